@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { LISTING, STOCK_SHA256 } from '../judge/sandbox/build-facts.ts';
+
+const STEP_GAS = 16;
+
+const charge = `
+  global.get $gas  i64.const ${STEP_GAS}  i64.sub  global.set $gas`;
+
+const trapWhenEmpty = `
+  global.get $gas  i64.const 0  i64.lt_s  if  unreachable  end`;
+
+/** Charges a quarter of the byte count that lies on top of the operand stack, and leaves it there. */
+const chargeBytes = `
+  global.set $bytes
+  global.get $gas  global.get $bytes  i32.const 2  i32.shr_u  i64.extend_i32_u  i64.sub
+  global.set $gas
+  global.get $bytes`;
+
+const params = `(param ${LISTING.interpreterParams.join(' ')}) (result i64)`;
+const passParams = LISTING.interpreterParams.map((_, index) => `local.get ${index}`).join(' ');
+
+const addedImports = `
+  (import "frontier" "switchStack" (func $switchStack ${params}))`;
+
+/**
+ * Every call of the interpreter passes through this gate, which asks the host for a new native
+ * stack when the present one has no frames left. It costs no gas, so hosts that never switch agree
+ * with those that do.
+ */
+const addedDefinitions = `
+  (global $gas (export "gas") (mut i64) (i64.const 0))
+  (global $heapPages (export "heapPages") (mut i32) (i32.const 0))
+  (global $framesLeft (export "framesLeft") (mut i32) (i32.const 0))
+  (global $bytes (mut i32) (i32.const 0))
+  (export "stackPointer" (global ${LISTING.stackPointer}))
+  (export "interpret" (func $interpret))
+  (func ${LISTING.interpreter} ${params}
+    ${trapWhenEmpty}
+    global.get $framesLeft  i32.eqz  if  ${passParams}  call $switchStack  return  end
+    global.get $framesLeft  i32.const 1  i32.sub  global.set $framesLeft
+    ${passParams}  call $interpret
+    global.get $framesLeft  i32.const 1  i32.add  global.set $framesLeft)`;
+
+/** Turns the stock QuickJS binary into one that counts its own work. See docs/sandbox.md. */
+export async function meter(stock: Uint8Array): Promise<Uint8Array> {
+  if (createHash('sha256').update(stock).digest('hex') !== STOCK_SHA256) {
+    throw new Error('The QuickJS binary has changed: check judge/sandbox/build-facts.ts.');
+  }
+  const { default: binaryen } = await import('binaryen');
+  const { MVP, MutableGlobals, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt } =
+    binaryen.Features;
+  const features = MVP | MutableGlobals | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt;
+
+  const original = binaryen.readBinary(stock);
+  original.setFeatures(features);
+  const listing = original
+    .emitStackIR()
+    .replace(/^ \(func .*(\n {2}\(local .*)*/gm, (head) => head + charge)
+    .replace(/^ +loop .*/gm, (head) => head + charge + trapWhenEmpty)
+    .replace(/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`)
+    // The memory has its full size from the start, so that no case sees what an earlier one grew.
+    .replace(/^ +memory\.size$/m, () => 'global.get $heapPages')
+    .replace(LISTING.argumentGuard, `i64.const ${2 ** 20 - 1}`)
+    .replace(`(func ${LISTING.interpreter} `, () => '(func $interpret ')
+    .replace(/^ \(global /m, (first) => addedImports + first)
+    .replace(/\)\s*$/, () => `${addedDefinitions})`);
+
+  const metered = binaryen.parseText(listing);
+  metered.setFeatures(features);
+  if (!metered.validate()) throw new Error('The metered QuickJS binary is not valid.');
+  return metered.emitBinary();
+}

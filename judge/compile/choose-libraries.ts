@@ -1,0 +1,40 @@
+import type { Program } from 'acorn';
+import { full } from 'acorn-walk';
+import { analyze } from 'eslint-scope';
+import { LIBRARIES, type LibraryName } from '../sandbox/libraries.ts';
+
+/** The libraries that the code imports, or whose globals it uses without declaring them. */
+export function chooseLibraries(tree: Program): LibraryName[] {
+  const scopes = analyze(tree as never, { ecmaVersion: 2025, sourceType: 'module' });
+  const undeclared = new Set(scopes.globalScope!.through.map(({ identifier }) => identifier.name));
+  const packages: string[] = [];
+  let readsElement = false;
+
+  full(tree, (node) => {
+    if (node.type === 'ImportDeclaration') packages.push(String(node.source.value));
+    if (node.type === 'CallExpression' && isNamed(node.callee, 'require')) {
+      const [name] = node.arguments;
+      if (name?.type === 'Literal') packages.push(String(name.value));
+    }
+    if (node.type === 'MemberExpression' && !node.computed) {
+      readsElement ||= isNamed(node.property, 'element');
+      const onGlobal = isNamed(node.object, 'globalThis') || isNamed(node.object, 'global');
+      if (onGlobal && node.property.type === 'Identifier') undeclared.add(node.property.name);
+    }
+    if (node.type === 'ObjectPattern') {
+      readsElement ||= node.properties.some((p) => 'key' in p && isNamed(p.key, 'element'));
+    }
+  });
+
+  const unwanted: LibraryName = readsElement ? 'priorityQueue' : 'priorityQueue5';
+  return (Object.keys(LIBRARIES) as LibraryName[]).filter((name) => {
+    const library = LIBRARIES[name];
+    const isUsed =
+      library.globals.some((global) => undeclared.has(global)) ||
+      packages.some((imported) => library.packages.test(imported));
+    return isUsed && name !== unwanted;
+  });
+}
+
+const isNamed = (node: { type: string; name?: string }, name: string): boolean =>
+  node.type === 'Identifier' && node.name === name;

@@ -1,0 +1,48 @@
+import { type JsonText, showValue } from './json.ts';
+import { DEFAULT_GAS_LIMIT, HEAP_LIMIT } from './limits.ts';
+import type { Definition } from './problem.ts';
+import type { Ending } from './sandbox/job.ts';
+import { showBytes, showGas } from './text.ts';
+import type { Case, Finding } from './verdict.ts';
+
+export const gasLimitOf = (definition: Definition): number =>
+  definition.gasLimit ?? DEFAULT_GAS_LIMIT;
+
+/** Decides what a run of the function means for a case. */
+export function grade(
+  definition: Definition,
+  { expected }: Case,
+  ending: Exclude<Ending, { kind: 'no-function' }>,
+  loaded: boolean,
+): Finding {
+  const where = loaded ? '' : ' This happened in top-level code, before the judge’s call.';
+  switch (ending.kind) {
+    case 'returned': {
+      const actual = ending.value;
+      if (actual === expected) return { verdict: 'accepted', actual };
+      return { verdict: 'wrong-answer', actual, message: adviceOn(actual, definition) };
+    }
+    case 'threw':
+      return {
+        verdict: 'runtime-error',
+        message: ending.message + (where && `\n${where.trim()}`),
+        line: ending.line,
+      };
+    case 'out-of-gas': {
+      const limit = showGas(gasLimitOf(definition));
+      return { verdict: 'time-limit', message: `The case used all of its ${limit} gas.${where}` };
+    }
+    case 'out-of-memory': {
+      const limit = showBytes(HEAP_LIMIT);
+      return { verdict: 'memory-limit', message: `The heap grew past ${limit}.${where}` };
+    }
+  }
+}
+
+function adviceOn(actual: JsonText, { functionName }: Definition): string | undefined {
+  const shown = showValue(actual);
+  if (shown.startsWith('Promise {')) {
+    return `${functionName} returned a Promise. Remove async and return the answer itself.`;
+  }
+  if (shown === 'undefined') return `${functionName} returned nothing.`;
+}

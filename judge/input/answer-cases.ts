@@ -1,0 +1,32 @@
+import type { Json } from '../json.ts';
+import type { Definition } from '../problem.ts';
+import { solve, type Solved } from '../reference.ts';
+import { checkPromises } from '../signature.ts';
+import { clip } from '../text.ts';
+import type { Case } from '../verdict.ts';
+import { readCases } from './read-cases.ts';
+
+export interface Answered extends Case, Omit<Solved, 'expected'> {
+  /** Something about the case that its author may not have meant. */
+  note?: string;
+}
+
+export function answerArgs(definition: Definition, args: Json[], claimed?: Json): Answered {
+  const solved = solve(definition, args);
+  const expected = JSON.stringify(solved.expected);
+  const disagreement =
+    claimed === undefined || JSON.stringify(claimed) === expected
+      ? undefined
+      : `The pasted output, ${clip(JSON.stringify(claimed), 40)}, is not the reference’s answer.`;
+  const note = checkPromises(definition, args) ?? disagreement;
+  return { ...solved, args: JSON.stringify(args), expected, note };
+}
+
+/** Reads a user's own cases, and has the reference answer each valid one. */
+export const answerCases = (
+  definition: Definition,
+  text: string,
+): (Answered | { error: string })[] =>
+  readCases(definition, text).map((read) =>
+    'error' in read ? read : answerArgs(definition, read.args, read.claimed),
+  );

@@ -1,0 +1,32 @@
+/** The course, in order. */
+export const TRACKS = {
+  grids: 'Grids',
+  implicit: 'Implicit graphs',
+  'extra-state': 'Position plus extra state',
+  bitmasks: 'Bitmasks',
+  weighted: 'Weighted: 0-1 BFS and Dijkstra',
+  orders: 'Orders and trees',
+  beyond: 'Beyond plain BFS',
+} as const;
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Track = keyof typeof TRACKS;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The little that lists need. It is loaded for every problem at once. */
+export interface Meta {
+  title: string;
+  /** The number of the same classic problem on LeetCode. */
+  number?: number;
+  track: Track;
+  /** The problem's place in its track. */
+  order: number;
+  difficulty: Difficulty;
+  tags: string[];
+  summary: string;
+}
+
+export interface Listing extends Meta {
+  id: string;
+}

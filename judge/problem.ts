@@ -1,0 +1,104 @@
+import type { Json } from './json.ts';
+import type { Listing } from './meta.ts';
+import type { Random } from './random.ts';
+import type { Scene } from './scene.ts';
+import type { Searched, StateSpace } from './search/space.ts';
+import type { Shape } from './shapes/shape.ts';
+import type { Verdict } from './verdict.ts';
+
+/** A condition on several parameters at once. */
+export interface Rule<Args extends Json[] = Json[]> {
+  /** Markdown. */
+  text: string;
+  holds(...args: Args): boolean;
+}
+
+/** The reference, and how to put its states into words and pictures. */
+export interface Search<Args extends Json[] = Json[], State = Json> {
+  space(...args: Args): StateSpace<State>;
+  /** By default, the goal's distance or -1. */
+  answer?(searched: Searched<State>, ...args: Args): Json;
+  /** What one move is called, such as "turn". */
+  unit: string;
+  label(state: State, ...args: Args): string;
+  /** An instruction, such as "turn wheel 2 up". */
+  move(from: State, to: State, ...args: Args): string;
+  scene(state: State, ...args: Args): Scene;
+}
+
+/** What the problem is. In a problem's folder, this is `definition.ts`. */
+export interface Definition<Args extends Json[] = Json[], State = Json> {
+  functionName: string;
+  /** In the order of the arguments. */
+  params: Record<string, Shape>;
+  /** A TypeScript type. */
+  returns: string;
+  /** An input that breaks one is invalid. */
+  rules?: Rule<Args>[];
+  /** These hold in every hidden case. A user's own case may break one, and gets a note. */
+  promises?: Rule<Args>[];
+  gasLimit?: number;
+  /** The input, drawn. */
+  picture(...args: Args): Scene;
+  search: Search<Args, State>;
+}
+
+export interface Example<Args extends Json[] = Json[]> {
+  args: Args;
+  /** Worked out apart from the reference and the shown solutions. */
+  expected: Json;
+  /** Markdown. */
+  note: string;
+}
+
+/** `cases.ts`. */
+export interface Cases<Args extends Json[] = Json[]> {
+  examples: Example<Args>[];
+  /** Seeded generators, named for what they cover or catch. */
+  groups: Record<string, (random: Random) => Iterable<Args>>;
+  /** The groups hold every valid input. */
+  exhaustive?: boolean;
+}
+
+export interface ShownSolution {
+  id: string;
+  title: string;
+  source: string;
+}
+
+export interface Mistake {
+  id: string;
+  verdict: Verdict;
+  /** Said to someone whose program behaves like this one. Markdown. */
+  hint: string;
+  /** A whole program, or an edit whose `find` occurs exactly once in a shown solution. */
+  program: string | { solution: string; find: string; replace: string };
+}
+
+/** `programs.ts`. The first solution is the plain one, which others are measured against. */
+export interface Programs {
+  solutions: ShownSolution[];
+  mistakes: Mistake[];
+}
+
+/** What a program cost on each case of a suite. */
+export interface Costs {
+  /** The top-level code, which runs once. */
+  loadGas: number;
+  gas: number[];
+  memory: number[];
+}
+
+/** `lock.json`, written by `frontier verify --update`. */
+export interface Lock {
+  hash: string;
+  /** For each case, how many states the reference reached. */
+  work: number[];
+  /** By the id of the shown solution. */
+  costs: Record<string, Costs>;
+}
+
+export interface Problem extends Listing, Definition, Cases, Programs {
+  statement: string;
+  lock: Lock;
+}

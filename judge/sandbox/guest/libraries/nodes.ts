@@ -1,0 +1,18 @@
+import type { GuestLibrary } from './library.ts';
+
+class TreeNode {
+  constructor(
+    public val = 0,
+    public left: TreeNode | null = null,
+    public right: TreeNode | null = null,
+  ) {}
+}
+
+class ListNode {
+  constructor(
+    public val = 0,
+    public next: ListNode | null = null,
+  ) {}
+}
+
+export default { globals: { TreeNode, ListNode } } satisfies GuestLibrary;

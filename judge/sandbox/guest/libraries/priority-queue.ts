@@ -1,0 +1,3 @@
+import { priorityQueues } from './both-versions.ts';
+
+export default priorityQueues(6);

@@ -1,0 +1,41 @@
+import type { JsonText } from '../json.ts';
+import type { LibraryName } from './libraries.ts';
+
+/** The name that the user's code has in stack traces. */
+export const SOLUTION_FILE = 'solution.js';
+
+/** A solution, ready for the sandbox. */
+export interface Program {
+  /** A sloppy script whose lines match the user's. */
+  code: string;
+  functionName: string;
+  libraries: LibraryName[];
+}
+
+export interface Job {
+  program: Program;
+  /** The list of arguments. */
+  args: JsonText;
+  gasLimit: number;
+}
+
+export type Ending =
+  | { kind: 'returned'; value: JsonText }
+  | { kind: 'threw'; message: string; line?: number }
+  | { kind: 'out-of-gas' }
+  | { kind: 'out-of-memory' }
+  | { kind: 'no-function' };
+
+/** What happened in one run. It knows nothing of right and wrong. */
+export interface Outcome {
+  ending: Ending;
+  /** Whether the top-level code finished, so that the ending is the function's own. */
+  loaded: boolean;
+  /** Gas used by the call. */
+  gas: number;
+  /** Gas used by the top-level code. It counts against each case's limit. */
+  loadGas: number;
+  /** How far the heap grew, in bytes, arguments included. */
+  memory: number;
+  log: string;
+}

@@ -1,0 +1,97 @@
+/**
+ * Guest values, handled as bare pointers. Little here frees anything: the snapshot that is restored
+ * before the next case takes back all that this one allocated.
+ */
+import { HeapExhausted, type HostFunction, type Machine, type Pointer } from './machine.ts';
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** A global object with its own set of built-ins. */
+export interface Realm {
+  machine: Machine;
+  context: Pointer;
+}
+
+export class GuestThrew extends Error {
+  constructor(readonly thrown: Pointer) {
+    super('Code in the sandbox threw an exception');
+  }
+}
+
+export const newRealm = (machine: Machine): Realm => ({
+  machine,
+  context: machine.api.newContext(machine.runtime, 0),
+});
+
+function allocate(machine: Machine, size: number): Pointer {
+  const pointer = machine.api.malloc(size);
+  if (!pointer) throw new HeapExhausted();
+  return pointer;
+}
+
+function writeText(machine: Machine, text: string): [pointer: Pointer, length: number] {
+  const bytes = encoder.encode(text);
+  const pointer = allocate(machine, bytes.length + 1);
+  machine.bytes.set(bytes, pointer);
+  machine.bytes[pointer + bytes.length] = 0;
+  return [pointer, bytes.length];
+}
+
+export const newString = ({ machine, context }: Realm, text: string): Pointer =>
+  machine.api.newString(context, writeText(machine, text)[0]);
+
+/** Lends `use` the UTF-8 of a guest string, up to its first NUL. */
+export function withBytes<T>(realm: Realm, value: Pointer, use: (bytes: Uint8Array) => T): T {
+  const { api, bytes } = realm.machine;
+  const start = api.getString(realm.context, value);
+  const result = use(bytes.subarray(start, bytes.indexOf(0, start)));
+  api.freeCString(realm.context, start);
+  return result;
+}
+
+export const readString = (realm: Realm, value: Pointer): string =>
+  withBytes(realm, value, (bytes) => decoder.decode(bytes));
+
+export function newFunction(realm: Realm, body: HostFunction): Pointer {
+  const { machine, context } = realm;
+  const id = machine.hostFunctions.push(body) - 1;
+  return machine.api.newFunction(context, writeText(machine, 'host')[0], 0, 0, id);
+}
+
+function unlessThrown({ machine, context }: Realm, result: Pointer): Pointer {
+  const thrown = machine.api.takeException(context, result);
+  if (thrown) throw new GuestThrew(thrown);
+  return result;
+}
+
+/** Runs `code` as a sloppy global script, and gives its completion value. */
+export async function evaluate(realm: Realm, code: string, file: string): Promise<Pointer> {
+  const { machine, context } = realm;
+  const text = writeText(machine, code);
+  const [name] = writeText(machine, file);
+  return unlessThrown(
+    realm,
+    await machine.enter(machine.api.evaluate, context, ...text, name, 0, 0),
+  );
+}
+
+export async function call(realm: Realm, callee: Pointer, ...args: Pointer[]): Promise<Pointer> {
+  const { machine, context } = realm;
+  const { api } = machine;
+  const argv = allocate(machine, 4 * args.length);
+  machine.words.set(args, argv / 4);
+  const self = api.getUndefined();
+  return unlessThrown(
+    realm,
+    await machine.enter(api.call, context, callee, self, args.length, argv),
+  );
+}
+
+/** Runs promise callbacks until none is left. */
+export async function runJobs({ machine }: Realm): Promise<void> {
+  const { api, runtime } = machine;
+  while (api.isJobPending(runtime)) {
+    await machine.enter(api.runJobs, runtime, -1, allocate(machine, 4));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Observer, Searched, StateSpace } from './space.ts';
+
+/** The judge's one breadth-first search. It stops when a goal leaves the queue. */
+export function bfs<State>(space: StateSpace<State>, observe?: Observer<State>): Searched<State> {
+  const visits: Searched<State>['visits'] = new Map();
+  for (const state of space.starts) {
+    visits.set(space.key(state), { state, dist: 0 });
+    observe?.({ kind: 'enqueue_start', state, dist: 0 });
+  }
+
+  // A Map iterates in order of insertion and sees what is added meanwhile, so it is the queue too.
+  for (const parent of visits.values()) {
+    const from = parent.state;
+    if (space.isGoal(from)) {
+      observe?.({ kind: 'goal_reached', state: from, dist: parent.dist });
+      return { goal: parent, visits };
+    }
+    observe?.({ kind: 'dequeue', state: from, dist: parent.dist });
+
+    const dist = parent.dist + 1;
+    for (const state of space.next(from)) {
+      const key = space.key(state);
+      const visited = visits.has(key);
+      if (!visited) visits.set(key, { state, dist, parent });
+      observe?.({ kind: 'relax_neighbor', state, dist, from, visited });
+    }
+  }
+  return { visits };
+}

@@ -1,0 +1,78 @@
+import { bfs } from '../search/bfs.ts';
+import { int, intKind } from './int.ts';
+import { checkDistinct, checkEach, checkLength, type Kind, type Range, showCount } from './kind.ts';
+
+/** The adjacency lists of a connected, undirected graph with no loops or repeated edges. */
+export interface GraphShape {
+  kind: 'graph';
+  nodes: Range;
+}
+
+export type Graph = number[][];
+
+export const graph = (nodes: Range): GraphShape => ({ kind: 'graph', nodes });
+
+export const edgesOf = (lists: Graph): [number, number][] =>
+  lists.flatMap((list, a) => list.filter((b) => a < b).map((b): [number, number] => [a, b]));
+
+export function graphFromEdges(size: number, edges: (readonly number[])[]): Graph {
+  const lists: Graph = Array.from({ length: size }, () => []);
+  for (const [a, b] of edges) {
+    if (a === b || lists[a].includes(b)) continue;
+    lists[a].push(b);
+    lists[b].push(a);
+  }
+  return lists;
+}
+
+function checkNeighbours(lists: Graph, node: number, name: string): string | undefined {
+  const place = (i: number) => `${name}[${node}][${i}]`;
+  const last = lists.length - 1;
+  return (
+    checkLength(lists[node], [0, Infinity], `${name}[${node}]`, 'neighbour') ??
+    checkEach(lists[node], (other, i) =>
+      other === node
+        ? `${place(i)} joins node ${node} to itself, but loops are not allowed.`
+        : intKind.check(int(0, last), other, place(i)),
+    ) ??
+    checkDistinct(lists[node], place)
+  );
+}
+
+function checkUndirected(lists: Graph, name: string): string | undefined {
+  return checkEach(lists, (list, a) => {
+    const b = list.find((other) => !lists[other].includes(a));
+    if (b === undefined) return undefined;
+    return `${name}[${a}] lists ${b}, so ${name}[${b}] must list ${a}: edges go both ways.`;
+  });
+}
+
+function checkConnected(lists: Graph, name: string): string | undefined {
+  const { visits } = bfs({
+    starts: [0],
+    next: (n) => lists[n],
+    isGoal: () => false,
+    key: (n) => n,
+  });
+  const cutOff = lists.findIndex((_, node) => !visits.has(node));
+  if (cutOff < 0) return undefined;
+  return `${name} must be connected, but no path leads from node 0 to node ${cutOff}.`;
+}
+
+export const graphKind: Kind<GraphShape> = {
+  check(shape, value, name) {
+    const lists = value as Graph;
+    return (
+      checkLength(value, shape.nodes, name, 'node') ??
+      checkEach(lists, (_, node) => checkNeighbours(lists, node, name)) ??
+      checkUndirected(lists, name) ??
+      checkConnected(lists, name)
+    );
+  },
+  describe: (shape, name) => [
+    `\`${name}\` has ${showCount(shape.nodes, 'node')}, numbered from 0.`,
+    `\`${name}[i]\` lists the neighbours of node \`i\`, each once, and never \`i\` itself.`,
+    'Every edge is listed from both of its ends, and the graph is connected.',
+  ],
+  typeName: () => 'number[][]',
+};

@@ -1,0 +1,44 @@
+import type { Json } from '../json.ts';
+import { checkDistinct, checkEach, checkLength, type Kind, type Range, showCount } from './kind.ts';
+import { check, describe, type Shape, typeName } from './shape.ts';
+
+export interface GridShape {
+  kind: 'grid';
+  cell: Shape;
+  rows: Range;
+  columns: Range;
+  distinct?: boolean;
+}
+
+export const grid = (cell: Shape, options: Omit<GridShape, 'kind' | 'cell'>): GridShape => ({
+  kind: 'grid',
+  cell,
+  ...options,
+});
+
+function checkCells(shape: GridShape, rows: Json[][], name: string): string | undefined {
+  const width = rows[0].length;
+  const place = (i: number) => `${name}[${Math.floor(i / width)}][${i % width}]`;
+  const cells = rows.flat();
+  return (
+    checkEach(rows, (row, r) => checkLength(row, [width, width], `${name}[${r}]`, 'cell')) ??
+    checkEach(
+      cells,
+      (cell, i) => check(shape.cell, cell, '') && check(shape.cell, cell, place(i)),
+    ) ??
+    (shape.distinct ? checkDistinct(cells, place) : undefined)
+  );
+}
+
+export const gridKind: Kind<GridShape> = {
+  check: (shape, value, name) =>
+    checkLength(value, shape.rows, name, 'row') ??
+    checkLength((value as unknown[])[0], shape.columns, `${name}[0]`, 'cell') ??
+    checkCells(shape, value as Json[][], name),
+  describe: (shape, name) => [
+    `\`${name}\` has ${showCount(shape.rows, 'row')} of ${showCount(shape.columns, 'cell')}.`,
+    ...describe(shape.cell, `${name}[r][c]`),
+    ...(shape.distinct ? [`No two cells of \`${name}\` are equal.`] : []),
+  ],
+  typeName: (shape) => `${typeName(shape.cell)}[][]`,
+};

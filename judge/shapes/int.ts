@@ -1,0 +1,19 @@
+import { type Kind, mismatch, type Range, showRange, within } from './kind.ts';
+
+export interface IntShape {
+  kind: 'int';
+  range: Range;
+}
+
+export const int = (min: number, max: number): IntShape => ({ kind: 'int', range: [min, max] });
+
+const phrase = ({ range }: IntShape): string => `an integer from ${showRange(range)}`;
+
+export const intKind: Kind<IntShape> = {
+  check: (shape, value, name) =>
+    Number.isInteger(value) && within(value as number, shape.range)
+      ? undefined
+      : mismatch(name, phrase(shape), value),
+  describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
+  typeName: () => 'number',
+};

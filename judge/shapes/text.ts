@@ -1,0 +1,32 @@
+import { type Kind, mismatch, type Range, showCount, within } from './kind.ts';
+
+export const DIGITS = '0123456789';
+
+export interface TextShape {
+  kind: 'text';
+  /** The allowed characters, simplest first. */
+  alphabet: string;
+  length: Range;
+}
+
+export const text = (alphabet: string, length: Range): TextShape => ({
+  kind: 'text',
+  alphabet,
+  length,
+});
+
+function phrase({ alphabet, length }: TextShape): string {
+  if (alphabet === DIGITS) return `a string of ${showCount(length, 'digit')}`;
+  return `a string of ${showCount(length, 'character')} out of "${alphabet}"`;
+}
+
+export const textKind: Kind<TextShape> = {
+  check(shape, value, name) {
+    if (typeof value !== 'string') return mismatch(name, `${phrase(shape)}, in quotes`, value);
+    const fits =
+      within(value.length, shape.length) && [...value].every((c) => shape.alphabet.includes(c));
+    return fits ? undefined : mismatch(name, phrase(shape), value);
+  },
+  describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
+  typeName: () => 'string',
+};

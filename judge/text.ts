@@ -1,0 +1,22 @@
+/** Drops a byte order mark and unifies line endings, so that how a file was saved changes nothing. */
+export const cleanText = (text: string): string =>
+  text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+
+export const exceedsBytes = (text: string, limit: number): boolean =>
+  text.length > limit || new TextEncoder().encode(text).length > limit;
+
+export const clip = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
+
+export const numeral = (count: number): string => count.toLocaleString('en');
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${numeral(count)} ${count === 1 ? one : many}`;
+
+export const showGas = (gas: number): string =>
+  gas.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+export function showBytes(bytes: number): string {
+  const [unit, size] = bytes >= 2 ** 20 ? ['MB', 2 ** 20] : ['KB', 2 ** 10];
+  return `${(bytes / size).toLocaleString('en', { maximumFractionDigits: 1 })} ${unit}`;
+}

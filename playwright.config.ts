@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tests/support/chromium.ts';
+
+/** Not the app's own port, so that the tests can run while it does. */
+const PORT = 4753;
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  // The judge uses every core by itself.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 40_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${PORT}/`,
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    launchOptions: launchOptions(),
+  },
+  webServer: { command: `node dist/cli/frontier.js serve --port ${PORT}`, port: PORT },
+});

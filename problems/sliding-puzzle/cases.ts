@@ -1,0 +1,56 @@
+import type { Cases } from '../../judge/problem.ts';
+import { chunks, indices, permutations } from '../../judge/sequences.ts';
+import type { Args } from './definition.ts';
+
+/** On a board of odd width, no slide changes the parity of the number of pairs out of order. */
+function isSolvable(order: number[]): boolean {
+  const tiles = order.filter((tile) => tile !== 0);
+  return (
+    tiles.flatMap((tile, i) => tiles.slice(i).filter((later) => later < tile)).length % 2 === 0
+  );
+}
+
+const boards = (solvable: boolean): Args[] =>
+  permutations(indices(6))
+    .filter((order) => isSolvable(order) === solvable)
+    .map((order) => [chunks(order, 3)]);
+
+export default {
+  examples: [
+    {
+      args: [
+        [
+          [1, 2, 3],
+          [4, 0, 5],
+        ],
+      ],
+      expected: 1,
+      note: 'Only the 5 is out of place.',
+    },
+    {
+      args: [
+        [
+          [1, 2, 3],
+          [5, 4, 0],
+        ],
+      ],
+      expected: -1,
+      note: 'No series of slides swaps two tiles and leaves the rest where they were.',
+    },
+    {
+      args: [
+        [
+          [4, 1, 2],
+          [5, 0, 3],
+        ],
+      ],
+      expected: 5,
+      note: 'Each of the five tiles is one place from home, and each moves once.',
+    },
+  ],
+  groups: {
+    solvable: () => boards(true),
+    unsolvable: () => boards(false),
+  },
+  exhaustive: true,
+} satisfies Cases<Args>;

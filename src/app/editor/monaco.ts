@@ -1,0 +1,115 @@
+import * as monaco from 'monaco-editor/editor';
+import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
+import * as typescript from 'monaco-editor/languages/features/typescript/register';
+import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
+import type { Language } from '../../../judge/language.ts';
+
+import 'monaco-editor/features/register.all';
+import 'monaco-editor/languages/definitions/javascript/register';
+import 'monaco-editor/languages/definitions/typescript/register';
+
+export { monaco };
+
+export const MONACO_LANGUAGES: Record<Language, string> = { js: 'javascript', ts: 'typescript' };
+
+self.MonacoEnvironment = {
+  getWorker: (_id, label) =>
+    Object.values(MONACO_LANGUAGES).includes(label) ? new TypeScriptWorker() : new EditorWorker(),
+};
+
+const FORCE_MODULES = 3;
+
+for (const defaults of [typescript.javascriptDefaults, typescript.typescriptDefaults]) {
+  defaults.setCompilerOptions({
+    target: typescript.ScriptTarget.ESNext,
+    module: typescript.ModuleKind.CommonJS,
+    moduleResolution: typescript.ModuleResolutionKind.NodeJs,
+    lib: ['es2024'],
+    allowJs: true,
+    allowNonTsExtensions: true,
+    esModuleInterop: true,
+    // Solutions from other judges lean on `queue.shift()` never being undefined.
+    strict: false,
+    // As a module, a file may declare its own Queue, and clashes with no other open file.
+    moduleDetection: FORCE_MODULES,
+  });
+  // The function that the judge calls would otherwise be dimmed as unused.
+  defaults.setDiagnosticsOptions({
+    ...defaults.getDiagnosticsOptions(),
+    noSuggestionDiagnostics: true,
+  });
+  import('./sandbox-types.ts').then(({ sandboxTypes }) => defaults.setExtraLibs(sandboxTypes));
+}
+
+// Monaco measures its font once, perhaps before the font has arrived.
+document.fonts.load('13px "JetBrains Mono Variable"').then(() => monaco.editor.remeasureFonts());
+
+const token = (name: string): string =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
+/** The build may shorten #ffffff to #fff, which Monaco refuses. */
+const colour = (name: string): string => token(name).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
+
+/** Call this after the page's own theme has changed: the colours are read from it. */
+export function applyTheme(theme: 'light' | 'dark'): void {
+  const tokens = {
+    '': 'text',
+    comment: 'text-faint',
+    keyword: 'accent',
+    string: 'good',
+    number: 'warn',
+    regexp: 'bad',
+    type: 'text',
+    delimiter: 'text-soft',
+  };
+  monaco.editor.defineTheme('frontier', {
+    base: theme === 'dark' ? 'vs-dark' : 'vs',
+    inherit: true,
+    rules: Object.entries(tokens).map(([token, name]) => ({ token, foreground: colour(name) })),
+    colors: {
+      'editor.background': colour('surface'),
+      'editor.foreground': colour('text'),
+      'editor.lineHighlightBackground': `${colour('sunken')}a0`,
+      'editor.lineHighlightBorder': '#00000000',
+      'editorLineNumber.foreground': colour('text-faint'),
+      'editorLineNumber.activeForeground': colour('text'),
+      'editorIndentGuide.background1': colour('line'),
+      'editorWidget.background': colour('surface'),
+      'editorWidget.border': colour('line'),
+      'diffEditor.insertedLineBackground': `${colour('good')}14`,
+      'diffEditor.insertedTextBackground': `${colour('good')}18`,
+      'diffEditor.removedLineBackground': `${colour('bad')}14`,
+      'diffEditor.removedTextBackground': `${colour('bad')}18`,
+    },
+  });
+  monaco.editor.setTheme('frontier');
+}
+
+export const BASE_OPTIONS = {
+  automaticLayout: true,
+  fontFamily: token('mono'),
+  fontSize: 13,
+  minimap: { enabled: false },
+  scrollBeyondLastLine: false,
+  padding: { top: 12, bottom: 12 },
+  lineNumbersMinChars: 3,
+  overviewRulerBorder: false,
+  stickyScroll: { enabled: false },
+  fixedOverflowWidgets: true,
+  // A plain textarea has a name that screen readers announce.
+  editContext: false,
+  // Lets a narrow page scroll past the editor.
+  scrollbar: { alwaysConsumeMouseWheel: false, verticalScrollbarSize: 10, useShadows: false },
+} satisfies monaco.editor.IEditorOptions;
+
+let modelCount = 0;
+
+export function createModel(text: string, language: Language): monaco.editor.ITextModel {
+  const uri = monaco.Uri.parse(`file:///solution-${++modelCount}.${language}`);
+  const model = monaco.editor.createModel(text, MONACO_LANGUAGES[language], uri);
+  model.setEOL(monaco.editor.EndOfLineSequence.LF);
+  model.updateOptions({
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  return model;
+}

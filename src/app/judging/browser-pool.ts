@@ -1,0 +1,18 @@
+import engineUrl from 'virtual:quickjs.wasm?url';
+import { createPool, MAX_WORKERS, type Pool } from '../../../judge/sandbox/pool.ts';
+
+export const createBrowserPool = (): Pool =>
+  createPool({
+    size: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
+    // Not compileStreaming, which fails on hosts that serve .wasm under another type.
+    module: fetch(engineUrl)
+      .then((response) => response.arrayBuffer())
+      .then((bytes) => WebAssembly.compile(bytes)),
+    startWorker(onCrash) {
+      const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), {
+        type: 'module',
+      });
+      worker.onerror = (event) => onCrash(event.message ?? 'its script did not load');
+      return { endpoint: worker, terminate: () => worker.terminate() };
+    },
+  });

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createWorkerApi } from '../../../judge/sandbox/worker-api.ts';
+
+expose(createWorkerApi());

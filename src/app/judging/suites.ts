@@ -1,0 +1,39 @@
+import type { Problem } from '../../../judge/problem.ts';
+import { db } from '../../storage/database.ts';
+import { ask, connect } from './client.ts';
+import type { Progress } from './tasks.ts';
+
+interface Generation {
+  problemId: string;
+  text: Promise<string>;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Shared by all who ask meanwhile, and kept afterwards in case it could not be stored. */
+let latest: Generation | undefined;
+
+/** Generates in a worker of its own, so that Run need not wait for it. */
+function generate(problemId: string): Generation {
+  const judge = connect();
+  const onUpdate = (progress: Progress) => generation.onProgress?.(progress);
+  const generation: Generation = {
+    problemId,
+    text: judge.ask('generateSuite', { problemId, onUpdate }).finally(judge.close),
+  };
+  generation.text.catch(() => (latest = undefined));
+  return generation;
+}
+
+/** The hidden suite as text: the stored one if it is whole, or else a new one, which is stored. */
+export async function ensureSuite(problem: Problem, onProgress?: Generation['onProgress']) {
+  const problemId = problem.id;
+  // This is only a cache, so its failures are no trouble of the user's.
+  const stored = await db.suites.get(problemId).catch(() => undefined);
+  if (stored && (await ask('isWholeSuite', { problemId }, stored.text))) return stored.text;
+
+  if (latest?.problemId !== problemId) latest = generate(problemId);
+  latest.onProgress = onProgress ?? latest.onProgress;
+  const text = await latest.text;
+  await db.suites.put({ problemId, hash: problem.lock.hash, text }).catch(() => {});
+  return text;
+}

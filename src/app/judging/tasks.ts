@@ -1,0 +1,84 @@
+/** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
+import { JudgeFault } from '../../../judge/fault.ts';
+import { answerArgs, answerCases } from '../../../judge/input/answer-cases.ts';
+import { type Bench, run, submit } from '../../../judge/judge.ts';
+import type { Solution } from '../../../judge/language.ts';
+import type { Problem } from '../../../judge/problem.ts';
+import type { Pool } from '../../../judge/sandbox/pool.ts';
+import type { SuiteCase } from '../../../judge/suite.ts';
+import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/suite.ts';
+import type { Case } from '../../../judge/verdict.ts';
+import { createBrowserPool } from './browser-pool.ts';
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface Context<Update> {
+  problem: Problem;
+  signal: AbortSignal;
+  update(update: Update): void;
+}
+
+const PROGRESS_INTERVAL_MS = 40;
+
+let pool: Pool | undefined;
+
+const benchOf = ({ problem, signal }: Context<never>): Bench<Problem> => ({
+  problem,
+  signal,
+  pool: (pool ??= createBrowserPool()),
+});
+
+function progressOf({ update }: Context<Progress>) {
+  let last = 0;
+  return (done: number, total: number) => {
+    if (performance.now() - last < PROGRESS_INTERVAL_MS) return;
+    last = performance.now();
+    update({ done, total });
+  };
+}
+
+/** The last suite that proved whole, which spares hashing it for every submission. */
+let checked: { problemId: string; text: unknown; suite: SuiteCase[] } | undefined;
+
+function openSuite(problem: Problem, text: unknown): SuiteCase[] | undefined {
+  if (checked?.problemId === problem.id && checked.text === text) return checked.suite;
+  const suite = unpackSuite(problem, text);
+  if (suite) checked = { problemId: problem.id, text, suite };
+  return suite;
+}
+
+const examplesOf = ({ problem }: Context<never>) =>
+  problem.examples.map(({ args }) => answerArgs(problem, args));
+
+export const tasks = {
+  /** The engine is compiled for speed only once it has been used, so use it before the user does. */
+  async warmUp(context: Context<never>): Promise<void> {
+    const { source } = context.problem.solutions[0];
+    await run(benchOf(context), { source, language: 'js' }, examplesOf(context));
+  },
+
+  examples: examplesOf,
+
+  answer: ({ problem }: Context<never>, text: string) => answerCases(problem, text),
+
+  isWholeSuite: ({ problem }: Context<never>, text: unknown) => !!openSuite(problem, text),
+
+  generateSuite(context: Context<Progress>): string {
+    const suite = generateSuite(context.problem, progressOf(context));
+    if (hashSuite(suite) !== context.problem.lock.hash) {
+      throw new JudgeFault('The generated cases do not match this problem’s lock file.');
+    }
+    return packSuite(suite);
+  },
+
+  run: (context: Context<Progress>, solution: Solution, cases: Case[]) =>
+    run(benchOf(context), solution, cases, progressOf(context)),
+
+  submit: (context: Context<Progress>, solution: Solution, suiteText: string) =>
+    submit(benchOf(context), solution, openSuite(context.problem, suiteText)!, progressOf(context)),
+};
+
+export type Tasks = typeof tasks;

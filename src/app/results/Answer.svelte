@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Answered } from '../../../judge/input/answer-cases.ts';
+  import Walkthrough from '../statement/Walkthrough.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Value from './Value.svelte';
+
+  let { answered }: { answered: Answered } = $props();
+</script>
+
+{#if answered.note}<Notice>{answered.note}</Notice>{/if}
+<Value label="Expected" text={answered.expected} />
+<Walkthrough {answered} />

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Square from '@lucide/svelte/icons/square';
+  import Terminal from '@lucide/svelte/icons/terminal';
+  import { numeral } from '../../../judge/text.ts';
+  import Empty from '../ui/Empty.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
+  import RunResult from './RunResult.svelte';
+  import SubmitResult from './SubmitResult.svelte';
+
+  const { attempts } = getDesk();
+  const attempt = $derived(attempts.current);
+</script>
+
+{#if attempt.kind === 'busy'}
+  {const { done, total } = $derived(attempt.progress ?? { done: 0, total: 0 })}
+  <div class="stack tight busy">
+    <span class="soft">
+      {attempt.doing}{total ? `: ${numeral(done)} of ${numeral(total)}` : '…'}
+    </span>
+    <progress aria-label={attempt.doing} value={done} max={total || 1}></progress>
+  </div>
+{:else if attempt.kind === 'ran'}
+  {#key attempt}<RunResult {attempt} />{/key}
+{:else if attempt.kind === 'submitted'}
+  {#key attempt.submission.id}<SubmitResult submission={attempt.submission} />{/key}
+{:else if attempt.kind === 'refused'}
+  <Notice tone="warning">{attempt.message}</Notice>
+{:else if attempt.kind === 'fault'}
+  <Notice tone="warning">
+    {attempt.message} This is no verdict on your code, and it counts as no failure.
+  </Notice>
+{:else if attempt.kind === 'stopped'}
+  <Empty icon={Square} title="Stopped" text="Nothing was recorded." />
+{:else}
+  <Empty icon={Terminal} title="No result yet">
+    <span class="soft"><kbd>{RUN_KEYS}</kbd> runs the examples and your own cases.</span>
+    <span class="soft"><kbd>{SUBMIT_KEYS}</kbd> submits to the hidden cases.</span>
+  </Empty>
+{/if}
+
+<style>
+  .busy {
+    max-width: 320px;
+    margin: 36px auto;
+    text-align: center;
+  }
+  progress {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import { showGas } from '../../../judge/text.ts';
+  import { VERDICTS } from '../../../judge/verdict.ts';
+  import Notice from '../ui/Notice.svelte';
+  import type { Attempt } from '../workspace/attempt.svelte.ts';
+  import CaseDetail from './CaseDetail.svelte';
+  import ErrorMessage from './ErrorMessage.svelte';
+
+  let { attempt }: { attempt: Extract<Attempt, { kind: 'ran' }> } = $props();
+
+  const REFUSALS_SHOWN = 3;
+  const CHIPS_SHOWN = 100;
+
+  const { report, cases, refused } = $derived(attempt);
+  const results = $derived(report.verdict === 'compile-error' ? [] : report.cases);
+  let chosen = $derived(
+    Math.max(
+      0,
+      results.findIndex(({ verdict }) => verdict !== 'accepted'),
+    ),
+  );
+
+  // Among very many cases, those that failed get the buttons first.
+  const shown = $derived(
+    [...results.keys()]
+      .sort((a, b) => +(results[a].verdict === 'accepted') - +(results[b].verdict === 'accepted'))
+      .slice(0, CHIPS_SHOWN)
+      .sort((a, b) => a - b),
+  );
+</script>
+
+<div class="stack">
+  {#each refused.slice(0, REFUSALS_SHOWN) as reason (reason)}
+    <Notice tone="warning">{reason}</Notice>
+  {/each}
+  {#if refused.length > REFUSALS_SHOWN}
+    <p class="soft">{refused.length - REFUSALS_SHOWN} more were not run.</p>
+  {/if}
+  {#if report.verdict === 'compile-error'}
+    <ErrorMessage message={report.message} line={report.line} />
+  {:else}
+    {const result = $derived(results[chosen])}
+    <div class="row chips" role="group" aria-label="Results by case">
+      {#each shown as index (index)}
+        {const { verdict } = $derived(results[index])}
+        <button
+          class="button small"
+          aria-pressed={index === chosen}
+          onclick={() => (chosen = index)}
+        >
+          {#if verdict === 'accepted'}<Check class="good" />{:else}<X class="bad" />{/if}
+          {cases[index].title}<span class="unseen">: {VERDICTS[verdict]}</span>
+        </button>
+      {/each}
+      {#if results.length > shown.length}
+        <span class="caption">and {results.length - shown.length} more</span>
+      {/if}
+      <span class="caption push">{showGas(result.gas)} gas</span>
+    </div>
+    {#if cases[chosen].note}<Notice>{cases[chosen].note}</Notice>{/if}
+    <CaseDetail {result} />
+  {/if}
+</div>
+
+<style>
+  .chips {
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Square from '@lucide/svelte/icons/square';
+  import { numeral } from '../../../judge/text.ts';
+  import Busy from '../ui/Busy.svelte';
+  import VerdictBadge from '../ui/VerdictBadge.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  const { attempts, problem } = getDesk();
+  const attempt = $derived(attempts.current);
+
+  const WORDS = { none: '', stopped: 'Stopped', refused: 'Not judged', fault: 'The judge failed' };
+</script>
+
+<div class="row push">
+  <div class="row" role="status">
+    {#if attempt.kind === 'busy'}
+      <Busy text="{attempt.doing}…" />
+    {:else if attempt.kind === 'ran'}
+      {const { report } = $derived(attempt)}
+      <VerdictBadge verdict={report.verdict} />
+      {#if report.verdict !== 'compile-error'}
+        {const passed = $derived(
+          report.cases.filter(({ verdict }) => verdict === 'accepted').length,
+        )}
+        <span class="soft">{passed} of {report.cases.length} visible cases passed</span>
+      {/if}
+    {:else if attempt.kind === 'submitted'}
+      {const { verdict, passed, total } = $derived(attempt.submission)}
+      <VerdictBadge {verdict} />
+      {#if verdict === 'accepted'}
+        <span class="soft">
+          {numeral(passed)} of {numeral(total)} cases{problem.exhaustive
+            ? ', correct on every possible input'
+            : ''}
+        </span>
+      {:else if verdict !== 'compile-error'}
+        <span class="soft">on case {numeral(passed + 1)} of {numeral(total)}</span>
+      {/if}
+    {:else}
+      <span class="soft">{WORDS[attempt.kind]}</span>
+    {/if}
+  </div>
+  {#if attempt.kind === 'busy'}
+    <button class="button small" onclick={attempts.stop}><Square />Stop</button>
+  {/if}
+</div>
+
+<style>
+  .push {
+    padding: 6px 8px;
+    font-size: 13px;
+  }
+  [role='status'] {
+    row-gap: 0;
+  }
+</style>

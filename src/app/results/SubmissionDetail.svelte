@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Terminal from '@lucide/svelte/icons/terminal';
+  import History from '@lucide/svelte/icons/undo-2';
+  import type { WholeSubmission } from '../../storage/submissions.ts';
+  import CodeBlock from '../editor/CodeBlock.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  let { submission }: { submission: WholeSubmission } = $props();
+
+  const desk = getDesk();
+
+  function showResult(): void {
+    desk.attempts.revisit(submission);
+    desk.view.console = 'result';
+  }
+</script>
+
+<div class="stack detail">
+  <div class="row">
+    <button
+      class="button small"
+      onclick={() => desk.replaceDraft(submission, 'The submission is back in the editor.')}
+    >
+      <History />Restore
+    </button>
+    <button class="button small" onclick={showResult}><Terminal />Show result</button>
+    <span class="push"><CopyButton text={submission.source} what="code" /></span>
+  </div>
+  <CodeBlock source={submission.source} language={submission.language} />
+</div>
+
+<style>
+  .detail {
+    padding: 4px 8px 14px;
+  }
+</style>

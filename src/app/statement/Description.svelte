@@ -1,0 +1,106 @@
+<script lang="ts">
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { gasLimitOf } from '../../../judge/grade.ts';
+  import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/limits.ts';
+  import { constraintsOf } from '../../../judge/signature.ts';
+  import { numeral, showBytes, showGas } from '../../../judge/text.ts';
+  import { findListing } from '../../../problems/index.ts';
+  import { problemHref } from '../state/route.svelte.ts';
+  import Difficulty from '../ui/Difficulty.svelte';
+  import Markdown from '../ui/Markdown.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import Example from './Example.svelte';
+  import Hints from './Hints.svelte';
+
+  const desk = getDesk();
+  const { problem, statement } = desk;
+  const gasLimit = gasLimitOf(problem);
+  const constraints = constraintsOf(problem).map((constraint) => `- ${constraint}`);
+</script>
+
+<article class="stack loose">
+  <div class="stack">
+    <h1>{problem.title}</h1>
+    <div class="row facts">
+      <Difficulty level={problem.difficulty} />
+      {#if problem.number}<span class="caption" title="Its number on LeetCode">
+          #{problem.number}
+        </span>{/if}
+      {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+      {#if desk.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
+    </div>
+    <Markdown text={statement.story} />
+  </div>
+
+  {#each problem.examples.keys() as index (index)}<Example {index} />{/each}
+
+  <section class="stack">
+    <h2>Constraints</h2>
+    <Markdown text={constraints.join('\n')} />
+    <p class="soft small">
+      Each case may use {showGas(gasLimit)} gas (about {Math.round(gasLimit / GAS_PER_SECOND)} seconds)
+      and {showBytes(HEAP_LIMIT)}. Gas counts the work that your code does, and is the same in every
+      run. The {numeral(problem.lock.work.length)} hidden cases are generated on your machine, so they
+      are out of sight but not secret.
+    </p>
+  </section>
+
+  <Hints />
+
+  <details>
+    <summary><h2>Pitfalls</h2></summary>
+    <Markdown text={statement.pitfalls} />
+  </details>
+
+  <section class="stack">
+    <h2>Related problems</h2>
+    <ul>
+      {#each statement.related as { id, why } (id)}
+        {const listing = $derived(findListing(id))}
+        <li>
+          {#if listing}
+            <a href={problemHref(id)}>{listing.title}</a>:
+          {:else}
+            <span class="planned">{id.replaceAll('-', ' ')}</span> (not here yet):
+          {/if}
+          <span class="soft"><Markdown inline text={why} /></span>
+        </li>
+      {/each}
+    </ul>
+  </section>
+</article>
+
+<style>
+  article {
+    max-width: 760px;
+  }
+  .facts {
+    gap: 6px;
+    margin-top: -4px;
+  }
+  .solved {
+    display: inline-flex;
+    align-items: center;
+    gap: 5px;
+    font-size: 12.5px;
+    font-weight: 550;
+  }
+  .small {
+    font-size: 13px;
+  }
+  summary h2 {
+    display: inline;
+  }
+  details[open] summary {
+    margin-bottom: 12px;
+  }
+  ul {
+    display: grid;
+    gap: 4px;
+    margin: 0;
+    padding-left: 20px;
+  }
+  .planned {
+    text-transform: capitalize;
+  }
+</style>

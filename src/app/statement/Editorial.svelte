@@ -1,0 +1,42 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import CodeBlock from '../editor/CodeBlock.svelte';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Markdown from '../ui/Markdown.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  const desk = getDesk();
+</script>
+
+{#if desk.solved || desk.study.editorialSeen}
+  <article class="stack loose">
+    <h2 class="unseen">Editorial</h2>
+    <Markdown text={desk.statement.editorial} />
+    {#each desk.problem.solutions as { id, title, source } (id)}
+      <section class="stack tight">
+        <div class="row">
+          <h2>Solution: {title}</h2>
+          <span class="push"><CopyButton text={source} what={title} /></span>
+        </div>
+        <CodeBlock {source} language="js" />
+      </section>
+    {/each}
+  </article>
+{:else}
+  <Empty
+    icon={BookOpen}
+    title="The editorial gives the answer away"
+    text="It opens by itself once you solve the problem. The hints in the description give less."
+  >
+    <button class="button" onclick={() => desk.reveal({ editorialSeen: true })}>
+      Show the editorial
+    </button>
+  </Empty>
+{/if}
+
+<style>
+  article {
+    max-width: 760px;
+  }
+</style>

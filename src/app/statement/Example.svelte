@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { showArgs } from '../../../judge/signature.ts';
+  import Markdown from '../ui/Markdown.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import Walkthrough from './Walkthrough.svelte';
+
+  let { index }: { index: number } = $props();
+
+  const { problem, examples } = getDesk();
+  const { args, expected, note } = $derived(problem.examples[index]);
+</script>
+
+<section class="stack">
+  <h2>Example {index + 1}</h2>
+  <dl class="well">
+    <dt class="caption">Input:</dt>
+    <dd><pre>{showArgs(problem, args)}</pre></dd>
+    <dt class="caption">Output:</dt>
+    <dd><pre>{JSON.stringify(expected)}</pre></dd>
+  </dl>
+  <Markdown text={note} />
+  <div class="drawn">
+    {#await examples then answers}<Walkthrough answered={answers[index]} />{/await}
+  </div>
+</section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    gap: 2px 12px;
+    white-space: normal;
+  }
+  pre {
+    white-space: pre-wrap;
+  }
+  .drawn {
+    min-height: 68px;
+  }
+</style>

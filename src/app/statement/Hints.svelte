@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Markdown from '../ui/Markdown.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  const desk = getDesk();
+  const { hints } = desk.statement;
+  const seen = $derived(Math.min(desk.study.hintsSeen, hints.length));
+</script>
+
+<section class="stack">
+  <h2>Hints</h2>
+  <div class="stack" aria-live="polite" hidden={seen === 0}>
+    {#each hints.slice(0, seen) as hint, index (index)}
+      <p><span class="caption">Hint {index + 1}</span><Markdown inline text={hint} /></p>
+    {/each}
+  </div>
+  {#if seen < hints.length}
+    <div>
+      <button class="button" onclick={() => desk.reveal({ hintsSeen: seen + 1 })}>
+        <Lightbulb />Show hint {seen + 1} of {hints.length}
+      </button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  p {
+    display: grid;
+    padding-left: 12px;
+    border-left: 2px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { marked } from 'marked';
+
+  /** Only for the problems' own prose. What users write is never rendered as markup. */
+  let { text, inline = false }: { text: string; inline?: boolean } = $props();
+
+  const html = $derived((inline ? marked.parseInline : marked.parse)(text, { async: false }));
+</script>
+
+<!-- eslint-disable-next-line svelte/no-at-html-tags -->
+<svelte:element this={inline ? 'span' : 'div'} class="prose">{@html html}</svelte:element>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    line-height: 1.62;
+  }
+  .prose :global {
+    :not(pre) > code {
+      padding: 1px 4px;
+      border-radius: 4px;
+      background: color-mix(in srgb, var(--text) 7%, transparent);
+      overflow-wrap: anywhere;
+    }
+    pre {
+      padding: 8px 10px;
+      border-radius: var(--radius);
+      background: var(--sunken);
+      white-space: pre-wrap;
+    }
+    h3:not(:first-child) {
+      margin-top: 10px;
+    }
+    strong {
+      font-weight: 620;
+    }
+    ul,
+    ol {
+      display: grid;
+      gap: 4px;
+      margin: 0;
+      padding-left: 20px;
+    }
+  }
+</style>

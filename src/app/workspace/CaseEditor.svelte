@@ -1,0 +1,103 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { INPUT_LIMIT } from '../../../judge/limits.ts';
+  import { counted, showBytes } from '../../../judge/text.ts';
+  import type { ResultOf } from '../judging/client.ts';
+  import Answer from '../results/Answer.svelte';
+  import Value from '../results/Value.svelte';
+  import { toast } from '../state/toasts.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { getDesk } from './desk.svelte.ts';
+  import { answerText, type OwnCase } from './own-cases.ts';
+
+  let { own }: { own: OwnCase } = $props();
+
+  const { problem, texts, view } = getDesk();
+  const uid = $props.id();
+
+  const CHECK_DELAY_MS = 150;
+  const ERRORS_SHOWN = 3;
+  /** A textarea takes seconds to lay out megabytes. */
+  const EDITABLE_LENGTH = 100_000;
+  /** An empty text is a deleted case, so a case that is being retyped keeps one space. */
+  const BLANK = ' ';
+
+  const text = $derived(own.text);
+  let answers = $state.raw<ResultOf<'answer'>>();
+  const errors = $derived(answers?.filter((item) => 'error' in item) ?? []);
+
+  $effect(() => {
+    const checking = text;
+    let stale = false;
+    const timer = setTimeout(async () => {
+      const found = await answerText(problem.id, checking);
+      if (!stale) answers = found;
+    }, CHECK_DELAY_MS);
+    return () => {
+      stale = true;
+      clearTimeout(timer);
+    };
+  });
+
+  /** Takes a large paste past the textarea. */
+  function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= EDITABLE_LENGTH) return;
+    event.preventDefault();
+    if (pasted.length > INPUT_LIMIT) {
+      return toast(`Nothing was pasted: it is larger than the limit of ${showBytes(INPUT_LIMIT)}.`);
+    }
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    texts.set(own.name, value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  }
+
+  function remove(): void {
+    const { name, title, text } = own;
+    texts.set(name, '');
+    toast(`${title} was deleted.`, {
+      label: 'Undo',
+      run() {
+        texts.set(name, text);
+        view.chosenCase = name;
+      },
+    });
+  }
+</script>
+
+<div class="stack tight">
+  <div class="row">
+    <label class="caption" for={uid}>
+      Input: one value a line, name = value, or a pasted example
+    </label>
+    <span class="push">
+      <IconButton small icon={Trash} label="Delete {own.title}" onclick={remove} />
+    </span>
+  </div>
+  {#if text.length > EDITABLE_LENGTH}
+    <Value label="Too large to edit here" {text} />
+  {:else}
+    <textarea
+      id={uid}
+      rows={Math.min(8, text.split('\n').length + 1)}
+      spellcheck="false"
+      autocapitalize="off"
+      aria-invalid={errors.length > 0}
+      value={text === BLANK ? '' : text}
+      oninput={(event) => texts.set(own.name, event.currentTarget.value || BLANK)}
+      {onpaste}></textarea>
+  {/if}
+</div>
+{#each errors.slice(0, ERRORS_SHOWN) as { error }, index (index)}
+  <Notice tone="error">{error}</Notice>
+{/each}
+{#if answers?.length === 0}
+  <p class="soft">Give a value for {Object.keys(problem.params).join(' and ')}.</p>
+{:else if answers && answers.length > 1}
+  <Notice>
+    This holds {counted(answers.length, 'case')}. Run judges each valid one, as {own.title}.1,
+    {own.title}.2 and so on.
+  </Notice>
+{:else if answers && !('error' in answers[0])}
+  <Answer answered={answers[0]} />
+{/if}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { Pane, PaneGroup, PaneResizer } from 'paneforge';
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Problem } from '../../../judge/problem.ts';
+  import { ask } from '../judging/client.ts';
+  import { ensureSuite } from '../judging/suites.ts';
+  import { local } from '../state/local.ts';
+  import ConsolePane from './ConsolePane.svelte';
+  import { createDesk, setDesk } from './desk.svelte.ts';
+  import EditorPane from './EditorPane.svelte';
+  import ReadingPane from './ReadingPane.svelte';
+  import { shortcutOf } from './shortcuts.ts';
+
+  let { problem }: { problem: Problem } = $props();
+
+  const desk = setDesk(createDesk(untrack(() => problem)));
+  const wide = new MediaQuery('min-width: 860px');
+
+  // Both are only head starts. Whatever goes wrong shows again at the first Run or Submit.
+  ask('warmUp', { problemId: desk.problem.id })
+    .then(() => ensureSuite(desk.problem))
+    .catch(() => {});
+
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const action = shortcutOf(event);
+    if (!action || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    desk[action]();
+  }
+</script>
+
+<svelte:head><title>{problem.title} · Frontier</title></svelte:head>
+<svelte:window {onkeydowncapture} />
+
+{#if wide.current}
+  <div class="wide">
+    <PaneGroup direction="horizontal" autoSaveId="frontier-columns" storage={local}>
+      <Pane defaultSize={43} minSize={25}><ReadingPane /></Pane>
+      <PaneResizer class="resizer" aria-label="Width of the statement" />
+      <Pane minSize={35}>
+        <PaneGroup direction="vertical" autoSaveId="frontier-rows" storage={local}>
+          <Pane defaultSize={54} minSize={15}><EditorPane /></Pane>
+          <PaneResizer class="resizer" aria-label="Height of the editor" />
+          <Pane minSize={12}><ConsolePane /></Pane>
+        </PaneGroup>
+      </Pane>
+    </PaneGroup>
+  </div>
+{:else}
+  <div class="narrow">
+    <div class="reading"><ReadingPane /></div>
+    <div class="editor"><EditorPane /></div>
+    <div class="console"><ConsolePane /></div>
+  </div>
+{/if}
+
+<style>
+  .wide {
+    height: 100%;
+    padding: 0 8px 8px;
+  }
+  .wide :global(.resizer) {
+    flex: 0 0 8px;
+    border: 3px solid transparent;
+    border-radius: 8px;
+    background-clip: padding-box;
+    outline: none;
+  }
+  .wide :global(.resizer:is(:hover, :focus-visible, [data-active])) {
+    background-color: var(--accent);
+  }
+  .narrow {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 0 8px 8px;
+  }
+  .reading {
+    height: 58dvh;
+  }
+  .editor {
+    height: 420px;
+  }
+  .console {
+    min-height: 320px;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { messageOf } from '../../../judge/fault.ts';
+import { ask, type ResultOf } from '../judging/client.ts';
+import type { TitledCase } from './attempt.svelte.ts';
+
+export interface OwnCase {
+  /** The name of its text in storage. */
+  name: string;
+  title: string;
+  text: string;
+}
+
+/** One text may hold several cases, or none. A refusal of the whole text is one more error. */
+export const answerText = (problemId: string, text: string): Promise<ResultOf<'answer'>> =>
+  ask('answer', { problemId }, text).catch((error) => [{ error: messageOf(error) }]);
+
+/** The examples and the user's valid cases, with the reason why each other one cannot run. */
+export async function gatherCases(problemId: string, own: OwnCase[]) {
+  const [examples, ...answers] = await Promise.all([
+    ask('examples', { problemId }),
+    ...own.map(({ text }) => answerText(problemId, text)),
+  ]);
+  const cases: TitledCase[] = examples.map((item, i) => ({ ...item, title: `Example ${i + 1}` }));
+  const refused: string[] = [];
+  answers.forEach((items, index) => {
+    items.forEach((item, part) => {
+      const title = own[index].title + (items.length > 1 ? `.${part + 1}` : '');
+      if ('error' in item) refused.push(`${title} was not run. ${item.error}`);
+      else cases.push({ ...item, title });
+    });
+  });
+  return { cases, refused };
+}

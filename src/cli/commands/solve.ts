@@ -1,0 +1,38 @@
+import type { Answered } from '../../../judge/input/answer-cases.ts';
+import type { Problem } from '../../../judge/problem.ts';
+import { EXIT } from '../exit.ts';
+import { openProblem, readOwnCases } from '../inputs.ts';
+import { inputLines } from '../results.ts';
+import { field, type Line, print, printJson } from '../terminal.ts';
+
+export async function solve(id: string, file: string, { json }: { json?: boolean }) {
+  const problem = await openProblem(id);
+  const cases = await readOwnCases(problem, file);
+  if (json) {
+    printJson(cases.map((item) => ('error' in item ? item : answerJson(item))));
+  } else {
+    cases.forEach((item, index) => {
+      const lines = 'error' in item ? [field('Refused', item.error)] : answerLines(problem, item);
+      print([['bold', `Case ${index + 1}`]], ...lines);
+    });
+  }
+  return cases.some((item) => 'error' in item) ? EXIT.refused : EXIT.done;
+}
+
+const answerJson = ({ args, expected, path, note }: Answered) => ({
+  args: JSON.parse(args),
+  expected: JSON.parse(expected),
+  path,
+  note,
+});
+
+function answerLines(problem: Problem, { args, expected, path, note }: Answered): Line[] {
+  const parsed = JSON.parse(args);
+  const labels = path?.map((state) => problem.search.label(state, ...parsed));
+  return [
+    inputLines(problem, args),
+    field('Answer', expected),
+    ...(labels ? [field('Path', labels.join(' → '))] : []),
+    ...(note ? [field('Note', note)] : []),
+  ];
+}

@@ -1,0 +1,48 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../../../judge/fault.ts';
+import type { Lock } from '../../../judge/problem.ts';
+import * as judge from '../../../judge/verify.ts';
+import { catalogue } from '../../../problems/index.ts';
+import { EXIT } from '../exit.ts';
+import { openProblem } from '../inputs.ts';
+import { withPool } from '../node-pool.ts';
+import { type Line, print, printJson } from '../terminal.ts';
+
+export const verify = (ids: string[], options: { update?: boolean; json?: boolean }) =>
+  withPool(async (pool) => {
+    const chosen = ids.length > 0 ? ids : catalogue.map(({ id }) => id);
+    const results = [];
+    for (const problem of await Promise.all(chosen.map(openProblem))) {
+      const { id } = problem;
+      const path = options.update && lockPath(id);
+      const { checks, lock } = await judge.verify({ problem, pool });
+      if (path && lock) {
+        writeLock(path, lock);
+        checks[checks.length - 1] = { name: 'lock', ok: true, detail: `written to ${path}` };
+      }
+      results.push({ id, ok: checks.every(({ ok }) => ok), checks });
+      if (!options.json) print([['bold', id]], ...checks.map(checkLine));
+    }
+    if (options.json) printJson(results);
+    return results.every(({ ok }) => ok) ? EXIT.done : EXIT.notAccepted;
+  });
+
+const checkLine = ({ name, ok, detail }: judge.Check): Line => [
+  ok ? ['green', '  ok    '] : ['red', '  FAIL  '],
+  `${name}: ${detail}`,
+];
+
+function lockPath(id: string): string {
+  const path = join('problems', id, 'lock.json');
+  if (!existsSync(path)) throw new Refusal(`--update needs ${path}: run it in a checkout’s root.`);
+  return path;
+}
+
+/** A line for each list of numbers keeps the file short and its diffs readable. */
+function writeLock(path: string, lock: Lock): void {
+  const text = JSON.stringify(lock, null, 2).replace(/\[[\d\s,]+\]/g, (list) =>
+    list.replace(/\s/g, ''),
+  );
+  writeFileSync(path, `${text}\n`);
+}

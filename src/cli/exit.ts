@@ -1,0 +1,6 @@
+import type { Verdict } from '../../judge/verdict.ts';
+
+export const EXIT = { done: 0, notAccepted: 1, refused: 2, fault: 3 } as const;
+
+export const exitFor = (verdict: Verdict): number =>
+  verdict === 'accepted' ? EXIT.done : EXIT.notAccepted;

@@ -1,0 +1,60 @@
+import { createReadStream } from 'node:fs';
+import { messageOf, Refusal } from '../../judge/fault.ts';
+import { answerCases, type Answered } from '../../judge/input/answer-cases.ts';
+import type { Solution } from '../../judge/language.ts';
+import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/limits.ts';
+import type { Problem } from '../../judge/problem.ts';
+import { showBytes } from '../../judge/text.ts';
+import { findListing, loadProblem } from '../../problems/index.ts';
+
+export function openProblem(id: string): Promise<Problem> {
+  if (!findListing(id)) throw new Refusal(`There is no problem "${id}". See frontier list.`);
+  return loadProblem(id);
+}
+
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. Save it as UTF-8',
+};
+
+/** `-` is standard input. Reading stops at the limit, so an endless stream is refused too. */
+async function readText(path: string, limit: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      size += chunk.length;
+      if (size > limit) throw new Error(`it is larger than the limit of ${showBytes(limit)}`);
+      chunks.push(chunk);
+    }
+    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  } catch (error) {
+    const reason = FILE_ERRORS[(error as { code: string }).code] ?? messageOf(error);
+    throw new Refusal(`Cannot read ${path === '-' ? 'the input' : path}: ${reason}.`);
+  }
+}
+
+export async function readSolution(path: string): Promise<Solution> {
+  const language = /\.[cm]?ts$/i.test(path) ? 'ts' : 'js';
+  return { source: await readText(path, SOURCE_LIMIT), language };
+}
+
+export async function readOwnCases(problem: Problem, path: string) {
+  const cases = answerCases(problem, await readText(path, INPUT_LIMIT));
+  if (cases.length === 0) {
+    const names = Object.keys(problem.params).join(', ');
+    throw new Refusal(`The input holds no case. Give one value a line for: ${names}.`);
+  }
+  return cases;
+}
+
+/** For commands that need every case to be valid. */
+export async function readValidCases(problem: Problem, path: string): Promise<Answered[]> {
+  const cases = await readOwnCases(problem, path);
+  const errors = cases.flatMap((item, i) =>
+    'error' in item ? `Case ${i + 1}. ${item.error}` : [],
+  );
+  if (errors.length > 0) throw new Refusal(errors.slice(0, 10).join('\n'));
+  return cases as Answered[];
+}

@@ -1,0 +1,90 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { messageOf, Refusal } from '../../judge/fault.ts';
+import { LANGUAGES } from '../../judge/language.ts';
+import { description, version } from '../../package.json';
+import { cases, list, show } from './commands/browse.ts';
+import { run } from './commands/run.ts';
+import { serve } from './commands/serve.ts';
+import { solve } from './commands/solve.ts';
+import { submit } from './commands/submit.ts';
+import { verify } from './commands/verify.ts';
+import { EXIT } from './exit.ts';
+import { complain, inert } from './terminal.ts';
+
+const DEFAULT_PORT = 4752;
+
+const integer = (min: number, max: number) => (text: string) => {
+  if (/^\d+$/.test(text) && +text >= min && +text <= max) return +text;
+  throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+};
+
+const program = new Command('frontier')
+  .description(description)
+  .version(version)
+  .option('--json', 'print one JSON value')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(inert(text)) })
+  .showHelpAfterError('See frontier --help.')
+  .exitOverride()
+  .addHelpText(
+    'after',
+    `
+<id> is a problem's id or number. A solution is a .js or .ts file. A cases file holds one
+value a line for each parameter, or name = value pairs; - reads standard input.
+
+Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused case,
+3 a fault of the judge.`,
+  );
+
+/** `action` gets the arguments and then the options, and may return an exit status. */
+function command(usage: string, about: string, action: (...args: never[]) => unknown): Command {
+  const added = program.command(usage).description(about);
+  return added.action(async () => {
+    const args = [...added.processedArgs, added.optsWithGlobals()] as never[];
+    process.exitCode = ((await action(...args)) as number | undefined) ?? EXIT.done;
+  });
+}
+
+command('serve', 'serve the app on this machine', serve).option(
+  '--port <N>',
+  'the port',
+  integer(1, 65_535),
+  DEFAULT_PORT,
+);
+command('list', 'list the problems', list);
+command('show <id>', 'print a problem’s statement', show).addOption(
+  new Option('--starter <language>', 'print starter code instead').choices(Object.keys(LANGUAGES)),
+);
+command('cases <id>', 'print the hidden suite', cases);
+command('solve <id> <cases-file>', 'have the reference answer your cases', solve);
+command('run <id> <solution>', 'judge a solution on the examples', run).option(
+  '--input <cases-file>',
+  'judge these cases instead',
+);
+command('submit <id> <solution>', 'judge a solution on the hidden suite', submit).option(
+  '--watch',
+  'judge again at each save',
+);
+command('verify [id...]', 'prove that the parts of each problem agree', verify).option(
+  '--update',
+  'write the lock files (in a checkout)',
+);
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;
+  } else if (error instanceof Refusal) {
+    complain(error.message);
+    process.exitCode = EXIT.refused;
+  } else {
+    complain(`The judge failed, so there is no verdict. ${messageOf(error)}`);
+    process.exitCode = EXIT.fault;
+  }
+});

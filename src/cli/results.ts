@@ -1,0 +1,51 @@
+import { showValue } from '../../judge/json.ts';
+import type { Problem } from '../../judge/problem.ts';
+import { showArgs } from '../../judge/signature.ts';
+import { clip } from '../../judge/text.ts';
+import {
+  type CaseResult,
+  type CompileFailure,
+  type Verdict,
+  VERDICTS,
+} from '../../judge/verdict.ts';
+import { field, type Line } from './terminal.ts';
+
+const VALUE_WIDTH = 400;
+
+export const headline = (verdict: Verdict, rest = ''): Line => [
+  [['bold', verdict === 'accepted' ? 'green' : 'red'], VERDICTS[verdict]],
+  rest && `  ${rest}`,
+];
+
+export function inputLines(problem: Problem, args: string): Line {
+  const lines = showArgs(problem, JSON.parse(args)).split('\n');
+  return field('Input', lines.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
+}
+
+export function messageLines(result: CaseResult | CompileFailure): Line[] {
+  if (!('message' in result) || !result.message) return [];
+  const label = 'line' in result && result.line ? `Line ${result.line}` : 'Why';
+  return [field(label, result.message)];
+}
+
+export const caseLines = (problem: Problem, result: CaseResult): Line[] => [
+  inputLines(problem, result.args),
+  field('Expected', clip(result.expected, VALUE_WIDTH)),
+  ...('actual' in result ? [field('Actual', clip(showValue(result.actual), VALUE_WIDTH))] : []),
+  ...messageLines(result),
+  ...(result.log ? [field('Console', result.log)] : []),
+];
+
+/** The fields of a case that scripts rely on. Those that do not apply are left out. */
+export const caseJson = (result: CaseResult) => ({
+  args: JSON.parse(result.args),
+  expected: JSON.parse(result.expected),
+  actual: 'actual' in result ? JSON.parse(result.actual) : undefined,
+  message: 'message' in result ? result.message : undefined,
+  line: 'line' in result ? result.line : undefined,
+  verdict: result.verdict,
+  gas: result.gas,
+  log: result.log,
+});
+
+export const compileFailureJson = ({ message, line }: CompileFailure) => ({ message, line });

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Scene } from '../../judge/scene.ts';
+  import Graph from './Graph.svelte';
+  import { measure } from './measure.ts';
+  import Tiles from './Tiles.svelte';
+  import Wheels from './Wheels.svelte';
+
+  import './drawing.css';
+
+  let { scene, label, scale = 1 }: { scene: Scene; label: string; scale?: number } = $props();
+
+  const { width, height } = $derived(measure(scene));
+</script>
+
+<svg
+  class="drawing"
+  role="img"
+  aria-label={label}
+  viewBox="0 0 {width} {height}"
+  width={width * scale}
+  height={height * scale}
+>
+  {#if scene.kind === 'wheels'}
+    <Wheels {scene} />
+  {:else if scene.kind === 'tiles'}
+    <Tiles {scene} />
+  {:else}
+    <Graph {scene} />
+  {/if}
+</svg>

@@ -1,0 +1,77 @@
+import Dexie, { type Table } from 'dexie';
+import type { Language } from '../../judge/language.ts';
+import type { SubmitReport, Verdict } from '../../judge/verdict.ts';
+
+/** Anything that the user types: a draft, a case of their own, notes. */
+export interface Text {
+  problemId: string;
+  /** Such as `draft/js`. See docs/storage.md. */
+  name: string;
+  text: string;
+  updatedAt: number;
+  /** The tab that wrote this version. */
+  writer: string;
+}
+
+/** What lists need of a submission. It is kept small, because all of them are read at once. */
+export interface Submission {
+  id: string;
+  problemId: string;
+  at: number;
+  language: Language;
+  verdict: Verdict;
+  passed: number;
+  total: number;
+  gas: number;
+  /** The peak over the cases that passed, in bytes. */
+  memory: number;
+  suiteHash: string;
+}
+
+export interface SubmissionDetail {
+  id: string;
+  source: string;
+  /** It has its own copy of the failing case, so it outlives the suite. */
+  report: SubmitReport;
+}
+
+/** The help that the user has asked for. */
+export interface Study {
+  problemId: string;
+  hintsSeen: number;
+  editorialSeen: boolean;
+}
+
+/** A cache: it can always be generated again. */
+export interface StoredSuite {
+  problemId: string;
+  hash: string;
+  text: string;
+}
+
+export type Database = Dexie & {
+  texts: Table<Text, [string, string]>;
+  /** Versions of a text that lost to a newer one which did not build on them. */
+  setAside: Table<Text, [string, string, number]>;
+  submissions: Table<Submission, string>;
+  submissionDetails: Table<SubmissionDetail, string>;
+  studies: Table<Study, string>;
+  suites: Table<StoredSuite, string>;
+};
+
+export const db = new Dexie('frontier') as Database;
+
+db.version(1).stores({
+  texts: '[problemId+name], problemId',
+  setAside: '[problemId+name+updatedAt], problemId',
+  submissions: 'id, problemId',
+  submissionDetails: 'id',
+  studies: 'problemId',
+  suites: 'problemId',
+});
+
+/** Sorts by time of creation. `crypto.randomUUID` is missing on plain-HTTP hosts. */
+export function newId(): string {
+  const [random] = crypto.getRandomValues(new BigUint64Array(1));
+  return `${Date.now().toString(36)}-${random.toString(36)}`;
+}

@@ -1,0 +1,14 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+import { guestPlugin } from './build/guest-plugin.ts';
+
+export default defineConfig({
+  plugins: [guestPlugin(), svelte()],
+  test: {
+    include: ['tests/**/*.test.ts'],
+    // The judge uses every core by itself, and no test depends on how long it takes.
+    fileParallelism: false,
+    testTimeout: 300_000,
+    allowOnly: false,
+  },
+});
