@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import prettier from 'eslint-config-prettier/flat';
 import importSort from 'eslint-plugin-simple-import-sort';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
@@ -16,6 +17,7 @@ export default defineConfig(
   { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
+  prettier,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     plugins: { 'simple-import-sort': importSort },

@@ -22,9 +22,8 @@ const PROSE = /(?:explanation|constraints|note|follow[ -]up)\b\** *(?::|$)/imy;
 const NAME = /(?:(?:const|let|var) +)?([A-Za-z_]\w*)\s*[=:]/y;
 const WORD = /[^\s,;`]+/y;
 
-/** Prose runs to the next example, or to a paragraph that starts as a case does. */
-const PROSE_END =
-  /^[ \t*#]*(?:input|example(?: *\d+)?)\b\** *(?::|$)|(?<=\n[ \t]*\n)[ \t]*(?=[A-Za-z_]\w*\s*=\s*[["'\d-]|(?:[["'][^\n]*[\]"']|-?\d+)[ \t]*$)/gim;
+const NEXT_EXAMPLE = /^[\s*#]*(?:input|example(?: *\d+)?)\b\** *(?::|$)/i;
+const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|\b[A-Za-z_]\w*\s*=|\b(?:null|true|false)\b/g;
 
 /** Word processors and web pages swap quotes, spaces and minus signs for look-alikes. */
 const straighten = (text: string): string =>
@@ -56,16 +55,26 @@ export function* scan(pasted: string): Generator<Token> {
     let name;
     if (take(BOUNDARY)) yield { kind: 'boundary', line: start };
     else if (take(OUTPUT)) yield { kind: 'output', line: start };
-    else if (take(PROSE)) {
-      PROSE_END.lastIndex = at;
-      advanceTo(PROSE_END.exec(text)?.index ?? text.length);
-    } else if ((name = take(NAME))) yield { kind: 'name', name: name[1], line: start };
+    else if (take(PROSE)) advanceTo(proseEnd(text, at));
+    else if ((name = take(NAME))) yield { kind: 'name', name: name[1], line: start };
     else {
       const { end, reason } = measureValue(text, at);
       yield reason ? { kind: 'unreadable', reason, line } : parseValue(text.slice(at, end), line);
       advanceTo(end);
     }
   }
+}
+
+/** Prose runs to the next example, or to data that has a name or starts a paragraph. */
+function proseEnd(text: string, from: number): number {
+  let afterBlank = false;
+  for (let start = lineEnd(text, from) + 1; start < text.length; start = lineEnd(text, start) + 1) {
+    const line = text.slice(start, lineEnd(text, start)).trim();
+    const isData = line !== '' && /^[\s\d,;[\]-]*$/.test(line.replace(QUOTED_OR_NAME, ''));
+    if (NEXT_EXAMPLE.test(line) || (isData && (afterBlank || line.includes('=')))) return start;
+    afterBlank = line === '';
+  }
+  return text.length;
 }
 
 function measureValue(text: string, start: number): { end: number; reason?: string } {

@@ -28,7 +28,7 @@ function simulate(size: number, edges: GraphScene['edges']): Layout {
   const links = edges.map(([source, target]) => ({ source, target }));
   const density = edges.length / size;
   forceSimulation(nodes)
-    .force('link', forceLink(links).distance(Math.min(110, 22 + 14 * density)))
+    .force('link', forceLink(links).distance(Math.min(110, 30 + 12 * density)))
     .force('charge', forceManyBody().strength(-130))
     .force('collide', forceCollide(17))
     .force('x', forceX().strength(0.04))

@@ -12,7 +12,7 @@
   let { answered }: { answered: Pick<Answered, 'args' | 'path' | 'reached'> } = $props();
 
   /** A longer path, or a larger drawing, is stepped through instead of laid out. */
-  const STRIP = { states: 9, width: 190 };
+  const STRIP = { states: 9, width: 190, scale: 0.85 };
 
   const { problem } = getDesk();
   const { search } = problem;
@@ -41,11 +41,14 @@
     </figcaption>
   </figure>
 {:else if path.length <= STRIP.states && measure(frame(path, 0).scene).width <= STRIP.width}
-  <ol aria-label="A shortest path">
+  <ol
+    aria-label="A shortest path"
+    style:--frame="{Math.max(112, measure(frame(path, 0).scene).width * STRIP.scale)}px"
+  >
     {#each path.keys() as index (index)}
       {const { scene, label, caption } = $derived(frame(path, index))}
       <li>
-        <Drawing {scene} {label} scale={0.85} />
+        <Drawing {scene} {label} scale={STRIP.scale} />
         <span class="caption">
           {#if index > 0}<b>{index}</b>{/if}
           {caption}
@@ -81,9 +84,10 @@
 
 <style>
   ol {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 12px 16px;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, var(--frame));
+    align-items: start;
+    gap: 12px 8px;
     margin: 0;
     padding: 0;
     list-style: none;
@@ -97,6 +101,7 @@
   li .caption {
     font-size: 11.5px;
     font-weight: 400;
+    text-align: center;
   }
   b {
     color: var(--text);

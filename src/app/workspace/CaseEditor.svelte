@@ -67,9 +67,7 @@
 
 <div class="stack tight">
   <div class="row">
-    <label class="caption" for={uid}>
-      Input: one value a line, name = value, or a pasted example
-    </label>
+    <label class="caption" for={uid}> Input, typed or pasted from an example </label>
     <span class="push">
       <IconButton small icon={Trash} label="Delete {own.title}" onclick={remove} />
     </span>

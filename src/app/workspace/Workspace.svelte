@@ -22,6 +22,13 @@
     .then(() => ensureSuite(desk.problem))
     .catch(() => {});
 
+  const isJudging = $derived(desk.attempts.current.kind === 'busy');
+
+  /** Stacked, the result may be off the screen. */
+  function showWhenJudging(element: HTMLElement): void {
+    if (isJudging) element.scrollIntoView({ block: 'nearest' });
+  }
+
   function onkeydowncapture(event: KeyboardEvent): void {
     const action = shortcutOf(event);
     if (!action || document.querySelector('dialog[open]')) return;
@@ -52,7 +59,7 @@
   <div class="narrow">
     <div class="reading"><ReadingPane /></div>
     <div class="editor"><EditorPane /></div>
-    <div class="console"><ConsolePane /></div>
+    <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
   </div>
 {/if}
 

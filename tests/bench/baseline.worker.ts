@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { judgeWithStock } from './baseline.ts';
+
+expose(judgeWithStock);

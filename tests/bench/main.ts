@@ -1,0 +1,31 @@
+import { availableParallelism, cpus } from 'node:os';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../support/chromium.ts';
+import { serveSite } from '../support/site.ts';
+import { judgingInChromium } from './in-chromium.ts';
+import { onNode } from './on-node.ts';
+
+async function inBrowser(measure) {
+  const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions())]);
+  const page = await browser.newPage({
+    baseURL: site.url,
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+    serviceWorkers: 'block',
+  });
+  try {
+    await measure(browser, page);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+const PARTS = {
+  node: onNode,
+  chromium: () => inBrowser(judgingInChromium),
+};
+
+console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+const chosen = process.argv.slice(2);
+for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[part]();

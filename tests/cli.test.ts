@@ -1,0 +1,122 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+import { expect, onTestFinished, test } from 'vitest';
+import { COMMAND, frontier, scratchFile } from './support/command.ts';
+
+const PUZZLE = 'problems/sliding-puzzle/solutions/bfs.js';
+
+test('list, show and cases', () => {
+  expect(frontier(['list', '--json']).json).toContainEqual(
+    expect.objectContaining({ id: 'open-the-lock', title: 'Open the Lock' }),
+  );
+  expect(frontier(['show', '752']).stdout).toContain('`deadends` has 0 to 500 items');
+  expect(frontier(['show', '752', '--starter', 'ts']).stdout).toContain(
+    'function openLock(deadends: string[], target: string): number',
+  );
+  const { json } = frontier(['cases', '847', '--json']);
+  expect(json[0]).toEqual({ group: 'examples', args: [[[1], [0, 2], [1]]], expected: 2 });
+});
+
+test('the readable suite is itself a cases file', () => {
+  const solved = frontier(['solve', '773', '-', '--json'], frontier(['cases', '773']).stdout);
+  expect(solved.json).toHaveLength(720);
+  expect(solved.status).toBe(0);
+});
+
+test('solve answers what it can, and exits with 2 for a refused case', () => {
+  const { json, status } = frontier(['solve', '752', '-', '--json'], '[]\n"0009"\n[]\n"x"');
+  expect(json).toEqual([
+    { args: [[], '0009'], expected: 1, path: ['0000', '0009'] },
+    { error: expect.stringContaining('Line 4: target') },
+  ]);
+  expect(status).toBe(2);
+});
+
+test('run judges the given cases', () => {
+  const file = scratchFile('one.ts', 'const openLock = (): number => (console.log("hi"), 1);');
+  const { json, status } = frontier(
+    ['run', '752', file, '--input', '-', '--json'],
+    '[] "0001" [] "0002"',
+  );
+  expect(json).toEqual({
+    verdict: 'wrong-answer',
+    cases: [
+      {
+        args: [[], '0001'],
+        expected: 1,
+        actual: 1,
+        verdict: 'accepted',
+        gas: expect.any(Number),
+        log: 'hi\n',
+      },
+      expect.objectContaining({ expected: 2, verdict: 'wrong-answer' }),
+    ],
+  });
+  expect(status).toBe(1);
+});
+
+test('submit', () => {
+  const accepted = frontier(['submit', '773', PUZZLE]);
+  expect(accepted.stdout).toContain('720 of 720 cases: correct on every possible input');
+  expect(accepted.status).toBe(0);
+  const broken = frontier(['submit', '773', scratchFile('broken.js', '\n)'), '--json']);
+  expect(broken.json).toMatchObject({
+    verdict: 'compile-error',
+    passed: 0,
+    total: 720,
+    failure: { line: 2 },
+  });
+  expect(broken.status).toBe(1);
+});
+
+test('submit --watch judges each save', async () => {
+  const file = scratchFile('watched.js', 'const slidingPuzzle = () => 1;');
+  const child = spawn(process.execPath, [COMMAND, 'submit', '773', file, '--watch', '--json']);
+  onTestFinished(() => child.kill());
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  expect(JSON.parse((await lines.next()).value).verdict).toBe('wrong-answer');
+  scratchFile('watched.js', 'const slidingPuzzle = () => missing;');
+  expect(JSON.parse((await lines.next()).value).verdict).toBe('runtime-error');
+});
+
+test('escapes in logs and messages stay text', () => {
+  const file = scratchFile(
+    'escape.js',
+    'function openLock() { console.log("\\x1b[2J\\x9b\\r"); throw Error("\\x1b]0;x\\x07") }',
+  );
+  for (const flags of [[], ['--json']]) {
+    const { stdout } = frontier(['run', '752', file, ...flags]);
+    expect(stdout).toContain('\\u001b[2J\\u009b');
+    expect([...'\x1b\x9b\x07\r'].filter((character) => stdout.includes(character))).toEqual([]);
+  }
+});
+
+test.each(
+  [
+    [['submit', 'nope', PUZZLE], 'no problem "nope"'],
+    [['submit', '773', 'absent.js'], 'no such file'],
+    [['submit', '773', scratchFile('big.js', ' '.repeat(300_000))], '256 KB'],
+    [['solve', '773', scratchFile('big.txt', ' '.repeat(9e6))], '8 MB'],
+    [
+      ['solve', '773', scratchFile('wide.txt', Buffer.from('\uFEFF[]', 'utf16le'))],
+      'Save it as UTF-8',
+    ],
+    [['solve', '773', '-'], 'holds no case'],
+    [['run', '773', PUZZLE, '--input', scratchFile('bad.txt', '[]')], 'board must have 2 rows'],
+    [['serve', '--port', 'x'], 'whole number'],
+    [['dance'], 'unknown command'],
+  ].map(([args, reason]) => [reason, args]),
+)('exit status 2: %s', (reason, args) => {
+  expect(frontier(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+});
+
+test('a taken port is an error that says so', async () => {
+  const holder = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => holder.close());
+  await once(holder, 'listening');
+  const { status, stderr } = frontier(['serve', '--port', String(holder.address().port)]);
+  expect(stderr).toContain('already in use');
+  expect(status).toBe(2);
+});

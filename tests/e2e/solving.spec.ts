@@ -1,0 +1,174 @@
+import { expect, test } from '@playwright/test';
+import { frontier } from '../support/command.ts';
+import {
+  button,
+  editor,
+  inStore,
+  judge,
+  openProblem,
+  paste,
+  shown,
+  status,
+  tab,
+  value,
+} from '../support/page.ts';
+import { copySite, serveSite } from '../support/site.ts';
+
+const LOCK = shown('open-the-lock');
+
+test('Wrong Answer, Time Limit and Accepted are all there after a reload', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await judge(page, 'Submit', 'const openLock = () => 6; // first try', 'Wrong Answer');
+  await expect(value(page, 'Actual').locator('mark')).toHaveText('6');
+  await judge(
+    page,
+    'Submit',
+    'function openLock() { console.log("so far"); for (;;); }',
+    'Time Limit',
+  );
+  await expect(value(page, 'Input')).toContainText('"0202"');
+  await expect(value(page, 'Console')).toHaveText('so far');
+  await judge(page, 'Submit', LOCK, 'Accepted');
+
+  await page.reload();
+  await expect(editor(page)).toContainText('new Set(deadends)');
+  await expect.poll(() => inStore(page, 'texts', 'getAll')).toMatchObject([{ text: LOCK }]);
+  expect(await inStore(page, 'suites', 'getAllKeys')).toEqual(['open-the-lock']);
+  const stored = await inStore(page, 'submissions', 'getAll');
+  expect(stored.map(({ verdict }) => verdict)).toEqual(['wrong-answer', 'time-limit', 'accepted']);
+
+  const onNode = frontier(['submit', '752', 'problems/open-the-lock/solutions/bfs.js', '--json']);
+  expect(stored[2].gas).toBe(onNode.json.gas);
+
+  await tab(page, 'Submissions').click();
+  await page.getByRole('button', { name: /^Wrong Answer/ }).click();
+  await button(page, 'Restore').click();
+  await expect(editor(page)).toContainText('first try');
+  await page.getByRole('link', { name: 'Problems', exact: true }).click();
+  await expect(page.getByRole('link', { name: /^Solved Open the Lock/ })).toBeVisible();
+});
+
+test('a damaged or missing suite is generated again', async ({ page }) => {
+  await openProblem(page, 'sliding-puzzle');
+  await expect.poll(() => inStore(page, 'suites', 'count')).toBe(1);
+  const [whole] = await inStore(page, 'suites', 'getAll');
+
+  await inStore(page, 'suites', 'put', { ...whole, text: whole.text.replace('\t1\n', '\t2\n') });
+  await page.reload();
+  await judge(page, 'Submit', shown('sliding-puzzle'), 'correct on every possible input');
+  expect(await inStore(page, 'suites', 'getAll')).toEqual([whole]);
+
+  await inStore(page, 'suites', 'clear');
+  await judge(page, 'Submit', 'const slidingPuzzle = () => 1;', 'Wrong Answer');
+  expect(await inStore(page, 'suites', 'getAll')).toEqual([whole]);
+});
+
+test('recursion goes 100,000 deep, for the same gas as on Node', async ({ page }) => {
+  const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
+const openLock = () => down(100000);`;
+  await openProblem(page, 'open-the-lock');
+  await judge(page, 'Submit', source, 'Wrong Answer');
+  await expect(value(page, 'Actual')).toHaveText('100000');
+  const [{ gas }] = await inStore(page, 'submissions', 'getAll');
+  expect(gas).toBe(frontier(['submit', '752', '-', '--json'], source).json.gas);
+});
+
+test('without JSPI, running out of stack is no verdict', async ({ page }) => {
+  const folder = copySite(
+    'no-jspi',
+    /^sandbox\.worker/,
+    (code) => `delete WebAssembly.Suspending;${code}`,
+  );
+  const site = await serveSite(folder);
+  await page.goto(`${site.url}#/problems/752`);
+  await judge(
+    page,
+    'Submit',
+    'const f = (n) => (n ? 1 + f(n - 1) : 0), openLock = () => f(1e5);',
+    'judge failed',
+  );
+  await expect(page.getByText('This browser ran out of stack')).toBeVisible();
+  expect(await inStore(page, 'submissions', 'count')).toBe(0);
+  await judge(page, 'Run', LOCK, 'Accepted');
+  site.close();
+});
+
+test('own cases are checked, answered, run and kept', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await button(page, 'Add case').click();
+  await page.getByRole('textbox', { name: /^Input/ }).fill('["1"]\n"0003"');
+  await expect(page.getByText('deadends[0] must be a string of 4 digits')).toBeVisible();
+  await page
+    .getByRole('textbox', { name: /^Input/ })
+    .fill('Input: target = “0003”, deadends = [‘0001’,]');
+  await expect(value(page, 'Expected')).toHaveText('5');
+
+  await page.reload();
+  await paste(page, LOCK);
+  await page.keyboard.press("ControlOrMeta+'");
+  await expect(status(page)).toContainText('4 of 4');
+});
+
+test('errors link to their line, and users’ text stays text', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  const markup = '<img src=x onerror=alert(1)>';
+  const source = `function openLock() {\n  console.log('${markup}'.repeat(900));\n  throw Error('${markup}');\n}`;
+  await judge(page, 'Run', source, 'Runtime Error');
+  await expect(page.getByText(`Error: ${markup}`)).toBeVisible();
+  await expect(page.locator('main img')).toHaveCount(0);
+  await button(page, 'Copy console').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${markup.repeat(900)}\n`);
+  await button(page, 'Go to line 3').click();
+  await expect(page.locator('.active-line-number')).toHaveText('3');
+});
+
+test('a submission can be stopped', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await paste(page, 'function openLock() { for (;;); }');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await button(page, 'Stop').click();
+  await expect(status(page)).toHaveText('Stopped');
+  await judge(page, 'Run', LOCK, 'Accepted');
+  expect(await inStore(page, 'submissions', 'count')).toBe(0);
+});
+
+test('TypeScript has its own draft, type errors and the libraries’ types', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await paste(page, '// the JavaScript draft');
+  await page.getByLabel('Language').selectOption('ts');
+  await expect(editor(page)).toContainText('deadends: string[]');
+  await paste(
+    page,
+    [
+      'const a: string = new Queue<number>().size();',
+      'const b: string = _.sum([1]);',
+      'console.log(new MinPriorityQueue({ priority: (n: number) => n }).enqueue(1, 2), new TreeNode());',
+      'new Deque().pushFr',
+    ].join('\n'),
+  );
+  await page.keyboard.press('Control+Space');
+  await expect(page.locator('.suggest-widget')).toContainText('pushFront');
+  await page.keyboard.press('Enter');
+  await expect(editor(page)).toContainText('pushFront');
+  await expect(page.locator('.squiggly-error')).toHaveCount(2);
+  await page.getByLabel('Language').selectOption('js');
+  await expect(editor(page)).toContainText('the JavaScript draft');
+});
+
+test('hints come one at a time, and the editorial when asked for', async ({ page }) => {
+  await openProblem(page, 'sliding-puzzle');
+  await page.getByRole('button', { name: 'Show hint 1' }).click();
+  await expect(page.getByText('Search over whole boards')).toBeVisible();
+  await expect(page.getByText('There are only 720')).toHaveCount(0);
+  await tab(page, 'Editorial').click();
+  await expect(page.getByText('Brute force')).toHaveCount(0);
+  await button(page, 'Show the editorial').click();
+  await expect(page.getByText('Brute force')).toBeVisible();
+});
+
+test('the site works from a subdirectory', async ({ page }) => {
+  const site = await serveSite();
+  await page.goto(`${site.url}#/problems/847`);
+  await judge(page, 'Submit', shown('visit-all-nodes'), 'Accepted');
+  site.close();
+});

@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const COMMAND = 'dist/cli/frontier.js';
+
+export const scratch = mkdtempSync(join(tmpdir(), 'frontier-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+export function scratchFile(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+export function frontier(args, input = '') {
+  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);
+  const json = args.includes('--json') && stdout ? JSON.parse(stdout) : undefined;
+  return { status, stdout, stderr, json };
+}

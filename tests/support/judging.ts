@@ -1,0 +1,29 @@
+import { resolve } from 'node:path';
+import { afterAll } from 'vitest';
+import { answerArgs } from '../../judge/input/answer-cases.ts';
+import { run } from '../../judge/judge.ts';
+import { loadProblem } from '../../problems/index.ts';
+import { createNodePool } from '../../src/cli/node-pool.ts';
+
+/** Real workers, from the build. */
+export function openPool(overrides = {}) {
+  const pool = createNodePool(resolve('dist/cli'), overrides);
+  afterAll(() => pool.close());
+  return pool;
+}
+
+export const lock = await loadProblem('open-the-lock');
+
+/** A tenth of the real limit, so that endless loops end sooner. */
+export const QUICK_LIMIT = 2e9;
+
+/** Runs a source on one lock case whose answer is 2. Gives the case's result or the compile error. */
+export function oneCaseRunner(pool) {
+  return async (source, { language = 'js', gasLimit = QUICK_LIMIT } = {}) => {
+    const cases = [answerArgs(lock, [['0001'], '0020'])];
+    const report = await run({ problem: { ...lock, gasLimit }, pool }, { source, language }, cases);
+    return report.cases?.[0] ?? report;
+  };
+}
+
+export const inFunction = (body) => `function openLock(deadends, target) {\n${body}\n}`;

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+
+export const shown = (id, name = 'bfs') =>
+  readFileSync(`problems/${id}/solutions/${name}.js`, 'utf8');
+
+export const editor = (page) => page.getByRole('region', { name: 'Editor' }).locator('.view-lines');
+export const status = (page) => page.getByRole('status');
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const tab = (page, name) => page.getByRole('tab', { name });
+export const value = (page, name) => page.getByRole('group', { name, exact: true }).locator('pre');
+
+export async function openProblem(page, id) {
+  await page.goto(`#/problems/${id}`);
+  await expect(editor(page)).toBeVisible();
+}
+
+export async function paste(page, source) {
+  await editor(page).click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), source);
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** Pastes a solution, presses Run or Submit, and waits for the verdict. */
+export async function judge(page, action, source, verdict) {
+  await paste(page, source);
+  await button(page, action).click();
+  await expect(status(page)).toContainText(verdict);
+}
+
+/** Calls a method of an IndexedDB store, apart from the app's own code. */
+export const inStore = (page, store, method, ...args) =>
+  page.evaluate(
+    async ([store, method, args]) => {
+      const done = (request) =>
+        new Promise((resolve, reject) => {
+          request.onsuccess = () => resolve(request.result);
+          request.onerror = () => reject(request.error);
+        });
+      const db = await done(indexedDB.open('frontier'));
+      const result = await done(
+        db
+          .transaction(store, 'readwrite')
+          .objectStore(store)
+          [method](...args),
+      );
+      db.close();
+      return result;
+    },
+    [store, method, args],
+  );
