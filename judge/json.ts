@@ -15,3 +15,16 @@ export function showValue(text: JsonText): string {
   const value: Json = JSON.parse(text);
   return isNotJson(value) ? value.notJson : text;
 }
+
+/** "number", "string", "boolean", "array", "null", "object", or "other" for a {@link NotJson}. */
+export function typeOfValue(text: JsonText): string {
+  const byStart: Record<string, string> = {
+    '"': 'string',
+    '[': 'array',
+    t: 'boolean',
+    f: 'boolean',
+    n: 'null',
+  };
+  if (text.startsWith('{')) return text === showValue(text) ? 'object' : 'other';
+  return byStart[text[0]] ?? 'number';
+}

@@ -1,3 +1,4 @@
+import { totalGas } from './compare.ts';
 import { compile, missingFunction } from './compile/compile.ts';
 import { CompileError } from './compile/compile-error.ts';
 import { gasLimitOf, grade } from './grade.ts';
@@ -5,7 +6,6 @@ import type { Solution } from './language.ts';
 import type { Costs, Definition } from './problem.ts';
 import type { Program } from './sandbox/job.ts';
 import type { Pool } from './sandbox/pool.ts';
-import { sum } from './sequences.ts';
 import type { OnProgress, SuiteCase } from './suite.ts';
 import type { Case, CaseResult, CompileFailure, RunReport, SubmitReport } from './verdict.ts';
 
@@ -85,8 +85,6 @@ export async function run(
   const failed = results.find(({ verdict }) => verdict !== 'accepted');
   return { verdict: failed?.verdict ?? 'accepted', cases: results };
 }
-
-export const totalGas = (costs: Costs): number => costs.loadGas + sum(costs.gas);
 
 /** Judges the suite up to its first failing case. */
 export async function submit(

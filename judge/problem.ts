@@ -38,6 +38,8 @@ export interface Definition<Args extends Json[] = Json[], State = Json> {
   /** These hold in every hidden case. A user's own case may break one, and gets a note. */
   promises?: Rule<Args>[];
   gasLimit?: number;
+  /** Further steps for reducing a failing input, where parameters must change together. */
+  smaller?(...args: Args): Iterable<Args>;
   /** The input, drawn. */
   picture(...args: Args): Scene;
   search: Search<Args, State>;
@@ -94,6 +96,8 @@ export interface Lock {
   hash: string;
   /** For each case, how many states the reference reached. */
   work: number[];
+  /** The indices of each group's cases. */
+  groups: Record<string, number[]>;
   /** By the id of the shown solution. */
   costs: Record<string, Costs>;
 }

@@ -1,7 +1,7 @@
-import type { Json } from './json.ts';
+import type { Json, JsonText } from './json.ts';
 import type { Definition } from './problem.ts';
 import { bfs } from './search/bfs.ts';
-import { pathTo } from './search/space.ts';
+import { type Observer, pathTo, type Searched } from './search/space.ts';
 
 export interface Solved<State = Json> {
   expected: Json;
@@ -11,12 +11,23 @@ export interface Solved<State = Json> {
   reached: number;
 }
 
-/** Runs the reference natively on valid arguments. */
-export function solve<Args extends Json[], State>(
+export const explore = <Args extends Json[], State>(
   { search }: Definition<Args, State>,
   args: Args,
+  observe?: Observer<State>,
+): Searched<State> => bfs(search.space(...args), observe);
+
+/** The answer that means "it cannot be done", where the problem has one. */
+export const impossibleOf = ({ search }: Definition): JsonText | undefined =>
+  search.answer ? undefined : '-1';
+
+/** Runs the reference natively on valid arguments. */
+export function solve<Args extends Json[], State>(
+  definition: Definition<Args, State>,
+  args: Args,
 ): Solved<State> {
-  const searched = bfs(search.space(...args));
+  const { search } = definition;
+  const searched = explore(definition, args);
   const { goal, visits } = searched;
   return {
     expected: search.answer ? search.answer(searched, ...args) : (goal?.dist ?? -1),

@@ -28,6 +28,8 @@ export type CaseResult = Case &
 
 export type FailedCase = Exclude<CaseResult, { verdict: 'accepted' }>;
 
+export const isFailed = (result: CaseResult): result is FailedCase => result.verdict !== 'accepted';
+
 export interface CompileFailure {
   verdict: 'compile-error';
   message: string;

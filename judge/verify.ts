@@ -46,7 +46,13 @@ export async function verify(bench: Bench<Problem>): Promise<Verification> {
   const suite = generateSuite(problem);
   await check('examples', () => proveExamples(problem, suite));
 
-  const lock: Lock = { hash: hashSuite(suite), work: suite.map(({ work }) => work), costs: {} };
+  const lock: Lock = {
+    hash: hashSuite(suite),
+    work: suite.map(({ work }) => work),
+    groups: {},
+    costs: {},
+  };
+  suite.forEach(({ group }, index) => (lock.groups[group] ??= []).push(index));
   for (const { id, source } of problem.solutions) {
     await check(`solution ${id}`, async () => {
       const report = await submit(bench, { source, language: 'js' }, suite);

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
@@ -53,6 +54,7 @@ test('run judges the given cases', () => {
       },
       expect.objectContaining({ expected: 2, verdict: 'wrong-answer' }),
     ],
+    failure: expect.objectContaining({ expected: 2, reduced: expect.anything() }),
   });
   expect(status).toBe(1);
 });
@@ -119,4 +121,22 @@ test('a taken port is an error that says so', async () => {
   const { status, stderr } = frontier(['serve', '--port', String(holder.address().port)]);
   expect(stderr).toContain('already in use');
   expect(status).toBe(2);
+});
+
+test('a failure comes reduced and diagnosed, from submit and from stress', () => {
+  const source = readFileSync('problems/visit-all-nodes/solutions/bfs.js', 'utf8').replace(
+    'steps = 0',
+    'steps = 1',
+  );
+  const explained = {
+    reduced: { args: [[[]]], expected: 0, actual: 1 },
+    diagnosis: { id: 'off-by-one' },
+  };
+  expect(frontier(['submit', '847', '-', '--json'], source).json.failure).toMatchObject(explained);
+  const stressed = frontier(
+    ['stress', '847', '-', '--seed', '3', '--cases', '5', '--json'],
+    source,
+  );
+  expect(stressed).toMatchObject({ status: 1, json: { seed: 3, passed: 0, failure: explained } });
+  expect(frontier(['stress', '773', PUZZLE]).stdout).toContain('Nothing is left to try');
 });

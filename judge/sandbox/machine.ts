@@ -131,6 +131,13 @@ function resetRegisters(machine: Machine): void {
 export const heapSize = (machine: Machine): number =>
   machine.words[HEAP_END_ADDRESS / 4] - STACK_END;
 
+/** Takes up the heap's free gaps, so that whatever is allocated next shows as growth from the result. */
+export function fillGaps(machine: Machine): number {
+  const size = heapSize(machine);
+  while (heapSize(machine) === size) machine.api.malloc(64);
+  return size;
+}
+
 export const gasUsed = (machine: Machine): number =>
   machine.budget - Number(machine.globals.gas.value);
 

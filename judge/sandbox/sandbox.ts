@@ -6,6 +6,7 @@ import { type Ending, type Job, type Outcome, type Program, SOLUTION_FILE } from
 import { LIBRARIES } from './libraries.ts';
 import { copyLog, type Log, newLog, readLog, restoreLog } from './log.ts';
 import {
+  fillGaps,
   gasUsed,
   HeapExhausted,
   heapSize,
@@ -118,7 +119,7 @@ async function load(sandbox: Sandbox, { program, gasLimit }: Job): Promise<Omit<
     await call(judge, harness.addLibrary, await evaluate(user, script, name));
   }
 
-  const heapBefore = heapSize(machine);
+  const heapBefore = fillGaps(machine);
   const cost = { gas: 0, heap: 0 };
   const ending = await endingOf(sandbox, async (): Promise<Ending | undefined> => {
     await metered(sandbox, cost, gasLimit, 0, () => evaluate(user, program.code, SOLUTION_FILE));

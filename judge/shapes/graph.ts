@@ -25,6 +25,20 @@ export function graphFromEdges(size: number, edges: (readonly number[])[]): Grap
   return lists;
 }
 
+/** Later nodes move down by one. */
+export const withoutNode = (lists: Graph, node: number): Graph =>
+  lists
+    .toSpliced(node, 1)
+    .map((list) => list.filter((n) => n !== node).map((n) => (n > node ? n - 1 : n)));
+
+export function toggleEdge(lists: Graph, a: number, b: number): Graph {
+  const toggle = (list: number[], node: number) =>
+    list.includes(node)
+      ? list.filter((other) => other !== node)
+      : [...list, node].sort((x, y) => x - y);
+  return lists.with(a, toggle(lists[a], b)).with(b, toggle(lists[b], a));
+}
+
 function checkNeighbours(lists: Graph, node: number, name: string): string | undefined {
   const place = (i: number) => `${name}[${node}][${i}]`;
   const last = lists.length - 1;
@@ -59,7 +73,7 @@ function checkConnected(lists: Graph, name: string): string | undefined {
   return `${name} must be connected, but no path leads from node 0 to node ${cutOff}.`;
 }
 
-export const graphKind: Kind<GraphShape> = {
+export const graphKind: Kind<GraphShape, Graph> = {
   check(shape, value, name) {
     const lists = value as Graph;
     return (
@@ -75,4 +89,14 @@ export const graphKind: Kind<GraphShape> = {
     'Every edge is listed from both of its ends, and the graph is connected.',
   ],
   typeName: () => 'number[][]',
+  *smaller(_shape, lists) {
+    for (const node of lists.keys()) yield withoutNode(lists, node);
+    for (const [a, b] of edgesOf(lists)) yield toggleEdge(lists, a, b);
+    // Merging two neighbours shortens a line or a ring, which dropping a node would cut.
+    for (const [a, b] of edgesOf(lists)) {
+      const merged = edgesOf(lists).map((edge) => edge.map((end) => (end === b ? a : end)));
+      yield withoutNode(graphFromEdges(lists.length, merged), b);
+    }
+    yield lists.map((list) => list.toSorted((a, b) => a - b));
+  },
 };

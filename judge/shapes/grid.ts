@@ -1,6 +1,7 @@
 import type { Json } from '../json.ts';
+import { cuts, interleave } from './cuts.ts';
 import { checkDistinct, checkEach, checkLength, type Kind, type Range, showCount } from './kind.ts';
-import { check, describe, type Shape, typeName } from './shape.ts';
+import { check, describe, type Shape, smaller, typeName } from './shape.ts';
 
 export interface GridShape {
   kind: 'grid';
@@ -30,7 +31,16 @@ function checkCells(shape: GridShape, rows: Json[][], name: string): string | un
   );
 }
 
-export const gridKind: Kind<GridShape> = {
+function* withoutRows(shape: GridShape, rows: Json[][]) {
+  for (const cut of cuts(rows.length, shape.rows[0])) yield rows.toSpliced(...cut);
+}
+
+function* withoutColumns(shape: GridShape, rows: Json[][]) {
+  for (const cut of cuts(rows[0].length, shape.columns[0]))
+    yield rows.map((row) => row.toSpliced(...cut));
+}
+
+export const gridKind: Kind<GridShape, Json[][]> = {
   check: (shape, value, name) =>
     checkLength(value, shape.rows, name, 'row') ??
     checkLength((value as unknown[])[0], shape.columns, `${name}[0]`, 'cell') ??
@@ -41,4 +51,12 @@ export const gridKind: Kind<GridShape> = {
     ...(shape.distinct ? [`No two cells of \`${name}\` are equal.`] : []),
   ],
   typeName: (shape) => `${typeName(shape.cell)}[][]`,
+  *smaller(shape, rows) {
+    yield* interleave([withoutRows(shape, rows), withoutColumns(shape, rows)]);
+    for (const [r, row] of rows.entries()) {
+      for (const [c, cell] of row.entries()) {
+        for (const simpler of smaller(shape.cell, cell)) yield rows.with(r, row.with(c, simpler));
+      }
+    }
+  },
 };

@@ -9,11 +9,15 @@ export const int = (min: number, max: number): IntShape => ({ kind: 'int', range
 
 const phrase = ({ range }: IntShape): string => `an integer from ${showRange(range)}`;
 
-export const intKind: Kind<IntShape> = {
+export const intKind: Kind<IntShape, number> = {
   check: (shape, value, name) =>
     Number.isInteger(value) && within(value as number, shape.range)
       ? undefined
       : mismatch(name, phrase(shape), value),
   describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
   typeName: () => 'number',
+  *smaller({ range: [min, max] }, value) {
+    const simplest = Math.min(Math.max(0, min), max);
+    for (let step = value - simplest; step !== 0; step = Math.trunc(step / 2)) yield value - step;
+  },
 };

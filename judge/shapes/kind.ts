@@ -5,12 +5,14 @@ import { clip, counted, numeral } from '../text.ts';
 export type Range = readonly [min: number, max: number];
 
 /** What each kind of shape can do. `name` is a place such as `grid[2][0]`. */
-export interface Kind<Shape> {
+export interface Kind<Shape, Value = Json> {
   /** The first rule that `value` breaks, as a sentence. */
   check(shape: Shape, value: unknown, name: string): string | undefined;
   /** The rules, as Markdown sentences. */
   describe(shape: Shape, name: string): string[];
   typeName(shape: Shape): string;
+  /** Values one step simpler than a valid one, large steps first. They need not be valid. */
+  smaller(shape: Shape, value: Value): Iterable<Value>;
 }
 
 export const within = (value: number, [min, max]: Range): boolean => value >= min && value <= max;

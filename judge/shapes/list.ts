@@ -1,5 +1,7 @@
+import type { Json } from '../json.ts';
+import { cuts } from './cuts.ts';
 import { checkEach, checkLength, type Kind, type Range, showCount } from './kind.ts';
-import { check, describe, type Shape, typeName } from './shape.ts';
+import { check, describe, type Shape, smaller, typeName } from './shape.ts';
 
 export interface ListShape {
   kind: 'list';
@@ -9,7 +11,7 @@ export interface ListShape {
 
 export const list = (item: Shape, length: Range): ListShape => ({ kind: 'list', item, length });
 
-export const listKind: Kind<ListShape> = {
+export const listKind: Kind<ListShape, Json[]> = {
   check: (shape, value, name) =>
     checkLength(value, shape.length, name, 'item') ??
     checkEach(value as unknown[], (item, i) => check(shape.item, item, `${name}[${i}]`)),
@@ -18,4 +20,10 @@ export const listKind: Kind<ListShape> = {
     ...describe(shape.item, `${name}[${name.endsWith(']') ? 'j' : 'i'}]`),
   ],
   typeName: (shape) => `${typeName(shape.item)}[]`,
+  *smaller(shape, items) {
+    for (const cut of cuts(items.length, shape.length[0])) yield items.toSpliced(...cut);
+    for (const [at, item] of items.entries()) {
+      for (const simpler of smaller(shape.item, item)) yield items.with(at, simpler);
+    }
+  },
 };

@@ -1,3 +1,4 @@
+import type { Json } from '../json.ts';
 import { graphKind, type GraphShape } from './graph.ts';
 import { gridKind, type GridShape } from './grid.ts';
 import { intKind, type IntShape } from './int.ts';
@@ -31,3 +32,6 @@ export const describe = (shape: Shape, name: string): string[] =>
   kindOf(shape).describe(shape, name);
 
 export const typeName = (shape: Shape): string => kindOf(shape).typeName(shape);
+
+export const smaller = (shape: Shape, value: Json): Iterable<Json> =>
+  kindOf(shape).smaller(shape, value);

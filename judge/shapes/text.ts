@@ -1,3 +1,5 @@
+import { cuts } from './cuts.ts';
+import { int, intKind } from './int.ts';
 import { type Kind, mismatch, type Range, showCount, within } from './kind.ts';
 
 export const DIGITS = '0123456789';
@@ -20,7 +22,7 @@ function phrase({ alphabet, length }: TextShape): string {
   return `a string of ${showCount(length, 'character')} out of "${alphabet}"`;
 }
 
-export const textKind: Kind<TextShape> = {
+export const textKind: Kind<TextShape, string> = {
   check(shape, value, name) {
     if (typeof value !== 'string') return mismatch(name, `${phrase(shape)}, in quotes`, value);
     const fits =
@@ -29,4 +31,13 @@ export const textKind: Kind<TextShape> = {
   },
   describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
   typeName: () => 'string',
+  *smaller({ alphabet, length }, value) {
+    const letters = [...value];
+    for (const cut of cuts(value.length, length[0])) yield letters.toSpliced(...cut).join('');
+    for (const [at, letter] of letters.entries()) {
+      const rank = alphabet.indexOf(letter);
+      for (const simpler of intKind.smaller(int(0, rank), rank))
+        yield letters.with(at, alphabet[simpler]).join('');
+    }
+  },
 };

@@ -1,4 +1,6 @@
 import type { Definition } from '../../judge/problem.ts';
+import { bfs } from '../../judge/search/bfs.ts';
+import { pathTo, type StateSpace } from '../../judge/search/space.ts';
 import { chunks } from '../../judge/sequences.ts';
 import { grid } from '../../judge/shapes/grid.ts';
 import { int } from '../../judge/shapes/int.ts';
@@ -22,18 +24,36 @@ function slides(tiles: Tiles): Tiles[] {
   );
 }
 
+const spaceFrom = (tiles: Tiles): StateSpace<Tiles> => ({
+  starts: [tiles],
+  next: slides,
+  isGoal: (state) => state.join('') === GOAL,
+  key: (state) => state.join(''),
+});
+
+/** A board further along its solution or, if it has none, one with a tile swapped into its place. */
+function nearerHome(tiles: Tiles): Tiles[] {
+  const { goal } = bfs(spaceFrom(tiles));
+  if (goal) return pathTo(goal).slice(1).reverse();
+  const sendHome = (from: Tiles) =>
+    from.flatMap((tile, at) => {
+      const home = GOAL.indexOf(String(tile));
+      return home === at ? [] : [from.with(at, from[home]).with(home, tile)];
+    });
+  // One swap of two tiles makes the board solvable, and a second undoes that.
+  return sendHome(tiles)
+    .flatMap((once) => [once, ...sendHome(once)])
+    .filter((other) => !bfs(spaceFrom(other)).goal);
+}
+
 export default {
   functionName: 'slidingPuzzle',
   params: { board: grid(int(0, 5), { rows: [2, 2], columns: [WIDTH, WIDTH], distinct: true }) },
   returns: 'number',
+  smaller: (board) => nearerHome(board.flat()).map((tiles): Args => [chunks(tiles, WIDTH)]),
   picture: (board) => ({ kind: 'tiles', rows: board }),
   search: {
-    space: (board) => ({
-      starts: [board.flat()],
-      next: slides,
-      isGoal: (tiles) => tiles.join('') === GOAL,
-      key: (tiles) => tiles.join(''),
-    }),
+    space: (board) => spaceFrom(board.flat()),
     unit: 'slide',
     label: (tiles) => `${tiles.slice(0, WIDTH).join('')}/${tiles.slice(WIDTH).join('')}`,
     move(from, to) {

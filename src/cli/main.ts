@@ -7,6 +7,7 @@ import { cases, list, show } from './commands/browse.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
+import { stress } from './commands/stress.ts';
 import { submit } from './commands/submit.ts';
 import { verify } from './commands/verify.ts';
 import { EXIT } from './exit.ts';
@@ -66,6 +67,9 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
   '--watch',
   'judge again at each save',
 );
+command('stress <id> <solution>', 'judge fresh cases until one fails, or Ctrl+C', stress)
+  .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
+  .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32));
 command('verify [id...]', 'prove that the parts of each problem agree', verify).option(
   '--update',
   'write the lock files (in a checkout)',

@@ -1,4 +1,4 @@
-import { showValue } from '../../judge/json.ts';
+import { type Json, type JsonText, showValue } from '../../judge/json.ts';
 import type { Problem } from '../../judge/problem.ts';
 import { showArgs } from '../../judge/signature.ts';
 import { clip } from '../../judge/text.ts';
@@ -48,4 +48,10 @@ export const caseJson = (result: CaseResult) => ({
   log: result.log,
 });
 
-export const compileFailureJson = ({ message, line }: CompileFailure) => ({ message, line });
+export const pathLine = (problem: Problem, args: JsonText, path: Json[]): Line => {
+  const parsed = JSON.parse(args);
+  return field(
+    'Path',
+    clip(path.map((state) => problem.search.label(state, ...parsed)).join(' → '), 2000),
+  );
+};

@@ -53,3 +53,8 @@ export function table(rows: string[][]): string[] {
       .trimEnd(),
   );
 }
+
+/** One line that each call overwrites. Only a terminal gets it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+}

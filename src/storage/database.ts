@@ -1,4 +1,5 @@
 import Dexie, { type Table } from 'dexie';
+import type { Explanation } from '../../judge/explain/explanation.ts';
 import type { Language } from '../../judge/language.ts';
 import type { SubmitReport, Verdict } from '../../judge/verdict.ts';
 
@@ -26,6 +27,8 @@ export interface Submission {
   /** The peak over the cases that passed, in bytes. */
   memory: number;
   suiteHash: string;
+  /** The id of the diagnosis, once there is one. */
+  mistake?: string;
 }
 
 export interface SubmissionDetail {
@@ -33,6 +36,7 @@ export interface SubmissionDetail {
   source: string;
   /** It has its own copy of the failing case, so it outlives the suite. */
   report: SubmitReport;
+  explanation?: Explanation;
 }
 
 /** The help that the user has asked for. */

@@ -24,10 +24,15 @@ export const newSubmission = (
   report,
 });
 
-export function saveSubmission({ source, report, ...summary }: WholeSubmission): Promise<void> {
+export function saveSubmission({
+  source,
+  report,
+  explanation,
+  ...summary
+}: WholeSubmission): Promise<void> {
   return db.transaction('rw', db.submissions, db.submissionDetails, async () => {
     await db.submissions.put(summary);
-    await db.submissionDetails.put({ id: summary.id, source, report });
+    await db.submissionDetails.put({ id: summary.id, source, report, explanation });
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { totalGas } from '../../judge/judge.ts';
+import { totalGas } from '../../judge/compare.ts';
 import { solve } from '../../judge/reference.ts';
 import { checkArgs } from '../../judge/signature.ts';
 import { generateSuite } from '../../judge/suite.ts';

@@ -1,13 +1,16 @@
 /** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
+import { explain } from '../../../judge/explain/explain.ts';
+import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { JudgeFault } from '../../../judge/fault.ts';
 import { answerArgs, answerCases } from '../../../judge/input/answer-cases.ts';
 import { type Bench, run, submit } from '../../../judge/judge.ts';
 import type { Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import type { Pool } from '../../../judge/sandbox/pool.ts';
+import { stress } from '../../../judge/stress.ts';
 import type { SuiteCase } from '../../../judge/suite.ts';
 import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/suite.ts';
-import type { Case } from '../../../judge/verdict.ts';
+import type { Case, FailedCase } from '../../../judge/verdict.ts';
 import { createBrowserPool } from './browser-pool.ts';
 
 export interface Progress {
@@ -21,7 +24,7 @@ export interface Context<Update> {
   update(update: Update): void;
 }
 
-const PROGRESS_INTERVAL_MS = 40;
+const PROGRESS_INTERVAL_MS = 125;
 
 let pool: Pool | undefined;
 
@@ -79,6 +82,27 @@ export const tasks = {
 
   submit: (context: Context<Progress>, solution: Solution, suiteText: string) =>
     submit(benchOf(context), solution, openSuite(context.problem, suiteText)!, progressOf(context)),
+
+  explain: (
+    context: Context<Explanation>,
+    solution: Solution,
+    failure: FailedCase,
+    suiteText?: string,
+  ) =>
+    explain(
+      benchOf(context),
+      solution,
+      failure,
+      openSuite(context.problem, suiteText),
+      context.update,
+    ),
+
+  stress(context: Context<Progress>, solution: Solution, suiteText: string, seed: number) {
+    const [suite, onProgress] = [openSuite(context.problem, suiteText)!, progressOf(context)];
+    return stress(benchOf(context), solution, suite, { seed }, (passed) =>
+      onProgress(passed, Infinity),
+    );
+  },
 };
 
 export type Tasks = typeof tasks;

@@ -7,6 +7,7 @@
   import { getDesk } from '../workspace/desk.svelte.ts';
   import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
   import RunResult from './RunResult.svelte';
+  import StressResult from './StressResult.svelte';
   import SubmitResult from './SubmitResult.svelte';
 
   const { attempts } = getDesk();
@@ -22,9 +23,11 @@
     <progress aria-label={attempt.doing} value={done} max={total || 1}></progress>
   </div>
 {:else if attempt.kind === 'ran'}
-  {#key attempt}<RunResult {attempt} />{/key}
+  {#key attempt.report}<RunResult {attempt} />{/key}
 {:else if attempt.kind === 'submitted'}
   {#key attempt.submission.id}<SubmitResult submission={attempt.submission} />{/key}
+{:else if attempt.kind === 'stress'}
+  <StressResult {attempt} />
 {:else if attempt.kind === 'refused'}
   <Notice tone="warning">{attempt.message}</Notice>
 {:else if attempt.kind === 'fault'}

@@ -2,11 +2,12 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import { showGas } from '../../../judge/text.ts';
-  import { VERDICTS } from '../../../judge/verdict.ts';
+  import { isFailed, VERDICTS } from '../../../judge/verdict.ts';
   import Notice from '../ui/Notice.svelte';
   import type { Attempt } from '../workspace/attempt.svelte.ts';
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
+  import Failure from './Failure.svelte';
 
   let { attempt }: { attempt: Extract<Attempt, { kind: 'ran' }> } = $props();
 
@@ -60,7 +61,9 @@
       <span class="caption push">{showGas(result.gas)} gas</span>
     </div>
     {#if cases[chosen].note}<Notice>{cases[chosen].note}</Notice>{/if}
-    <CaseDetail {result} />
+    {#if isFailed(result)}
+      {#key result}<Failure failure={result} solution={attempt.solution} visible />{/key}
+    {:else}<CaseDetail {result} />{/if}
   {/if}
 </div>
 

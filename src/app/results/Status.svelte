@@ -36,11 +36,20 @@
       {:else if verdict !== 'compile-error'}
         <span class="soft">on case {numeral(passed + 1)} of {numeral(total)}</span>
       {/if}
+    {:else if attempt.kind === 'stress'}
+      {#if attempt.report && attempt.report.verdict !== 'accepted'}
+        <VerdictBadge verdict={attempt.report.verdict} />
+        <span class="soft">on fresh case {numeral(attempt.report.passed + 1)}</span>
+      {:else if attempts.working}
+        <Busy text="Testing fresh cases…" />
+      {:else}
+        <span class="soft">{numeral(attempt.passed)} fresh cases passed</span>
+      {/if}
     {:else}
       <span class="soft">{WORDS[attempt.kind]}</span>
     {/if}
   </div>
-  {#if attempt.kind === 'busy'}
+  {#if attempts.working}
     <button class="button small" onclick={attempts.stop}><Square />Stop</button>
   {/if}
 </div>

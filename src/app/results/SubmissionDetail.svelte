@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Terminal from '@lucide/svelte/icons/terminal';
   import History from '@lucide/svelte/icons/undo-2';
   import type { WholeSubmission } from '../../storage/submissions.ts';
@@ -25,6 +26,12 @@
       <History />Restore
     </button>
     <button class="button small" onclick={showResult}><Terminal />Show result</button>
+    <button
+      class="button small"
+      onclick={() => desk.open({ kind: 'diff', solution: desk.solution, against: submission.id })}
+    >
+      <Diff />Compare with draft
+    </button>
     <span class="push"><CopyButton text={submission.source} what="code" /></span>
   </div>
   <CodeBlock source={submission.source} language={submission.language} />

@@ -1,20 +1,28 @@
 <script lang="ts">
-  import { numeral, showBytes } from '../../../judge/text.ts';
+  import { numeral } from '../../../judge/text.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
-  import CaseDetail from './CaseDetail.svelte';
+  import Success from '../compare/Success.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
   import ErrorMessage from './ErrorMessage.svelte';
+  import Failure from './Failure.svelte';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
+  const { problem } = getDesk();
   const { report } = $derived(submission);
 </script>
 
 <div class="stack">
-  {#if report.verdict === 'accepted'}
-    <p>{numeral(report.gas)} gas, and {showBytes(submission.memory)} of memory at the peak.</p>
-  {:else if report.verdict === 'compile-error'}
+  {#if report.verdict === 'compile-error'}
     <ErrorMessage message={report.failure.message} line={report.failure.line} />
+  {:else if report.verdict !== 'accepted'}
+    <Failure failure={report.failure} solution={submission} />
+  {:else if submission.suiteHash === problem.lock.hash}
+    <Success {submission} />
   {:else}
-    <CaseDetail result={report.failure} />
+    <Notice>
+      Accepted on earlier tests, for {numeral(report.gas)} gas. That cannot be compared with today’s.
+    </Notice>
   {/if}
 </div>

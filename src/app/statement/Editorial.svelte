@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Empty from '../ui/Empty.svelte';
@@ -17,7 +18,13 @@
       <section class="stack tight">
         <div class="row">
           <h2>Solution: {title}</h2>
-          <span class="push"><CopyButton text={source} what={title} /></span>
+          <button
+            class="button small quiet push"
+            onclick={() => desk.open({ kind: 'diff', solution: desk.solution, against: id })}
+          >
+            <Diff />Compare with draft
+          </button>
+          <CopyButton text={source} what={title} />
         </div>
         <CodeBlock {source} language="js" />
       </section>

@@ -9,7 +9,13 @@
   import IconButton from '../ui/IconButton.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
-  let { answered }: { answered: Pick<Answered, 'args' | 'path' | 'reached'> } = $props();
+  interface Props {
+    answered: Pick<Answered, 'args' | 'path' | 'reached'>;
+    /** The text around it already says that there is no path. */
+    bare?: boolean;
+  }
+
+  let { answered, bare }: Props = $props();
 
   /** A longer path, or a larger drawing, is stepped through instead of laid out. */
   const STRIP = { states: 9, width: 190, scale: 0.85 };
@@ -32,7 +38,7 @@
 {#if !path}
   <figure class="row">
     <Drawing scene={problem.picture(...args)} label="The input" />
-    <figcaption class="soft beside">
+    <figcaption class="soft beside" hidden={bare}>
       {#if reached === 0}
         The search cannot even start.
       {:else}

@@ -9,6 +9,7 @@
   import ConsolePane from './ConsolePane.svelte';
   import { createDesk, setDesk } from './desk.svelte.ts';
   import EditorPane from './EditorPane.svelte';
+  import Overlays from './Overlays.svelte';
   import ReadingPane from './ReadingPane.svelte';
   import { shortcutOf } from './shortcuts.ts';
 
@@ -62,6 +63,7 @@
     <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
   </div>
 {/if}
+<Overlays />
 
 <style>
   .wide {

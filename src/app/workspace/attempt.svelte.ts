@@ -1,8 +1,11 @@
+import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { messageOf } from '../../../judge/fault.ts';
 import type { Answered } from '../../../judge/input/answer-cases.ts';
 import type { Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
-import type { RunReport } from '../../../judge/verdict.ts';
+import { newSeed } from '../../../judge/seed.ts';
+import type { StressReport } from '../../../judge/stress.ts';
+import { type FailedCase, isFailed, type RunReport } from '../../../judge/verdict.ts';
 import { newSubmission, saveSubmission, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
@@ -18,30 +21,87 @@ export type Attempt =
   | { kind: 'busy'; doing: string; progress?: Progress }
   | { kind: 'ran'; solution: Solution; report: RunReport; cases: TitledCase[]; refused: string[] }
   | { kind: 'submitted'; submission: WholeSubmission }
+  | { kind: 'stress'; solution: Solution; seed: number; passed: number; report?: StressReport }
   | { kind: 'refused' | 'fault'; message: string };
 
-/** One Run or Submit at a time: a new one stops the one before. */
+/** The explanation of one failing case, as far as it has come. */
+export interface Explaining {
+  failure: FailedCase;
+  explanation: Explanation;
+  complete: boolean;
+}
+
+/** One piece of work at a time: a new one stops the one before. */
 export function createAttempts(problem: Problem) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
-  let controller: AbortController | undefined;
+  let explaining = $state.raw<Explaining>();
+  let controller = $state.raw<AbortController>();
 
-  type Stage = (doing: string) => (progress?: Progress) => void;
-
-  async function begin(
-    doing: string,
-    work: (signal: AbortSignal, stage: Stage) => Promise<Attempt>,
-  ) {
+  async function begin(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     controller?.abort();
     const { signal } = (controller = new AbortController());
-    const show = (attempt: Attempt) => void (signal.aborted || (current = attempt));
-    show({ kind: 'busy', doing });
     try {
-      show(await work(signal, (doing) => (progress) => show({ kind: 'busy', doing, progress })));
+      await work(signal);
     } catch (error) {
       const kind = (error as Error).name === 'Refusal' ? 'refused' : 'fault';
-      show({ kind, message: messageOf(error) });
+      show(signal, { kind, message: messageOf(error) });
     }
+    if (!signal.aborted) controller = undefined;
+  }
+
+  function show(signal: AbortSignal, attempt: Attempt): void {
+    if (!signal.aborted) current = attempt;
+  }
+
+  const stage = (signal: AbortSignal, doing: string) => (progress?: Progress) =>
+    show(signal, { kind: 'busy', doing, progress });
+
+  const suiteFor = (signal: AbortSignal) =>
+    ensureSuite(problem, stage(signal, 'Generating hidden cases'));
+
+  /** The verdict stands whatever becomes of this, so a fault only leaves it incomplete. */
+  async function explain(
+    signal: AbortSignal,
+    solution: Solution,
+    failure: FailedCase,
+    suite?: string,
+  ) {
+    if (signal.aborted) return undefined;
+    explaining = { failure, explanation: {}, complete: false };
+    const onUpdate = (part: Explanation) =>
+      (explaining = {
+        failure,
+        explanation: { ...explaining?.explanation, ...part },
+        complete: false,
+      });
+    const bare = { source: solution.source, language: solution.language };
+    const explanation = await ask(
+      'explain',
+      { problemId, signal, onUpdate },
+      bare,
+      failure,
+      suite,
+    ).catch(() => undefined);
+    if (explanation) explaining = { failure, explanation, complete: true };
+    return explanation;
+  }
+
+  async function explainSubmission(
+    signal: AbortSignal,
+    submission: WholeSubmission,
+    suite?: string,
+  ) {
+    const { report } = submission;
+    if (!('group' in report)) return;
+    const explanation = await explain(
+      signal,
+      submission,
+      report.failure,
+      suite ?? (await ensureSuite(problem)),
+    );
+    const mistake = explanation?.diagnosis?.id;
+    if (explanation) await write(() => saveSubmission({ ...submission, explanation, mistake }));
   }
 
   return {
@@ -49,35 +109,84 @@ export function createAttempts(problem: Problem) {
       return current;
     },
 
+    get explaining() {
+      return explaining;
+    },
+
+    get working(): boolean {
+      return controller !== undefined;
+    },
+
     run: (solution: Solution, own: OwnCase[]) =>
-      begin('Running', async (signal, stage) => {
+      begin(async (signal) => {
+        const onUpdate = stage(signal, 'Running');
+        onUpdate();
         const { cases, refused } = await gatherCases(problemId, own);
         const bare = cases.map(({ args, expected }) => ({ args, expected }));
-        const request = { problemId, signal, onUpdate: stage('Running') };
-        const report = await ask('run', request, solution, bare);
-        return { kind: 'ran', solution, report, cases, refused };
+        const report = await ask('run', { problemId, signal, onUpdate }, solution, bare);
+        show(signal, { kind: 'ran', solution, report, cases, refused });
+        const failure = report.verdict !== 'compile-error' && report.cases.find(isFailed);
+        if (failure)
+          await explain(
+            signal,
+            solution,
+            failure,
+            await ensureSuite(problem).catch(() => undefined),
+          );
       }),
 
     submit: (solution: Solution) =>
-      begin('Judging', async (signal, stage) => {
-        const suite = await ensureSuite(problem, stage('Generating hidden cases'));
-        const request = { problemId, signal, onUpdate: stage('Judging') };
-        const report = await ask('submit', request, solution, suite);
+      begin(async (signal) => {
+        const onUpdate = stage(signal, 'Judging');
+        onUpdate();
+        const suite = await suiteFor(signal);
+        const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
         const submission = newSubmission(problem, solution, report);
         // Saved before it is shown, so that a verdict which was seen is there after a reload.
         await write(() => saveSubmission(submission));
-        return { kind: 'submitted', submission };
+        show(signal, { kind: 'submitted', submission });
+        await explainSubmission(signal, submission, suite);
       }),
 
-    /** Shows an earlier submission. */
-    revisit(submission: WholeSubmission): void {
-      controller?.abort();
-      current = { kind: 'submitted', submission };
-    },
+    keepTesting: ({ source, language }: Solution) =>
+      begin(async (signal) => {
+        const started = {
+          kind: 'stress',
+          solution: { source, language },
+          seed: newSeed(),
+        } as const;
+        const { solution, seed } = started;
+        const suite = await suiteFor(signal);
+        const onUpdate = ({ done }: Progress) => show(signal, { ...started, passed: done });
+        onUpdate({ done: 0, total: Infinity });
+        const report = await ask('stress', { problemId, signal, onUpdate }, solution, suite, seed);
+        show(signal, { ...started, passed: report.passed, report });
+        if ('group' in report) await explain(signal, solution, report.failure, suite);
+      }),
 
+    /** For a failure on show whose explanation was stopped, or never started. */
+    explain: (solution: Solution, failure: FailedCase) =>
+      begin(async (signal) =>
+        current.kind === 'submitted'
+          ? explainSubmission(signal, current.submission)
+          : explain(signal, solution, failure, await ensureSuite(problem)),
+      ),
+
+    /** Shows an earlier submission. */
+    revisit: (submission: WholeSubmission) =>
+      begin(async (signal) => {
+        show(signal, { kind: 'submitted', submission });
+        const { report, explanation } = submission;
+        if (explanation && 'group' in report) {
+          explaining = { failure: report.failure, explanation, complete: true };
+        }
+      }),
+
+    /** What has been found so far stays on show. */
     stop(): void {
       controller?.abort();
-      current = { kind: 'stopped' };
+      controller = undefined;
+      if (current.kind === 'busy') current = { kind: 'stopped' };
     },
   };
 }

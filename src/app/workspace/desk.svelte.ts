@@ -1,4 +1,4 @@
-import { createContext } from 'svelte';
+import { createContext, onDestroy } from 'svelte';
 import type { Language, Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { starterOf } from '../../../judge/signature.ts';
@@ -15,6 +15,13 @@ import { toast } from '../state/toasts.svelte.ts';
 import { createAttempts } from './attempt.svelte.ts';
 import type { OwnCase } from './own-cases.ts';
 
+export type Overlay = {
+  kind: 'diff';
+  solution: Solution;
+  /** The id of a shown solution or of a submission. */
+  against: string;
+};
+
 /** What the panes of one open problem share. Call this while the workspace starts. */
 export function createDesk(problem: Problem) {
   const texts = openTexts(problem.id);
@@ -23,12 +30,17 @@ export function createDesk(problem: Problem) {
   const storedStudy = live(() => db.studies.get(problem.id), undefined);
   let study = $state.raw(noStudy(problem.id));
 
+  let overlay = $state.raw<Overlay>();
+
   const view = $state({
     reading: 'description' as 'description' | 'editorial' | 'submissions',
     console: 'cases' as 'cases' | 'result',
     /** The name of an own case, or the index of an example. */
     chosenCase: 0 as string | number,
   });
+
+  // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
+  onDestroy(() => attempts.current.kind === 'busy' || attempts.stop());
 
   const draftName = (language: Language) => `draft/${language}`;
   const draftOf = (language: Language) =>
@@ -43,6 +55,11 @@ export function createDesk(problem: Problem) {
     view,
     draftName,
     draftOf,
+    /** The dialog that is open over the workspace. */
+    get overlay() {
+      return overlay;
+    },
+    open: (next?: Overlay): void => void (overlay = next),
     /** Set by the editor once it has loaded. */
     showLine: undefined as ((line: number) => void) | undefined,
 

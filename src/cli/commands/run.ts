@@ -1,11 +1,12 @@
 import { answerArgs } from '../../../judge/input/answer-cases.ts';
 import * as judge from '../../../judge/judge.ts';
 import { showGas } from '../../../judge/text.ts';
-import { VERDICTS } from '../../../judge/verdict.ts';
+import { isFailed, VERDICTS } from '../../../judge/verdict.ts';
 import { exitFor } from '../exit.ts';
+import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution, readValidCases } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
-import { caseJson, caseLines, compileFailureJson, headline, messageLines } from '../results.ts';
+import { caseJson, caseLines, headline } from '../results.ts';
 import { field, print, printJson } from '../terminal.ts';
 
 export const run = (id: string, file: string, options: { input?: string; json?: boolean }) =>
@@ -15,17 +16,13 @@ export const run = (id: string, file: string, options: { input?: string; json?: 
     const cases = options.input
       ? await readValidCases(problem, options.input)
       : problem.examples.map(({ args }) => answerArgs(problem, args));
-    const report = await judge.run({ problem, pool }, solution, cases);
+    const bench = { problem, pool };
+    const report = await judge.run(bench, solution, cases);
     const { verdict } = report;
+    const results = report.verdict === 'compile-error' ? [] : report.cases;
 
-    if (report.verdict === 'compile-error') {
-      if (options.json) printJson({ verdict, cases: [], failure: compileFailureJson(report) });
-      else print(headline(verdict), ...messageLines(report));
-    } else if (options.json) {
-      const results = report.cases.map((item, i) => ({ ...caseJson(item), note: cases[i].note }));
-      printJson({ verdict, cases: results });
-    } else {
-      report.cases.forEach((result, index) => {
+    if (!options.json) {
+      results.forEach((result, index) => {
         const { note } = cases[index];
         print(
           [
@@ -37,8 +34,15 @@ export const run = (id: string, file: string, options: { input?: string; json?: 
           '',
         );
       });
-      const passed = report.cases.filter((result) => result.verdict === 'accepted').length;
+      const passed = results.filter((result) => result.verdict === 'accepted').length;
       print(headline(verdict, `${passed} of ${cases.length} cases passed`));
+    }
+    const first = report.verdict === 'compile-error' ? report : results.find(isFailed);
+    const failure =
+      first && (await reportFailure(bench, solution, first, { ...options, shown: true }));
+    if (options.json) {
+      const shown = results.map((result, i) => ({ ...caseJson(result), note: cases[i].note }));
+      printJson({ verdict, cases: shown, failure });
     }
     return exitFor(verdict);
   });

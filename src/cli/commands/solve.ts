@@ -2,7 +2,7 @@ import type { Answered } from '../../../judge/input/answer-cases.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { EXIT } from '../exit.ts';
 import { openProblem, readOwnCases } from '../inputs.ts';
-import { inputLines } from '../results.ts';
+import { inputLines, pathLine } from '../results.ts';
 import { field, type Line, print, printJson } from '../terminal.ts';
 
 export async function solve(id: string, file: string, { json }: { json?: boolean }) {
@@ -27,12 +27,10 @@ const answerJson = ({ args, expected, path, note }: Answered) => ({
 });
 
 function answerLines(problem: Problem, { args, expected, path, note }: Answered): Line[] {
-  const parsed = JSON.parse(args);
-  const labels = path?.map((state) => problem.search.label(state, ...parsed));
   return [
     inputLines(problem, args),
     field('Answer', expected),
-    ...(labels ? [field('Path', labels.join(' → '))] : []),
+    ...(path ? [pathLine(problem, args, path)] : []),
     ...(note ? [field('Note', note)] : []),
   ];
 }

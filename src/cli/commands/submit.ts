@@ -1,14 +1,16 @@
+import { contenders, showRatio } from '../../../judge/compare.ts';
 import { messageOf, Refusal } from '../../../judge/fault.ts';
 import * as judge from '../../../judge/judge.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { generateSuite } from '../../../judge/suite.ts';
-import { numeral } from '../../../judge/text.ts';
+import { numeral, showBytes } from '../../../judge/text.ts';
 import type { SubmitReport } from '../../../judge/verdict.ts';
 import { exitFor } from '../exit.ts';
+import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
-import { caseJson, caseLines, compileFailureJson, headline, messageLines } from '../results.ts';
-import { complain, print, printJson } from '../terminal.ts';
+import { headline } from '../results.ts';
+import { complain, print, printJson, table } from '../terminal.ts';
 import { onEachSave } from '../watch.ts';
 
 export const submit = (id: string, file: string, options: { watch?: boolean; json?: boolean }) =>
@@ -19,9 +21,17 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
     const suite = generateSuite(problem);
 
     async function judgeOnce(solution = first, signal?: AbortSignal): Promise<number> {
-      const report = await judge.submit({ problem, pool, signal }, solution, suite);
-      if (options.json) printJson(reportJson(report));
-      else printReport(problem, report);
+      const bench = { problem, pool, signal };
+      const report = await judge.submit(bench, solution, suite);
+      const { verdict, passed, total, gas } = report;
+      let failure;
+      if (report.verdict !== 'accepted') {
+        const where =
+          'group' in report ? `on case ${passed + 1} of ${total} (${report.group})` : '';
+        if (!options.json) print(headline(verdict, where));
+        failure = await reportFailure(bench, solution, report.failure, { suite, ...options });
+      } else if (!options.json) printSuccess(problem, report);
+      if (options.json) printJson({ verdict, passed, total, gas, failure });
       return exitFor(report.verdict);
     }
 
@@ -37,25 +47,14 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
     });
   });
 
-function reportJson(report: SubmitReport) {
-  const { verdict, passed, total, gas } = report;
-  const summary = { verdict, passed, total, gas };
-  if (report.verdict === 'accepted') return summary;
-  if (report.verdict === 'compile-error') {
-    return { ...summary, failure: compileFailureJson(report.failure) };
-  }
-  return { ...summary, failure: { ...caseJson(report.failure), group: report.group } };
-}
-
-function printReport(problem: Problem, report: SubmitReport): void {
-  const { verdict, passed, total } = report;
-  if (report.verdict === 'accepted') {
-    const scope = problem.exhaustive ? ': correct on every possible input' : '';
-    print(headline(verdict, `${passed} of ${total} cases${scope}, ${numeral(report.gas)} gas`));
-  } else if (report.verdict === 'compile-error') {
-    print(headline(verdict), ...messageLines(report.failure));
-  } else {
-    const where = `on case ${passed + 1} of ${total} (${report.group})`;
-    print(headline(verdict, where), ...caseLines(problem, report.failure));
-  }
+function printSuccess(problem: Problem, { passed, gas, costs }: SubmitReport): void {
+  const scope = problem.exhaustive ? ': correct on every possible input' : '';
+  const rows = contenders(problem, costs).map(({ id, title, overall }) => [
+    `  ${title}`,
+    numeral(overall.gas),
+    showBytes(overall.memory),
+    id === 'yours' ? '' : showRatio(gas, overall.gas),
+  ]);
+  const [head, ...body] = table([['', 'Gas', 'Peak memory', 'Yours is'], ...rows]);
+  print(headline('accepted', `${passed} of ${passed} cases${scope}`), [['dim', head]], ...body);
 }

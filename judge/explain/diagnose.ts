@@ -1,0 +1,101 @@
+import { plainCosts } from '../compare.ts';
+import { compile } from '../compile/compile.ts';
+import { type Bench, judgeCases } from '../judge.ts';
+import { sourceOf } from '../mistakes.ts';
+import type { Mistake, Problem } from '../problem.ts';
+import { impossibleOf } from '../reference.ts';
+import type { Program } from '../sandbox/job.ts';
+import type { Case, CaseResult, FailedCase } from '../verdict.ts';
+import type { Diagnosis } from './explanation.ts';
+import { genericDiagnosis, SEVERAL } from './symptoms.ts';
+
+/** The probes are the suite's cheapest cases, up to this much of the plain solution's gas. */
+const PROBE_GAS = 1.2e9;
+const USER_BUDGET = 5e9;
+const GAS_LIMIT = 2e9;
+
+/** Two programs with one mistake may still differ on the odd case that both get wrong. */
+const AGREEMENT = 0.9;
+
+/** Some mistakes show on one input only. They are named if both programs pass this many others. */
+const MANY_PASSED = 100;
+
+const behaviour = (result: CaseResult): string =>
+  'actual' in result ? result.actual : `${result.verdict} ${result.message}`;
+
+/** Names the mistake only when the evidence leaves one candidate. */
+export async function diagnose(
+  bench: Bench<Problem>,
+  program: Program,
+  suite: Case[],
+  knownFailures: FailedCase[],
+): Promise<Diagnosis | undefined> {
+  const { problem } = bench;
+  const probed = await probe(bench, program, suite);
+  const results = [...new Map([...knownFailures, ...probed].map((r) => [r.args, r])).values()];
+
+  if (results.every((result) => 'actual' in result)) {
+    const generic = genericDiagnosis(results, impossibleOf(problem));
+    if (generic) return generic;
+  }
+  // A constant agrees by luck with any mistake that mostly gives up.
+  if (new Set(results.map(behaviour)).size === 1) return undefined;
+
+  const failed = results.filter(({ verdict }) => verdict !== 'accepted');
+  const passed = results.filter(({ verdict }) => verdict === 'accepted');
+  if (failed.length < SEVERAL && passed.length < MANY_PASSED) return undefined;
+
+  const matches = [];
+  for (const mistake of problem.mistakes) {
+    if (mistake.verdict !== knownFailures[0].verdict) continue;
+    const misses = await missesOf(bench, mistake, failed, passed);
+    if (misses !== undefined) matches.push({ mistake, misses });
+  }
+  const [best, next] = matches.sort((a, b) => a.misses - b.misses);
+  if (!best || best.misses === next?.misses) return undefined;
+  return { id: best.mistake.id, hint: best.mistake.hint };
+}
+
+async function probe(bench: Bench<Problem>, program: Program, suite: Case[]) {
+  const { gas } = plainCosts(bench.problem);
+  let allowance = PROBE_GAS;
+  const probes = [...suite.keys()]
+    .sort((a, b) => gas[a] - gas[b])
+    .filter((index) => (allowance -= gas[index]) >= 0)
+    // Back in suite order: if the budget ends early, the small inputs have told the most.
+    .sort((a, b) => a - b)
+    .map((index) => suite[index]);
+
+  const results: CaseResult[] = [];
+  let budget = USER_BUDGET;
+  for await (const result of judgeCases(bench, program, probes, { gasLimit: GAS_LIMIT, lead: 4 })) {
+    // Running into this lower limit says nothing about the answer.
+    if (result.verdict !== 'time-limit') results.push({ ...result, log: '' });
+    if ((budget -= result.gas) < 0) break;
+  }
+  return results;
+}
+
+/** On how many failed cases the mistake behaves differently. Nothing if it is ruled out. */
+async function missesOf(
+  bench: Bench<Problem>,
+  mistake: Mistake,
+  failed: CaseResult[],
+  passed: CaseResult[],
+): Promise<number | undefined> {
+  const source = sourceOf(bench.problem, mistake);
+  const program = await compile({ source, language: 'js' }, bench.problem.functionName);
+  const cases = [...failed, ...passed].map((users) => ({
+    args: users.args,
+    expected: users.expected,
+    users,
+  }));
+  let misses = 0;
+  for await (const { users, ...own } of judgeCases(bench, program, cases, { lead: 2 })) {
+    if (users.verdict === 'accepted') {
+      if (own.verdict !== 'accepted') return undefined;
+    } else if (behaviour(users) !== behaviour(own)) misses++;
+    if (misses > (1 - AGREEMENT) * failed.length) return undefined;
+  }
+  return misses;
+}

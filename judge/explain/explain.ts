@@ -1,0 +1,45 @@
+import { compile } from '../compile/compile.ts';
+import type { Bench } from '../judge.ts';
+import type { Solution } from '../language.ts';
+import type { Problem } from '../problem.ts';
+import type { Case, FailedCase } from '../verdict.ts';
+import { diagnose } from './diagnose.ts';
+import type { Explanation } from './explanation.ts';
+import { growth } from './growth.ts';
+import { prove } from './prove.ts';
+import { reduce } from './reduce.ts';
+
+/** The last steps of a reduction are cheap to run, and are further evidence for a diagnosis. */
+const STEPS_KEPT = 4;
+
+/**
+ * Works out why a case failed. `onPart` gets each part as soon as it is known. The diagnosis and the
+ * growth of cost come from other cases, so they need the `suite`.
+ */
+export async function explain(
+  bench: Bench<Problem>,
+  solution: Solution,
+  failure: FailedCase,
+  suite?: Case[],
+  onPart?: (part: Explanation) => void,
+): Promise<Explanation> {
+  const { problem } = bench;
+  const program = await compile(solution, problem.functionName);
+  const explanation: Explanation = {};
+  function found(part: Explanation): void {
+    Object.assign(explanation, part);
+    onPart?.(part);
+  }
+
+  if (failure.verdict === 'time-limit') {
+    if (suite) found({ growth: await growth(bench, program, suite, failure) });
+  } else if (failure.verdict !== 'memory-limit') {
+    let steps: FailedCase[] = [];
+    const keep = (step: FailedCase) => (steps = [...steps, step].slice(-STEPS_KEPT));
+    const reduction = await reduce(bench, program, failure, keep);
+    const originalProof = reduction.steps > 0 ? prove(problem, failure) : undefined;
+    found({ reduction, proof: prove(problem, reduction.result), originalProof });
+    if (suite) found({ diagnosis: await diagnose(bench, program, suite, [failure, ...steps]) });
+  }
+  return explanation;
+}

@@ -1,0 +1,51 @@
+import type { Json } from '../json.ts';
+import type { FailedCase } from '../verdict.ts';
+
+export interface Reduction {
+  result: FailedCase;
+  /** How many times a smaller input was adopted. */
+  steps: number;
+  /** No single further step fails too. False if the budget ran out first. */
+  minimal: boolean;
+}
+
+export interface Proof {
+  /** Why the expected answer is right and the returned one is not. */
+  text: string;
+  path?: Json[];
+  reached: number;
+}
+
+export interface Diagnosis {
+  id: string;
+  /** Markdown. */
+  hint: string;
+}
+
+export interface GrowthPoint {
+  /** How many states the reference reached. */
+  work: number;
+  gas: number;
+  /** If not, `gas` is only where the run was cut off. */
+  finished: boolean;
+}
+
+export interface Growth {
+  cause: 'endless' | 'complexity' | 'constant';
+  text: string;
+  /** Of the smaller cases that were run, how many were right. */
+  right: number;
+  tried: number;
+  points: GrowthPoint[];
+}
+
+/** Its parts arrive one by one, and each is there only where it applies. */
+export interface Explanation {
+  reduction?: Reduction;
+  /** For the reduced case. */
+  proof?: Proof;
+  /** For the case that first failed, where that is another. */
+  originalProof?: Proof;
+  diagnosis?: Diagnosis;
+  growth?: Growth;
+}

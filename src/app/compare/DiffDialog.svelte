@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { Solution } from '../../../judge/language.ts';
+  import { VERDICTS } from '../../../judge/verdict.ts';
+  import { withDetail } from '../../storage/submissions.ts';
+  import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { showMoment } from '../ui/time.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  let { solution, against, onclose }: { solution: Solution; against: string; onclose(): void } =
+    $props();
+
+  const SUBMISSIONS_OFFERED = 100;
+
+  const desk = getDesk();
+  const shown = $derived(desk.solved || desk.study.editorialSeen ? desk.problem.solutions : []);
+  const earlier = $derived(
+    desk.submissions.filter(({ id }, i) => i < SUBMISSIONS_OFFERED || id === against),
+  );
+  let chosen = $derived(against);
+
+  async function load(id: string): Promise<Solution> {
+    const source = desk.problem.solutions.find((one) => one.id === id)?.source;
+    return source
+      ? { source, language: 'js' }
+      : withDetail(desk.submissions.find((one) => one.id === id)!);
+  }
+
+  const diffWith = (other: Solution) => (element: HTMLElement) => {
+    const editor = monaco.editor.createDiffEditor(element, {
+      ...BASE_OPTIONS,
+      readOnly: true,
+      renderOverviewRuler: false,
+      renderGutterMenu: false,
+      originalAriaLabel: 'The other code',
+      modifiedAriaLabel: 'Your code',
+    });
+    const original = createModel(other.source, other.language);
+    const modified = createModel(solution.source, solution.language);
+    editor.setModel({ original, modified });
+    return () => {
+      editor.setModel(null);
+      [editor, original, modified].forEach((part) => part.dispose());
+    };
+  };
+</script>
+
+<Dialog title="Compare code" large {onclose}>
+  {#snippet tools()}
+    <select aria-label="Compare with" bind:value={chosen}>
+      {#each shown as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      {#each earlier as { id, at, verdict } (id)}
+        <option value={id}>{showMoment(at)}: {VERDICTS[verdict]}</option>
+      {/each}
+    </select>
+    <span class="caption">is marked −, and your code +</span>
+  {/snippet}
+  {#await load(chosen) then other}<div {@attach diffWith(other)}></div>{/await}
+</Dialog>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+  select {
+    max-width: 100%;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
+  import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import type { Solution } from '../../../judge/language.ts';
+  import { showArgs } from '../../../judge/signature.ts';
+  import type { FailedCase } from '../../../judge/verdict.ts';
+  import Walkthrough from '../statement/Walkthrough.svelte';
+  import Busy from '../ui/Busy.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import CaseDetail from './CaseDetail.svelte';
+  import TimeOut from './TimeOut.svelte';
+
+  interface Props {
+    failure: FailedCase;
+    solution: Solution;
+    /** The user chose this case, so it stays on show until they ask for the smaller one. */
+    visible?: boolean;
+  }
+
+  let { failure, solution, visible }: Props = $props();
+
+  const desk = getDesk();
+  const { problem, attempts } = desk;
+
+  const explaining = $derived(
+    attempts.explaining?.failure === failure ? attempts.explaining : undefined,
+  );
+  const { reduction, proof, originalProof, diagnosis, growth } = $derived(
+    explaining?.explanation ?? {},
+  );
+  const smaller = $derived(reduction && reduction.steps > 0 ? reduction : undefined);
+
+  let wantsSmaller = $derived(!visible);
+  let causeShown = $state(false);
+  const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
+  const evidence = $derived(result === failure ? (originalProof ?? proof) : proof);
+
+  const text = $derived(showArgs(problem, JSON.parse(result.args)));
+  const isKept = $derived(desk.ownCases.some((own) => own.text === text));
+</script>
+
+<div class="row tools">
+  {#if smaller}
+    <button class="button small" aria-pressed={wantsSmaller} onclick={() => (wantsSmaller = true)}>
+      {smaller.minimal ? 'Smallest' : 'Smaller'} failing input
+    </button>
+    <button
+      class="button small"
+      aria-pressed={!wantsSmaller}
+      onclick={() => (wantsSmaller = false)}
+    >
+      Original case
+    </button>
+  {/if}
+  {#if diagnosis}
+    <button
+      class="button small"
+      aria-expanded={causeShown}
+      onclick={() => (causeShown = !causeShown)}
+    >
+      <Lightbulb class="warn" />Likely cause
+    </button>
+  {:else if explaining && !explaining.complete && attempts.working}
+    <Busy text={reduction ? 'Looking for the cause…' : 'Explaining…'} />
+  {:else if !explaining?.complete && failure.verdict !== 'memory-limit'}
+    <button class="button small" onclick={() => attempts.explain(solution, failure)}>
+      Explain
+    </button>
+  {/if}
+  <span class="push"></span>
+  {#if result !== failure || !visible}
+    <button class="button small quiet" disabled={isKept} onclick={() => desk.addCase(text)}>
+      {#if isKept}<BookmarkCheck />Kept{:else}<BookmarkPlus />Keep as my case{/if}
+    </button>
+  {/if}
+</div>
+{#if diagnosis && causeShown}
+  <Notice><Hint text={diagnosis.hint} /></Notice>
+{/if}
+<CaseDetail {result} />
+{#if evidence}
+  <p>{evidence.text}</p>
+  <Walkthrough answered={{ ...evidence, args: result.args }} bare />
+{/if}
+{#if growth}<TimeOut {growth} />{/if}
+
+<style>
+  .tools {
+    gap: 6px;
+    min-height: 26px;
+    font-size: 13px;
+  }
+</style>

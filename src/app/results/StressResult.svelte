@@ -1,0 +1,42 @@
+<script lang="ts">
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import { counted } from '../../../judge/text.ts';
+  import Empty from '../ui/Empty.svelte';
+  import type { Attempt } from '../workspace/attempt.svelte.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import ErrorMessage from './ErrorMessage.svelte';
+  import Failure from './Failure.svelte';
+
+  let { attempt }: { attempt: Extract<Attempt, { kind: 'stress' }> } = $props();
+
+  const { problem, attempts } = getDesk();
+  const { report, seed, passed, solution } = $derived(attempt);
+  const count = $derived(`${counted(passed, 'fresh case')} passed`);
+</script>
+
+{#if report?.verdict === 'compile-error'}
+  <ErrorMessage message={report.failure.message} line={report.failure.line} />
+{:else if report && report.verdict !== 'accepted'}
+  <div class="stack">
+    <p class="soft">From seed {seed}, {count}. The next one did not.</p>
+    <Failure failure={report.failure} {solution} />
+  </div>
+{:else if report}
+  <Empty
+    icon={FlaskConical}
+    title="Nothing is left to try"
+    text={problem.exhaustive
+      ? 'The hidden suite already holds every valid input.'
+      : `From seed ${seed}, ${count}, and the generators have nothing new.`}
+  />
+{:else}
+  <Empty
+    icon={FlaskConical}
+    title={count}
+    text="From seed {seed}. These cases are new, and the reference answers each one."
+  >
+    {#if !attempts.working}
+      <button class="button" onclick={() => attempts.keepTesting(solution)}>Keep testing</button>
+    {/if}
+  </Empty>
+{/if}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { plainCosts } from '../../../judge/compare.ts';
+  import type { Growth } from '../../../judge/explain/explanation.ts';
+  import { gasLimitOf } from '../../../judge/grade.ts';
+  import CostChart, { type Series } from '../compare/CostChart.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  let { growth }: { growth: Growth } = $props();
+
+  const { problem } = getDesk();
+  const series: Series[] = $derived([
+    { title: 'Yours', role: 'yours', points: growth.points.filter(({ finished }) => finished) },
+    {
+      title: 'Yours, cut off',
+      role: 'cut-off',
+      points: growth.points.filter(({ finished }) => !finished),
+    },
+    {
+      title: problem.solutions[0].title,
+      points: plainCosts(problem).gas.map((gas, i) => ({ gas, work: problem.lock.work[i] })),
+    },
+  ]);
+</script>
+
+<p>
+  {#if growth.tried > 0}<b>{growth.right} of {growth.tried} smaller cases were right.</b>{/if}
+  {growth.text}
+</p>
+<CostChart {series} limit={gasLimitOf(problem)} />
+
+<style>
+  b {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Lazy from '../ui/Lazy.svelte';
+  import { getDesk } from './desk.svelte.ts';
+
+  const desk = getDesk();
+  const onclose = () => desk.open(undefined);
+</script>
+
+<!-- A list of one, so that a closing dialog still sees its own data. -->
+{#each desk.overlay ? [desk.overlay] : [] as overlay (overlay)}
+  <div>
+    {#if overlay.kind === 'diff'}
+      <Lazy load={import('../compare/DiffDialog.svelte')}>
+        {#snippet children({ default: DiffDialog })}<DiffDialog {...overlay} {onclose} />{/snippet}
+      </Lazy>
+    {/if}
+  </div>
+{/each}
+
+<style>
+  div {
+    position: fixed;
+    inset: 40% 0 auto;
+  }
+</style>

@@ -1,0 +1,68 @@
+import { explain } from '../../judge/explain/explain.ts';
+import type { Explanation } from '../../judge/explain/explanation.ts';
+import type { Bench } from '../../judge/judge.ts';
+import type { Solution } from '../../judge/language.ts';
+import type { Problem } from '../../judge/problem.ts';
+import { numeral, showGas } from '../../judge/text.ts';
+import type { Case, CompileFailure, FailedCase } from '../../judge/verdict.ts';
+import { caseJson, caseLines, messageLines, pathLine } from './results.ts';
+import { field, type Line, print, table } from './terminal.ts';
+
+interface Options {
+  suite?: Case[];
+  json?: boolean;
+  /** The failing case has been printed already. */
+  shown?: boolean;
+}
+
+/** Explains a failure. It prints each part as it comes, unless JSON is wanted, which it returns. */
+export async function reportFailure(
+  bench: Bench<Problem>,
+  solution: Solution,
+  failure: FailedCase | CompileFailure,
+  { suite, json, shown }: Options,
+) {
+  const { problem } = bench;
+  const say = (lines: Line[]) => json || lines.length === 0 || print(...lines);
+  if (failure.verdict === 'compile-error') {
+    say(messageLines(failure));
+    return { message: failure.message, line: failure.line };
+  }
+  if (!shown) say(caseLines(problem, failure));
+  const { reduction, proof, diagnosis, growth } = await explain(
+    bench,
+    solution,
+    failure,
+    suite,
+    (part) => say(partLines(problem, part)),
+  );
+  const reduced = reduction && { ...caseJson(reduction.result), minimal: reduction.minimal };
+  return { ...caseJson(failure), reduced, proof, diagnosis, growth };
+}
+
+function partLines(problem: Problem, { reduction, proof, diagnosis, growth }: Explanation): Line[] {
+  const lines: Line[] = [];
+  if (reduction && reduction.steps > 0) {
+    lines.push(
+      [['bold', '\nA smaller input that fails too']],
+      ...caseLines(problem, reduction.result),
+    );
+  }
+  if (reduction && proof) {
+    lines.push(field('Proof', proof.text));
+    if (proof.path) lines.push(pathLine(problem, reduction.result.args, proof.path));
+  }
+  if (diagnosis) lines.push([['bold', '\nLikely cause']], `  ${diagnosis.hint}`);
+  if (growth) {
+    const rows = growth.points.map(({ work, gas, finished }) => [
+      `  ${numeral(work)}`,
+      finished ? showGas(gas) : `over ${showGas(gas)}`,
+    ]);
+    lines.push(
+      [['bold', '\nCost against size']],
+      ...table([['  States', 'Your gas'], ...rows]),
+      `  ${growth.right} of ${growth.tried} smaller cases were right. ${growth.text}`,
+    );
+  }
+  return lines;
+}

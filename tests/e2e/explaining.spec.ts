@@ -1,0 +1,77 @@
+import { expect, test } from '@playwright/test';
+import { button, judge, openProblem, shown, status, tab, value } from '../support/page.ts';
+
+const LOCK = shown('open-the-lock');
+
+test('from a wrong answer to its cause and a saved case', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await judge(page, 'Submit', LOCK.replace("if (seen.has('0000')) return -1;", ''), 'Wrong Answer');
+  await expect(button(page, 'Smallest failing input')).toHaveAttribute('aria-pressed', 'true');
+  await expect(value(page, 'Input')).toHaveText('deadends = ["0000"] target = "0001"');
+  await expect(page.getByText('You returned 1. No path exists')).toBeVisible();
+  await button(page, 'Original case').click();
+  await expect(value(page, 'Input')).toContainText('"8888"');
+  await button(page, 'Smallest failing input').click();
+
+  await expect(button(page, 'Likely cause')).toBeVisible();
+  await expect(page.getByText('The start can be a dead end too')).toHaveCount(0);
+  await button(page, 'Likely cause').click();
+  await expect(page.getByText('The start can be a dead end too')).toBeVisible();
+
+  await button(page, 'Keep as my case').click();
+  await page.reload();
+  await button(page, 'Case 1').click();
+  await expect(page.getByRole('textbox', { name: /^Input/ })).toHaveValue(/\["0000"\]/);
+  await tab(page, 'Submissions').click();
+  await page.getByRole('button', { name: /^Wrong Answer/ }).click();
+  await button(page, 'Show result').click();
+  await expect(button(page, 'Likely cause')).toBeVisible();
+});
+
+test('from Accepted to the comparison, the diff and more testing', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await judge(page, 'Submit', LOCK, 'Accepted');
+  await expect(page.getByText('1× the gas of Plain BFS')).toBeVisible();
+  await judge(page, 'Submit', shown('open-the-lock', 'bidirectional'), 'Accepted');
+  await expect(page.getByText(/\d+% better than your last/)).toBeVisible();
+  await expect(page.getByText('A new personal best')).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Bidirectional BFS .* 1×$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Gas against the size/ })).toBeVisible();
+
+  await button(page, 'Compare code').click();
+  await expect(page.locator('dialog .line-insert').first()).toBeVisible();
+  await page.getByLabel('Compare with').selectOption('bidirectional');
+  await expect(page.locator('dialog .line-insert')).toHaveCount(0);
+  await button(page, 'Close').click();
+
+  await button(page, 'Keep testing').click();
+  await expect(page.getByText(/^[1-9]\d+ fresh cases passed/)).toBeVisible();
+  await expect(page.getByText(/From seed \d+/)).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(status(page)).toContainText('fresh cases passed');
+});
+
+test('a time-out is explained, and the explanation can be stopped', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await judge(
+    page,
+    'Submit',
+    LOCK.replace('return -1;\n}', 'for (;;);\n}').replace(
+      'let level',
+      "if (target === '0202') for (;;);\nlet level",
+    ),
+    'Time Limit',
+  );
+  await expect(page.getByText(/\d+ of \d+ smaller cases were right/)).toBeVisible();
+  await expect(page.getByText('The cost jumps')).toBeVisible();
+
+  await judge(
+    page,
+    'Submit',
+    'function openLock() { for (let i = 0; i < 1e7; i++); return 99; }',
+    'Wrong Answer',
+  );
+  await button(page, 'Stop').click();
+  await expect(status(page)).toContainText('Wrong Answer');
+  await expect(button(page, 'Explain')).toBeVisible();
+});

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { compile } from '../../judge/compile/compile.ts';
+import { failsAlike, reduce, smallerArgs } from '../../judge/explain/reduce.ts';
+import { answerArgs } from '../../judge/input/answer-cases.ts';
+import { run, submit } from '../../judge/judge.ts';
+import { sourceOf } from '../../judge/mistakes.ts';
+import { isFair } from '../../judge/signature.ts';
+import { generateSuite } from '../../judge/suite.ts';
+import { catalogue, loadProblem } from '../../problems/index.ts';
+import { openPool } from '../support/judging.ts';
+
+const pool = openPool();
+
+test.each(catalogue.map(({ id }) => id))(
+  'each wrong answer of %s reduces to a valid, minimal one',
+  async (id) => {
+    const problem = await loadProblem(id);
+    const [bench, suite] = [{ problem, pool }, generateSuite(problem)];
+    for (const mistake of problem.mistakes.filter(({ verdict }) => verdict === 'wrong-answer')) {
+      const solution = { source: sourceOf(problem, mistake), language: 'js' };
+      const judge = async (inputs) =>
+        (
+          await run(
+            bench,
+            solution,
+            inputs.map((args) => answerArgs(problem, args)),
+          )
+        ).cases;
+      const { failure } = await submit(bench, solution, suite);
+      const { result, minimal } = await reduce(
+        bench,
+        await compile(solution, problem.functionName),
+        failure,
+      );
+
+      const args = JSON.parse(result.args);
+      expect(isFair(problem, args), mistake.id).toBe(true);
+      expect(await judge([args]), mistake.id).toMatchObject([
+        { verdict: 'wrong-answer', actual: result.actual },
+      ]);
+      if (!minimal) continue;
+      const steps = [...smallerArgs(problem, args)].filter(
+        (step) => isFair(problem, step) && JSON.stringify(step) !== result.args,
+      );
+      expect(
+        (await judge(steps)).filter((step) => failsAlike(failure, step)),
+        mistake.id,
+      ).toEqual([]);
+    }
+  },
+);
