@@ -1,11 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { enginePlugin } from './build/engine-plugin.ts';
-import { guestPlugin } from './build/guest-plugin.ts';
+import { sourcePlugins } from './build/source-plugins.ts';
 
 /** The `frontier` command. It bundles all it needs, so the package has no dependencies. */
 export default defineConfig({
-  plugins: [enginePlugin(), guestPlugin(), svelte()],
+  plugins: [enginePlugin(), sourcePlugins(), svelte()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

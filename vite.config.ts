@@ -1,15 +1,28 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { enginePlugin } from './build/engine-plugin.ts';
-import { guestPlugin } from './build/guest-plugin.ts';
+import { offlinePlugins } from './build/offline-plugins.ts';
+import { sourcePlugins } from './build/source-plugins.ts';
 
 const quiet = { checks: { bundlerTimings: false } };
 
 export default defineConfig({
   // Relative URLs let the site work from any subdirectory.
   base: './',
-  plugins: [enginePlugin(), guestPlugin(), svelte()],
-  worker: { format: 'es', rolldownOptions: quiet, plugins: () => [enginePlugin(), guestPlugin()] },
+  plugins: [enginePlugin(), sourcePlugins(), svelte(), offlinePlugins()],
+  // monaco-vim imports Monaco by paths that it no longer exports.
+  resolve: {
+    alias: [
+      { find: /^monaco-vim$/, replacement: resolve('node_modules/monaco-vim/dist/index.mjs') },
+      { find: /^monaco-editor\/esm\/vs\/(.*)$/, replacement: 'monaco-editor/$1' },
+    ],
+  },
+  worker: {
+    format: 'es',
+    rolldownOptions: quiet,
+    plugins: () => [enginePlugin(), sourcePlugins()],
+  },
   build: {
     outDir: 'dist/app',
     target: 'es2023',

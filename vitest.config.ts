@@ -1,9 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { guestPlugin } from './build/guest-plugin.ts';
+import { sourcePlugins } from './build/source-plugins.ts';
 
 export default defineConfig({
-  plugins: [guestPlugin(), svelte()],
+  plugins: [sourcePlugins(), svelte()],
   test: {
     include: ['tests/**/*.test.ts'],
     // The judge uses every core by itself, and no test depends on how long it takes.

@@ -29,4 +29,6 @@ export interface Meta {
 
 export interface Listing extends Meta {
   id: string;
+  /** The version of the hidden suite. */
+  suiteHash: string;
 }

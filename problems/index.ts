@@ -6,11 +6,21 @@ const bodies = import.meta.glob<Omit<Problem, keyof Listing>>('./*/index.ts', {
   import: 'default',
 });
 
+const hashes = import.meta.glob<string>('./*/lock.json', {
+  eager: true,
+  import: 'default',
+  query: '?hash',
+});
+
 const trackOrder = Object.keys(TRACKS);
 
 /** Every problem, in the order of the course. A folder's name is its problem's id. */
 export const catalogue: Listing[] = Object.entries(metas)
-  .map(([path, meta]) => ({ id: path.split('/')[1], ...meta }))
+  .map(([path, meta]) => ({
+    id: path.split('/')[1],
+    ...meta,
+    suiteHash: hashes[path.replace('meta.ts', 'lock.json')],
+  }))
   .sort((a, b) => trackOrder.indexOf(a.track) - trackOrder.indexOf(b.track) || a.order - b.order);
 
 export const findListing = (idOrNumber: string): Listing | undefined =>

@@ -82,7 +82,7 @@ function sampleBelow(costs: number[], top: number): number[] {
 function readCurve(samples: Sample[], failed: Sample): Pick<Growth, 'cause' | 'text'> {
   const needs = `The plain solution needs ${showGas(failed.plain)} gas for the case that timed out.`;
   if (samples.length < 3) {
-    const text = `Even the smallest cases do not finish. ${needs} Look for a loop that never ends, or a search that revisits its states.`;
+    const text = `Even very small cases do not finish. ${needs} Look for a loop that never ends, or a search that revisits its states.`;
     return { cause: 'endless', text };
   }
 

@@ -1,33 +1,35 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
-  import { loadProblem } from '../../problems/index.ts';
   import Catalogue from './catalogue/Catalogue.svelte';
+  import Interview from './sittings/Interview.svelte';
+  import Review from './sittings/Review.svelte';
   import { currentRoute } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
   import TopBar from './TopBar.svelte';
   import Empty from './ui/Empty.svelte';
   import Lazy from './ui/Lazy.svelte';
   import Toasts from './ui/Toasts.svelte';
-
-  const route = $derived(currentRoute());
-  const problemId = $derived(route.page === 'problem' ? route.id : undefined);
+  import OpenProblem from './workspace/OpenProblem.svelte';
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = currentTheme();
   });
 </script>
 
-<div class={['app', { fills: problemId }]}>
-  <TopBar />
-  <main>
-    {#if problemId}
-      {#key problemId}
-        <Lazy load={Promise.all([import('./workspace/Workspace.svelte'), loadProblem(problemId)])}>
-          {#snippet children([{ default: Workspace }, problem])}
-            <Workspace {problem} />
-          {/snippet}
-        </Lazy>
-      {/key}
+<TopBar />
+<main>
+  <!-- A list of one, so that work which outlasts a page still sees that page's own route. -->
+  {#each [currentRoute()] as route (JSON.stringify(route))}
+    {#if route.page === 'problems'}
+      <OpenProblem id={route.id} />
+    {:else if route.page === 'review'}
+      <Review id={route.id} />
+    {:else if route.page === 'interview'}
+      <Interview />
+    {:else if route.page === 'progress'}
+      <Lazy load={import('./progress/Progress.svelte')}>
+        {#snippet children({ default: Progress })}<Progress />{/snippet}
+      </Lazy>
     {:else if route.page === 'list'}
       <Catalogue />
     {:else}
@@ -36,23 +38,6 @@
         <a class="button" href="#/">See all problems</a>
       </Empty>
     {/if}
-  </main>
-</div>
+  {/each}
+</main>
 <Toasts />
-
-<style>
-  .app {
-    display: flex;
-    flex-direction: column;
-    min-height: 100dvh;
-  }
-  main {
-    flex: 1;
-    min-height: 0;
-  }
-  @media (min-width: 860px) {
-    .fills {
-      height: 100dvh;
-    }
-  }
-</style>

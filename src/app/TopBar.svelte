@@ -1,27 +1,43 @@
 <script lang="ts">
-  import Moon from '@lucide/svelte/icons/moon';
-  import Sun from '@lucide/svelte/icons/sun';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import SettingsDialog from './settings/SettingsDialog.svelte';
   import { currentRoute } from './state/route.svelte.ts';
-  import { changeSettings, currentTheme } from './state/settings.svelte.ts';
+  import { updates } from './state/updates.svelte.ts';
   import IconButton from './ui/IconButton.svelte';
 
-  const { page } = $derived(currentRoute());
-  const otherTheme = $derived(currentTheme() === 'dark' ? 'light' : 'dark');
+  const LINKS = [
+    { page: 'list', href: '#/', title: 'Problems' },
+    { page: 'progress', href: '#/progress', title: 'Progress' },
+    { page: 'interview', href: '#/interview', title: 'Interview' },
+  ];
+
+  let settingsOpen = $state(false);
 </script>
 
 <header>
-  <a class="brand" href="#/"><img src="./icon.svg" alt="" width="22" height="22" />Frontier</a>
+  <a class="brand" href="#/" aria-label="Frontier">
+    <img src="./icon.svg" alt="" width="22" height="22" /><span>Frontier</span>
+  </a>
   <nav aria-label="Main">
-    <a class="button quiet" href="#/" aria-current={page === 'list' && 'page'}>Problems</a>
+    {#each LINKS as { page, href, title } (page)}
+      <a class="button quiet" {href} aria-current={page === currentRoute().page && 'page'}>
+        {title}
+      </a>
+    {/each}
   </nav>
-  <div class="push">
-    <IconButton
-      icon={otherTheme === 'dark' ? Moon : Sun}
-      label="Switch to the {otherTheme} theme"
-      onclick={() => changeSettings({ theme: otherTheme })}
-    />
-  </div>
+  <span class="push"></span>
+  {#if updates.apply}
+    <button
+      class="button small primary"
+      title="A new version is ready. This reloads the page and keeps your work."
+      onclick={updates.apply}
+    >
+      Update
+    </button>
+  {/if}
+  <IconButton icon={SettingsIcon} label="Settings" onclick={() => (settingsOpen = true)} />
 </header>
+{#if settingsOpen}<SettingsDialog onclose={() => (settingsOpen = false)} />{/if}
 
 <style>
   header {
@@ -29,7 +45,7 @@
     flex: none;
     align-items: center;
     gap: 14px;
-    height: 46px;
+    height: var(--top-bar);
     padding: 0 10px 0 14px;
   }
   .brand {
@@ -49,5 +65,16 @@
   nav .button[aria-current='page'] {
     background: var(--hover);
     color: var(--text);
+  }
+  @media (max-width: 520px) {
+    header {
+      gap: 4px;
+    }
+    .brand span {
+      display: none;
+    }
+    nav .button {
+      padding: 0 7px;
+    }
   }
 </style>

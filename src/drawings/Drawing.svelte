@@ -1,11 +1,10 @@
 <script lang="ts">
+  import './drawing.css';
   import type { Scene } from '../../judge/scene.ts';
   import Graph from './Graph.svelte';
   import { measure } from './measure.ts';
   import Tiles from './Tiles.svelte';
   import Wheels from './Wheels.svelte';
-
-  import './drawing.css';
 
   let { scene, label, scale = 1 }: { scene: Scene; label: string; scale?: number } = $props();
 

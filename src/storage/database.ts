@@ -39,11 +39,32 @@ export interface SubmissionDetail {
   explanation?: Explanation;
 }
 
-/** The help that the user has asked for. */
-export interface Study {
-  problemId: string;
+/** The help and the time that a solution took. */
+export interface Effort {
   hintsSeen: number;
   editorialSeen: boolean;
+  activeMs: number;
+}
+
+export interface Study extends Effort {
+  problemId: string;
+}
+
+export interface Evidence extends Effort {
+  solved: boolean;
+  failures: number;
+}
+
+export type Grade = 'again' | 'hard' | 'good' | 'easy';
+
+/** The first solve counts as a review too. */
+export interface Review {
+  problemId: string;
+  /** The user's own date, as `2026-03-31`. */
+  day: string;
+  grade: Grade;
+  evidence: Evidence;
+  updatedAt: number;
 }
 
 /** A cache: it can always be generated again. */
@@ -60,6 +81,7 @@ export type Database = Dexie & {
   submissions: Table<Submission, string>;
   submissionDetails: Table<SubmissionDetail, string>;
   studies: Table<Study, string>;
+  reviews: Table<Review, [string, string]>;
   suites: Table<StoredSuite, string>;
 };
 
@@ -71,6 +93,7 @@ db.version(1).stores({
   submissions: 'id, problemId',
   submissionDetails: 'id',
   studies: 'problemId',
+  reviews: '[problemId+day], problemId',
   suites: 'problemId',
 });
 

@@ -4,6 +4,7 @@ export const noStudy = (problemId: string): Study => ({
   problemId,
   hintsSeen: 0,
   editorialSeen: false,
+  activeMs: 0,
 });
 
 /** Help that has been seen stays seen. */
@@ -11,6 +12,7 @@ export const mergeStudies = (a: Study, b: Study = a): Study => ({
   problemId: a.problemId,
   hintsSeen: Math.max(a.hintsSeen, b.hintsSeen),
   editorialSeen: a.editorialSeen || b.editorialSeen,
+  activeMs: Math.max(a.activeMs, b.activeMs),
 });
 
 export function saveStudy(study: Study): Promise<unknown> {

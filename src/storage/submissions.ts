@@ -14,7 +14,8 @@ export const newSubmission = (
   id: newId(),
   problemId: problem.id,
   at: Date.now(),
-  ...solution,
+  source: solution.source,
+  language: solution.language,
   verdict: report.verdict,
   passed: report.passed,
   total: report.total,
@@ -24,15 +25,16 @@ export const newSubmission = (
   report,
 });
 
-export function saveSubmission({
-  source,
-  report,
-  explanation,
-  ...summary
-}: WholeSubmission): Promise<void> {
+export const splitSubmission = ({ source, report, explanation, ...summary }: WholeSubmission) => ({
+  summary,
+  detail: { id: summary.id, source, report, explanation },
+});
+
+export function saveSubmission(submission: WholeSubmission): Promise<void> {
+  const { summary, detail } = splitSubmission(submission);
   return db.transaction('rw', db.submissions, db.submissionDetails, async () => {
     await db.submissions.put(summary);
-    await db.submissionDetails.put({ id: summary.id, source, report, explanation });
+    await db.submissionDetails.put(detail);
   });
 }
 

@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
+import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onNode } from './on-node.ts';
 
@@ -24,6 +25,7 @@ async function inBrowser(measure) {
 const PARTS = {
   node: onNode,
   chromium: () => inBrowser(judgingInChromium),
+  history: () => inBrowser(withLongHistory),
 };
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { guestPlugin } from '../../build/guest-plugin.ts';
+import { sourcePlugins } from '../../build/source-plugins.ts';
 
 /** With --ssr, the benchmark's scripts. Without, the baseline's page. */
 export default defineConfig(({ isSsrBuild }) => ({
   root: import.meta.dirname,
   base: './',
   logLevel: 'error',
-  plugins: [guestPlugin()],
+  plugins: [sourcePlugins()],
   worker: { format: 'es' },
   build: {
     emptyOutDir: true,

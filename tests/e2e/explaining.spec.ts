@@ -5,23 +5,23 @@ const LOCK = shown('open-the-lock');
 
 test('from a wrong answer to its cause and a saved case', async ({ page }) => {
   await openProblem(page, 'open-the-lock');
-  await judge(page, 'Submit', LOCK.replace("if (seen.has('0000')) return -1;", ''), 'Wrong Answer');
+  await judge(page, 'Submit', LOCK.replace('[1, 9]', '[1]'), 'Wrong Answer');
   await expect(button(page, 'Smallest failing input')).toHaveAttribute('aria-pressed', 'true');
-  await expect(value(page, 'Input')).toHaveText('deadends = ["0000"] target = "0001"');
-  await expect(page.getByText('You returned 1. No path exists')).toBeVisible();
+  await expect(value(page, 'Input')).toHaveText('deadends = ["0001"] target = "0002"');
+  await expect(page.getByText('You returned 12. Here is a legal path of 4 turns.')).toBeVisible();
   await button(page, 'Original case').click();
-  await expect(value(page, 'Input')).toContainText('"8888"');
+  await expect(value(page, 'Input')).toContainText('"0202"');
   await button(page, 'Smallest failing input').click();
 
   await expect(button(page, 'Likely cause')).toBeVisible();
-  await expect(page.getByText('The start can be a dead end too')).toHaveCount(0);
+  await expect(page.getByText('Each wheel turns down')).toHaveCount(0);
   await button(page, 'Likely cause').click();
-  await expect(page.getByText('The start can be a dead end too')).toBeVisible();
+  await expect(page.getByText('Each wheel turns down')).toBeVisible();
 
   await button(page, 'Keep as my case').click();
   await page.reload();
   await button(page, 'Case 1').click();
-  await expect(page.getByRole('textbox', { name: /^Input/ })).toHaveValue(/\["0000"\]/);
+  await expect(page.getByRole('textbox', { name: /^Input/ })).toHaveValue(/\["0001"\]/);
   await tab(page, 'Submissions').click();
   await page.getByRole('button', { name: /^Wrong Answer/ }).click();
   await button(page, 'Show result').click();
@@ -56,10 +56,7 @@ test('a time-out is explained, and the explanation can be stopped', async ({ pag
   await judge(
     page,
     'Submit',
-    LOCK.replace('return -1;\n}', 'for (;;);\n}').replace(
-      'let level',
-      "if (target === '0202') for (;;);\nlet level",
-    ),
+    LOCK.replace('let level', "if (target === '0202') for (;;);\nlet level"),
     'Time Limit',
   );
   await expect(page.getByText(/\d+ of \d+ smaller cases were right/)).toBeVisible();

@@ -1,46 +1,127 @@
+<script lang="ts" module>
+  const NO_FILTER = { query: '', track: '', difficulty: '', status: '' };
+
+  // Kept here, so that they are still set on coming back from a problem.
+  const filter = $state({ ...NO_FILTER });
+  let order = $state('course');
+</script>
+
 <script lang="ts">
-  import { TRACKS } from '../../../judge/meta.ts';
-  import { catalogue } from '../../../problems/index.ts';
-  import { db } from '../../storage/database.ts';
-  import { live } from '../state/live.svelte.ts';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import { DIFFICULTIES, TRACKS } from '../../../judge/meta.ts';
+  import { isDue, matches, type Standing, suggestedOrder } from '../../progress/standing.ts';
+  import { openHistory, today } from '../state/history.svelte.ts';
+  import { shouldExport } from '../state/persistence.svelte.ts';
+  import Empty from '../ui/Empty.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import StorageTrouble from '../ui/StorageTrouble.svelte';
+  import NextUp from './NextUp.svelte';
   import ProblemRow from './ProblemRow.svelte';
 
-  const submissions = live(() => db.submissions.toArray(), []);
+  const STATUSES = {
+    new: 'Not started',
+    attempted: 'Attempted',
+    solved: 'Solved',
+    due: 'Due for review',
+  };
 
-  function statusOf(id: string) {
-    const own = submissions.current?.filter(({ problemId }) => problemId === id) ?? [];
-    if (own.length === 0) return 'new';
-    return own.some(({ verdict }) => verdict === 'accepted') ? 'solved' : 'attempted';
-  }
+  const history = openHistory();
+  const { standings } = $derived(history);
+  const solved = (list: Standing[]) => list.filter(({ status }) => status === 'solved').length;
 
-  const solved = $derived(catalogue.filter(({ id }) => statusOf(id) === 'solved').length);
+  const found = $derived(
+    standings.filter(
+      (one) =>
+        matches(one, filter.query) &&
+        ['', one.track].includes(filter.track) &&
+        ['', one.difficulty].includes(filter.difficulty) &&
+        (filter.status === 'due' ? isDue(one, today()) : ['', one.status].includes(filter.status)),
+    ),
+  );
+  const sections = $derived(
+    order === 'suggested'
+      ? [{ title: 'In suggested order', rows: suggestedOrder(found, today()) }]
+      : Object.entries(TRACKS).map(([track, title]) => ({
+          title,
+          rows: found.filter((one) => one.track === track),
+        })),
+  );
 </script>
 
 <svelte:head><title>Frontier</title></svelte:head>
 
-<div class="page stack loose">
+<div class="page stack loose" aria-busy={!history.ready}>
   <div class="stack tight">
     <h1>Problems</h1>
     <p class="soft">
-      A course in search, judged in your browser. {solved} of {catalogue.length} solved.
+      A course in search, judged in your browser. {solved(standings)} of {standings.length} solved.
     </p>
   </div>
-  {#each Object.entries(TRACKS) as [track, title] (track)}
-    {const listings = $derived(catalogue.filter((listing) => listing.track === track))}
-    {#if listings.length > 0}
-      <section class="stack">
-        <h2>{title}</h2>
-        <ul class="card">
-          {#each listings as listing (listing.id)}
-            <ProblemRow {listing} status={statusOf(listing.id)} />
-          {/each}
-        </ul>
-      </section>
-    {/if}
+  <StorageTrouble />
+  {#if history.submissions.length > 0 && shouldExport()}
+    <Notice>
+      This browser has not promised to keep your work. <a href="#/progress">Export a copy</a> now and
+      then.
+    </Notice>
+  {/if}
+  <NextUp {standings} />
+  <search class="row">
+    <input
+      type="search"
+      aria-label="Search"
+      placeholder="Search by title, number or tag"
+      bind:value={filter.query}
+    />
+    <select aria-label="Track" bind:value={filter.track}>
+      <option value="">Any track</option>
+      {#each Object.entries(TRACKS) as [track, title] (track)}<option value={track}>
+          {title}
+        </option>{/each}
+    </select>
+    <select aria-label="Difficulty" bind:value={filter.difficulty}>
+      <option value="">Any difficulty</option>
+      {#each DIFFICULTIES as level (level)}<option value={level}>
+          {level[0].toUpperCase() + level.slice(1)}
+        </option>{/each}
+    </select>
+    <select aria-label="Status" bind:value={filter.status}>
+      <option value="">Any status</option>
+      {#each Object.entries(STATUSES) as [status, title] (status)}<option value={status}>
+          {title}
+        </option>{/each}
+    </select>
+    <select aria-label="Order" bind:value={order}>
+      <option value="course">Course order</option>
+      <option value="suggested">Suggested order</option>
+    </select>
+  </search>
+  {#each sections.filter(({ rows }) => rows.length > 0) as { title, rows } (title)}
+    <section class="stack">
+      <h2>{title} <span class="caption">{solved(rows)} of {rows.length}</span></h2>
+      <ul class="card">
+        {#each rows as standing (standing.id)}<ProblemRow {standing} />{/each}
+      </ul>
+    </section>
+  {:else}
+    <Empty icon={SearchX} title="No problem matches">
+      <button class="button" onclick={() => Object.assign(filter, NO_FILTER)}>
+        Clear the filters
+      </button>
+    </Empty>
   {/each}
 </div>
 
 <style>
+  input {
+    flex: 100 1 260px;
+  }
+  select {
+    flex: 1 1 140px;
+    width: 140px;
+  }
+  h2 .caption {
+    margin-left: 6px;
+  }
   ul {
     margin: 0;
     padding: 0;

@@ -2,7 +2,8 @@
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleDot from '@lucide/svelte/icons/circle-dot';
-  import type { Listing } from '../../../judge/meta.ts';
+  import { isDue, type Standing } from '../../progress/standing.ts';
+  import { today } from '../state/history.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
 
@@ -12,25 +13,29 @@
     solved: { icon: CircleCheck, label: 'Solved' },
   };
 
-  let { listing, status }: { listing: Listing; status: keyof typeof MARKS } = $props();
+  let { standing }: { standing: Standing } = $props();
+
+  const { status } = $derived(standing);
 
   const mark = $derived(MARKS[status]);
 </script>
 
 <li>
-  <a href={problemHref(listing.id)}>
+  <a href={problemHref(standing.id)}>
     <span class="mark {status}" role="img" aria-label={mark.label} title={mark.label}>
       <mark.icon />
     </span>
     <span>
-      <span class="title">{listing.title}</span>
-      {#if listing.number}<span class="caption">#{listing.number}</span>{/if}
-      <span class="summary soft">{listing.summary}</span>
+      <span class="title">{standing.title}</span>
+      {#if standing.number}<span class="caption">#{standing.number}</span>{/if}
+      {#if isDue(standing, today())}<span class="tag flag">due for review</span>{/if}
+      {#if standing.stale}<span class="tag flag">accepted on earlier tests</span>{/if}
+      <span class="summary soft">{standing.summary}</span>
     </span>
     <span class="tags">
-      {#each listing.tags.slice(0, 3) as tag (tag)}<span class="tag">{tag}</span>{/each}
+      {#each standing.tags.slice(0, 3) as tag (tag)}<span class="tag">{tag}</span>{/each}
     </span>
-    <span class="level"><Difficulty level={listing.difficulty} /></span>
+    <span class="level"><Difficulty level={standing.difficulty} /></span>
   </a>
 </li>
 
@@ -68,6 +73,10 @@
   .summary {
     display: block;
     font-size: 13px;
+  }
+  .flag {
+    background: var(--warn-soft);
+    color: var(--warn);
   }
   .tags {
     display: flex;

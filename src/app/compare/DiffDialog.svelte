@@ -13,7 +13,9 @@
   const SUBMISSIONS_OFFERED = 100;
 
   const desk = getDesk();
-  const shown = $derived(desk.solved || desk.study.editorialSeen ? desk.problem.solutions : []);
+  const shown = $derived(
+    desk.solved || desk.effort.current.editorialSeen ? desk.problem.solutions : [],
+  );
   const earlier = $derived(
     desk.submissions.filter(({ id }, i) => i < SUBMISSIONS_OFFERED || id === against),
   );

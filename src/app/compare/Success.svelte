@@ -5,6 +5,7 @@
   import { contenders, showChange, showRatio } from '../../../judge/compare.ts';
   import { numeral, showBytes, showGas } from '../../../judge/text.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
+  import GradePicker from '../sittings/GradePicker.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import CostChart, { type Series } from './CostChart.svelte';
 
@@ -60,6 +61,8 @@
     </button>
   </div>
 </div>
+
+<GradePicker />
 
 <table class="figures" aria-label="Cost beside the shown solutions">
   <thead>

@@ -1,30 +1,45 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Language } from '../../../judge/language.ts';
-  import { currentTheme } from '../state/settings.svelte.ts';
+  import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
 
   interface Props {
     text: string;
     /** Fixed for the life of the editor, so that an edit can never land in the wrong draft. */
     language: Language;
+    completion: boolean;
     onedit(text: string): void;
+    /** `text` has changed from outside. */
+    onreplace(before: string): void;
   }
 
-  let { text, language, onedit }: Props = $props();
+  let { text, language, completion, onedit, onreplace }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
+  let statusLine: HTMLElement;
   let replacing = false;
 
   function mount(element: HTMLElement) {
     const model = createModel(text, language);
-    model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true });
     const created = monaco.editor.create(element, {
       ...BASE_OPTIONS,
       model,
       ariaLabel: 'Solution',
     });
     model.onDidChangeContent(() => replacing || onedit(model.getValue()));
+    // Monaco's own keys for this differ from one system to the next.
+    const { KeyMod, KeyCode } = monaco;
+    created.addAction({
+      id: 'format',
+      label: 'Format the code',
+      keybindings: [KeyMod.Shift | KeyMod.Alt | KeyCode.KeyF],
+      run: format,
+    });
+    // With completion off, the keys that ask for it do nothing either.
+    created.onKeyDown((event) => {
+      if (!completion && event.ctrlKey && event.keyCode === KeyCode.Space) event.stopPropagation();
+    });
     editor = created;
     return () => {
       created.dispose();
@@ -34,10 +49,35 @@
 
   $effect(() => applyTheme(currentTheme()));
 
+  $effect(() => {
+    const { fontSize, tabSize } = settings;
+    editor?.getModel()?.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: true });
+    editor?.updateOptions({
+      fontSize,
+      quickSuggestions: completion,
+      suggestOnTriggerCharacters: completion,
+      parameterHints: { enabled: completion },
+    });
+  });
+
+  $effect(() => {
+    const target = editor;
+    if (!target || !settings.vim) return;
+    const started = import('./vim.ts').then(
+      ({ startVim }) => target.getModel() && startVim(target, statusLine),
+    );
+    return () => void started.then((stop) => stop?.());
+  });
+
+  export function format(): void {
+    editor?.getAction('editor.action.formatDocument')?.run();
+  }
+
   // Text from outside arrives as an ordinary edit, so Undo takes it back.
   $effect(() => {
     const model = editor?.getModel();
     if (!model || model.getValue() === text) return;
+    untrack(() => onreplace(model.getValue()));
     replacing = true;
     model.pushStackElement();
     model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);
@@ -64,11 +104,33 @@
   }
 </script>
 
-<div {@attach (element) => untrack(() => mount(element))}></div>
+<div class="frame">
+  <div class="monaco" {@attach (element) => untrack(() => mount(element))}></div>
+  <code bind:this={statusLine} hidden={!settings.vim}></code>
+</div>
 
 <style>
-  div {
+  .frame {
+    display: flex;
+    flex-direction: column;
     height: 100%;
+  }
+  .monaco {
+    flex: 1;
+    min-height: 0;
+  }
+  code {
+    min-height: 24px;
+    padding: 2px 12px;
+    border-top: 1px solid var(--line);
+    color: var(--text-soft);
+  }
+  code :global(input) {
+    border: 0;
+    outline: 0;
+    background: none;
+    color: var(--text);
+    font: inherit;
   }
   div :global(.faulty-line) {
     background: var(--bad-soft);

@@ -1,5 +1,6 @@
 import type { Problem } from '../../../judge/problem.ts';
 import { db } from '../../storage/database.ts';
+import { whenOpen } from '../state/storage-health.svelte.ts';
 import { ask, connect } from './client.ts';
 import type { Progress } from './tasks.ts';
 
@@ -28,12 +29,12 @@ function generate(problemId: string): Generation {
 export async function ensureSuite(problem: Problem, onProgress?: Generation['onProgress']) {
   const problemId = problem.id;
   // This is only a cache, so its failures are no trouble of the user's.
-  const stored = await db.suites.get(problemId).catch(() => undefined);
+  const stored = await whenOpen(() => db.suites.get(problemId)).catch(() => undefined);
   if (stored && (await ask('isWholeSuite', { problemId }, stored.text))) return stored.text;
 
   if (latest?.problemId !== problemId) latest = generate(problemId);
   latest.onProgress = onProgress ?? latest.onProgress;
   const text = await latest.text;
-  await db.suites.put({ problemId, hash: problem.lock.hash, text }).catch(() => {});
+  await whenOpen(() => db.suites.put({ problemId, hash: problem.lock.hash, text })).catch(() => {});
   return text;
 }

@@ -54,8 +54,9 @@
     >
       Original case
     </button>
+  {:else if reduction?.minimal}<span class="caption">No simpler version of this input fails.</span>
   {/if}
-  {#if diagnosis}
+  {#if diagnosis && !desk.unaided}
     <button
       class="button small"
       aria-expanded={causeShown}

@@ -4,18 +4,18 @@
   import { showGas } from '../../../judge/text.ts';
   import { isFailed, VERDICTS } from '../../../judge/verdict.ts';
   import Notice from '../ui/Notice.svelte';
-  import type { Attempt } from '../workspace/attempt.svelte.ts';
+  import { type Ran, resultsOf } from '../workspace/attempt.svelte.ts';
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
 
-  let { attempt }: { attempt: Extract<Attempt, { kind: 'ran' }> } = $props();
+  let { attempt }: { attempt: Ran } = $props();
 
   const REFUSALS_SHOWN = 3;
   const CHIPS_SHOWN = 100;
 
   const { report, cases, refused } = $derived(attempt);
-  const results = $derived(report.verdict === 'compile-error' ? [] : report.cases);
+  const results = $derived(resultsOf(attempt));
   let chosen = $derived(
     Math.max(
       0,

@@ -1,5 +1,5 @@
 import { liveQuery } from 'dexie';
-import { reportStorageTrouble } from './storage-health.svelte.ts';
+import { opening, reportStorageTrouble } from './storage-health.svelte.ts';
 
 /**
  * A database query that stays current, whichever tab writes. `current` is undefined until the first
@@ -7,6 +7,7 @@ import { reportStorageTrouble } from './storage-health.svelte.ts';
  */
 export function live<T>(query: () => Promise<T>, fallback: T): { readonly current: T | undefined } {
   let current = $state.raw<T>();
+  opening.catch(() => (current ??= fallback));
   $effect(() => {
     const subscription = liveQuery(query).subscribe({
       next: (value) => (current = value),

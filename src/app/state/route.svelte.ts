@@ -1,20 +1,28 @@
 import { findListing } from '../../../problems/index.ts';
 
-export type Route = { page: 'list' } | { page: 'problem'; id: string } | { page: 'missing' };
+export type Route =
+  | { page: 'list' | 'progress' | 'interview' | 'missing' }
+  | { page: 'problems' | 'review'; id: string };
 
 function parse(hash: string): Route {
-  const path = hash.replace(/^#?\/?|\/$/g, '');
-  if (path === '' || path === 'problems') return { page: 'list' };
-  const listing = path.startsWith('problems/') && findListing(path.slice('problems/'.length));
-  return listing ? { page: 'problem', id: listing.id } : { page: 'missing' };
+  const [page, id] = hash.replace(/^#?\/?|\/$/g, '').split(/\/(.*)/);
+  if (!id && (page === '' || page === 'problems')) return { page: 'list' };
+  if (!id && (page === 'progress' || page === 'interview')) return { page };
+  const listing = id && findListing(id);
+  return listing && (page === 'problems' || page === 'review')
+    ? { page, id: listing.id }
+    : { page: 'missing' };
 }
 
-let hash = $state(location.hash);
+let route = $state.raw(parse(location.hash));
 addEventListener('hashchange', () => {
-  hash = location.hash;
+  const next = parse(location.hash);
+  if (JSON.stringify(next) !== JSON.stringify(route)) route = next;
   scrollTo(0, 0);
 });
 
-export const currentRoute = (): Route => parse(hash);
+export const currentRoute = (): Route => route;
 
 export const problemHref = (id: string): string => `#/problems/${id}`;
+
+export const reviewHref = (id: string): string => `#/review/${id}`;

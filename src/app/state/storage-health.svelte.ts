@@ -1,6 +1,25 @@
 import { db } from '../../storage/database.ts';
 
-export const storageHealth = $state<{ trouble?: 'full' | 'unavailable' }>({});
+const OPEN_TIMEOUT_MS = 4000;
+
+export type Trouble = 'full' | 'blocked' | 'unavailable';
+
+export const storageHealth = $state<{ trouble?: Trouble }>({});
+
+class Blocked extends Error {}
+
+/** Rejects if the database neither opens nor fails, as when another tab holds up an upgrade. */
+export const opening: Promise<unknown> = new Promise((resolve, reject) => {
+  db.open().then(resolve, reject);
+  setTimeout(() => reject(new Blocked()), OPEN_TIMEOUT_MS);
+});
+opening.catch(reportStorageTrouble);
+
+/** Uses the database, or fails promptly where waiting for it could take for ever. */
+export async function whenOpen<T>(use: () => Promise<T>): Promise<T> {
+  if (!db.isOpen()) await opening;
+  return use();
+}
 
 function isFull(error: unknown): boolean {
   const { name, inner } = error as { name?: string; inner?: unknown };
@@ -8,21 +27,34 @@ function isFull(error: unknown): boolean {
 }
 
 export function reportStorageTrouble(error: unknown): void {
-  storageHealth.trouble = isFull(error) ? 'full' : 'unavailable';
+  storageHealth.trouble =
+    error instanceof Blocked ? 'blocked' : isFull(error) ? 'full' : 'unavailable';
 }
 
-/**
- * Writes the user's data. When space runs out, cached suites make room first. A write that still
- * fails is reported and gives undefined, so that the caller can carry on without it.
- */
-export async function write<T>(save: () => Promise<T>): Promise<T | undefined> {
+/** Runs a write of the user's data. When space runs out, cached suites make room first. */
+export const makingRoom = <T>(save: () => Promise<T>): Promise<T> =>
+  whenOpen(save).catch(async (error) => {
+    if (!isFull(error)) throw error;
+    await db.suites.clear();
+    return save();
+  });
+
+/** The latest failed write of each record. */
+const failed: Record<string, () => Promise<unknown>> = {};
+
+/** A write that fails is reported and kept for another try, so that the caller can carry on. */
+export async function write(record: string, save: () => Promise<unknown>): Promise<void> {
   try {
-    return await save().catch(async (error) => {
-      if (!isFull(error)) throw error;
-      await db.suites.clear();
-      return save();
-    });
+    await makingRoom(save);
+    delete failed[record];
+    if (Object.keys(failed).length === 0) storageHealth.trouble = undefined;
   } catch (error) {
+    failed[record] = save;
     reportStorageTrouble(error);
   }
+}
+
+export async function retryWrites(): Promise<void> {
+  await write('connection', () => db.open());
+  for (const [record, save] of Object.entries(failed)) await write(record, save);
 }

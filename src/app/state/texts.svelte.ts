@@ -15,6 +15,8 @@ const known = new SvelteMap<string, Edit>();
 /** Texts with keystrokes that the database lacks. Versions from elsewhere must not replace them. */
 const unsaved: Record<string, ReturnType<typeof setTimeout>> = {};
 
+let isJournalled = true;
+
 const keyOf = (problemId: string, name: string): string => `${problemId}/${name}`;
 
 function adopt(text: Text): void {
@@ -23,27 +25,38 @@ function adopt(text: Text): void {
   known.set(key, { ...text, base: text.updatedAt });
 }
 
-async function save(edit: Edit): Promise<void> {
-  const winner = await write(() => saveText(edit));
-  if (!winner) return;
-  strikeEdit(edit);
+function save(edit: Edit): Promise<void> {
   const key = keyOf(edit.problemId, edit.name);
-  if (known.get(key) === edit) delete unsaved[key];
-  adopt(winner);
+  return write(key, async () => {
+    const winner = await saveText(edit);
+    strikeEdit(edit);
+    if (known.get(key) === edit) delete unsaved[key];
+    adopt(winner);
+  });
 }
 
-export function setText(problemId: string, name: string, text: string): void {
+/** Saves at once what would have been saved in a moment. */
+export const flushTexts = (): Promise<unknown> =>
+  Promise.all([recovered, ...Object.keys(unsaved).map((key) => save(known.get(key)!))]);
+
+function setText(problemId: string, name: string, text: string): void {
   const key = keyOf(problemId, name);
   const { updatedAt: previous = 0, base = 0 } = known.get(key) ?? {};
   const updatedAt = Math.max(Date.now(), previous + 1);
   const edit = { problemId, name, text, updatedAt, base, writer: THIS_TAB };
   known.set(key, edit);
   clearTimeout(unsaved[key]);
-  unsaved[key] = setTimeout(() => save(edit), recordEdit(edit) ? SAVE_DELAY_MS : 0);
+  isJournalled = recordEdit(edit);
+  unsaved[key] = setTimeout(() => save(edit), isJournalled ? SAVE_DELAY_MS : 0);
 }
 
+// With neither store to hand, all that is left is to ask before the page closes.
+addEventListener('beforeunload', (event) => {
+  if (!isJournalled && Object.keys(unsaved).length > 0) event.preventDefault();
+});
+
 /** Moves what closed tabs left in the journal into the database. */
-export const recovered: Promise<unknown> = Promise.all(
+const recovered: Promise<unknown> = Promise.all(
   recordedEdits().map((edit) => {
     adopt(edit);
     return save(edit);

@@ -9,6 +9,7 @@
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
+  import EarlierTests from './EarlierTests.svelte';
   import Example from './Example.svelte';
   import Hints from './Hints.svelte';
 
@@ -21,15 +22,17 @@
 <article class="stack loose">
   <div class="stack">
     <h1>{problem.title}</h1>
-    <div class="row facts">
-      <Difficulty level={problem.difficulty} />
-      {#if problem.number}<span class="caption" title="Its number on LeetCode">
-          #{problem.number}
-        </span>{/if}
-      {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
-      {#if desk.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
-    </div>
+    {#if !desk.unaided}<div class="row facts">
+        <Difficulty level={problem.difficulty} />
+        {#if problem.number}<span class="caption" title="Its number on LeetCode">
+            #{problem.number}
+          </span>{/if}
+        {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+        {#if desk.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
+      </div>
+    {/if}
     <Markdown text={statement.story} />
+    {#if !desk.sitting}<EarlierTests />{/if}
   </div>
 
   {#each problem.examples.keys() as index (index)}<Example {index} />{/each}
@@ -45,29 +48,30 @@
     </p>
   </section>
 
-  <Hints />
+  {#if !desk.unaided}<Hints />
 
-  <details>
-    <summary><h2>Pitfalls</h2></summary>
-    <Markdown text={statement.pitfalls} />
-  </details>
+    <details>
+      <summary><h2>Pitfalls</h2></summary>
+      <Markdown text={statement.pitfalls} />
+    </details>
 
-  <section class="stack">
-    <h2>Related problems</h2>
-    <ul>
-      {#each statement.related as { id, why } (id)}
-        {const listing = $derived(findListing(id))}
-        <li>
-          {#if listing}
-            <a href={problemHref(id)}>{listing.title}</a>:
-          {:else}
-            <span class="planned">{id.replaceAll('-', ' ')}</span> (not here yet):
-          {/if}
-          <span class="soft"><Markdown inline text={why} /></span>
-        </li>
-      {/each}
-    </ul>
-  </section>
+    <section class="stack">
+      <h2>Related problems</h2>
+      <ul>
+        {#each statement.related as { id, why } (id)}
+          {const listing = $derived(findListing(id))}
+          <li>
+            {#if listing}
+              <a href={problemHref(id)}>{listing.title}</a>:
+            {:else}
+              <span class="planned">{id.replaceAll('-', ' ')}</span> (not here yet):
+            {/if}
+            <span class="soft"><Markdown inline text={why} /></span>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
 </article>
 
 <style>

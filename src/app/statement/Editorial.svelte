@@ -10,7 +10,7 @@
   const desk = getDesk();
 </script>
 
-{#if desk.solved || desk.study.editorialSeen}
+{#if desk.solved || desk.effort.current.editorialSeen}
   <article class="stack loose">
     <h2 class="unseen">Editorial</h2>
     <Markdown text={desk.statement.editorial} />
@@ -36,7 +36,7 @@
     title="The editorial gives the answer away"
     text="It opens by itself once you solve the problem. The hints in the description give less."
   >
-    <button class="button" onclick={() => desk.reveal({ editorialSeen: true })}>
+    <button class="button" onclick={() => desk.effort.add({ editorialSeen: true })}>
       Show the editorial
     </button>
   </Empty>

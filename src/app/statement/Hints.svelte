@@ -5,7 +5,7 @@
 
   const desk = getDesk();
   const { hints } = desk.statement;
-  const seen = $derived(Math.min(desk.study.hintsSeen, hints.length));
+  const seen = $derived(Math.min(desk.effort.current.hintsSeen, hints.length));
 </script>
 
 <section class="stack">
@@ -17,7 +17,7 @@
   </div>
   {#if seen < hints.length}
     <div>
-      <button class="button" onclick={() => desk.reveal({ hintsSeen: seen + 1 })}>
+      <button class="button" onclick={() => desk.effort.add({ hintsSeen: seen + 1 })}>
         <Lightbulb />Show hint {seen + 1} of {hints.length}
       </button>
     </div>

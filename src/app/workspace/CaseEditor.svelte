@@ -10,6 +10,7 @@
   import Notice from '../ui/Notice.svelte';
   import { getDesk } from './desk.svelte.ts';
   import { answerText, type OwnCase } from './own-cases.ts';
+  import SetAside from './SetAside.svelte';
 
   let { own }: { own: OwnCase } = $props();
 
@@ -65,6 +66,7 @@
   }
 </script>
 
+<SetAside name={own.name} />
 <div class="stack tight">
   <div class="row">
     <label class="caption" for={uid}> Input, typed or pasted from an example </label>

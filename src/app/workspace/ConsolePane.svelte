@@ -1,11 +1,12 @@
 <script lang="ts">
   import Result from '../results/Result.svelte';
   import Status from '../results/Status.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Cases from './Cases.svelte';
   import { getDesk } from './desk.svelte.ts';
 
-  const { view } = getDesk();
+  const { view, attempts } = getDesk();
 </script>
 
 <Tabs
@@ -14,5 +15,13 @@
   bind:selected={view.console}
 >
   {#snippet aside()}<Status />{/snippet}
-  {#if view.console === 'cases'}<Cases />{:else}<Result />{/if}
+  {#key attempts.current.kind === 'submitted' && view.console === 'result' && attempts.current.submission.id}
+    <svelte:boundary>
+      {#if view.console === 'cases'}<Cases />{:else}<Result />{/if}
+      {#snippet failed()}
+        <Notice tone="warning">
+          This result cannot be shown. If it was imported, the file may have been altered.
+        </Notice>
+      {/snippet}
+    </svelte:boundary>{/key}
 </Tabs>

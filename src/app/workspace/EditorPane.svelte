@@ -2,13 +2,19 @@
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Send from '@lucide/svelte/icons/send-horizontal';
+  import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { type Language, LANGUAGES } from '../../../judge/language.ts';
   import { starterOf } from '../../../judge/signature.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
+  import { THIS_TAB } from '../state/texts.svelte.ts';
+  import { toast } from '../state/toasts.svelte.ts';
+  import { download } from '../ui/download.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import StorageTrouble from '../ui/StorageTrouble.svelte';
   import { getDesk } from './desk.svelte.ts';
+  import SetAside from './SetAside.svelte';
   import { RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
 
   const desk = getDesk();
@@ -16,6 +22,20 @@
 
   let editor = $state<CodeEditor>();
   desk.showLine = (line) => editor?.showLine(line);
+
+  function downloadCode(): void {
+    const { source, language } = desk.solution;
+    download(`${desk.problem.id}.${language}`, new Blob([source]));
+  }
+
+  function noteChangeElsewhere(language: Language, before: string): void {
+    const name = desk.draftName(language);
+    if (desk.texts.get(name)?.writer === THIS_TAB) return;
+    toast('This draft was changed in another tab.', {
+      label: 'Undo',
+      run: () => desk.texts.set(name, before),
+    });
+  }
 
   function reset(): void {
     const { language } = settings;
@@ -38,17 +58,19 @@
       {/each}
     </select>
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
-    <button class="button push" title={RUN_KEYS} disabled={!desk.texts.ready} onclick={desk.run}>
+    <IconButton icon={AlignLeft} label="Format the code" onclick={() => editor?.format()} />
+    <button class="button push" title={RUN_KEYS} disabled={!desk.ready} onclick={desk.run}>
       <Play />Run
     </button>
-    <button
-      class="button primary"
-      title={SUBMIT_KEYS}
-      disabled={!desk.texts.ready}
-      onclick={desk.submit}
-    >
+    <button class="button primary" title={SUBMIT_KEYS} disabled={!desk.ready} onclick={desk.submit}>
       <Send />Submit
     </button>
+  </div>
+  <div class="notices stack tight">
+    <StorageTrouble>
+      <button class="button small" onclick={downloadCode}>Download my code</button>
+    </StorageTrouble>
+    <SetAside name={desk.draftName(settings.language)} />
   </div>
   <div class="code">
     <Lazy {load}>
@@ -59,6 +81,8 @@
             bind:this={editor}
             {language}
             text={desk.draftOf(language)}
+            completion={settings.completion && !desk.unaided}
+            onreplace={(before) => noteChangeElsewhere(language, before)}
             onedit={(text) => desk.texts.set(desk.draftName(language), text)}
           />
         {/each}
@@ -85,6 +109,9 @@
   select {
     padding: 0 4px;
     border-color: transparent;
+  }
+  .notices:has(:global(*)) {
+    padding: 5px;
   }
   .code {
     flex: 1;

@@ -4,9 +4,16 @@
   import Editorial from '../statement/Editorial.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { getDesk } from './desk.svelte.ts';
+  import Notes from './Notes.svelte';
 
-  const { view, problem } = getDesk();
-  const tabs = { description: 'Description', editorial: 'Editorial', submissions: 'Submissions' };
+  const desk = getDesk();
+  const { view, problem } = desk;
+  const tabs = $derived({
+    description: 'Description',
+    ...(!desk.unaided && { editorial: 'Editorial' }),
+    // Earlier code and notes would give the answer away.
+    ...(!desk.isSitting && { submissions: 'Submissions', notes: 'Notes' }),
+  });
 </script>
 
 <Tabs label="Problem" {tabs} bind:selected={view.reading}>
@@ -16,7 +23,7 @@
     <h1 class="unseen">{problem.title}</h1>
     {#if view.reading === 'editorial'}
       <Editorial />
-    {:else}
+    {:else if view.reading === 'notes'}<Notes />{:else}
       <Submissions />
     {/if}
   {/if}

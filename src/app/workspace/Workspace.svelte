@@ -5,6 +5,8 @@
   import type { Problem } from '../../../judge/problem.ts';
   import { ask } from '../judging/client.ts';
   import { ensureSuite } from '../judging/suites.ts';
+  import SittingBar from '../sittings/SittingBar.svelte';
+  import type { Sitting } from '../sittings/sittings.svelte.ts';
   import { local } from '../state/local.ts';
   import ConsolePane from './ConsolePane.svelte';
   import { createDesk, setDesk } from './desk.svelte.ts';
@@ -13,9 +15,9 @@
   import ReadingPane from './ReadingPane.svelte';
   import { shortcutOf } from './shortcuts.ts';
 
-  let { problem }: { problem: Problem } = $props();
+  let { problem, sitting }: { problem: Problem; sitting?: Sitting } = $props();
 
-  const desk = setDesk(createDesk(untrack(() => problem)));
+  const desk = setDesk(untrack(() => createDesk(problem, sitting)));
   const wide = new MediaQuery('min-width: 860px');
 
   // Both are only head starts. Whatever goes wrong shows again at the first Run or Submit.
@@ -44,6 +46,7 @@
 
 {#if wide.current}
   <div class="wide">
+    {#if sitting}<SittingBar {sitting} />{/if}
     <PaneGroup direction="horizontal" autoSaveId="frontier-columns" storage={local}>
       <Pane defaultSize={43} minSize={25}><ReadingPane /></Pane>
       <PaneResizer class="resizer" aria-label="Width of the statement" />
@@ -58,6 +61,7 @@
   </div>
 {:else}
   <div class="narrow">
+    {#if sitting}<SittingBar {sitting} />{/if}
     <div class="reading"><ReadingPane /></div>
     <div class="editor"><EditorPane /></div>
     <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
@@ -67,7 +71,10 @@
 
 <style>
   .wide {
-    height: 100%;
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: calc(100dvh - var(--top-bar));
     padding: 0 8px 8px;
   }
   .wide :global(.resizer) {

@@ -4,8 +4,14 @@ import type { Answered } from '../../../judge/input/answer-cases.ts';
 import type { Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { newSeed } from '../../../judge/seed.ts';
+import { isFair } from '../../../judge/signature.ts';
 import type { StressReport } from '../../../judge/stress.ts';
-import { type FailedCase, isFailed, type RunReport } from '../../../judge/verdict.ts';
+import {
+  type CaseResult,
+  type FailedCase,
+  isFailed,
+  type RunReport,
+} from '../../../judge/verdict.ts';
 import { newSubmission, saveSubmission, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
@@ -24,6 +30,10 @@ export type Attempt =
   | { kind: 'stress'; solution: Solution; seed: number; passed: number; report?: StressReport }
   | { kind: 'refused' | 'fault'; message: string };
 
+export type Ran = Extract<Attempt, { kind: 'ran' }>;
+
+export const resultsOf = ({ report }: Ran): CaseResult[] => ('cases' in report ? report.cases : []);
+
 /** The explanation of one failing case, as far as it has come. */
 export interface Explaining {
   failure: FailedCase;
@@ -31,8 +41,11 @@ export interface Explaining {
   complete: boolean;
 }
 
-/** One piece of work at a time: a new one stops the one before. */
-export function createAttempts(problem: Problem) {
+/**
+ * One piece of work at a time: a new one stops the one before. `onSubmitted` hears whether each
+ * Submit that reached a verdict was accepted.
+ */
+export function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => void) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
@@ -101,7 +114,24 @@ export function createAttempts(problem: Problem) {
       suite ?? (await ensureSuite(problem)),
     );
     const mistake = explanation?.diagnosis?.id;
-    if (explanation) await write(() => saveSubmission({ ...submission, explanation, mistake }));
+    if (explanation)
+      await write(submission.id, () => saveSubmission({ ...submission, explanation, mistake }));
+  }
+
+  async function runCases(signal: AbortSignal, solution: Solution, own: OwnCase[]): Promise<Ran> {
+    const onUpdate = stage(signal, 'Running');
+    onUpdate();
+    const { cases, refused } = await gatherCases(problemId, own);
+    const bare = cases.map(({ args, expected }) => ({ args, expected }));
+    const report = await ask('run', { problemId, signal, onUpdate }, solution, bare);
+    return { kind: 'ran', solution, report, cases, refused };
+  }
+
+  async function showRun(signal: AbortSignal, ran: Ran): Promise<void> {
+    show(signal, ran);
+    const failure = resultsOf(ran).find(isFailed);
+    if (!failure) return;
+    await explain(signal, ran.solution, failure, await ensureSuite(problem).catch(() => undefined));
   }
 
   return {
@@ -118,32 +148,28 @@ export function createAttempts(problem: Problem) {
     },
 
     run: (solution: Solution, own: OwnCase[]) =>
-      begin(async (signal) => {
-        const onUpdate = stage(signal, 'Running');
-        onUpdate();
-        const { cases, refused } = await gatherCases(problemId, own);
-        const bare = cases.map(({ args, expected }) => ({ args, expected }));
-        const report = await ask('run', { problemId, signal, onUpdate }, solution, bare);
-        show(signal, { kind: 'ran', solution, report, cases, refused });
-        const failure = report.verdict !== 'compile-error' && report.cases.find(isFailed);
-        if (failure)
-          await explain(
-            signal,
-            solution,
-            failure,
-            await ensureSuite(problem).catch(() => undefined),
-          );
-      }),
+      begin(async (signal) => showRun(signal, await runCases(signal, solution, own))),
 
-    submit: (solution: Solution) =>
+    /** The cases in `own` must pass first, unless they break a promise. */
+    submit: (solution: Solution, own: OwnCase[] = []) =>
       begin(async (signal) => {
+        if (own.length > 0) {
+          const ran = await runCases(signal, solution, own);
+          const ownResults = resultsOf(ran).slice(problem.examples.length);
+          if (ownResults.some((one) => isFailed(one) && isFair(problem, JSON.parse(one.args)))) {
+            onSubmitted(false);
+            return showRun(signal, ran);
+          }
+        }
         const onUpdate = stage(signal, 'Judging');
         onUpdate();
         const suite = await suiteFor(signal);
         const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
         const submission = newSubmission(problem, solution, report);
         // Saved before it is shown, so that a verdict which was seen is there after a reload.
-        await write(() => saveSubmission(submission));
+        const saving = write(submission.id, () => saveSubmission(submission));
+        onSubmitted(report.verdict === 'accepted');
+        await saving;
         show(signal, { kind: 'submitted', submission });
         await explainSubmission(signal, submission, suite);
       }),

@@ -3,16 +3,18 @@ import type { Language, Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { starterOf } from '../../../judge/signature.ts';
 import { readStatement } from '../../../judge/statement.ts';
-import { db, newId, type Study } from '../../storage/database.ts';
-import { mergeStudies, noStudy, saveStudy } from '../../storage/studies.ts';
+import { db, newId } from '../../storage/database.ts';
 import { submissionsOf } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
+import { recordReview } from '../sittings/grading.ts';
+import { type Sitting, updateSitting } from '../sittings/sittings.svelte.ts';
 import { live } from '../state/live.svelte.ts';
+import { askToPersist } from '../state/persistence.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
-import { write } from '../state/storage-health.svelte.ts';
 import { openTexts } from '../state/texts.svelte.ts';
 import { toast } from '../state/toasts.svelte.ts';
 import { createAttempts } from './attempt.svelte.ts';
+import { trackEffort } from './effort.svelte.ts';
 import type { OwnCase } from './own-cases.ts';
 
 export type Overlay = {
@@ -23,17 +25,30 @@ export type Overlay = {
 };
 
 /** What the panes of one open problem share. Call this while the workspace starts. */
-export function createDesk(problem: Problem) {
+export function createDesk(problem: Problem, sitting?: Sitting) {
   const texts = openTexts(problem.id);
-  const attempts = createAttempts(problem);
+  const attempts = createAttempts(problem, onSubmitted);
   const submissions = live(() => submissionsOf(problem.id), []);
-  const storedStudy = live(() => db.studies.get(problem.id), undefined);
-  let study = $state.raw(noStudy(problem.id));
+  const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
+  const effort = trackEffort(problem.id, sitting, () => (sitting ? !!sitting.ended : isSolved()));
+
+  const isSolved = () =>
+    submissions.current?.some(({ verdict }) => verdict === 'accepted') ?? false;
+
+  function onSubmitted(accepted: boolean): void {
+    if (!submissions.current?.length) askToPersist();
+    if (sitting && !sitting.ended) {
+      if (accepted) desk.endSitting(true);
+      else updateSitting(sitting, { failures: sitting.failures + 1 });
+    } else if (accepted && !isSolved()) {
+      recordReview(problem, { ...effort.current, solved: true, failures: desk.submissions.length });
+    }
+  }
 
   let overlay = $state.raw<Overlay>();
 
   const view = $state({
-    reading: 'description' as 'description' | 'editorial' | 'submissions',
+    reading: 'description' as 'description' | 'editorial' | 'submissions' | 'notes',
     console: 'cases' as 'cases' | 'result',
     /** The name of an own case, or the index of an example. */
     chosenCase: 0 as string | number,
@@ -42,7 +57,8 @@ export function createDesk(problem: Problem) {
   // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
   onDestroy(() => attempts.current.kind === 'busy' || attempts.stop());
 
-  const draftName = (language: Language) => `draft/${language}`;
+  const draftName = (language: Language) =>
+    `${sitting ? `sitting/${sitting.id}` : 'draft'}/${language}`;
   const draftOf = (language: Language) =>
     texts.get(draftName(language))?.text ?? starterOf(problem, language);
 
@@ -50,6 +66,8 @@ export function createDesk(problem: Problem) {
     problem,
     statement: readStatement(problem.statement),
     examples: ask('examples', { problemId: problem.id }),
+    sitting,
+    effort,
     texts,
     attempts,
     view,
@@ -71,23 +89,46 @@ export function createDesk(problem: Problem) {
       return submissions.current ?? [];
     },
 
-    get solved(): boolean {
-      return desk.submissions.some(({ verdict }) => verdict === 'accepted');
+    get reviews() {
+      return reviews.current ?? [];
     },
 
-    get study(): Study {
-      return mergeStudies(study, storedStudy.current);
+    get ready(): boolean {
+      return texts.ready && submissions.current !== undefined;
+    },
+
+    /** Until a review or an interview ends, it is as if the problem had never been solved. */
+    get solved(): boolean {
+      return !desk.isSitting && isSolved();
+    },
+
+    get isSitting(): boolean {
+      return sitting !== undefined && !sitting.ended;
+    },
+
+    /** In an interview, nothing may give the method away. */
+    get unaided(): boolean {
+      return desk.isSitting && sitting?.kind === 'interview';
+    },
+
+    endSitting(solved: boolean): void {
+      if (!sitting || sitting.ended) return;
+      const at = Math.min(Date.now(), sitting.deadline ?? Infinity);
+      const activeMs = sitting.deadline ? at - sitting.startedAt : sitting.activeMs;
+      updateSitting(sitting, { ended: { at, solved }, activeMs });
+      // Only solved problems are on the schedule.
+      if (solved || isSolved())
+        recordReview(problem, { ...effort.current, solved, failures: sitting.failures });
+    },
+
+    adoptSittingCode(): void {
+      desk.replaceDraft(desk.solution, 'Your draft was replaced.', `draft/${settings.language}`);
     },
 
     /** A deleted case stays behind as an empty text, so that no older copy brings it back. */
     get ownCases(): OwnCase[] {
       const kept = texts.under('case/').filter(({ text }) => text !== '');
       return kept.map(({ name, text }, index) => ({ name, text, title: `Case ${index + 1}` }));
-    },
-
-    reveal(help: Partial<Study>): void {
-      study = { ...desk.study, ...help };
-      write(() => saveStudy(study));
     },
 
     addCase(text: string): void {
@@ -97,23 +138,27 @@ export function createDesk(problem: Problem) {
     },
 
     /** Replaces a whole draft, and offers to put it back. */
-    replaceDraft({ source, language }: Solution, message: string): void {
-      const [name, before] = [draftName(language), draftOf(language)];
+    replaceDraft(
+      { source, language }: Solution,
+      message: string,
+      name = draftName(language),
+    ): void {
+      const before = texts.get(name)?.text ?? starterOf(problem, language);
       texts.set(name, source);
       changeSettings({ language });
       toast(message, { label: 'Undo', run: () => texts.set(name, before) });
     },
 
     run(): void {
-      if (!texts.ready) return;
+      if (!desk.ready) return;
       view.console = 'result';
       attempts.run(desk.solution, desk.ownCases);
     },
 
     submit(): void {
-      if (!texts.ready) return;
+      if (!desk.ready) return;
       view.console = 'result';
-      attempts.submit(desk.solution);
+      attempts.submit(desk.solution, sitting?.kind === 'review' ? desk.ownCases : []);
     },
   };
   return desk;

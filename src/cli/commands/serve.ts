@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { Refusal } from '../../../judge/fault.ts';
+import { CONTENT_SECURITY_POLICY } from '../../content-security-policy.ts';
 import { CLI_FOLDER } from '../folder.ts';
 import { print, printJson } from '../terminal.ts';
 
@@ -11,6 +12,9 @@ export async function serve({ port, json }: { port: number; json?: boolean }): P
     // Read from disk at each request, so that a rebuild shows without a restart.
     dev: true,
     etag: true,
+    // The page carries this policy too, but only a header reaches its workers.
+    setHeaders: (response) =>
+      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY),
   });
   const server = createServer(files).listen(port, '127.0.0.1');
   try {

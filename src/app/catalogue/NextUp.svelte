@@ -1,0 +1,49 @@
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { showDay } from '../../progress/days.ts';
+  import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
+  import { today } from '../state/history.svelte.ts';
+  import { problemHref, reviewHref } from '../state/route.svelte.ts';
+
+  let { standings }: { standings: Standing[] } = $props();
+
+  const next = $derived(suggestedOrder(standings, today()).slice(0, 3));
+
+  function reason(one: Standing): string {
+    if (one.due)
+      return isDue(one, today()) ? 'Review, due now' : `Review due ${showDay(one.due, today())}`;
+    return one.status === 'attempted' ? 'Carry on' : 'Start';
+  }
+</script>
+
+<section aria-label="What to do next">
+  {#each next as one (one.id)}
+    <a class="card" href={(isDue(one, today()) ? reviewHref : problemHref)(one.id)}>
+      <span><span class="caption">{reason(one)}</span>{one.title}</span>
+      <ArrowRight />
+    </a>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+    gap: 8px;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 10px 16px;
+    color: inherit;
+    font-weight: 560;
+    text-decoration: none;
+  }
+  a:hover {
+    border-color: var(--accent);
+  }
+  .caption {
+    display: block;
+  }
+</style>

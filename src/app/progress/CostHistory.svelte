@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { scaleLinear } from 'd3-scale';
+  import { showChange } from '../../../judge/compare.ts';
+  import { largest } from '../../../judge/sequences.ts';
+  import { showGas } from '../../../judge/text.ts';
+  import type { Standing } from '../../progress/standing.ts';
+  import { problemHref } from '../state/route.svelte.ts';
+
+  let { solved }: { solved: Standing[] } = $props();
+
+  const [WIDTH, HEIGHT, POINTS] = [96, 28, 40];
+
+  function sparkline(costs: number[]): number[][] {
+    const x = scaleLinear([0, costs.length - 1], [3, WIDTH - 3]);
+    const y = scaleLinear([0, largest(costs)], [HEIGHT - 3, 3]);
+    return costs.map((gas, index) => [x(index), y(gas)]);
+  }
+</script>
+
+{#each solved as { id, title, accepted, stale } (id)}
+  {const costs = $derived(accepted.map(({ gas }) => gas))}
+  <div class="line">
+    <div>
+      <a href={problemHref(id)}>{title}</a>
+      <p class="caption">
+        {#if stale}
+          Accepted on earlier tests
+        {:else}
+          Best {showGas(costs.reduce((a, b) => Math.min(a, b)))} gas{costs.length > 1
+            ? `; latest ${showChange(costs.at(-1)!, costs[0])} first`
+            : ''}
+        {/if}
+      </p>
+    </div>
+    {#if !stale}
+      {const points = $derived(sparkline(costs.slice(-POINTS)))}
+      <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
+        <polyline points={points.join(' ')} />
+        <circle cx={points.at(-1)![0]} cy={points.at(-1)![1]} r="2.5" />
+      </svg>
+    {/if}
+  </div>
+{:else}
+  <p class="soft">The gas of each accepted solution shows here, so that you can watch it fall.</p>
+{/each}
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  polyline {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+  }
+  circle {
+    fill: var(--accent);
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Standing } from '../../progress/standing.ts';
+
+  let { title, standings }: { title: string; standings: Standing[] } = $props();
+
+  const count = (wanted: Standing['status']) =>
+    standings.filter(({ status }) => status === wanted).length;
+  const [solved, attempted] = $derived([count('solved'), count('attempted')]);
+</script>
+
+{#if standings.length > 0}
+  <div class="stack tight">
+    <div class="row">
+      <p>{title}</p>
+      <span class="caption push">
+        {solved} of {standings.length} solved{attempted ? `, ${attempted} attempted` : ''}
+      </span>
+    </div>
+    <div class="bar">
+      <span class="solved" style:width="{(100 * solved) / standings.length}%"></span>
+      <span class="attempted" style:width="{(100 * attempted) / standings.length}%"></span>
+    </div>
+  </div>
+{/if}
+
+<style>
+  p {
+    font-size: 13px;
+  }
+  p::first-letter {
+    text-transform: uppercase;
+  }
+  .bar {
+    display: flex;
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--hover);
+  }
+  .solved,
+  .attempted {
+    background: var(--accent);
+  }
+  .attempted {
+    opacity: 0.35;
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import { DIFFICULTIES, TRACKS } from '../../../judge/meta.ts';
+  import { counted, numeral } from '../../../judge/text.ts';
+  import { findListing } from '../../../problems/index.ts';
+  import { countByDay, streakOn } from '../../progress/activity.ts';
+  import { showDay } from '../../progress/days.ts';
+  import { isDue, recurringMistakes } from '../../progress/standing.ts';
+  import NextUp from '../catalogue/NextUp.svelte';
+  import { openHistory, today } from '../state/history.svelte.ts';
+  import { problemHref, reviewHref } from '../state/route.svelte.ts';
+  import StorageTrouble from '../ui/StorageTrouble.svelte';
+  import Calendar from './Calendar.svelte';
+  import CostHistory from './CostHistory.svelte';
+  import Meter from './Meter.svelte';
+  import YourData from './YourData.svelte';
+
+  const LIST_LENGTH = 8;
+
+  const history = openHistory();
+  const { standings, submissions } = $derived(history);
+  const activity = $derived(countByDay(submissions));
+  const solved = $derived(standings.filter(({ status }) => status === 'solved'));
+  const scheduled = $derived(
+    solved.toSorted((a, b) => (a.due! < b.due! ? -1 : 1)).slice(0, LIST_LENGTH),
+  );
+  const mistakes = $derived(recurringMistakes(submissions).slice(0, LIST_LENGTH));
+
+  const figures = $derived({
+    Solved: `${solved.length} of ${standings.length}`,
+    Streak: counted(streakOn(today(), activity), 'day'),
+    Submissions: numeral(submissions.length),
+    'Due for review': solved.filter((one) => isDue(one, today())).length,
+  });
+</script>
+
+<svelte:head><title>Progress · Frontier</title></svelte:head>
+
+<div class="page stack" aria-busy={!history.ready}>
+  <h1>Progress</h1>
+  <StorageTrouble />
+  <dl class="card">
+    {#each Object.entries(figures) as [name, figure] (name)}
+      <div>
+        <dt class="caption">{name}</dt>
+        <dd>{figure}</dd>
+      </div>
+    {/each}
+  </dl>
+  <NextUp {standings} />
+
+  <section class="card stack">
+    <h2>Activity</h2>
+    <Calendar {activity} />
+  </section>
+
+  <div class="columns">
+    <section class="card stack">
+      <h2>By track</h2>
+      {#each Object.entries(TRACKS) as [track, title] (track)}
+        <Meter {title} standings={standings.filter((one) => one.track === track)} />
+      {/each}
+    </section>
+    <div class="stack side">
+      <section class="card stack">
+        <h2>By difficulty</h2>
+        {#each DIFFICULTIES as level (level)}
+          <Meter title={level} standings={standings.filter((one) => one.difficulty === level)} />
+        {/each}
+      </section>
+      <section class="card stack">
+        <h2>Mistakes that recur</h2>
+        {#each mistakes as { id, count, problemIds } (id)}
+          <p>
+            <span class="mistake">{id.replaceAll('-', ' ')}</span>
+            <span class="soft">
+              {counted(count, 'time')}, in
+              {#each [...problemIds].flatMap((one) => findListing(one) ?? []) as listing, index (listing.id)}{index >
+                0
+                  ? ', '
+                  : ''}<a href={problemHref(listing.id)}>{listing.title}</a>{/each}
+            </span>
+          </p>
+        {:else}
+          <p class="soft">None so far. A likely cause that is found twice shows here.</p>
+        {/each}
+      </section>
+    </div>
+  </div>
+
+  <div class="columns">
+    <section class="card stack">
+      <h2>Cost over time</h2>
+      <CostHistory {solved} />
+    </section>
+    <section class="card stack">
+      <h2>Reviews</h2>
+      {#each scheduled as one (one.id)}
+        <div class="row">
+          <a href={problemHref(one.id)}>{one.title}</a>
+          {#if isDue(one, today())}
+            <a class="button small push" href={reviewHref(one.id)} aria-label="Review {one.title}">
+              Review
+            </a>
+          {:else}
+            <span class="soft push">{showDay(one.due!, today())}</span>
+          {/if}
+        </div>
+      {:else}
+        <p class="soft">Each problem that you solve comes back here, at growing intervals.</p>
+      {/each}
+    </section>
+  </div>
+
+  <section class="card stack">
+    <h2>Your data</h2>
+    <YourData />
+  </section>
+</div>
+
+<style>
+  .card {
+    padding: 16px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
+    gap: 12px;
+  }
+  dd {
+    font-size: 20px;
+    font-weight: 620;
+    letter-spacing: -0.01em;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: 12px;
+  }
+  .side {
+    grid-template-rows: auto 1fr;
+  }
+  .mistake {
+    display: block;
+    font-weight: 560;
+    overflow-wrap: anywhere;
+  }
+  .mistake::first-letter {
+    text-transform: uppercase;
+  }
+</style>

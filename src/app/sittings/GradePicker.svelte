@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { showDay } from '../../progress/days.ts';
+  import { dueDay, GRADES, proposeGrade, showEvidence } from '../../progress/schedule.ts';
+  import { today } from '../state/history.svelte.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { changeGrade } from './grading.ts';
+
+  const desk = getDesk();
+  const review = $derived(desk.reviews.find(({ day }) => day === today()));
+</script>
+
+{#if review}
+  <div class="row picker">
+    <div>
+      Next review {showDay(dueDay(desk.reviews), today())}
+      <p class="caption">
+        “{proposeGrade(review.evidence, desk.problem.difficulty)}” is proposed from {showEvidence(
+          review.evidence,
+        )}
+      </p>
+    </div>
+    <div class="row grades" role="group" aria-label="How did it go?">
+      {#each GRADES as grade (grade)}
+        <button
+          class="button small"
+          aria-pressed={grade === review.grade}
+          onclick={() => changeGrade(review, grade)}
+        >
+          {grade[0].toUpperCase() + grade.slice(1)}
+        </button>
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .picker {
+    justify-content: space-between;
+    padding: 7px 10px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 13px;
+  }
+  .caption {
+    font-weight: 400;
+  }
+  .grades {
+    gap: 4px;
+  }
+</style>

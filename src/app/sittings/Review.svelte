@@ -1,0 +1,41 @@
+<script lang="ts">
+  import CalendarCheck from '@lucide/svelte/icons/calendar-check';
+  import { dayOf } from '../../progress/days.ts';
+  import { db } from '../../storage/database.ts';
+  import { submissionsOf } from '../../storage/submissions.ts';
+  import { problemHref } from '../state/route.svelte.ts';
+  import { whenOpen } from '../state/storage-health.svelte.ts';
+  import Empty from '../ui/Empty.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import OpenProblem from '../workspace/OpenProblem.svelte';
+  import { findSitting, type Sitting, startSitting } from './sittings.svelte.ts';
+
+  let { id }: { id: string } = $props();
+
+  /** The review to show, or the reason why there is none. */
+  async function sit(): Promise<Sitting | string> {
+    const today = dayOf(Date.now());
+    const earlier = findSitting('review', id);
+    if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today)) return earlier;
+    if (await db.reviews.get([id, today])) return 'You have done this problem today';
+    const isSolved = (await submissionsOf(id)).some(({ verdict }) => verdict === 'accepted');
+    return isSolved ? startSitting('review', id) : 'Solve this problem before you review it';
+  }
+</script>
+
+<Lazy load={whenOpen(sit)}>
+  {#snippet children(sitting)}
+    {#if typeof sitting === 'string'}
+      <h1 class="unseen">Review</h1>
+      <Empty
+        icon={CalendarCheck}
+        title={sitting}
+        text="A review tests what you remember, so it needs a night in between."
+      >
+        <a class="button" href={problemHref(id)}>Open the problem</a>
+      </Empty>
+    {:else}
+      <OpenProblem {id} {sitting} />
+    {/if}
+  {/snippet}
+</Lazy>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { problemHref } from '../state/route.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Difficulty from '../ui/Difficulty.svelte';
+  import { showClock } from '../ui/time.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import GradePicker from './GradePicker.svelte';
+  import { forgetSitting, type Sitting } from './sittings.svelte.ts';
+
+  type Props = { sitting: Sitting; ended: NonNullable<Sitting['ended']>; onclose(): void };
+
+  let { sitting, ended, onclose }: Props = $props();
+
+  const desk = getDesk();
+  const { problem } = desk;
+  const outcome = $derived(
+    ended.solved ? 'Solved' : ended.at === sitting.deadline ? 'Time ran out' : 'Not solved',
+  );
+  const furthest = $derived(
+    desk.submissions
+      .filter(({ at }) => at >= sitting.startedAt)
+      .toSorted((a, b) => b.passed - a.passed)[0],
+  );
+
+  function carryOn(): void {
+    desk.adoptSittingCode();
+    forgetSitting(sitting);
+  }
+</script>
+
+<Dialog title="{sitting.kind === 'review' ? 'Review' : 'Interview'} summary" {onclose}>
+  <div class="stack">
+    <p class={['outcome', { good: ended.solved }]}>{outcome}</p>
+    <div class="row">
+      {problem.title}
+      <Difficulty level={problem.difficulty} />
+      {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+    </div>
+    <table class="figures">
+      <tbody>
+        <tr><th scope="row">Time</th><td>{showClock(sitting.activeMs)}</td></tr>
+        <tr><th scope="row">Failed submits</th><td>{sitting.failures}</td></tr>
+        {#if furthest}
+          <tr><th scope="row">Cases passed</th><td>{furthest.passed} of {furthest.total}</td></tr>
+        {/if}
+      </tbody>
+    </table>
+    <GradePicker />
+    <div class="row">
+      <a class="button push" href={problemHref(problem.id)} onclick={carryOn}>
+        Make this code my draft
+      </a>
+      <a class="button primary" href="#/progress" onclick={() => forgetSitting(sitting)}>Done</a>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .outcome {
+    font-size: 20px;
+    font-weight: 650;
+  }
+</style>

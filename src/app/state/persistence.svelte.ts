@@ -1,0 +1,31 @@
+import { readLocal, writeLocal } from './local.ts';
+
+const LAST_EXPORT = 'frontier/last-export';
+const REMIND_AFTER_MS = 7 * 24 * 3600 * 1000;
+
+/** `granted` and `usage` are undefined until the browser has answered. */
+export const persistence = $state<{ granted?: boolean; usage?: number; lastExport?: number }>({
+  lastExport: readLocal(LAST_EXPORT),
+});
+
+export async function refreshPersistence(): Promise<void> {
+  // `navigator.storage` is missing on plain-HTTP hosts.
+  persistence.granted = (await navigator.storage?.persisted().catch(() => false)) ?? false;
+  persistence.usage = (await navigator.storage?.estimate().catch(() => undefined))?.usage;
+}
+
+/** Asks the browser not to clear the app's data when the disk runs low. */
+export async function askToPersist(): Promise<void> {
+  await navigator.storage?.persist().catch(() => false);
+  await refreshPersistence();
+}
+
+export function noteExport(): void {
+  persistence.lastExport = Date.now();
+  writeLocal(LAST_EXPORT, persistence.lastExport);
+}
+
+export const shouldExport = (): boolean =>
+  persistence.granted === false && Date.now() - (persistence.lastExport ?? 0) > REMIND_AFTER_MS;
+
+refreshPersistence();

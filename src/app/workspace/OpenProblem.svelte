@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { loadProblem } from '../../../problems/index.ts';
+  import type { Sitting } from '../sittings/sittings.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
+
+  let { id, sitting }: { id: string; sitting?: Sitting } = $props();
+</script>
+
+<Lazy load={Promise.all([import('./Workspace.svelte'), loadProblem(id)])}>
+  {#snippet children([{ default: Workspace }, problem])}<Workspace {problem} {sitting} />{/snippet}
+</Lazy>

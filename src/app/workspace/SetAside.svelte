@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Text } from '../../storage/database.ts';
+  import { discardSetAside } from '../../storage/texts.ts';
+  import Value from '../results/Value.svelte';
+  import { write } from '../state/storage-health.svelte.ts';
+  import { toast } from '../state/toasts.svelte.ts';
+  import Notice from '../ui/Notice.svelte';
+  import { showMoment } from '../ui/time.ts';
+  import { getDesk } from './desk.svelte.ts';
+
+  /** Offers back a version of the text `name` that another tab or an import displaced. */
+  let { name }: { name: string } = $props();
+
+  const { texts } = getDesk();
+  const other = $derived(texts.setAside.findLast((text) => text.name === name));
+
+  const discard = (text: Text) => write(`aside/${text.updatedAt}`, () => discardSetAside(text));
+
+  function use(text: Text): void {
+    const before = texts.get(text.name)?.text ?? '';
+    texts.set(text.name, text.text);
+    discard(text);
+    toast('The other version is back.', { label: 'Undo', run: () => texts.set(text.name, before) });
+  }
+</script>
+
+{#if other}
+  <Notice tone="warning">
+    <details>
+      <summary>
+        This was also edited elsewhere. The version of {showMoment(other.updatedAt)} was set aside.
+      </summary>
+      <Value label="The other version" text={other.text} keepEnd />
+    </details>
+    {#snippet actions()}
+      <button class="button small" onclick={() => use(other)}>Use it</button>
+      <button class="button small" onclick={() => discard(other)}>Discard it</button>
+    {/snippet}
+  </Notice>
+{/if}

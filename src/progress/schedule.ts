@@ -1,0 +1,49 @@
+import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import type { Difficulty } from '../../judge/meta.ts';
+import { counted } from '../../judge/text.ts';
+import type { Evidence, Grade } from '../storage/database.ts';
+import { type Day, dayAfter } from './days.ts';
+
+const RATINGS = {
+  again: Rating.Again,
+  hard: Rating.Hard,
+  good: Rating.Good,
+  easy: Rating.Easy,
+} as const;
+
+export const GRADES = Object.keys(RATINGS) as Grade[];
+
+const EXPECTED_MINUTES: Record<Difficulty, number> = { easy: 15, medium: 25, hard: 40 };
+
+// Short-term steps would bring a problem back within minutes.
+const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
+
+/** The schedule is derived from the reviews and never stored, so two histories merge by union. */
+export function dueDay(reviews: { day: Day; grade: Grade }[]): Day {
+  const ordered = reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1));
+  // ts-fsrs counts days in UTC, so each local day is handed over as the UTC day of that name.
+  const card = ordered.reduce<Card>(
+    (before, { day, grade }) => scheduler.next(before, new Date(day), RATINGS[grade]).card,
+    createEmptyCard(new Date(ordered[0].day)),
+  );
+  return dayAfter(ordered.at(-1)!.day, Math.max(1, card.scheduled_days));
+}
+
+export function proposeGrade(evidence: Evidence, difficulty: Difficulty): Grade {
+  const { solved, failures, hintsSeen, editorialSeen, activeMs } = evidence;
+  const pace = activeMs / 60_000 / EXPECTED_MINUTES[difficulty];
+  if (!solved || editorialSeen) return 'again';
+  if (hintsSeen > 0 || failures >= 3 || pace > 1.5) return 'hard';
+  return failures === 0 && pace <= 0.5 ? 'easy' : 'good';
+}
+
+export const showEvidence = ({ solved, failures, hintsSeen, editorialSeen, activeMs }: Evidence) =>
+  [
+    !solved && 'not solved',
+    counted(failures, 'failed submit'),
+    counted(hintsSeen, 'hint'),
+    editorialSeen && 'the editorial',
+    activeMs < 60_000 ? 'under a minute' : counted(Math.round(activeMs / 60_000), 'minute'),
+  ]
+    .filter(Boolean)
+    .join(', ');

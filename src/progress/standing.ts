@@ -1,0 +1,73 @@
+import { DIFFICULTIES, type Listing } from '../../judge/meta.ts';
+import type { Review, Submission } from '../storage/database.ts';
+import { type Day, dayOf } from './days.ts';
+import { dueDay } from './schedule.ts';
+
+export interface Standing extends Listing {
+  status: 'new' | 'attempted' | 'solved';
+  /** Solved, but only on a suite that has since changed. */
+  stale: boolean;
+  /** On today's suite, oldest first. */
+  accepted: Submission[];
+  lastAt: number;
+  due?: Day;
+}
+
+export function standingOf(
+  listing: Listing,
+  submissions: Submission[],
+  reviews: Review[],
+): Standing {
+  const byTime = submissions.toSorted((a, b) => a.at - b.at);
+  const everAccepted = byTime.filter(({ verdict }) => verdict === 'accepted');
+  const accepted = everAccepted.filter(({ suiteHash }) => suiteHash === listing.suiteHash);
+  const [first] = everAccepted;
+  return {
+    ...listing,
+    status: first ? 'solved' : byTime.length > 0 ? 'attempted' : 'new',
+    stale: everAccepted.length > 0 && accepted.length === 0,
+    accepted,
+    lastAt: byTime.at(-1)?.at ?? 0,
+    due: first && dueDay(reviews.length > 0 ? reviews : [{ day: dayOf(first.at), grade: 'good' }]),
+  };
+}
+
+export function standingsOf(catalogue: Listing[], submissions: Submission[], reviews: Review[]) {
+  const of = <T extends { problemId: string }>(records: T[], id: string) =>
+    records.filter(({ problemId }) => problemId === id);
+  return catalogue.map((one) => standingOf(one, of(submissions, one.id), of(reviews, one.id)));
+}
+
+export const isDue = ({ due }: Standing, today: Day): boolean => due !== undefined && due <= today;
+
+/** Due reviews, unfinished problems, new ones from easy to hard, and last those that are done. */
+export function suggestedOrder(standings: Standing[], today: Day): Standing[] {
+  const having = (status: Standing['status']) => standings.filter((one) => one.status === status);
+  const solved = having('solved').sort((a, b) => (a.due! < b.due! ? -1 : 1));
+  const level = ({ difficulty }: Standing) => DIFFICULTIES.indexOf(difficulty);
+  return [
+    ...solved.filter((one) => isDue(one, today)),
+    ...having('attempted').sort((a, b) => b.lastAt - a.lastAt),
+    ...having('new').sort((a, b) => level(a) - level(b)),
+    ...solved.filter((one) => !isDue(one, today)),
+  ];
+}
+
+/** Every word must be found in the title, the number or a tag. */
+export function matches({ id, title, number, tags }: Listing, query: string): boolean {
+  const haystack = [id, title, `#${number ?? ''}`, ...tags].join(' ').toLowerCase();
+  const words = query.toLowerCase().split(/\s+/);
+  return words.every((word) => haystack.includes(word.replace(/(?<=\d)\.$/, '')));
+}
+
+/** Diagnoses that were given more than once, the most frequent first. */
+export function recurringMistakes(submissions: Submission[]) {
+  const found = new Map<string, { id: string; count: number; problemIds: Set<string> }>();
+  for (const { mistake: id, problemId } of submissions) {
+    if (!id) continue;
+    if (!found.has(id)) found.set(id, { id, count: 0, problemIds: new Set() });
+    found.get(id)!.count++;
+    found.get(id)!.problemIds.add(problemId);
+  }
+  return [...found.values()].filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);
+}

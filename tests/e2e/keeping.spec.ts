@@ -1,0 +1,216 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import {
+  button,
+  editor,
+  inStore,
+  judge,
+  openProblem,
+  paste,
+  shown,
+  status,
+  tab,
+} from '../support/page.ts';
+import { copySite, serveSite } from '../support/site.ts';
+
+const WALK = shown('visit-all-nodes');
+const draftOf = async (page) =>
+  (await inStore(page, 'texts', 'get', ['open-the-lock', 'draft/js']))?.text;
+
+/** Makes writes to the user's tables fail, until `window.room` is set. */
+const fillDisk = (page) =>
+  page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (!window.room) throw new DOMException('full', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
+
+test('the last keystroke survives a reload and a closed tab', async ({ page, context }) => {
+  await openProblem(page, 'open-the-lock');
+  await paste(page, '// ');
+  await page.keyboard.type('one');
+  await page.reload();
+  await expect(editor(page)).toHaveText('// one');
+
+  // The database never gets this edit, so only the journal can bring it back.
+  await fillDisk(page);
+  await editor(page).click();
+  await page.keyboard.type(' two');
+  await page.close();
+  const next = await context.newPage();
+  await openProblem(next, 'open-the-lock');
+  await expect(editor(next)).toHaveText('// one two');
+  await expect.poll(() => draftOf(next)).toBe('// one two');
+});
+
+test('switching in the middle of a submission misplaces nothing', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await paste(page, WALK);
+  await button(page, 'Submit').click();
+  await page.getByLabel('Language').selectOption('ts');
+  await openProblem(page, 'open-the-lock');
+  await expect
+    .poll(() => inStore(page, 'submissions', 'getAll'))
+    .toMatchObject([{ problemId: 'visit-all-nodes', language: 'js', verdict: 'accepted' }]);
+  await expect
+    .poll(() => inStore(page, 'reviews', 'getAll'))
+    .toMatchObject([{ problemId: 'visit-all-nodes' }]);
+  await expect(status(page)).toHaveText('');
+  expect(await inStore(page, 'texts', 'getAllKeys')).toEqual([['visit-all-nodes', 'draft/js']]);
+});
+
+test('two tabs follow each other, and keep both sides of a conflict', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openProblem(page, 'open-the-lock');
+  await openProblem(other, 'open-the-lock');
+  await paste(page, '// from the first');
+  await expect(editor(other)).toHaveText('// from the first');
+  await expect(other.getByText('changed in another tab')).toBeVisible();
+
+  // The first tab's edit is held back while the second saves its own.
+  await fillDisk(page);
+  await paste(page, '// first again');
+  await expect(page.getByText('storage is full')).toBeVisible();
+  await paste(other, '// from the second');
+  await expect.poll(() => draftOf(other)).toBe('// from the second');
+  await page.evaluate(() => (window.room = true));
+  await button(page, 'Try again').click();
+  await expect(editor(page)).toHaveText('// from the second');
+  await expect(other.getByText('was set aside')).toBeVisible();
+  await button(page, 'Use it').click();
+  await expect(editor(other)).toHaveText('// first again');
+
+  await other.goto('#/');
+  await judge(page, 'Submit', 'const openLock = () => 0;', 'Wrong Answer');
+  await expect(other.getByRole('link', { name: /^Attempted Open the Lock/ })).toBeVisible();
+});
+
+test('a full disk drops suites, keeps judging and offers the code', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await expect.poll(() => inStore(page, 'suites', 'count')).toBe(1);
+  await fillDisk(page);
+  await judge(page, 'Submit', WALK, 'Accepted');
+  await expect(page.getByText('storage is full')).toBeVisible();
+  expect(await inStore(page, 'suites', 'count')).toBe(0);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download my code').click(),
+  ]);
+  expect(readFileSync(await file.path(), 'utf8')).toBe(WALK);
+
+  await page.evaluate(() => (window.room = true));
+  await button(page, 'Try again').click();
+  await expect(page.getByText('storage is full')).toHaveCount(0);
+  expect(await inStore(page, 'submissions', 'count')).toBe(1);
+});
+
+const BROKEN = {
+  unavailable() {
+    for (const name of ['indexedDB', 'localStorage'])
+      Object.defineProperty(window, name, { value: undefined });
+  },
+  blocked: () => void (IDBFactory.prototype.open = () => ({})),
+};
+
+for (const [trouble, script] of Object.entries(BROKEN)) {
+  test(`judging works with storage ${trouble}`, async ({ page }) => {
+    await page.addInitScript(script);
+    await openProblem(page, 'visit-all-nodes');
+    await expect(page.getByText(`storage is ${trouble}`)).toBeVisible();
+    await judge(page, 'Submit', WALK, 'Accepted');
+  });
+}
+
+test('export, wipe, import', async ({ page, browser, baseURL }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await judge(page, 'Submit', WALK, 'Accepted');
+  await tab(page, 'Notes').click();
+  await page.getByRole('textbox', { name: 'Notes' }).fill('<b>masks</b>');
+  await page.getByRole('link', { name: 'Progress' }).click();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const buffer = readFileSync(await file.path());
+
+  const wiped = await browser.newPage({ baseURL });
+  const upload = (buffer) =>
+    wiped
+      .locator('[type=file]')
+      .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await wiped.goto('#/progress');
+  await upload(buffer.subarray(0, 300));
+  await expect(wiped.getByText('Nothing was imported. The export is cut short')).toBeVisible();
+  await upload(buffer);
+  await expect(wiped.getByText(/^Imported \d+ records/)).toBeVisible();
+  await upload(buffer);
+  await expect(wiped.getByText('here already')).toBeVisible();
+  for (const store of ['texts', 'submissions', 'submissionDetails', 'reviews']) {
+    expect(await inStore(wiped, store, 'getAll')).toEqual(await inStore(page, store, 'getAll'));
+  }
+  await openProblem(wiped, 'visit-all-nodes');
+  await tab(wiped, 'Notes').click();
+  await expect(wiped.getByRole('textbox', { name: 'Notes' })).toHaveValue('<b>masks</b>');
+  await wiped.close();
+});
+
+test('after one visit, an unvisited problem works with the server gone', async ({
+  page,
+  context,
+}) => {
+  const site = await serveSite();
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await page.goto(`${site.url}#/progress`);
+  await expect(page.getByText('ready to work offline')).toBeVisible();
+  site.close();
+  await context.setOffline(true);
+
+  await page.goto(`${site.url}#/problems/sliding-puzzle`);
+  await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
+  await page.reload();
+  await page.getByLabel('Language').selectOption('ts');
+  await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+test('the policy stops a request to another origin', async ({ page, baseURL }) => {
+  const site = await serveSite();
+  await page.goto(site.url);
+  const violated = page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', (event) =>
+          resolve(event.effectiveDirective),
+        );
+        fetch(url, { mode: 'no-cors' }).then(
+          () => resolve('fetched'),
+          () => {},
+        );
+      }),
+    baseURL,
+  );
+  expect(await violated).toBe('connect-src');
+  site.close();
+});
+
+test('a new version waits for consent, and reloads only the tab that gave it', async ({
+  page,
+  context,
+}) => {
+  const site = await serveSite(copySite('update', /^sw\.js$/, (code) => code));
+  const other = await context.newPage();
+  for (const one of [page, other]) {
+    await one.goto(`${site.url}#/progress`);
+    await expect(one.getByText('ready to work offline')).toBeVisible();
+    await one.evaluate(() => (window.untouched = true));
+  }
+  copySite('update', /^sw\.js$/, (code) => `${code}\n// newer`);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(button(page, 'Update')).toBeVisible();
+  expect(await page.evaluate(() => window.untouched)).toBe(true);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(button(page, 'Update')).toHaveCount(0);
+  expect(await other.evaluate(() => window.untouched)).toBe(true);
+  site.close();
+});

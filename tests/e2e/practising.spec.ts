@@ -1,0 +1,116 @@
+import { expect, test } from '@playwright/test';
+import {
+  button,
+  editor,
+  inStore,
+  judge,
+  openProblem,
+  paste,
+  shown,
+  status,
+} from '../support/page.ts';
+
+const WALK = shown('visit-all-nodes');
+const DAY_MS = 24 * 3600 * 1000;
+
+test('a solved problem is graded, comes due, and is reviewed from a blank editor', async ({
+  page,
+}) => {
+  await openProblem(page, 'visit-all-nodes');
+  await page.getByRole('button', { name: 'Show hint 1' }).click();
+  await button(page, 'Add case').click();
+  await page.getByRole('textbox', { name: /^Input/ }).fill('[[2],[2],[0,1]]');
+  await judge(page, 'Submit', `// my draft\n${WALK}`, 'Accepted');
+  await expect(button(page, 'Hard')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Again').click();
+  await expect(page.getByText('Next review tomorrow')).toBeVisible();
+  await page.goto('#/review/visit-all-nodes');
+  await expect(page.getByText('You have done this problem today')).toBeVisible();
+
+  await page.goto('#/progress');
+  await page.clock.install({ time: Date.now() + 2 * DAY_MS });
+  await page.reload();
+  await page.getByRole('link', { name: 'Review Visit All Nodes' }).click();
+  await expect(editor(page)).toContainText('@param');
+  await judge(
+    page,
+    'Submit',
+    WALK.replace('const n', "if (String(graph) === '2,2,0,1') return 9;\nconst n"),
+    'Wrong Answer',
+  );
+  await expect(page.getByRole('button', { name: /^Case 1.*Wrong Answer/ })).toBeVisible();
+  await paste(page, WALK);
+  await button(page, 'Submit').click();
+  const summary = page.getByRole('dialog', { name: 'Review summary' });
+  await expect(button(summary, 'Good')).toHaveAttribute('aria-pressed', 'true');
+  await summary.getByRole('link', { name: 'Done' }).click();
+  await expect(page.getByRole('link', { name: 'Review Visit All Nodes' })).toHaveCount(0);
+  expect((await inStore(page, 'texts', 'get', ['visit-all-nodes', 'draft/js'])).text).toContain(
+    'my draft',
+  );
+});
+
+test('an interview hides help, survives a reload and ends with a summary', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('#/interview');
+  await button(page, 'Start').click();
+  await paste(page, '// so far');
+  const title = await page.getByRole('heading', { level: 1 }).textContent();
+  await expect(page.getByRole('tab')).toHaveText(['Description', 'Cases', 'Result']);
+  await expect(page.locator('.tag').or(page.getByText(/^(Hints|easy|medium|hard)$/))).toHaveCount(
+    0,
+  );
+
+  await page.clock.fastForward('10:00');
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  await expect(editor(page)).toHaveText('// so far');
+  await expect(page.getByRole('timer')).toContainText(/^(20:00|19:\d\d)/);
+  await page.clock.fastForward('21:00');
+  await expect(page.getByRole('dialog', { name: 'Interview summary' })).toContainText(
+    'Time ran out',
+  );
+});
+
+test('an Accepted on earlier tests says so, and can be judged again', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await judge(page, 'Submit', WALK, 'Accepted');
+  const [submission] = await inStore(page, 'submissions', 'getAll');
+  await inStore(page, 'submissions', 'put', { ...submission, suiteHash: 'older' });
+  await page.goto('#/');
+  await page.reload();
+  await page.getByRole('searchbox').fill('847');
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await page.getByRole('link', { name: 'accepted on earlier tests' }).click();
+  await button(page, 'Judge it again').click();
+  await expect(status(page)).toContainText('Accepted');
+  await expect(button(page, 'Judge it again')).toHaveCount(0);
+});
+
+test('settings are kept, Vim spares the clipboard, and a reset can be undone', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Vim mode').check();
+  await page.getByLabel('Tab width').selectOption('4');
+  await page.getByLabel('Theme').selectOption('dark');
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.getByText('--NORMAL--')).toBeVisible();
+
+  const draft = async () =>
+    (await inStore(page, 'texts', 'get', ['open-the-lock', 'draft/js']))?.text;
+  await paste(page, 'gone();\nif(a){\nb()\n}');
+  await page.keyboard.press('Escape');
+  await page.keyboard.type('ggdd');
+  await button(page, 'Format the code').click();
+  await expect.poll(draft).toBe('if (a) {\n    b()\n}');
+  await editor(page).click();
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Control+c');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('if (a)');
+
+  await button(page, 'Reset to the starter').click();
+  await expect(editor(page)).toContainText('@param');
+  await button(page, 'Undo').click();
+  await expect(editor(page)).toContainText('b()');
+});

@@ -1,0 +1,92 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { db } from '../../src/storage/database.ts';
+import { saveText } from '../../src/storage/texts.ts';
+import { exportData, IMPORT_LIMIT, importData, readExport } from '../../src/storage/transfer.ts';
+import stored from '../fixtures/database-v1.json';
+
+// Both fixtures were written by the app at version 1. Never change them: add new ones beside them.
+const TEXT = readFileSync('tests/fixtures/export-v1.json', 'utf8');
+const FILE = JSON.parse(TEXT);
+const read = (text) => readExport(new Blob([text]));
+const everything = async () => ({
+  ...(await exportData(FILE.settings)),
+  exportedAt: FILE.exportedAt,
+});
+const draft = FILE.texts.find(({ name }) => name === 'draft/js');
+
+beforeEach(() => db.delete({ disableAutoOpen: false }));
+
+test('a version 1 database opens whole', async () => {
+  const request = indexedDB.open('frontier', stored.version);
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, rows } of stored.stores) {
+      const store = request.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index, index);
+      for (const row of rows) store.put(row);
+    }
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
+  expect(await everything()).toEqual(FILE);
+});
+
+test('a version 1 export imports whole, and changes nothing the second time', async () => {
+  expect(await importData(await read(TEXT))).toBeGreaterThan(8);
+  expect(await everything()).toEqual(FILE);
+  expect(await importData(await read(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`))).toBe(0);
+  expect(await everything()).toEqual(FILE);
+});
+
+test('older work never replaces newer, and the loser is set aside', async () => {
+  const mine = { ...draft, text: 'newer', writer: 'here', updatedAt: draft.updatedAt + 1 };
+  const review = { ...FILE.reviews[0], grade: 'again', updatedAt: FILE.reviews[0].updatedAt + 1 };
+  await Promise.all([db.texts.put(mine), db.reviews.put(review)]);
+  await importData(await read(TEXT));
+  const merged = await everything();
+  expect(merged.texts).toContainEqual(mine);
+  expect(merged.setAside).toContainEqual(draft);
+  expect(merged.reviews).toEqual([review]);
+  expect(await importData(await read(TEXT))).toBe(0);
+});
+
+test('an import that fails part of the way changes nothing', async () => {
+  const fail = () => {
+    throw new Error('disk');
+  };
+  db.reviews.hook('creating', fail);
+  onTestFinished(() => db.reviews.hook('creating').unsubscribe(fail));
+  await expect(importData(await read(TEXT))).rejects.toThrow('disk');
+  expect(await everything()).toMatchObject({ texts: [], submissions: [], studies: [] });
+});
+
+test.each([
+  ['cut short', TEXT.slice(0, -40)],
+  ['not a Frontier export', '{"name": "something else"}'],
+  ['not a Frontier export', 'null'],
+  ['not a Frontier export', ''],
+  ['newer version', JSON.stringify({ ...FILE, version: 2 })],
+  ['damaged at texts.0.text', JSON.stringify({ ...FILE, texts: [{ ...draft, text: 7 }] })],
+  [
+    'damaged at reviews.0.day',
+    JSON.stringify({ ...FILE, reviews: [{ ...FILE.reviews[0], day: '2026-02-31' }] }),
+  ],
+])('a file is refused: %s (%#)', async (cause, text) => {
+  await expect(read(text)).rejects.toThrow(cause);
+});
+
+test('an oversized file is refused unread', async () => {
+  await expect(readExport({ size: IMPORT_LIMIT + 1 })).rejects.toThrow('256 MB');
+});
+
+test('an edit that builds on the stored text replaces it, and one that does not keeps both', async () => {
+  const edit = (writer, updatedAt, base) =>
+    saveText({ problemId: 'p', name: 'n', text: `${writer}${updatedAt}`, writer, updatedAt, base });
+  await edit('a', 1, 0);
+  await edit('a', 2, 0);
+  await edit('b', 3, 2);
+  expect(await db.setAside.count()).toBe(0);
+  expect(await edit('a', 4, 0)).toMatchObject({ text: 'a4' });
+  expect(await db.setAside.toArray()).toMatchObject([{ text: 'b3' }]);
+});
