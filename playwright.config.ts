@@ -9,7 +9,7 @@ export default defineConfig({
   // The judge uses every core by itself.
   workers: 1,
   timeout: 120_000,
-  expect: { timeout: 40_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {

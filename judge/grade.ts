@@ -12,7 +12,7 @@ export const gasLimitOf = (definition: Definition): number =>
 export function grade(
   definition: Definition,
   { expected }: Case,
-  ending: Exclude<Ending, { kind: 'no-function' }>,
+  ending: Exclude<Ending, { kind: 'no-function' | 'halted' }>,
   loaded: boolean,
 ): Finding {
   const where = loaded ? '' : ' This happened in top-level code, before the judge’s call.';
@@ -25,7 +25,9 @@ export function grade(
     case 'threw':
       return {
         verdict: 'runtime-error',
-        message: ending.message + (where && `\n${where.trim()}`),
+        message: [ending.message, adviceOnError(ending.message), where.trim()]
+          .filter(Boolean)
+          .join('\n'),
         line: ending.line,
       };
     case 'out-of-gas': {
@@ -34,7 +36,10 @@ export function grade(
     }
     case 'out-of-memory': {
       const limit = showBytes(HEAP_LIMIT);
-      return { verdict: 'memory-limit', message: `The heap grew past ${limit}.${where}` };
+      return {
+        verdict: 'memory-limit',
+        message: `The heap grew past ${limit}. Look for a queue that never stops growing, as when a search revisits its states.${where}`,
+      };
     }
   }
 }
@@ -45,4 +50,12 @@ function adviceOn(actual: JsonText, { functionName }: Definition): string | unde
     return `${functionName} returned a Promise. Remove async and return the answer itself.`;
   }
   if (shown === 'undefined') return `${functionName} returned nothing.`;
+}
+
+function adviceOnError(message: string): string | undefined {
+  if (
+    /'(process|window|document|set(Timeout|Interval)|prompt|alert)' is not defined/.test(message)
+  ) {
+    return 'The sandbox has no host. Take the arguments, return the answer, and print with console.log.';
+  }
 }

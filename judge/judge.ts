@@ -1,6 +1,8 @@
 import { totalGas } from './compare.ts';
 import { compile, missingFunction } from './compile/compile.ts';
 import { CompileError } from './compile/compile-error.ts';
+import { correctLine } from './compile/error-lines.ts';
+import { JudgeFault } from './fault.ts';
 import { gasLimitOf, grade } from './grade.ts';
 import type { Solution } from './language.ts';
 import type { Costs, Definition } from './problem.ts';
@@ -41,6 +43,9 @@ export async function* judgeCases<C extends Case>(
     const job = { program, args: item.args, gasLimit };
     const { ending, loaded, ...measured } = await pool.run(job, abandon.signal);
     if (ending.kind === 'no-function') throw missingFunction(program);
+    if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');
+    if (ending.kind === 'threw')
+      ending.line = correctLine(program.code, ending.message, ending.line);
     return { ...item, ...grade(problem, item, ending, loaded), ...measured };
   }
 

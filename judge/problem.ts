@@ -24,6 +24,15 @@ export interface Search<Args extends Json[] = Json[], State = Json> {
   /** An instruction, such as "turn wheel 2 up". */
   move(from: State, to: State, ...args: Args): string;
   scene(state: State, ...args: Args): Scene;
+  /** Where the state stands in the picture: a node, or a cell in reading order. */
+  place?(state: State, ...args: Args): number;
+  /** For states that hold a set as a bitmask. */
+  mask?(state: State, ...args: Args): { value: number; bits: number };
+  /**
+   * For a small puzzle whose every move can be undone. It can then be played by hand, and searched
+   * from both ends and by A* beside the reference.
+   */
+  reversible?(...args: Args): { goals: State[]; estimate(state: State): number };
 }
 
 /** What the problem is. In a problem's folder, this is `definition.ts`. */
@@ -56,6 +65,8 @@ export interface Example<Args extends Json[] = Json[]> {
 /** `cases.ts`. */
 export interface Cases<Args extends Json[] = Json[]> {
   examples: Example<Args>[];
+  /** Inputs that the visualiser offers beside the examples. `start` picks one start state. */
+  presets?: { title: string; args: Args; start?: number }[];
   /** Seeded generators, named for what they cover or catch. */
   groups: Record<string, (random: Random) => Iterable<Args>>;
   /** The groups hold every valid input. */

@@ -139,4 +139,5 @@ test('a failure comes reduced and diagnosed, from submit and from stress', () =>
   );
   expect(stressed).toMatchObject({ status: 1, json: { seed: 3, passed: 0, failure: explained } });
   expect(frontier(['stress', '773', PUZZLE]).stdout).toContain('Nothing is left to try');
+  expect(frontier(['stress', '773', '-'], 'const slidingPuzzle = () => 42;').status).toBe(1);
 });

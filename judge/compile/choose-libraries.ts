@@ -30,7 +30,7 @@ export function chooseLibraries(tree: Program): LibraryName[] {
   return (Object.keys(LIBRARIES) as LibraryName[]).filter((name) => {
     const library = LIBRARIES[name];
     const isUsed =
-      library.globals.some((global) => undeclared.has(global)) ||
+      library.globals.some((global: string) => undeclared.has(global)) ||
       packages.some((imported) => library.packages.test(imported));
     return isUsed && name !== unwanted;
   });

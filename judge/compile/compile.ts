@@ -1,5 +1,3 @@
-import type { AnyNode, Program as Tree } from 'acorn';
-import { full } from 'acorn-walk';
 import MagicString from 'magic-string';
 import { Refusal } from '../fault.ts';
 import type { Solution } from '../language.ts';
@@ -8,6 +6,7 @@ import type { Program } from '../sandbox/job.ts';
 import { cleanText, exceedsBytes } from '../text.ts';
 import { chooseLibraries } from './choose-libraries.ts';
 import { CompileError } from './compile-error.ts';
+import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
 import { parseScript, parseSource } from './parse.ts';
 
@@ -16,7 +15,10 @@ export async function compile(solution: Solution, functionName: string): Promise
   if (exceedsBytes(solution.source, SOURCE_LIMIT)) {
     throw new Refusal(`The solution is larger than the limit of ${SOURCE_LIMIT / KB} KB.`);
   }
-  const { code, tree } = await parseSource(cleanText(solution.source), solution.language);
+  const { code, tree } = await parseSource(
+    withoutFence(cleanText(solution.source)),
+    solution.language,
+  );
   const script = new MagicString(code);
   try {
     rewriteModuleSyntax(tree, script);
@@ -27,25 +29,9 @@ export async function compile(solution: Solution, functionName: string): Promise
   }
 }
 
-/**
- * QuickJS records no position for a destructuring declaration, and would blame its errors on an
- * earlier line. A statement in front records one, and compiles to nothing.
- */
-function markDestructuring(tree: Tree, script: MagicString): void {
-  full(tree, (node) => {
-    for (const statement of statementsIn(node)) {
-      if (statement.type !== 'VariableDeclaration') continue;
-      if (statement.declarations.some(({ id }) => id.type !== 'Identifier')) {
-        script.appendLeft(statement.start, '0;');
-      }
-    }
-  });
-}
-
-function statementsIn(node: AnyNode): AnyNode[] {
-  if (node.type === 'SwitchCase') return node.consequent;
-  return node.type === 'Program' || node.type === 'BlockStatement' ? node.body : [];
-}
+/** Code copied from a chat often brings its Markdown fence. The lines stay, so numbers match. */
+const withoutFence = (source: string): string =>
+  source.replace(/^(\s*)```\w*[ \t]*(\n[^]*\n)[ \t]*```\s*$/, '$1$2');
 
 /** For a program that ran and turned out not to define its function. */
 export function missingFunction({ code, functionName }: Program): CompileError {

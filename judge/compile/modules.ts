@@ -1,4 +1,5 @@
 import type { Identifier, ImportDeclaration, Literal, Program } from 'acorn';
+import { simple } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { LIBRARIES } from '../sandbox/libraries.ts';
 import { unknownPackageMessage } from '../sandbox/unknown-package.ts';
@@ -14,6 +15,12 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString): void {
   }
   const exportAs = (name: string, local: string) =>
     code.append(`\n;module.exports[${name}] = ${local};`);
+
+  // Self-tests hide behind `import.meta.main`, which a script cannot even mention.
+  simple(tree, {
+    MetaProperty: ({ meta, start, end }) =>
+      void (meta.name === 'import' && replace(start, end, 'Object()')),
+  });
 
   for (const node of tree.body) {
     if ('source' in node && node.source) {

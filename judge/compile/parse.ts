@@ -66,6 +66,17 @@ async function explain(error: unknown, source: string, language: Language): Prom
   if (message.endsWith('has already been declared')) {
     return new CompileError(`${message}. Rename or remove one of the two.`, line);
   }
+  const { pos = 0 } = error as { pos?: number };
+  if (source.slice(pos).trim() === '') {
+    const advice = 'The code ends while a brace or bracket is still open.';
+    return new CompileError(`SyntaxError: ${advice}`, source.trimEnd().split('\n').length);
+  }
+  if (/\bawait\s*$/.test(source.slice(0, pos))) {
+    return new CompileError(
+      `${message}. Remove await: the function must return its answer at once.`,
+      line,
+    );
+  }
   if (language === 'js' && (await isTypeScript(source))) {
     const advice = 'This looks like TypeScript: choose that language, or name the file .ts.';
     return new CompileError(`${message}. ${advice}`, line);

@@ -60,7 +60,9 @@ export async function growth(
     right: runs.filter(({ verdict }) => verdict === 'accepted').length,
     tried: runs.length,
     points: [
-      ...runs.map(({ work, gas, finished }) => ({ work, gas, finished })),
+      ...runs
+        .map(({ work, gas, finished }) => ({ work, gas, finished }))
+        .sort((a, b) => a.work - b.work),
       { work: solve(problem, JSON.parse(timedOut.args)).reached, gas: limit, finished: false },
     ],
   };

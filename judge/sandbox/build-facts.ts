@@ -19,6 +19,8 @@ export const EXPORTS = {
   getNumber: 'Z',
   newString: '_',
   getString: '$',
+  getBuffer: 'aa',
+  getBufferLength: 'ba',
   isJobPending: 'fa',
   runJobs: 'ga',
   call: 'ma',

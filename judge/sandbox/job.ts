@@ -1,4 +1,5 @@
 import type { JsonText } from '../json.ts';
+import type { Recording, RecordRequest } from '../replay/recording.ts';
 import type { LibraryName } from './libraries.ts';
 
 /** The name that the user's code has in stack traces. */
@@ -17,6 +18,8 @@ export interface Job {
   /** The list of arguments. */
   args: JsonText;
   gasLimit: number;
+  /** For an instrumented program. */
+  record?: RecordRequest;
 }
 
 export type Ending =
@@ -24,7 +27,9 @@ export type Ending =
   | { kind: 'threw'; message: string; line?: number }
   | { kind: 'out-of-gas' }
   | { kind: 'out-of-memory' }
-  | { kind: 'no-function' };
+  | { kind: 'no-function' }
+  /** Only in a replay: the wanted steps have been recorded. */
+  | { kind: 'halted' };
 
 /** What happened in one run. It knows nothing of right and wrong. */
 export interface Outcome {
@@ -38,4 +43,5 @@ export interface Outcome {
   /** How far the heap grew, in bytes, arguments included. */
   memory: number;
   log: string;
+  recording?: Recording;
 }

@@ -30,6 +30,11 @@ export const LIBRARIES = {
     ...PRIORITY_QUEUE,
     script: () => import('./guest/libraries/priority-queue-5.ts?guest'),
   },
+  assert: {
+    globals: [],
+    packages: /^(node:)?assert(\/strict)?$/,
+    script: () => import('./guest/libraries/assert.ts?guest'),
+  },
   nodes: {
     globals: ['TreeNode', 'ListNode'],
     packages: /(?!)/,

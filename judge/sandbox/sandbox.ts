@@ -20,6 +20,7 @@ import {
   takeSnapshot,
 } from './machine.ts';
 import { canSwitchStacks } from './native-stack.ts';
+import { Halted, installRecorder, type Recorder } from './recorder.ts';
 import {
   call,
   evaluate,
@@ -57,7 +58,7 @@ interface Loaded {
   key: string;
   gas: number;
   heapBefore: number;
-  state: { snapshot: Snapshot; log: Log } | { failure: Outcome };
+  state: { snapshot: Snapshot; log: Log; recorder?: Recorder } | { failure: Outcome };
 }
 
 /** Runs jobs one at a time, each from a clean state. */
@@ -93,13 +94,14 @@ async function openSandbox(module: WebAssembly.Module): Promise<Sandbox> {
 
 async function runJob(sandbox: Sandbox, job: Job): Promise<Outcome> {
   const { machine, judge, harness, log } = sandbox;
-  const key = JSON.stringify([job.program, job.gasLimit]);
+  const key = JSON.stringify([job.program, job.gasLimit, !job.record]);
   if (sandbox.loaded?.key !== key) sandbox.loaded = { key, ...(await load(sandbox, job)) };
   const { state, gas: loadGas, heapBefore } = sandbox.loaded;
   if ('failure' in state) return state.failure;
 
   restoreSnapshot(machine, state.snapshot);
   restoreLog(log, state.log);
+  if (job.record) await state.recorder?.begin(job.record);
   const cost = { gas: 0, heap: 0 };
   const ending = await endingOf(sandbox, async (): Promise<Ending> => {
     await call(judge, harness.prepare, newString(judge, job.args));
@@ -107,10 +109,14 @@ async function runJob(sandbox: Sandbox, job: Job): Promise<Outcome> {
     return { kind: 'returned', value: readString(judge, await call(judge, harness.returned)) };
   });
   const memory = Math.max(0, cost.heap - heapBefore);
-  return { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
+  const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
+  return state.recorder ? { ...outcome, recording: await state.recorder.finish() } : outcome;
 }
 
-async function load(sandbox: Sandbox, { program, gasLimit }: Job): Promise<Omit<Loaded, 'key'>> {
+async function load(
+  sandbox: Sandbox,
+  { program, gasLimit, record }: Job,
+): Promise<Omit<Loaded, 'key'>> {
   const { machine, judge, user, harness, log } = sandbox;
   restoreSnapshot(machine, sandbox.blank);
   log.written = 0;
@@ -118,6 +124,9 @@ async function load(sandbox: Sandbox, { program, gasLimit }: Job): Promise<Omit<
     const { default: script } = await LIBRARIES[name].script();
     await call(judge, harness.addLibrary, await evaluate(user, script, name));
   }
+
+  const recorder =
+    record && (await installRecorder(judge, machine.api.getGlobal(user.context), log));
 
   const heapBefore = fillGaps(machine);
   const cost = { gas: 0, heap: 0 };
@@ -127,7 +136,11 @@ async function load(sandbox: Sandbox, { program, gasLimit }: Job): Promise<Omit<
   });
   const { gas } = cost;
   if (!ending) {
-    return { gas, heapBefore, state: { snapshot: takeSnapshot(machine), log: copyLog(log) } };
+    return {
+      gas,
+      heapBefore,
+      state: { snapshot: takeSnapshot(machine), log: copyLog(log), recorder },
+    };
   }
   const memory = cost.heap - heapBefore;
   const failure = { ending, loaded: false, gas: 0, loadGas: gas, memory, log: readLog(log) };
@@ -171,6 +184,7 @@ async function endingOf<T>(sandbox: Sandbox, run: () => Promise<T>): Promise<T |
   try {
     return await run();
   } catch (error) {
+    if (error instanceof Halted) return { kind: 'halted' };
     if (isOutOfGas(machine)) return { kind: 'out-of-gas' };
     if (error instanceof HeapExhausted) return { kind: 'out-of-memory' };
     if (!(error instanceof GuestThrew)) throw faultFrom(error);

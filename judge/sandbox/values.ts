@@ -53,6 +53,14 @@ export function withBytes<T>(realm: Realm, value: Pointer, use: (bytes: Uint8Arr
 export const readString = (realm: Realm, value: Pointer): string =>
   withBytes(realm, value, (bytes) => decoder.decode(bytes));
 
+export function readBuffer(
+  { machine: { api, bytes }, context }: Realm,
+  value: Pointer,
+): ArrayBuffer {
+  const start = api.getBuffer(context, value);
+  return bytes.slice(start, start + api.getBufferLength(context, value)).buffer;
+}
+
 export function newFunction(realm: Realm, body: HostFunction): Pointer {
   const { machine, context } = realm;
   const id = machine.hostFunctions.push(body) - 1;

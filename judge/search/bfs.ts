@@ -3,9 +3,10 @@ import type { Observer, Searched, StateSpace } from './space.ts';
 /** The judge's one breadth-first search. It stops when a goal leaves the queue. */
 export function bfs<State>(space: StateSpace<State>, observe?: Observer<State>): Searched<State> {
   const visits: Searched<State>['visits'] = new Map();
+  const { startDist = 0 } = space;
   for (const state of space.starts) {
-    visits.set(space.key(state), { state, dist: 0 });
-    observe?.({ kind: 'enqueue_start', state, dist: 0 });
+    visits.set(space.key(state), { state, dist: startDist });
+    observe?.({ kind: 'enqueue_start', state, dist: startDist });
   }
 
   // A Map iterates in order of insertion and sees what is added meanwhile, so it is the queue too.

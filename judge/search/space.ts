@@ -6,6 +6,12 @@ export interface StateSpace<State> {
   isGoal(state: State): boolean;
   /** Equal for states that are the same. */
   key(state: State): Key;
+  /** The distance of `to` by way of `from`, which is at `dist`. By default each move adds 1. */
+  extend?(dist: number, from: State, to: State): number;
+  /** Never more than the distance that remains, and never falling by more than a move costs. */
+  estimate?(state: State): number;
+  /** The distance of the starts, where that is not 0: a path's first cell may count, say. */
+  startDist?: number;
 }
 
 export interface Visit<State> {

@@ -66,6 +66,7 @@ export default {
       note: 'All eight first turns jam the lock.',
     },
   ],
+  presets: [{ title: 'The whole lock', args: [[], '5555'] }],
   groups: {
     edges: (random) => [
       [[], START],

@@ -1,4 +1,5 @@
 import type { Definition } from '../../judge/problem.ts';
+import { sum } from '../../judge/sequences.ts';
 import { list } from '../../judge/shapes/list.ts';
 import { DIGITS, text } from '../../judge/shapes/text.ts';
 
@@ -42,6 +43,11 @@ export default {
         key: (digits) => digits,
       };
     },
+    reversible: (deadends, target) => ({
+      goals: deadends.includes(target) ? [] : [target],
+      estimate: (digits) =>
+        sum([...digits].map((digit, wheel) => 5 - Math.abs(5 - Math.abs(+digit - +target[wheel])))),
+    }),
     unit: 'turn',
     label: (digits) => digits,
     move(from, to) {

@@ -48,6 +48,17 @@ export default {
       note: 'Each of the five tiles is one place from home, and each moves once.',
     },
   ],
+  presets: [
+    {
+      title: 'The hardest board',
+      args: [
+        [
+          [4, 5, 0],
+          [1, 2, 3],
+        ],
+      ],
+    },
+  ],
   groups: {
     solvable: () => boards(true),
     unsolvable: () => boards(false),

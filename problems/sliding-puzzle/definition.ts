@@ -1,7 +1,7 @@
 import type { Definition } from '../../judge/problem.ts';
 import { bfs } from '../../judge/search/bfs.ts';
 import { pathTo, type StateSpace } from '../../judge/search/space.ts';
-import { chunks } from '../../judge/sequences.ts';
+import { chunks, sum } from '../../judge/sequences.ts';
 import { grid } from '../../judge/shapes/grid.ts';
 import { int } from '../../judge/shapes/int.ts';
 
@@ -54,6 +54,10 @@ export default {
   picture: (board) => ({ kind: 'tiles', rows: board }),
   search: {
     space: (board) => spaceFrom(board.flat()),
+    reversible: () => ({
+      goals: [[...GOAL].map(Number)],
+      estimate: (tiles) => sum(tiles.map((tile, at) => (tile === 0 ? 0 : apart(at, tile - 1)))),
+    }),
     unit: 'slide',
     label: (tiles) => `${tiles.slice(0, WIDTH).join('')}/${tiles.slice(WIDTH).join('')}`,
     move(from, to) {

@@ -50,6 +50,21 @@ export default {
       note: 'Going the long way round the triangle picks up node 0 without repeating a node.',
     },
   ],
+  presets: [
+    { title: 'Line', args: [[[1], [0, 2], [1]]], start: 0 },
+    {
+      title: 'Triangle',
+      args: [
+        [
+          [1, 2],
+          [0, 2],
+          [0, 1],
+        ],
+      ],
+      start: 0,
+    },
+    { title: 'Star', args: [[[1, 2, 3], [0], [0], [0]]], start: 0 },
+  ],
   groups: {
     'every small graph': () => [1, 2, 3, 4].flatMap(everyGraph),
     'small random': (random) => times(90, (i) => treeWithChords(random, 5 + (i % 5), i % 4)),

@@ -28,9 +28,11 @@ export default {
       isGoal: ({ mask }) => mask === (1 << lists.length) - 1,
       key: ({ node, mask }) => mask * MAX_NODES + node,
     }),
+    place: ({ node }) => node,
+    mask: ({ mask }, lists) => ({ value: mask, bits: lists.length }),
     unit: 'step',
     label: ({ node, mask }, lists) => `(${node}, ${mask.toString(2).padStart(lists.length, '0')})`,
-    move: (from, to) => `walk ${to.mask === from.mask ? 'back ' : ''}to node ${to.node}`,
+    move: (from, to) => `${to.mask === from.mask ? 'return' : 'walk'} to node ${to.node}`,
     scene: ({ node, mask }, lists) => ({
       ...picture(lists),
       current: node,

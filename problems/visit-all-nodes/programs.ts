@@ -17,7 +17,7 @@ export default {
     {
       id: 'seen-by-mask',
       verdict: 'wrong-answer',
-      hint: 'Two walks that have covered the same nodes still differ in where they stand. Remember the pair of node and mask, not the mask alone.',
+      hint: 'Two walks that have covered the same nodes still differ in where they stand. Your search acts as if it remembered the mask alone. If you do keep a table by node and mask, check that its rows are separate arrays: `fill([])` shares one.',
       program: { solution: 'bfs', find: 'nextMask * n + next', replace: '-nextMask' },
     },
     {

@@ -1,6 +1,6 @@
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
-import './tokens.css';
+import '../tokens.css';
 import './base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';

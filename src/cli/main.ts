@@ -9,6 +9,7 @@ import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
 import { stress } from './commands/stress.ts';
 import { submit } from './commands/submit.ts';
+import { trace } from './commands/trace.ts';
 import { verify } from './commands/verify.ts';
 import { EXIT } from './exit.ts';
 import { complain, inert } from './terminal.ts';
@@ -70,6 +71,13 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
 command('stress <id> <solution>', 'judge fresh cases until one fails, or Ctrl+C', stress)
   .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
   .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32));
+command('trace <id> <cases-file>', 'print the reference search’s events for one case', trace)
+  .option('--start <K>', 'keep only the K-th start state, from 0', integer(0, 2 ** 32))
+  .option('--svg <FILE>', 'also draw four steps into this file')
+  .option('--steps <N...>', 'draw these steps instead', (text, steps: number[] = []) => [
+    ...steps,
+    integer(0, 2 ** 32)(text),
+  ]);
 command('verify [id...]', 'prove that the parts of each problem agree', verify).option(
   '--update',
   'write the lock files (in a checkout)',

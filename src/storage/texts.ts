@@ -22,3 +22,6 @@ export function saveText({ base, ...mine }: Edit): Promise<Text> {
 
 export const discardSetAside = ({ problemId, name, updatedAt }: Text): Promise<void> =>
   db.setAside.delete([problemId, name, updatedAt]);
+
+export const setAside = ({ problemId, name, text, updatedAt, writer }: Text): Promise<unknown> =>
+  db.setAside.put({ problemId, name, text, updatedAt, writer });

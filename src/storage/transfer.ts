@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Refusal } from '../../judge/fault.ts';
 import { MB } from '../../judge/limits.ts';
 import { clip, showBytes } from '../../judge/text.ts';
-import { db } from './database.ts';
+import { db, type Text } from './database.ts';
 import { type ExportFile, exportFile, FORMAT, VERSION } from './export-format.ts';
 import { saveReview } from './reviews.ts';
 import { mergeStudies } from './studies.ts';
@@ -65,17 +65,23 @@ export function importData(file: ExportFile): Promise<number> {
     const setAsideBefore = await db.setAside.count();
     let changed = 0;
 
-    await db.setAside.bulkPut(file.setAside);
-    for (const text of file.texts) {
-      const stored = await db.texts.get([text.problemId, text.name]);
-      if (stored?.updatedAt === text.updatedAt) continue;
-      // It builds on nothing that this database is known to hold.
-      const winner = await saveText({ ...text, base: -1 });
-      if (winner.updatedAt === text.updatedAt) changed++;
-    }
-
     const known = new Set(await db.submissions.toCollection().primaryKeys());
     const added = file.submissions.filter(({ id }) => !known.has(id)).map(splitSubmission);
+    const stored = await db.texts.bulkGet(
+      file.texts.map(({ problemId, name }) => [problemId, name]),
+    );
+    const isNewer = (text: Text, index: number) =>
+      text.updatedAt > (stored[index]?.updatedAt ?? -1);
+
+    // A file with nothing new is this database's own past, and its older texts are no rivals.
+    if (added.length > 0 || file.texts.some(isNewer)) {
+      await db.setAside.bulkPut(file.setAside);
+      for (const [index, text] of file.texts.entries()) {
+        // It builds on nothing that this database is known to hold.
+        if (text.updatedAt !== stored[index]?.updatedAt) await saveText({ ...text, base: -1 });
+      }
+      changed += file.texts.filter(isNewer).length;
+    }
     await db.submissions.bulkPut(added.map(({ summary }) => summary));
     await db.submissionDetails.bulkPut(added.map(({ detail }) => detail));
 

@@ -5,6 +5,7 @@ import { serveSite } from '../support/site.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onNode } from './on-node.ts';
+import { replaying } from './replay.ts';
 
 async function inBrowser(measure) {
   const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions())]);
@@ -25,6 +26,7 @@ async function inBrowser(measure) {
 const PARTS = {
   node: onNode,
   chromium: () => inBrowser(judgingInChromium),
+  replay: () => inBrowser(replaying),
   history: () => inBrowser(withLongHistory),
 };
 

@@ -43,6 +43,12 @@ for (const [colorScheme, width] of [
     await expect(page.locator('dialog .line-insert').first()).toBeVisible();
     await audit(page, 'diff');
     await close();
+    for (const view of ['Visualise', 'Replay']) {
+      await button(page, view).first().click();
+      await button(page, 'To the end').click();
+      await audit(page, view);
+      await close();
+    }
     await button(page, 'Settings').click();
     await audit(page, 'settings');
     await close();

@@ -107,7 +107,7 @@ test('a full disk drops suites, keeps judging and offers the code', async ({ pag
 });
 
 const BROKEN = {
-  unavailable() {
+  unavailable: () => {
     for (const name of ['indexedDB', 'localStorage'])
       Object.defineProperty(window, name, { value: undefined });
   },

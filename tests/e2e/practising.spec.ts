@@ -70,6 +70,11 @@ test('an interview hides help, survives a reload and ends with a summary', async
   await expect(page.getByRole('dialog', { name: 'Interview summary' })).toContainText(
     'Time ran out',
   );
+  await page.getByRole('link', { name: 'Done' }).click();
+  await page.getByRole('link', { name: 'Problems' }).click();
+  await page.getByRole('listitem').getByText(title, { exact: true }).click();
+  await button(page, 'Use it').click();
+  await expect(editor(page)).toHaveText('// so far');
 });
 
 test('an Accepted on earlier tests says so, and can be judged again', async ({ page }) => {
@@ -112,5 +117,10 @@ test('settings are kept, Vim spares the clipboard, and a reset can be undone', a
   await button(page, 'Reset to the starter').click();
   await expect(editor(page)).toContainText('@param');
   await button(page, 'Undo').click();
+  await expect(editor(page)).toContainText('b()');
+  await button(page, 'Reset to the starter').click();
+  for (const language of ['ts', 'js']) await page.getByLabel('Language').selectOption(language);
+  await editor(page).click();
+  await page.keyboard.press('Control+z');
   await expect(editor(page)).toContainText('b()');
 });

@@ -159,6 +159,8 @@ test.each([
   ['a missing variable', 'return missing;'],
   ['an array pattern', 'const [a, b] = queue.shift();'],
   ['an object pattern', 'let { a } = queue[0];'],
+  ['a pattern in a loop', 'for (const [a] of [1]);'],
+  ['a constant', 'queue = [];'],
   ['a built-in', 'new Array(-1);'],
   ['a library', 'new PriorityQueue({ compare: 1 });'],
 ])('an error from %s points at its line, in both languages', async (_, statement) => {

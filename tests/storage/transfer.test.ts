@@ -48,6 +48,7 @@ test('older work never replaces newer, and the loser is set aside', async () => 
   expect(merged.texts).toContainEqual(mine);
   expect(merged.setAside).toContainEqual(draft);
   expect(merged.reviews).toEqual([review]);
+  await db.setAside.clear();
   expect(await importData(await read(TEXT))).toBe(0);
 });
 

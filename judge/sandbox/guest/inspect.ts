@@ -1,10 +1,11 @@
 /** Values come from another realm, so `instanceof` and their own methods are of no use here. */
+import { itemsOf } from './items.ts';
 
 const MAX_DEPTH = 6;
 const MAX_ITEMS = 1000;
 const LINE_WIDTH = 80;
 
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+export const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 export const isError = (value: unknown): value is Error => tagOf(value) === 'Error';
 
@@ -91,6 +92,8 @@ export function inspect(root: unknown, limit = 100_000): string {
       });
     }
     const name = tag === 'Object' ? Object.getPrototypeOf(value)?.constructor?.name : tag;
+    const items = itemsOf(value);
+    if (items) return list(`${name}(${items.length}) [`, ']', items.length, (i) => show(items[i]));
     const keys = Object.keys(value);
     return list(name && name !== 'Object' ? `${name} {` : '{', '}', keys.length, (i) => {
       const field = Object.getOwnPropertyDescriptor(value, keys[i])!;

@@ -34,12 +34,12 @@
       readOnly: true,
       renderOverviewRuler: false,
       renderGutterMenu: false,
-      originalAriaLabel: 'The other code',
-      modifiedAriaLabel: 'Your code',
     });
     const original = createModel(other.source, other.language);
     const modified = createModel(solution.source, solution.language);
     editor.setModel({ original, modified });
+    editor.getOriginalEditor().updateOptions({ ariaLabel: 'The other code' });
+    editor.getModifiedEditor().updateOptions({ ariaLabel: 'Your code' });
     return () => {
       editor.setModel(null);
       [editor, original, modified].forEach((part) => part.dispose());
@@ -55,15 +55,25 @@
         <option value={id}>{showMoment(at)}: {VERDICTS[verdict]}</option>
       {/each}
     </select>
-    <span class="caption">is marked −, and your code +</span>
   {/snippet}
-  {#await load(chosen) then other}<div {@attach diffWith(other)}></div>{/await}
+  {#await load(chosen) then other}<p class="caption">
+      {other.source.trim() === solution.source.trim()
+        ? 'The two are the same.'
+        : 'Lines marked − are only in the code chosen above. Lines marked + are only in yours.'}
+    </p>
+    <div {@attach diffWith(other)}></div>{/await}
 </Dialog>
 
 <style>
   div {
     position: absolute;
-    inset: 0;
+    inset: 48px 0 0;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    height: 48px;
+    padding: 0 16px;
   }
   select {
     max-width: 100%;

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Models outlive their editors, so that Undo still works after a change of language or layout. */
+  const models: Record<string, monaco.editor.ITextModel> = {};
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Language } from '../../../judge/language.ts';
@@ -5,6 +10,8 @@
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
 
   interface Props {
+    /** Names the draft. */
+    id: string;
     text: string;
     /** Fixed for the life of the editor, so that an edit can never land in the wrong draft. */
     language: Language;
@@ -14,20 +21,20 @@
     onreplace(before: string): void;
   }
 
-  let { text, language, completion, onedit, onreplace }: Props = $props();
+  let { id, text, language, completion, onedit, onreplace }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
   let statusLine: HTMLElement;
   let replacing = false;
 
   function mount(element: HTMLElement) {
-    const model = createModel(text, language);
+    const model = (models[id] ??= createModel(text, language));
     const created = monaco.editor.create(element, {
       ...BASE_OPTIONS,
       model,
       ariaLabel: 'Solution',
     });
-    model.onDidChangeContent(() => replacing || onedit(model.getValue()));
+    created.onDidChangeModelContent(() => replacing || onedit(model.getValue()));
     // Monaco's own keys for this differ from one system to the next.
     const { KeyMod, KeyCode } = monaco;
     created.addAction({
@@ -41,10 +48,7 @@
       if (!completion && event.ctrlKey && event.keyCode === KeyCode.Space) event.stopPropagation();
     });
     editor = created;
-    return () => {
-      created.dispose();
-      model.dispose();
-    };
+    return () => created.dispose();
   }
 
   $effect(() => applyTheme(currentTheme()));
@@ -68,6 +72,8 @@
     );
     return () => void started.then((stop) => stop?.());
   });
+
+  export const focus = (): void => editor?.focus();
 
   export function format(): void {
     editor?.getAction('editor.action.formatDocument')?.run();

@@ -93,6 +93,8 @@ export const BASE_OPTIONS = {
   padding: { top: 12, bottom: 12 },
   lineNumbersMinChars: 3,
   overviewRulerBorder: false,
+  // By default the last line's number is dimmed below readable contrast.
+  renderFinalNewline: 'on',
   stickyScroll: { enabled: false },
   fixedOverflowWidgets: true,
   // A plain textarea has a name that screen readers announce.

@@ -3,13 +3,21 @@ import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { JudgeFault } from '../../../judge/fault.ts';
 import { answerArgs, answerCases } from '../../../judge/input/answer-cases.ts';
+import type { JsonText } from '../../../judge/json.ts';
 import { type Bench, run, submit } from '../../../judge/judge.ts';
 import type { Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
+import { createRandom } from '../../../judge/random.ts';
+import { searchOf } from '../../../judge/reference.ts';
+import { openReplay, type Replay, replayWindow } from '../../../judge/replay/replay.ts';
 import type { Pool } from '../../../judge/sandbox/pool.ts';
+import { newSeed } from '../../../judge/seed.ts';
 import { stress } from '../../../judge/stress.ts';
 import type { SuiteCase } from '../../../judge/suite.ts';
 import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/suite.ts';
+import { race } from '../../../judge/trace/race.ts';
+import { smallInputs } from '../../../judge/trace/small-inputs.ts';
+import { traceSearch } from '../../../judge/trace/trace.ts';
 import type { Case, FailedCase } from '../../../judge/verdict.ts';
 import { createBrowserPool } from './browser-pool.ts';
 
@@ -103,6 +111,23 @@ export const tasks = {
       onProgress(passed, Infinity),
     );
   },
+
+  trace: ({ problem }: Context<never>, args: JsonText, start?: number) =>
+    traceSearch(problem, JSON.parse(args), start),
+
+  race: ({ problem }: Context<never>, args: JsonText) => race(searchOf(problem), JSON.parse(args)),
+
+  smallInputs: ({ problem }: Context<never>) =>
+    smallInputs(problem, createRandom(String(newSeed()))),
+
+  openReplay: (context: Context<never>, solution: Solution, args: JsonText) =>
+    openReplay(benchOf(context), solution, args),
+
+  replayWindow: (
+    context: Context<never>,
+    replay: Replay,
+    window: Parameters<typeof replayWindow>[2],
+  ) => replayWindow(benchOf(context), replay, window),
 };
 
 export type Tasks = typeof tasks;

@@ -2,6 +2,7 @@
   import type { Answered } from '../../../judge/input/answer-cases.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Watch from '../workspace/Watch.svelte';
   import Value from './Value.svelte';
 
   let { answered }: { answered: Answered } = $props();
@@ -9,4 +10,5 @@
 
 {#if answered.note}<Notice>{answered.note}</Notice>{/if}
 <Value label="Expected" text={answered.expected} />
+<div class="row"><Watch args={answered.args} /></div>
 <Walkthrough {answered} />

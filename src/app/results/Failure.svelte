@@ -10,6 +10,7 @@
   import Hint from '../ui/Hint.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
+  import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import TimeOut from './TimeOut.svelte';
 
@@ -72,6 +73,7 @@
     </button>
   {/if}
   <span class="push"></span>
+  <Watch args={result.args} {solution} />
   {#if result !== failure || !visible}
     <button class="button small quiet" disabled={isKept} onclick={() => desk.addCase(text)}>
       {#if isKept}<BookmarkCheck />Kept{:else}<BookmarkPlus />Keep as my case{/if}

@@ -5,6 +5,7 @@
   import { isFailed, VERDICTS } from '../../../judge/verdict.ts';
   import Notice from '../ui/Notice.svelte';
   import { type Ran, resultsOf } from '../workspace/attempt.svelte.ts';
+  import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
@@ -63,7 +64,10 @@
     {#if cases[chosen].note}<Notice>{cases[chosen].note}</Notice>{/if}
     {#if isFailed(result)}
       {#key result}<Failure failure={result} solution={attempt.solution} visible />{/key}
-    {:else}<CaseDetail {result} />{/if}
+    {:else}<div class="row">
+        <span class="push"></span><Watch args={result.args} solution={attempt.solution} />
+      </div>
+      <CaseDetail {result} />{/if}
   {/if}
 </div>
 

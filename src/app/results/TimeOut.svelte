@@ -11,7 +11,7 @@
   const series: Series[] = $derived([
     { title: 'Yours', role: 'yours', points: growth.points.filter(({ finished }) => finished) },
     {
-      title: 'Yours, cut off',
+      title: 'Yours, stopped unfinished',
       role: 'cut-off',
       points: growth.points.filter(({ finished }) => !finished),
     },

@@ -32,7 +32,7 @@
         completion are hidden until the end. Your drafts are untouched, and the clock keeps running
         if you reload or leave.
       </p>
-      <p class="soft">
+      <p class="soft" style:visibility={history.ready ? null : 'hidden'}>
         {open.length > 0
           ? `It is drawn from the ${counted(open.length, 'problem')} that you have not solved or that ${open.length === 1 ? 'is' : 'are'} due.`
           : 'Everything is solved and nothing is due, so it is drawn from all the problems.'}

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { setAside } from '../../storage/texts.ts';
   import { problemHref } from '../state/route.svelte.ts';
+  import { write } from '../state/storage-health.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Difficulty from '../ui/Difficulty.svelte';
   import { showClock } from '../ui/time.ts';
@@ -22,8 +24,18 @@
       .toSorted((a, b) => b.passed - a.passed)[0],
   );
 
-  function carryOn(): void {
-    desk.adoptSittingCode();
+  const written = $derived(desk.texts.under(`sitting/${sitting.id}/`));
+
+  /** Whichever of the two does not become the draft is set aside beside it, so neither is lost. */
+  function leave(adopt: boolean): void {
+    for (const code of written) {
+      const name = `draft/${code.name.split('/').at(-1)}`;
+      const draft = desk.texts.get(name);
+      // Accepted code is among the submissions already.
+      const loser = adopt ? draft : !ended.solved && { ...code, name };
+      if (loser && draft?.text !== code.text) write(`aside/${code.name}`, () => setAside(loser));
+      if (adopt) desk.texts.set(name, code.text);
+    }
     forgetSitting(sitting);
   }
 </script>
@@ -46,11 +58,19 @@
       </tbody>
     </table>
     <GradePicker />
+    {#if written.length > 0}<p class="soft">
+        Both this code and your draft are kept, whichever you choose.
+      </p>{/if}
     <div class="row">
-      <a class="button push" href={problemHref(problem.id)} onclick={carryOn}>
-        Make this code my draft
-      </a>
-      <a class="button primary" href="#/progress" onclick={() => forgetSitting(sitting)}>Done</a>
+      <span class="push"></span>
+      {#if written.length > 0}<a
+          class="button"
+          href={problemHref(problem.id)}
+          onclick={() => leave(true)}
+        >
+          Make this code my draft
+        </a>{/if}
+      <a class="button primary" href="#/progress" onclick={() => leave(false)}>Done</a>
     </div>
   </div>
 </Dialog>

@@ -16,16 +16,32 @@ export interface Sitting extends Effort {
 const keyOf = ({ kind, problemId }: Pick<Sitting, 'kind' | 'problemId'>): string =>
   kind === 'interview' ? 'frontier/interview' : `frontier/review/${problemId}`;
 
-/** Sittings are in localStorage, which is synchronous, so they survive a reload at any moment. */
+/**
+ * One object for each sitting, whoever asks, so that no stale copy is ever written back. They rest in
+ * localStorage, which is synchronous, and so survive a reload at any moment.
+ */
+const open: Record<string, Sitting | undefined> = {};
+
+function keep(key: string, plain: Sitting | undefined): Sitting | undefined {
+  const sitting = $state(plain);
+  return (open[key] = sitting);
+}
+
+addEventListener('storage', ({ key }) => {
+  if (!key || !open[key]) return;
+  const latest = readLocal<Sitting>(key);
+  if (latest?.id === open[key].id) Object.assign(open[key], latest);
+  else delete open[key];
+});
+
 export function findSitting(kind: Sitting['kind'], problemId = ''): Sitting | undefined {
-  const stored = readLocal<Sitting>(keyOf({ kind, problemId }));
-  const sitting = $state(stored);
-  return sitting;
+  const key = keyOf({ kind, problemId });
+  return open[key] ?? keep(key, readLocal(key));
 }
 
 export function startSitting(kind: Sitting['kind'], problemId: string, minutes?: number): Sitting {
   const startedAt = Date.now();
-  const sitting = $state<Sitting>({
+  const sitting = keep(keyOf({ kind, problemId }), {
     id: newId(),
     kind,
     problemId,
@@ -35,13 +51,17 @@ export function startSitting(kind: Sitting['kind'], problemId: string, minutes?:
     hintsSeen: 0,
     editorialSeen: false,
     activeMs: 0,
-  });
+  })!;
   updateSitting(sitting, {});
   return sitting;
 }
 
 export function updateSitting(sitting: Sitting, changes: Partial<Sitting>): void {
-  writeLocal(keyOf(sitting), Object.assign(sitting, changes));
+  Object.assign(sitting, changes);
+  if (open[keyOf(sitting)] === sitting) writeLocal(keyOf(sitting), sitting);
 }
 
-export const forgetSitting = (sitting: Sitting): void => writeLocal(keyOf(sitting), null);
+export function forgetSitting(sitting: Sitting): void {
+  delete open[keyOf(sitting)];
+  writeLocal(keyOf(sitting), null);
+}

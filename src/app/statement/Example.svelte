@@ -2,6 +2,7 @@
   import { showArgs } from '../../../judge/signature.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
+  import Watch from '../workspace/Watch.svelte';
   import Walkthrough from './Walkthrough.svelte';
 
   let { index }: { index: number } = $props();
@@ -11,7 +12,10 @@
 </script>
 
 <section class="stack">
-  <h2>Example {index + 1}</h2>
+  <div class="row">
+    <h2>Example {index + 1}</h2>
+    <span class="push"></span><Watch args={JSON.stringify(args)} />
+  </div>
   <dl class="well">
     <dt class="caption">Input:</dt>
     <dd><pre>{showArgs(problem, args)}</pre></dd>

@@ -56,7 +56,7 @@
       <li>
         <Drawing {scene} {label} scale={STRIP.scale} />
         <span class="caption">
-          {#if index > 0}<b>{index}</b>{/if}
+          {#if index > 0}<b>{index}.</b>{/if}
           {caption}
         </span>
       </li>

@@ -43,6 +43,7 @@
       { source: starterOf(desk.problem, language), language },
       'Reset to the starter.',
     );
+    editor?.focus();
   }
 </script>
 
@@ -79,6 +80,7 @@
         {#each desk.texts.ready ? [settings.language] : [] as language (desk.draftName(language))}
           <Editor
             bind:this={editor}
+            id="{desk.problem.id}/{desk.draftName(language)}"
             {language}
             text={desk.draftOf(language)}
             completion={settings.completion && !desk.unaided}

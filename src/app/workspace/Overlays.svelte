@@ -13,6 +13,20 @@
       <Lazy load={import('../compare/DiffDialog.svelte')}>
         {#snippet children({ default: DiffDialog })}<DiffDialog {...overlay} {onclose} />{/snippet}
       </Lazy>
+    {:else if overlay.kind === 'search'}
+      <Lazy load={import('../visualiser/Visualiser.svelte')}>
+        {#snippet children({ default: Visualiser })}<Visualiser
+            opened={overlay.args}
+            {onclose}
+          />{/snippet}
+      </Lazy>
+    {:else}
+      <Lazy load={import('../replay/ReplayDialog.svelte')}>
+        {#snippet children({ default: ReplayDialog })}<ReplayDialog
+            {...overlay}
+            {onclose}
+          />{/snippet}
+      </Lazy>
     {/if}
   </div>
 {/each}

@@ -28,7 +28,7 @@
   <Notice tone="warning">
     <details>
       <summary>
-        This was also edited elsewhere. The version of {showMoment(other.updatedAt)} was set aside.
+        Another version, of {showMoment(other.updatedAt)}, was set aside.
       </summary>
       <Value label="The other version" text={other.text} keepEnd />
     </details>

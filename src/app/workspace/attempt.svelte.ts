@@ -45,7 +45,7 @@ export interface Explaining {
  * One piece of work at a time: a new one stops the one before. `onSubmitted` hears whether each
  * Submit that reached a verdict was accepted.
  */
-export function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => void) {
+function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => void) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
@@ -215,4 +215,21 @@ export function createAttempts(problem: Problem, onSubmitted: (accepted: boolean
       if (current.kind === 'busy') current = { kind: 'stopped' };
     },
   };
+}
+
+const kept: Record<
+  string,
+  { attempts: ReturnType<typeof createAttempts>; onSubmitted(accepted: boolean): void }
+> = {};
+
+/** Attempts outlast their page, so that a user who leaves and comes back still gets the verdict. */
+export function attemptsAt(
+  key: string,
+  problem: Problem,
+  onSubmitted: (accepted: boolean) => void,
+) {
+  const attempts =
+    kept[key]?.attempts ?? createAttempts(problem, (accepted) => kept[key].onSubmitted(accepted));
+  kept[key] = { attempts, onSubmitted };
+  return attempts;
 }

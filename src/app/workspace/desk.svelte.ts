@@ -1,4 +1,5 @@
 import { createContext, onDestroy } from 'svelte';
+import type { JsonText } from '../../../judge/json.ts';
 import type { Language, Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { starterOf } from '../../../judge/signature.ts';
@@ -13,21 +14,20 @@ import { askToPersist } from '../state/persistence.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
 import { openTexts } from '../state/texts.svelte.ts';
 import { toast } from '../state/toasts.svelte.ts';
-import { createAttempts } from './attempt.svelte.ts';
+import { attemptsAt } from './attempt.svelte.ts';
 import { trackEffort } from './effort.svelte.ts';
 import type { OwnCase } from './own-cases.ts';
 
-export type Overlay = {
-  kind: 'diff';
-  solution: Solution;
-  /** The id of a shown solution or of a submission. */
-  against: string;
-};
+export type Overlay =
+  /** `against` is the id of a shown solution or of a submission. */
+  | { kind: 'diff'; solution: Solution; against: string }
+  | { kind: 'search'; args: JsonText }
+  | { kind: 'replay'; args: JsonText; solution: Solution };
 
 /** What the panes of one open problem share. Call this while the workspace starts. */
 export function createDesk(problem: Problem, sitting?: Sitting) {
   const texts = openTexts(problem.id);
-  const attempts = createAttempts(problem, onSubmitted);
+  const attempts = attemptsAt(`${problem.id}/${sitting?.id}`, problem, onSubmitted);
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
   const effort = trackEffort(problem.id, sitting, () => (sitting ? !!sitting.ended : isSolved()));
@@ -49,7 +49,7 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
 
   const view = $state({
     reading: 'description' as 'description' | 'editorial' | 'submissions' | 'notes',
-    console: 'cases' as 'cases' | 'result',
+    console: (attempts.current.kind === 'none' ? 'cases' : 'result') as 'cases' | 'result',
     /** The name of an own case, or the index of an example. */
     chosenCase: 0 as string | number,
   });
@@ -121,10 +121,6 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
         recordReview(problem, { ...effort.current, solved, failures: sitting.failures });
     },
 
-    adoptSittingCode(): void {
-      desk.replaceDraft(desk.solution, 'Your draft was replaced.', `draft/${settings.language}`);
-    },
-
     /** A deleted case stays behind as an empty text, so that no older copy brings it back. */
     get ownCases(): OwnCase[] {
       const kept = texts.under('case/').filter(({ text }) => text !== '');
@@ -138,12 +134,8 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
     },
 
     /** Replaces a whole draft, and offers to put it back. */
-    replaceDraft(
-      { source, language }: Solution,
-      message: string,
-      name = draftName(language),
-    ): void {
-      const before = texts.get(name)?.text ?? starterOf(problem, language);
+    replaceDraft({ source, language }: Solution, message: string): void {
+      const [name, before] = [draftName(language), draftOf(language)];
       texts.set(name, source);
       changeSettings({ language });
       toast(message, { label: 'Undo', run: () => texts.set(name, before) });
@@ -152,6 +144,8 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
     run(): void {
       if (!desk.ready) return;
       view.console = 'result';
+      if (attempts.current.kind === 'busy' && attempts.current.doing !== 'Running')
+        toast('Run stopped the submission that was being judged.');
       attempts.run(desk.solution, desk.ownCases);
     },
 

@@ -1,7 +1,9 @@
+import { submit } from '../../../judge/judge.ts';
 import { newSeed } from '../../../judge/seed.ts';
 import * as judge from '../../../judge/stress.ts';
 import { generateSuite } from '../../../judge/suite.ts';
 import { counted, numeral } from '../../../judge/text.ts';
+import type { CompileFailure, FailedCase } from '../../../judge/verdict.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
@@ -18,6 +20,27 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
     const problem = await openProblem(id);
     const solution = await readSolution(file);
     const suite = generateSuite(problem);
+
+    async function fail(
+      found: { passed: number; failure: FailedCase | CompileFailure },
+      where: string,
+    ) {
+      const { verdict } = found.failure;
+      if (!json) print(headline(verdict, verdict === 'compile-error' ? '' : where));
+      const failure = await reportFailure({ problem, pool }, solution, found.failure, {
+        suite,
+        json,
+      });
+      if (json) printJson({ verdict, seed, passed: found.passed, failure });
+      return exitFor(verdict);
+    }
+
+    if (problem.exhaustive) {
+      // There are no fresh cases, and a wrong program must not pass for want of them.
+      const all = await submit({ problem, pool }, solution, suite);
+      if (all.verdict !== 'accepted')
+        return fail(all, 'in the hidden suite, which holds every input');
+    }
 
     const interrupt = new AbortController();
     const stop = () => interrupt.abort();
@@ -41,22 +64,13 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
     process.off('SIGINT', stop);
     showProgress('');
 
-    const { verdict } = report;
-    if (report.verdict === 'accepted') {
-      const { exhausted } = report;
-      const done = `${counted(passed, 'fresh case')} passed, from seed ${seed}.`;
-      if (json) printJson({ verdict, seed, passed, exhausted });
-      else if (problem.exhaustive)
-        print('Nothing is left to try: the hidden suite holds every valid input.');
-      else print(exhausted ? `${done} The generators have nothing new to offer.` : done);
-    } else {
-      if (!json)
-        print(headline(verdict, `on fresh case ${numeral(passed + 1)}, from seed ${seed}`));
-      const failure = await reportFailure({ problem, pool }, solution, report.failure, {
-        suite,
-        json,
-      });
-      if (json) printJson({ verdict, seed, passed, failure });
+    if (report.verdict !== 'accepted') {
+      return fail(report, `on fresh case ${numeral(passed + 1)}, from seed ${seed}`);
     }
+    const { verdict, exhausted } = report;
+    const done = `${counted(passed, 'fresh case')} passed, from seed ${seed}.`;
+    if (json) printJson({ verdict, seed, passed, exhausted });
+    else if (problem.exhaustive) print('Nothing is left to try: it passes every valid input.');
+    else print(exhausted ? `${done} The generators have nothing new to offer.` : done);
     return exitFor(verdict);
   });

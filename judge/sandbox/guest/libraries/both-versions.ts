@@ -1,5 +1,6 @@
 import * as version6 from '@datastructures-js/priority-queue';
 import * as version5 from 'priority-queue-v5';
+import { listAs } from '../items.ts';
 import { type GuestLibrary, packaged } from './library.ts';
 
 type Name = 'PriorityQueue' | 'MinPriorityQueue' | 'MaxPriorityQueue';
@@ -72,6 +73,8 @@ function bothVersions(name: Name, preferred: 5 | 6): unknown {
       },
     });
   }
+  // In heap order, with the front first. `toArray` would sort, and so call the user's comparator.
+  listAs(Either.prototype, ({ queue }) => (queue._heap as unknown as { _nodes: unknown[] })._nodes);
   return Object.defineProperty(Either, 'name', { value: name });
 }
 

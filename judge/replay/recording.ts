@@ -1,0 +1,64 @@
+/** What the host and the recorder inside the sandbox say to each other. */
+
+export const STEP_CAP = 1_000_000;
+
+/** A timeline entry holds a site in its low bits, and the depth of the call stack above them. */
+export const SITE_BITS = 17;
+export const MAX_DEPTH = 2 ** (31 - SITE_BITS) - 1;
+
+/** The globals that instrumented code calls, and the local that holds its frame. */
+export const HOOKS = {
+  enter: '__enter$',
+  leave: '__leave$',
+  step: '__step$',
+  capture: '__capture$',
+  frame: '__frame$',
+} as const;
+
+/** A place where instrumented code pauses. */
+export interface Site {
+  line: number;
+  /** The name of the function that holds it. */
+  within: string;
+  /** The variables in scope. The first `locals` of them are that function's own. */
+  names: string[];
+  locals: number;
+}
+
+export type RecordRequest =
+  | { kind: 'timeline' }
+  | {
+      kind: 'window';
+      from: number;
+      /** Not included. */
+      to: number;
+      /** How many items to list, by the path of each opened value, such as `queue/3`. */
+      open: Record<string, number>;
+    };
+
+export interface Preview {
+  text: string;
+  /** The number of items, for a value that can be opened. */
+  size?: number;
+  items?: [label: string, value: Preview][];
+  /** The top left corner of a rectangular list of lists. */
+  grid?: { cells: string[][]; rows: number; columns: number };
+}
+
+/** The program's state just before a step. */
+export interface Moment {
+  site: number;
+  /** Tells calls of one function apart. */
+  frame: number;
+  /** The sites of the innermost callers. */
+  callers: number[];
+  depth: number;
+  /** By the site's names. Null for a function, or a variable that is not yet initialised. */
+  values: (Preview | null)[];
+  logBytes: number;
+}
+
+export interface Recording {
+  moments: Moment[];
+  timeline: Int32Array;
+}

@@ -1,0 +1,38 @@
+import { type Site, SITE_BITS } from './recording.ts';
+
+/** Every step of a run: where it is, and how deep. */
+export interface Timeline {
+  sites: Site[];
+  steps: Int32Array;
+}
+
+export const lineAt = ({ sites, steps }: Timeline, step: number): number =>
+  sites[steps[step] % 2 ** SITE_BITS].line;
+
+export const depthAt = ({ steps }: Timeline, step: number): number => steps[step] >> SITE_BITS;
+
+/** The nearest step after or before `from` that `accepts` takes. Failing that, the end on that side. */
+export function seek(
+  timeline: Timeline,
+  from: number,
+  direction: 1 | -1,
+  accepts: (step: number) => boolean,
+): number {
+  const last = timeline.steps.length - 1;
+  let step = from + direction;
+  while (step >= 0 && step <= last && !accepts(step)) step += direction;
+  return Math.max(0, Math.min(last, step));
+}
+
+export const stepOver = (timeline: Timeline, from: number): number =>
+  seek(timeline, from, 1, (step) => depthAt(timeline, step) <= depthAt(timeline, from));
+
+export const stepOut = (timeline: Timeline, from: number): number =>
+  seek(timeline, from, 1, (step) => depthAt(timeline, step) < depthAt(timeline, from));
+
+/** The last step on the line that threw. Calls made by that line may have come after it. */
+export function throwingStep(timeline: Timeline, line?: number): number {
+  const last = timeline.steps.length - 1;
+  const found = seek(timeline, last + 1, -1, (step) => lineAt(timeline, step) === line);
+  return lineAt(timeline, found) === line ? found : last;
+}

@@ -1,0 +1,111 @@
+/** Runs inside the sandbox, in the judge's realm. Instrumented code calls its hooks. */
+import {
+  HOOKS,
+  MAX_DEPTH,
+  type Moment,
+  type RecordRequest,
+  SITE_BITS,
+  STEP_CAP,
+} from '../../replay/recording.ts';
+import { preview } from './preview.ts';
+
+const CALLERS_KEPT = 30;
+
+interface Frame {
+  id: number;
+  depth: number;
+  site: number;
+  caller?: Frame;
+}
+
+const TOP: Frame = { id: 0, depth: 0, site: 0 };
+
+let halt: () => void;
+let logBytes: () => number;
+
+let current = TOP;
+let calls = 0;
+let count = 0;
+/** Steps before this one are only counted. Top-level code is never recorded. */
+let from = Infinity;
+let to = Infinity;
+let open: Record<string, number> = {};
+let timeline: Int32Array<ArrayBuffer> | undefined;
+let capturing = false;
+const moments: Moment[] = [];
+
+const hooks = {
+  [HOOKS.frame]: TOP,
+
+  [HOOKS.enter]: (): Frame =>
+    (current = { id: ++calls, depth: current.depth + 1, site: 0, caller: current }),
+
+  [HOOKS.leave](frame: Frame, value: unknown): unknown {
+    current = frame.caller!;
+    return value;
+  },
+
+  /** Also makes `frame` current again, which is how the stack recovers from a throw or a yield. */
+  [HOOKS.step](site: number, frame: Frame): boolean {
+    if (capturing) return false;
+    current = frame;
+    frame.site = site;
+    if (count++ < from) return false;
+    if (count > to) halt();
+    if (!timeline) return true;
+    timeline[count - 1] = site | ((frame.depth < MAX_DEPTH ? frame.depth : MAX_DEPTH) << SITE_BITS);
+    return false;
+  },
+
+  /** Takes each variable's name, followed by a function that reads it. */
+  [HOOKS.capture](...readers: unknown[]): void {
+    const [frame, callsBefore] = [current, calls];
+    const callers: number[] = [];
+    for (let at = frame.caller; at?.caller && callers.length < CALLERS_KEPT; at = at.caller)
+      callers.push(at.site);
+
+    // A proxy's traps are the user's code, and must not count as steps or calls.
+    capturing = true;
+    const values: Moment['values'] = [];
+    for (let i = 0; i < readers.length; i += 2)
+      values.push(read(readers[i] as string, readers[i + 1] as () => unknown));
+    [capturing, current, calls] = [false, frame, callsBefore];
+
+    moments.push({
+      site: frame.site,
+      frame: frame.id,
+      callers,
+      depth: frame.depth,
+      values,
+      logBytes: logBytes(),
+    });
+    if (count === to) halt();
+  },
+};
+
+function read(name: string, reader: () => unknown): Moment['values'][number] {
+  try {
+    const value = reader();
+    return typeof value === 'function' ? null : preview(value, name, open);
+  } catch {
+    return null;
+  }
+}
+
+export default {
+  install(user: object, hostHalt: () => void, hostLogBytes: () => number): void {
+    [halt, logBytes] = [hostHalt, hostLogBytes];
+    Object.assign(user, hooks);
+  },
+
+  begin(text: string): void {
+    const request: RecordRequest = JSON.parse(text);
+    [count, current] = [0, TOP];
+    if (request.kind === 'window') ({ from, to, open } = request);
+    else [from, to, timeline] = [0, STEP_CAP, new Int32Array(STEP_CAP)];
+  },
+
+  moments: (): string => JSON.stringify(moments),
+
+  timeline: (): ArrayBuffer => (timeline ?? new Int32Array()).slice(0, count).buffer,
+};

@@ -1,0 +1,48 @@
+import type { Recording, RecordRequest } from '../replay/recording.ts';
+import type { Log } from './log.ts';
+import { type Pointer, refuel } from './machine.ts';
+import {
+  call,
+  evaluate,
+  newFunction,
+  newString,
+  readBuffer,
+  readString,
+  type Realm,
+} from './values.ts';
+
+/** Thrown through the guest, which cannot catch it, once the wanted steps have been recorded. */
+export class Halted extends Error {}
+
+/** The host's end of guest/recorder.ts. It is loaded only for a replay, so judging never pays for it. */
+export async function installRecorder(judge: Realm, userGlobal: Pointer, log: Log) {
+  const { machine, context } = judge;
+  const { default: script } = await import('./guest/recorder.ts?guest');
+  await evaluate(judge, `var recorder = ${script}`, 'recorder');
+  const ask = async (step: string, ...args: Pointer[]) =>
+    call(judge, await evaluate(judge, `recorder.${step}`, 'recorder'), ...args);
+
+  const halt = newFunction(judge, () => {
+    throw new Halted();
+  });
+  await ask(
+    'install',
+    userGlobal,
+    halt,
+    newFunction(judge, () => machine.api.newNumber(context, log.written)),
+  );
+
+  return {
+    begin: (request: RecordRequest) => ask('begin', newString(judge, JSON.stringify(request))),
+
+    async finish(): Promise<Recording> {
+      refuel(machine);
+      return {
+        moments: JSON.parse(readString(judge, await ask('moments'))),
+        timeline: new Int32Array(readBuffer(judge, await ask('timeline'))),
+      };
+    },
+  };
+}
+
+export type Recorder = Awaited<ReturnType<typeof installRecorder>>;

@@ -1,0 +1,81 @@
+import type { Json } from '../json.ts';
+import type { SearchEvent } from '../search/space.ts';
+import { KINDS, type Trace } from './trace.ts';
+
+const DEQUEUE = KINDS.indexOf('dequeue');
+const GOAL = KINDS.indexOf('goal_reached');
+
+export function eventAt(trace: Trace, index: number): SearchEvent<Json> {
+  const kind = KINDS[trace.kind[index]];
+  const [state, dist] = [trace.states[trace.state[index]], trace.dist[index]];
+  if (kind !== 'relax_neighbor') return { kind, state, dist };
+  return {
+    kind,
+    state,
+    dist,
+    from: trace.states[trace.from[index]],
+    visited: !!trace.visited[index],
+  };
+}
+
+/** The search after some number of its events. States are indices into the trace's. */
+export interface Frame {
+  /** The latest event. There is none at step 0. */
+  event?: SearchEvent<Json>;
+  /** For each visited state, its best known distance. Their order is that of discovery. */
+  distances: number[];
+  /** In the order in which they will leave. */
+  queue: number[];
+  /** The queued states that lie farthest out. */
+  frontier: number[];
+}
+
+const takesFromQueue = (kind: number): boolean => kind === DEQUEUE || kind === GOAL;
+
+/** Folds the first `step` events. That takes about a millisecond, so no frame need be stored. */
+export function frameAt(trace: Trace, step: number): Frame {
+  const distances: number[] = [];
+  const waiting = new Uint8Array(trace.states.length);
+  for (let index = 0; index < step; index++) {
+    if (trace.visited[index]) continue;
+    const state = trace.state[index];
+    distances[state] = trace.dist[index];
+    waiting[state] = takesFromQueue(trace.kind[index]) ? 0 : 1;
+  }
+
+  // The rest of the trace shows the order in which they leave, whatever kind of queue it is.
+  const queue: number[] = [];
+  for (let index = step; index < trace.kind.length; index++) {
+    const state = trace.state[index];
+    if (!waiting[state] || !takesFromQueue(trace.kind[index])) continue;
+    waiting[state] = 0;
+    queue.push(state);
+  }
+  const neverTaken = [...distances.keys()].filter((state) => waiting[state]);
+  for (const state of neverTaken.sort((a, b) => distances[a] - distances[b])) queue.push(state);
+
+  const farthest = queue.reduce((most, state) => Math.max(most, distances[state]), 0);
+  return {
+    event: step > 0 ? eventAt(trace, step - 1) : undefined,
+    distances,
+    queue,
+    frontier: queue.filter((state) => distances[state] === farthest),
+  };
+}
+
+/** The steps at which a level begins, with the very first and the very last. */
+export function levelSteps(trace: Trace): number[] {
+  const steps = [0];
+  let level = -1;
+  trace.kind.forEach((kind, index) => {
+    if (!takesFromQueue(kind) || trace.dist[index] === level) return;
+    level = trace.dist[index];
+    steps.push(index + 1);
+  });
+  return [...new Set([...steps, trace.kind.length])];
+}
+
+/** Four steps, from the empty start to the end. */
+export const keySteps = ({ kind: { length } }: Trace): number[] => [
+  ...new Set([0, 1, 2, 3].map((third) => Math.round((third * length) / 3))),
+];

@@ -1,0 +1,28 @@
+import type { Json } from '../json.ts';
+import type { Search } from '../problem.ts';
+import { bestFirst } from '../search/best-first.ts';
+import { bfs } from '../search/bfs.ts';
+import { bidirectional } from '../search/bidirectional.ts';
+import type { Observer } from '../search/space.ts';
+
+export interface Runner {
+  title: string;
+  expanded: Json[];
+  distance?: number;
+}
+
+/** Three searches of one input, for a problem whose moves are reversible. */
+export function race(search: Search, args: Json[]): Runner[] {
+  const space = search.space(...args);
+  const { goals, estimate } = search.reversible!(...args);
+  const searches: Record<string, (observe: Observer<Json>) => number | undefined> = {
+    BFS: (observe) => bfs(space, observe).goal?.dist,
+    'Bidirectional BFS': (observe) => bidirectional(space, goals, observe),
+    'A*': (observe) => bestFirst({ ...space, estimate }, observe).goal?.dist,
+  };
+  return Object.entries(searches).map(([title, run]) => {
+    const expanded: Json[] = [];
+    const distance = run(({ kind, state }) => void (kind === 'dequeue' && expanded.push(state)));
+    return { title, expanded, distance };
+  });
+}

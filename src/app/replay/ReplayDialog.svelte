@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Bug from '@lucide/svelte/icons/bug-off';
+  import { messageOf } from '../../../judge/fault.ts';
+  import type { JsonText } from '../../../judge/json.ts';
+  import type { Solution } from '../../../judge/language.ts';
+  import { showArgs } from '../../../judge/signature.ts';
+  import { clip } from '../../../judge/text.ts';
+  import { ask } from '../judging/client.ts';
+  import Busy from '../ui/Busy.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import Debugger from './Debugger.svelte';
+  import { showEnding } from './ending.ts';
+
+  let { args, solution, onclose }: { args: JsonText; solution: Solution; onclose(): void } =
+    $props();
+
+  const { problem } = getDesk();
+  const closed = new AbortController();
+  $effect(() => () => closed.abort());
+</script>
+
+<Dialog title="Replay" large {onclose}>
+  {#snippet tools()}
+    <code class="soft">
+      {clip(showArgs(problem, JSON.parse(args)).replaceAll('\n', ', '), 110)}
+    </code>
+  {/snippet}
+  {#await ask('openReplay', { problemId: problem.id, signal: closed.signal }, solution, args)}
+    <p><Busy text="Recording the run…" /></p>
+  {:then opened}
+    {#if opened.steps.length > 0}
+      <Debugger {opened} {solution} />
+    {:else}
+      <Empty
+        icon={Bug}
+        title="There is no step to replay"
+        text="The function ran no statement. {showEnding(opened.ending)}"
+      />
+    {/if}
+  {:catch error}
+    <Empty icon={Bug} title="This code cannot be replayed" text={messageOf(error)} />
+  {/await}
+</Dialog>
+
+<style>
+  p {
+    padding: 36px;
+    text-align: center;
+  }
+  code {
+    overflow-wrap: anywhere;
+  }
+</style>

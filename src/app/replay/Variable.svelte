@@ -1,0 +1,142 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Preview } from '../../../judge/replay/recording.ts';
+  import { numeral } from '../../../judge/text.ts';
+  import Variable from './Variable.svelte';
+
+  interface Props {
+    label: string;
+    path: string;
+    value: Preview;
+    /** Null if the variable is new, and undefined if there is nothing to compare with. */
+    before?: Preview | null;
+    open: Record<string, number>;
+  }
+
+  let { label, path, value, before, open = $bindable() }: Props = $props();
+
+  const PAGE = 30;
+
+  const summary = ({ text, size, grid }: Preview) => JSON.stringify([text, size, grid]);
+  const changed = $derived(before !== undefined && (!before || summary(before) !== summary(value)));
+  const { grid, items, size = 0 } = $derived(value);
+
+  const list = (count: number) => (open = { ...open, [path]: count });
+</script>
+
+<div class={['line', { changed }]}>
+  {#if size > 0}
+    <button
+      aria-label="Items of {label}"
+      aria-expanded={!!items}
+      onclick={() => list(items ? 0 : PAGE)}
+    >
+      {#if items}<ChevronDown />{:else}<ChevronRight />{/if}
+    </button>
+  {/if}
+  <code>
+    <b>{label}</b> = {grid ? `${numeral(grid.rows)} × ${numeral(grid.columns)}` : value.text}
+  </code>
+  {#if changed}<span class="caption">{before ? 'changed' : 'new'}</span>{/if}
+</div>
+{#if grid}
+  <table aria-label={label}>
+    <tbody>
+      {#each grid.cells as row, r (r)}
+        <tr>
+          {#each row as cell, c (c)}
+            <td
+              class={{
+                changed: before?.grid && before.grid.cells[r]?.[c] !== cell,
+                blank: ['0', 'F', '.', '∞', '-1'].includes(cell),
+              }}
+            >
+              {cell}
+            </td>
+          {/each}
+          {#if grid.columns > row.length}<td class="blank">…</td>{/if}
+        </tr>
+      {/each}
+      {#if grid.rows > grid.cells.length}<tr><td class="blank">⋮</td></tr>{/if}
+    </tbody>
+  </table>
+{/if}
+{#if items}
+  <div class="items">
+    {#each items as [name, item], index (index)}
+      <Variable
+        label={name}
+        path="{path}/{index}"
+        value={item}
+        before={before?.items && (before.items[index]?.[1] ?? null)}
+        bind:open
+      />
+    {/each}
+    {#if size > items.length}
+      <button class="button small quiet" onclick={() => list(items.length * 3)}>
+        Show more of {numeral(size)}
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .line {
+    position: relative;
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    padding: 2px 6px 2px 20px;
+    border-radius: 4px;
+  }
+  .line > button {
+    position: absolute;
+    inset: 0 auto auto -3px;
+    display: grid;
+    place-items: center;
+    width: 24px;
+    height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--text-faint);
+  }
+  code {
+    flex: 1;
+    line-height: 20px;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  table {
+    margin: 0 0 4px 20px;
+    border-spacing: 1px;
+    font: 11px/18px var(--mono);
+    text-align: center;
+  }
+  td {
+    min-width: 19px;
+    padding: 0 2px;
+    border-radius: 3px;
+    background: var(--accent-soft);
+  }
+  td.blank {
+    background: var(--sunken);
+    color: var(--text-faint);
+  }
+  .changed,
+  td.changed {
+    background: var(--warn-soft);
+  }
+  td.changed {
+    outline: 1.5px solid var(--warn);
+  }
+  .items {
+    margin-left: 9px;
+    padding-left: 5px;
+    border-left: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,19 @@
+import { showValue } from '../../../judge/json.ts';
+import { STEP_CAP } from '../../../judge/replay/recording.ts';
+import type { Ending } from '../../../judge/sandbox/job.ts';
+import { clip, numeral } from '../../../judge/text.ts';
+
+export function showEnding(ending: Ending): string {
+  switch (ending.kind) {
+    case 'returned':
+      return `The run returns ${clip(showValue(ending.value), 120)}.`;
+    case 'threw':
+      return `The run throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message, 200)}`;
+    case 'halted':
+      return `The run goes on for longer. Its first ${numeral(STEP_CAP)} steps are shown.`;
+    case 'out-of-memory':
+      return 'The run uses up its memory.';
+    default:
+      return 'The run goes on for longer than can be recorded. Its first part is shown.';
+  }
+}

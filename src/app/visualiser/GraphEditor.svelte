@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { type Graph, toggleEdge, withoutNode } from '../../../judge/shapes/graph.ts';
+  import { checkSmallGraph } from '../../../judge/trace/small-inputs.ts';
+  import Notice from '../ui/Notice.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  let { graph, onchange }: { graph: Graph; onchange(graph: Graph): void } = $props();
+
+  const { problem } = getDesk();
+  const last = $derived(graph.length - 1);
+  const pairs = $derived(
+    [...graph.keys()].flatMap((a) => [...graph.keys()].slice(a + 1).map((b) => [a, b])),
+  );
+  let refusal = $state<string>();
+
+  function attempt(edited: Graph): void {
+    refusal = checkSmallGraph(problem, edited);
+    if (!refusal) onchange(edited);
+  }
+</script>
+
+<div class="row" role="group" aria-label="Edges">
+  <span class="caption">Edges</span>
+  {#each pairs as [a, b] (`${a} ${b}`)}
+    <button
+      class="button small"
+      aria-label="Edge {a}–{b}"
+      aria-pressed={graph[a].includes(b)}
+      onclick={() => attempt(toggleEdge(graph, a, b))}
+    >
+      {a}–{b}
+    </button>
+  {/each}
+  <button
+    class="button small quiet"
+    onclick={() => attempt(toggleEdge([...graph, []], last, last + 1))}
+  >
+    <Plus />Add a node
+  </button>
+  <button class="button small quiet" onclick={() => attempt(withoutNode(graph, last))}>
+    <Minus />Remove node {last}
+  </button>
+</div>
+{#if refusal}<Notice tone="error">Not changed. {refusal}</Notice>{/if}
+
+<style>
+  .row {
+    gap: 5px;
+  }
+</style>

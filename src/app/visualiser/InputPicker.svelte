@@ -1,0 +1,116 @@
+<script lang="ts" module>
+  import type { Json, JsonText } from '../../../judge/json.ts';
+
+  export interface Choice {
+    args: JsonText;
+    /** The one start state to search from. By default, all of them. */
+    start?: number;
+  }
+</script>
+
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { searchOf } from '../../../judge/reference.ts';
+  import type { Graph } from '../../../judge/shapes/graph.ts';
+  import { showArgs } from '../../../judge/signature.ts';
+  import { clip } from '../../../judge/text.ts';
+  import { SMALL_GRAPH, takesOneGraph } from '../../../judge/trace/small-inputs.ts';
+  import { ask } from '../judging/client.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import GraphEditor from './GraphEditor.svelte';
+  import TextEditor from './TextEditor.svelte';
+
+  let { opened, choice = $bindable() }: { opened: JsonText; choice: Choice } = $props();
+
+  const STARTS_OFFERED = 50;
+
+  const { problem } = getDesk();
+  const search = searchOf(problem);
+  let editing = $state(false);
+  let inputs: Json[][] = [];
+
+  const known = [
+    ...problem.examples.map(({ args }, i) => ({
+      title: `Example ${i + 1}`,
+      args,
+      start: undefined,
+    })),
+    ...(problem.presets ?? []),
+  ].map((preset) => ({ ...preset, args: JSON.stringify(preset.args) }));
+  const presets = $derived(
+    known.some(({ args }) => args === opened)
+      ? known
+      : [{ title: 'Your case', args: opened, start: undefined }, ...known],
+  );
+  const preset = $derived(
+    presets.findIndex(({ args, start }) => args === choice.args && start === choice.start),
+  );
+
+  const args: Json[] = $derived(JSON.parse(choice.args));
+  const starts = $derived(search.space(...args).starts.slice(0, STARTS_OFFERED));
+  const graph = $derived(takesOneGraph(problem) ? (args[0] as Graph) : undefined);
+
+  async function randomize(): Promise<void> {
+    if (inputs.length === 0) inputs = await ask('smallInputs', { problemId: problem.id });
+    choice = { args: JSON.stringify(inputs.pop()) };
+  }
+</script>
+
+<div class="stack picker">
+  <div class="row">
+    <select aria-label="Preset" bind:value={() => preset, (index) => (choice = presets[index])}>
+      {#if preset < 0}<option value={-1} disabled>Presets</option>{/if}
+      {#each presets as { title }, index (index)}<option value={index}>{title}</option>{/each}
+    </select>
+    <button class="button" onclick={randomize}><Dices />Randomize</button>
+    <button class="button" aria-pressed={editing} onclick={() => (editing = !editing)}>
+      <Pencil />Edit
+    </button>
+    {#if starts.length > 1}
+      <select
+        aria-label="Start"
+        bind:value={
+          () => choice.start ?? -1,
+          (start) => (choice = { args: choice.args, start: start < 0 ? undefined : start })
+        }
+      >
+        <option value={-1}>All starts at once</option>
+        {#each starts as state, index (index)}<option value={index}>
+            Only from {search.label(state, ...args)}
+          </option>{/each}
+      </select>
+    {/if}
+    <code class="soft">{clip(showArgs(problem, args).replaceAll('\n', ', '), 200)}</code>
+  </div>
+  {#if editing && graph && graph.length <= SMALL_GRAPH.most}
+    <GraphEditor
+      {graph}
+      onchange={(edited) =>
+        (choice = {
+          args: JSON.stringify([edited]),
+          start: choice.start! < edited.length ? choice.start : undefined,
+        })}
+    />
+  {:else if editing && graph}
+    <p class="soft">
+      Only graphs of up to {SMALL_GRAPH.most} nodes can be edited. Pick a preset, or randomize.
+    </p>
+  {:else if editing}
+    <TextEditor text={showArgs(problem, args)} onchange={(edited) => (choice = { args: edited })} />
+  {/if}
+</div>
+
+<style>
+  .picker {
+    flex: none;
+    padding: 10px 16px;
+    border-bottom: 1px solid var(--line);
+  }
+  code {
+    flex: 1 1 200px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

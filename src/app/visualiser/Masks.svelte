@@ -1,0 +1,111 @@
+<script lang="ts">
+  import type { Json } from '../../../judge/json.ts';
+  import { searchOf } from '../../../judge/reference.ts';
+  import { indices, times } from '../../../judge/sequences.ts';
+  import type { Frame } from '../../../judge/trace/frame.ts';
+  import type { Trace } from '../../../judge/trace/trace.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  /** The visited states of a graph walk, by mask and node. */
+  let { trace, frame, args, bits }: { trace: Trace; frame: Frame; args: Json[]; bits: number } =
+    $props();
+
+  const FULL_BITS = 6;
+  const BLOCK = 8;
+
+  const search = searchOf(getDesk().problem);
+  const isFull = $derived(bits <= FULL_BITS);
+  const onesIn = (mask: number) => mask.toString(2).replaceAll('0', '').length;
+
+  function cellOf(state: Json): [row: number, node: number] {
+    const { value } = search.mask!(state, ...args);
+    return [isFull ? value - 1 : onesIn(value) - 1, search.place!(state, ...args)];
+  }
+
+  const places = $derived(trace.states.map(cellOf));
+  const current = $derived(frame.event && cellOf(frame.event.state));
+  const rows = $derived(isFull ? 2 ** bits - 1 : bits);
+  const cells = $derived.by(() => {
+    const table = times(rows, () => Array<number | undefined>(bits));
+    frame.distances.forEach((dist, state) => {
+      const [row, node] = places[state];
+      table[row][node] = isFull ? dist : (table[row][node] ?? 0) + 1;
+    });
+    return table;
+  });
+  const blockRows = $derived(isFull ? (bits > 4 ? 2 * BLOCK : BLOCK) : rows);
+</script>
+
+<section class="stack tight" aria-label="Visited states by mask and node">
+  <h3>
+    Node × mask
+    <span class="caption">
+      {isFull
+        ? 'the distance of each visited state'
+        : 'too many masks to list, so: visited states, by the number of bits set'}
+    </span>
+  </h3>
+  <div class="blocks">
+    {#each { length: Math.ceil(rows / blockRows) }, block (block)}
+      <table>
+        <thead>
+          <tr>
+            <th>{isFull ? 'mask' : 'bits'}</th>{#each indices(bits) as node (node)}<th>
+                {node}
+              </th>{/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each indices(rows).slice(block * blockRows, (block + 1) * blockRows) as row (row)}
+            <tr>
+              <th scope="row">{isFull ? (row + 1).toString(2).padStart(bits, '0') : row + 1}</th>
+              {#each indices(bits) as node (node)}
+                <td
+                  class={{
+                    seen: cells[row][node] !== undefined,
+                    now: current?.[0] === row && current[1] === node,
+                  }}
+                >
+                  {cells[row][node]}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .blocks {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 8px 14px;
+  }
+  table {
+    border-spacing: 1px;
+    font: 10.5px/16px var(--mono);
+    text-align: center;
+  }
+  th {
+    padding: 0 3px;
+    color: var(--text-faint);
+    font-weight: 400;
+  }
+  td {
+    min-width: 17px;
+    padding: 0 1px;
+    border-radius: 3px;
+    background: var(--sunken);
+  }
+  .seen {
+    background: var(--accent-soft);
+  }
+  .now {
+    background: var(--accent-fill);
+    color: var(--on-accent);
+    font-weight: 700;
+  }
+</style>

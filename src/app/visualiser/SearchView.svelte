@@ -1,0 +1,158 @@
+<script lang="ts">
+  import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
+  import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
+  import type { Json } from '../../../judge/json.ts';
+  import { searchOf } from '../../../judge/reference.ts';
+  import { numeral } from '../../../judge/text.ts';
+  import { frameAt, levelSteps } from '../../../judge/trace/frame.ts';
+  import { narrate } from '../../../judge/trace/narrate.ts';
+  import type { Trace } from '../../../judge/trace/trace.ts';
+  import Drawing from '../../drawings/Drawing.svelte';
+  import { frameScene } from '../../drawings/frame-scene.ts';
+  import { measure } from '../../drawings/measure.ts';
+  import Notice from '../ui/Notice.svelte';
+  import Player, { type Jump } from '../ui/Player.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import ExportSteps from './ExportSteps.svelte';
+  import Masks from './Masks.svelte';
+  import StateList from './StateList.svelte';
+
+  let { trace, args }: { trace: Trace; args: Json[] } = $props();
+
+  const STAGE = { width: 560, height: 400, zoom: 2.4 };
+
+  const { problem } = getDesk();
+  const search = searchOf(problem);
+  let step = $state(0);
+
+  const last = $derived(trace.kind.length);
+  const levels = $derived(levelSteps(trace));
+  const frame = $derived(frameAt(trace, step));
+  const { event, distances, queue, frontier } = $derived(frame);
+  const scene = $derived(frameScene(problem, args, trace, frame));
+  const size = $derived(measure(scene));
+  const sentence = $derived(narrate(search, args, trace, step));
+  const bits = $derived(
+    trace.states.length > 0 ? search.mask?.(trace.states[0], ...args).bits : undefined,
+  );
+
+  const binary = (state: Json) =>
+    search.mask!(state, ...args)
+      .value.toString(2)
+      .padStart(bits!, '0');
+  const item = (state: number) => ({
+    label: search.label(trace.states[state], ...args),
+    dist: distances[state],
+  });
+
+  const jumps: Jump[] = [
+    {
+      label: 'Previous level',
+      icon: ChevronsLeft,
+      key: 'PageUp',
+      back: true,
+      to: (at) => levels.findLast((level) => level < at) ?? 0,
+    },
+    {
+      label: 'Next level',
+      icon: ChevronsRight,
+      key: 'PageDown',
+      to: (at) => levels.find((level) => level > at) ?? last,
+    },
+  ];
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+<div class="view" tabindex="0" role="group" aria-label="The search at this step">
+  <div class="stage">
+    <Drawing
+      {scene}
+      label={sentence}
+      scale={Math.min(STAGE.zoom, STAGE.width / size.width, STAGE.height / size.height)}
+    />
+    <dl class="row">
+      <div>
+        <dt class="caption">Event</dt>
+        <dd><code>{event?.kind ?? '–'}</code></dd>
+      </div>
+      <div>
+        <dt class="caption">Distance</dt>
+        <dd><code>{event?.dist ?? '–'}</code></dd>
+      </div>
+      {#if bits}
+        <div>
+          <dt class="caption">Mask</dt>
+          <dd>
+            <code>
+              {event && 'from' in event ? `${binary(event.from)} → ` : ''}{event
+                ? binary(event.state)
+                : '–'}
+            </code>
+          </dd>
+        </div>
+      {/if}
+    </dl>
+    <p class="sentence" aria-live="polite">{sentence}</p>
+    <ExportSteps {trace} {args} {step} />
+  </div>
+  <div class="stack">
+    {#if trace.capped}
+      <Notice>This search is longer than {numeral(last)} events. Only its start is shown.</Notice>
+    {/if}
+    <StateList
+      title="Queue"
+      about="next to leave first, with distances"
+      count={queue.length}
+      item={(i) => item(queue[i])}
+    />
+    <StateList
+      title="Frontier"
+      about="the queued states farthest out"
+      count={frontier.length}
+      item={(i) => item(frontier[i])}
+    />
+    <StateList
+      title="Visited"
+      about="newest first"
+      count={distances.length}
+      item={(i) => item(distances.length - 1 - i)}
+    />
+    {#if bits && scene.kind === 'graph'}<Masks {trace} {frame} {args} {bits} />{/if}
+  </div>
+</div>
+<Player bind:step {last} {jumps} />
+
+<style>
+  .view {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
+    gap: 24px;
+    min-height: 0;
+    padding: 16px;
+    overflow: auto;
+    outline-offset: -2px;
+  }
+  .stage {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    justify-items: center;
+    gap: 16px;
+    max-height: 680px;
+  }
+  dl {
+    justify-content: center;
+    text-align: center;
+  }
+  dl div {
+    min-width: 96px;
+  }
+  .sentence {
+    max-width: 460px;
+    min-height: 68px;
+    font-size: 15px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import { numeral } from '../../../judge/text.ts';
+
+  interface Props {
+    title: string;
+    about: string;
+    count: number;
+    /** Called only for the few that are shown. */
+    item(index: number): { label: string; dist?: number };
+    most?: number;
+  }
+
+  let { title, about, count, item, most = 18 }: Props = $props();
+</script>
+
+<section class="stack tight" aria-label={title}>
+  <h3>{title} <span class="count">{numeral(count)}</span> <span class="caption">{about}</span></h3>
+  <ol>
+    {#each { length: Math.min(count, most) }, index (index)}
+      {const { label, dist } = $derived(item(index))}
+      <li>
+        <code>{label}</code>{#if dist !== undefined}<span class="caption">{dist}</span>{/if}
+      </li>
+    {:else}
+      <li class="more caption">none</li>
+    {/each}
+    {#if count > most}<li class="more caption">and {numeral(count - most)} more</li>{/if}
+  </ol>
+</section>
+
+<style>
+  .count {
+    margin: 0 4px;
+    color: var(--accent);
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    gap: 4px;
+    min-height: 50px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+    padding: 2px 6px;
+    border-radius: 4px;
+    background: var(--sunken);
+  }
+  .more {
+    background: none;
+  }
+  code {
+    font-size: 12px;
+  }
+</style>

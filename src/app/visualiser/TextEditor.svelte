@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { JsonText } from '../../../judge/json.ts';
+  import Notice from '../ui/Notice.svelte';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { answerText } from '../workspace/own-cases.ts';
+
+  let { text, onchange }: { text: string; onchange(args: JsonText): void } = $props();
+
+  const { problem } = getDesk();
+  let typed = $derived(text);
+  let error = $state<string>();
+
+  async function apply(): Promise<void> {
+    const [answer = { error: 'Give a case to search.' }] = await answerText(problem.id, typed);
+    error = 'error' in answer ? answer.error : undefined;
+    if (!('error' in answer)) onchange(answer.args);
+  }
+</script>
+
+<div>
+  <textarea aria-label="Input to search" rows="2" spellcheck="false" bind:value={typed}></textarea>
+  <button class="button" onclick={apply}>Apply</button>
+</div>
+{#if error}<Notice tone="error">{error}</Notice>{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 8px;
+  }
+</style>

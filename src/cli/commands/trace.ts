@@ -1,0 +1,47 @@
+import { writeFile } from 'node:fs/promises';
+import { messageOf, Refusal } from '../../../judge/fault.ts';
+import { searchOf } from '../../../judge/reference.ts';
+import { times } from '../../../judge/sequences.ts';
+import { numeral } from '../../../judge/text.ts';
+import { eventAt, keySteps } from '../../../judge/trace/frame.ts';
+import { narrate } from '../../../judge/trace/narrate.ts';
+import { EVENT_CAP, traceSearch } from '../../../judge/trace/trace.ts';
+import { openProblem, readValidCases } from '../inputs.ts';
+import { complain, print, printJson } from '../terminal.ts';
+
+interface Options {
+  start?: number;
+  svg?: string;
+  steps?: number[];
+  json?: boolean;
+}
+
+export async function trace(id: string, file: string, { start, svg, steps, json }: Options) {
+  const problem = await openProblem(id);
+  const search = searchOf(problem);
+  const cases = await readValidCases(problem, file);
+  if (cases.length > 1)
+    complain(`The input holds ${cases.length} cases. Only the first is traced.`);
+  const args = JSON.parse(cases[0].args);
+  const traced = traceSearch(problem, args, start);
+  const { length } = traced.kind;
+  if (steps?.some((step) => step > length)) throw new Refusal(`The last step is ${length}.`);
+  if (traced.capped) complain(`Only the first ${numeral(EVENT_CAP)} events are kept.`);
+
+  if (svg) {
+    const { renderSheet } = await import('../render-sheet.ts');
+    const drawing = renderSheet({ problem, args, trace: traced, steps: steps ?? keySteps(traced) });
+    await writeFile(svg, drawing).catch((error) => {
+      throw new Refusal(`Cannot write ${svg}: ${messageOf(error)}.`);
+    });
+  }
+  if (json) printJson(times(length, (index) => eventAt(traced, index)));
+  else if (svg) print(`Wrote ${svg}.`);
+  else
+    print(
+      times(
+        length + 1,
+        (step) => `${String(step).padStart(6)}  ${narrate(search, args, traced, step)}`,
+      ).join('\n'),
+    );
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { button, judge, openProblem, paste, shown } from '../support/page.ts';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+test('the visualiser steps, edits and exports', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await button(page, 'Visualise').first().click();
+  await page.getByLabel('Preset').selectOption({ label: 'Line' });
+  await expect(page.getByText('0 / 9')).toBeVisible();
+  for (let i = 0; i < 6; i++) await button(page, 'Step forward').click();
+  await expect(page.getByText('011 → 111')).toBeVisible();
+  await expect(region(page, 'Queue').locator('code')).toHaveText(['(0, 011)', '(2, 111)']);
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.getByText('From (1, 011), return to node 0')).toBeVisible();
+  await button(page, 'Play').click();
+  await expect(page.getByText('is a goal: 2 steps')).toBeVisible();
+
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export SVG').click(),
+  ]);
+  const svg = readFileSync(await file.path(), 'utf8');
+  const panels = (text) =>
+    new DOMParser().parseFromString(text, 'image/svg+xml').querySelectorAll('.panel').length;
+  expect(await page.evaluate(panels, svg)).toBe(4);
+
+  await button(page, 'Edit').click();
+  await button(page, 'Edge 0–1').click();
+  await expect(page.getByText('Node 0 would have no edge')).toBeVisible();
+  await button(page, 'Edge 0–2').press('Enter');
+  await expect(page.getByRole('dialog').getByText('[[1,2],[0,2],[0,1]]')).toBeVisible();
+  await button(page, 'Randomize').click();
+  await button(page, 'To the end').click();
+  await expect(page.getByText('goal_reached')).toBeVisible();
+});
+
+test('the puzzle can be raced and played', async ({ page }) => {
+  await openProblem(page, 'sliding-puzzle');
+  await button(page, 'Visualise').first().click();
+  await button(page, 'Play by hand').click();
+  await button(page, 'Slide 1').click();
+  await expect(page.getByText('not allowed')).toBeVisible();
+  await button(page, 'Slide 5').click();
+  await expect(page.getByText('That is the optimum')).toBeVisible();
+
+  await button(page, 'Side by side').click();
+  await page.getByLabel('Preset').selectOption({ label: 'The hardest board' });
+  await expect(region(page, 'BFS')).toContainText('359 states');
+  await button(page, 'To the end').click();
+  await expect(page.getByText('Done: 21 slides')).toHaveCount(3);
+});
+
+test('the replay runs to a breakpoint and back, and opens on an error', async ({ page }) => {
+  const locals = region(page, 'Local variables');
+  await openProblem(page, 'open-the-lock');
+  await paste(page, shown('open-the-lock'));
+  await button(page, 'Replay').first().click();
+  await page.getByRole('dialog').locator('.line-numbers', { hasText: /^22$/ }).click();
+  await button(page, 'Next breakpoint hit').click();
+  await button(page, 'Next breakpoint hit').click();
+  await expect(locals).toContainText('turns = 1 changed');
+  await button(page, 'Previous breakpoint hit').click();
+  await expect(locals).toContainText('turns = 0');
+  await expect(page.locator('.replayed-number')).toHaveText('22');
+  await button(page, 'Items of nextLevel').click();
+  await expect(locals).toContainText('7 = "0009"');
+  await button(page, 'Close').click();
+
+  await judge(
+    page,
+    'Run',
+    'function openLock() {\n  const q = [];\n  return q[0].x;\n}',
+    'Runtime Error',
+  );
+  await button(region(page, 'Cases and results'), 'Replay').click();
+  await expect(page.locator('.replayed-number')).toHaveText('3');
+  await expect(locals).toContainText('q = []');
+});

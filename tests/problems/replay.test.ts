@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { run } from '../../judge/judge.ts';
+import { sourceOf } from '../../judge/mistakes.ts';
+import { openReplay } from '../../judge/replay/replay.ts';
+import { catalogue, loadProblem } from '../../problems/index.ts';
+import { openPool } from '../support/judging.ts';
+
+const pool = openPool();
+
+test.each(catalogue.map(({ id }) => id))('instrumenting changes no program of %s', async (id) => {
+  const problem = await loadProblem(id);
+  const bench = { problem, pool };
+  const cases = problem.examples.map(({ args }) => ({
+    args: JSON.stringify(args),
+    expected: 'null',
+  }));
+  const sources = [
+    ...problem.solutions.map(({ source }) => source),
+    ...problem.mistakes.map((one) => sourceOf(problem, one)),
+  ];
+
+  for (const source of sources) {
+    const solution = { source, language: 'js' };
+    // Within this limit, a run is also well within the replay's cap on steps.
+    const report = await run({ pool, problem: { ...problem, gasLimit: 2e8 } }, solution, cases);
+    const finished = report.cases.filter(({ verdict }) => verdict !== 'time-limit');
+    expect(finished.length, source).toBeGreaterThan(0);
+    const replays = await Promise.all(
+      finished.map(({ args }) => openReplay(bench, solution, args)),
+    );
+    expect(
+      replays.map(({ ending }) => ending.value ?? ending.kind),
+      source,
+    ).toEqual(finished.map(({ actual }) => actual ?? 'threw'));
+  }
+});
