@@ -10,5 +10,7 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: 300_000,
     allowOnly: false,
+    // The exported SVG carries real styles.
+    css: true,
   },
 });

@@ -1,4 +1,4 @@
-import { type JsonText, showValue } from './json.ts';
+import { type JsonText, showValue, typeOfValue } from './json.ts';
 import { DEFAULT_GAS_LIMIT, HEAP_LIMIT } from './limits.ts';
 import type { Definition } from './problem.ts';
 import type { Ending } from './sandbox/job.ts';
@@ -11,7 +11,7 @@ export const gasLimitOf = (definition: Definition): number =>
 /** Decides what a run of the function means for a case. */
 export function grade(
   definition: Definition,
-  { expected }: Case,
+  item: Case,
   ending: Exclude<Ending, { kind: 'no-function' | 'halted' }>,
   loaded: boolean,
 ): Finding {
@@ -19,8 +19,10 @@ export function grade(
   switch (ending.kind) {
     case 'returned': {
       const actual = ending.value;
-      if (actual === expected) return { verdict: 'accepted', actual };
-      return { verdict: 'wrong-answer', actual, message: adviceOn(actual, definition) };
+      const complaint = checkAnswer(definition, item, actual);
+      if (complaint === undefined) return { verdict: 'accepted', actual };
+      const message = adviceOn(definition, item, actual) ?? (complaint || undefined);
+      return { verdict: 'wrong-answer', actual, message };
     }
     case 'threw':
       return {
@@ -44,7 +46,25 @@ export function grade(
   }
 }
 
-function adviceOn(actual: JsonText, { functionName }: Definition): string | undefined {
+/** Nothing if `actual` is right. Otherwise the reason, which is empty where it is only "it differs". */
+export function checkAnswer(
+  { check }: Definition,
+  { args, expected }: Case,
+  actual: JsonText,
+): string | undefined {
+  if (actual === expected) return undefined;
+  if (!check || typeOfValue(actual) === 'other') return '';
+  return check(JSON.parse(actual), JSON.parse(expected), ...JSON.parse(args));
+}
+
+function adviceOn(
+  { functionName, params, answerIn }: Definition,
+  { args }: Case,
+  actual: JsonText,
+): string | undefined {
+  if (answerIn !== undefined && actual === JSON.stringify(JSON.parse(args)[answerIn])) {
+    return `${Object.keys(params)[answerIn]} is unchanged. Change it in place: what ${functionName} returns is ignored.`;
+  }
   const shown = showValue(actual);
   if (shown.startsWith('Promise {')) {
     return `${functionName} returned a Promise. Remove async and return the answer itself.`;

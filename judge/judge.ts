@@ -79,7 +79,7 @@ export async function run(
 ): Promise<RunReport> {
   const results: CaseResult[] = [];
   try {
-    const program = await compile(solution, bench.problem.functionName);
+    const program = await compile(solution, bench.problem);
     for await (const result of judgeCases(bench, program, cases)) {
       results.push(result);
       onProgress?.(results.length, cases.length);
@@ -106,7 +106,7 @@ export async function submit(
     costs,
   });
   try {
-    const program = await compile(solution, bench.problem.functionName);
+    const program = await compile(solution, bench.problem);
     for await (const { group, ...result } of judgeCases(bench, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {

@@ -16,14 +16,17 @@ export interface Rule<Args extends Json[] = Json[]> {
 /** The reference, and how to put its states into words and pictures. */
 export interface Search<Args extends Json[] = Json[], State = Json> {
   space(...args: Args): StateSpace<State>;
-  /** By default, the goal's distance or -1. */
+  /** By default, the goal's distance, or the definition's `impossible`. */
   answer?(searched: Searched<State>, ...args: Args): Json;
-  /** What one move is called, such as "turn". */
+  /** Why the answer is right, in a sentence or two, where a path or its absence does not show it. */
+  conclude?(searched: Searched<State>, ...args: Args): string | undefined;
+  /** What distance is counted in, such as "turn". A plural that is not regular follows a slash. */
   unit: string;
   label(state: State, ...args: Args): string;
   /** An instruction, such as "turn wheel 2 up". */
   move(from: State, to: State, ...args: Args): string;
-  scene(state: State, ...args: Args): Scene;
+  /** By default, the picture with the state's place marked. */
+  scene?(state: State, ...args: Args): Scene;
   /** Where the state stands in the picture: a node, or a cell in reading order. */
   place?(state: State, ...args: Args): number;
   /** For states that hold a set as a bitmask. */
@@ -51,7 +54,18 @@ export interface Definition<Args extends Json[] = Json[], State = Json> {
   smaller?(...args: Args): Iterable<Args>;
   /** The input, drawn. */
   picture(...args: Args): Scene;
-  search: Search<Args, State>;
+  /** The answer that means "it cannot be done". For a distance it is -1 by default. */
+  impossible?: Json;
+  /** Where several answers are right: why `actual`, which may be any value, is not one of them. */
+  check?(actual: Json, expected: Json, ...args: Args): string | undefined;
+  /** The function answers by changing the argument at this index, and returns nothing. */
+  answerIn?: number;
+  /** A problem has one of these two. */
+  search?: Search<Args, State>;
+  direct?: {
+    solve(...args: Args): { expected: Json; reached: number };
+    conclude(expected: Json, ...args: Args): { text: string; scene: Scene };
+  };
 }
 
 export interface Example<Args extends Json[] = Json[]> {
@@ -92,6 +106,8 @@ export interface Mistake {
 export interface Programs {
   solutions: ShownSolution[];
   mistakes: Mistake[];
+  /** Mutants of the plain solution that no valid input can tell from it, each with the reason. */
+  equivalent?: Record<string, string>;
 }
 
 /** What a program cost on each case of a suite. */

@@ -1,3 +1,4 @@
+import { Refusal } from './fault.ts';
 import type { Json, JsonText } from './json.ts';
 import type { Definition, Search } from './problem.ts';
 import { bestFirst } from './search/best-first.ts';
@@ -8,7 +9,7 @@ export interface Solved<State = Json> {
   expected: Json;
   /** A best way to the goal, start included, where there is one. */
   path?: State[];
-  /** How many states the search reached. */
+  /** How many states the reference reached. */
   reached: number;
 }
 
@@ -18,28 +19,44 @@ export const search = <State>(
   observe?: Observer<State>,
 ): Searched<State> => (space.extend || space.estimate ? bestFirst : bfs)(space, observe);
 
-export const searchOf = (definition: Definition): Search => definition.search;
+export function searchOf<Args extends Json[], State>(
+  definition: Definition<Args, State>,
+): Search<Args, State> {
+  if (!definition.search) throw new Refusal('This problem’s reference is not a search.');
+  return definition.search;
+}
 
 export const explore = <Args extends Json[], State>(
   definition: Definition<Args, State>,
   args: Args,
-): Searched<State> => search(definition.search.space(...args));
+): Searched<State> => search(searchOf(definition).space(...args));
+
+const DEFAULT_IMPOSSIBLE = -1;
 
 /** The answer that means "it cannot be done", where the problem has one. */
-export const impossibleOf = (definition: Definition): JsonText | undefined =>
-  definition.search.answer ? undefined : '-1';
+export function impossibleOf({ search, impossible }: Definition): JsonText | undefined {
+  if (impossible !== undefined) return JSON.stringify(impossible);
+  return search && !search.answer ? JSON.stringify(DEFAULT_IMPOSSIBLE) : undefined;
+}
 
-/** Runs the reference natively on valid arguments. */
-export function solve<Args extends Json[], State>(
+export function answerFrom<Args extends Json[], State>(
   definition: Definition<Args, State>,
   args: Args,
+  searched: Searched<State>,
 ): Solved<State> {
-  const { answer } = definition.search;
-  const searched = explore(definition, args);
+  const { answer } = searchOf(definition);
+  const { impossible = DEFAULT_IMPOSSIBLE } = definition;
   const { goal, visits } = searched;
   return {
-    expected: answer ? answer(searched, ...args) : (goal?.dist ?? -1),
+    expected: answer ? answer(searched, ...args) : (goal?.dist ?? impossible),
     path: goal && pathTo(goal),
     reached: visits.size,
   };
 }
+
+/** Runs the reference natively on valid arguments. */
+export const solve = <Args extends Json[], State>(
+  definition: Definition<Args, State>,
+  args: Args,
+): Solved<State> =>
+  definition.direct?.solve(...args) ?? answerFrom(definition, args, explore(definition, args));

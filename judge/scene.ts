@@ -1,5 +1,5 @@
-/** A state or an input as something to draw. Problems share the drawings, which live in the app. */
-export type Scene = WheelsScene | TilesScene | GraphScene;
+/** A state or an input as something to draw. Problems share the drawings, which live in src. */
+export type Scene = WheelsScene | TilesScene | JugsScene | GridScene | GraphScene;
 
 export interface WheelsScene {
   kind: 'wheels';
@@ -14,10 +14,51 @@ export interface TilesScene {
   rows: number[][];
 }
 
-export interface GraphScene {
-  kind: 'graph';
-  size: number;
-  edges: [number, number][];
+export interface JugsScene {
+  kind: 'jugs';
+  jugs: { capacity: number; amount: number }[];
+}
+
+/** What a search lays over a scene with places, which are cells in reading order, or nodes. */
+export interface Overlay {
   current?: number;
   marked?: number[];
+  /** The way taken so far, in order. */
+  trail?: number[];
+  /** By place, the least distance found so far. It has holes where the search has not been. */
+  wave?: number[];
+  frontier?: number[];
+}
+
+export type Tone = 'open' | 'wall' | 'accent' | 'good' | 'bad' | 'warn';
+
+export interface Cell {
+  tone: Tone;
+  /** A few characters at most. */
+  text?: string;
+}
+
+/** A grid, or a word or list laid out in rows. The last row may be short. */
+export interface GridScene extends Overlay {
+  kind: 'grid';
+  width: number;
+  cells: Cell[];
+  /** Draws a heavier line around each square of this many cells a side. */
+  blocks?: number;
+}
+
+export type Edge = [from: number, to: number, look?: { label?: string; tone?: 'red' | 'blue' }];
+
+/** Nodes count from 0. */
+export interface GraphScene extends Overlay {
+  kind: 'graph';
+  size: number;
+  edges: Edge[];
+  directed?: boolean;
+  /** By default, a node shows its number. */
+  names?: string[];
+  /** Nodes that get a second ring, as a goal does. */
+  ringed?: number[];
+  /** Draws a binary tree from node 0 down. Says for each node whether it is a left child. */
+  isLeft?: boolean[];
 }

@@ -33,7 +33,7 @@ export async function stress(
 ): Promise<StressReport> {
   let passed = 0;
   try {
-    const program = await compile(solution, bench.problem.functionName);
+    const program = await compile(solution, bench.problem);
     const fresh = freshCases(bench.problem, suite, seed);
     for await (const { group, work, ...result } of judgeCases(bench, program, fresh, { lead: 4 })) {
       if (result.verdict !== 'accepted') {

@@ -10,8 +10,11 @@ export const clip = (text: string, length: number): string =>
 
 export const numeral = (count: number): string => count.toLocaleString('en');
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${numeral(count)} ${count === 1 ? one : many}`;
+/** `noun` is such as "case", or "bus/buses". */
+export function counted(count: number, noun: string): string {
+  const [one, many = `${one}s`] = noun.split('/');
+  return `${numeral(count)} ${count === 1 ? one : many}`;
+}
 
 export const showGas = (gas: number): string =>
   gas.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });

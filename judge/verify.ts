@@ -1,5 +1,5 @@
 import { messageOf } from './fault.ts';
-import { gasLimitOf } from './grade.ts';
+import { checkAnswer, gasLimitOf } from './grade.ts';
 import { type Bench, submit } from './judge.ts';
 import { type Language, LANGUAGES } from './language.ts';
 import { sourceOf } from './mistakes.ts';
@@ -97,10 +97,14 @@ function proveValid(problem: Problem): string {
   return `${counted(inputs.size, 'case')}, all valid`;
 }
 
-function proveExamples({ examples }: Problem, suite: SuiteCase[]): string {
+function proveExamples(problem: Problem, suite: SuiteCase[]): string {
+  const { examples } = problem;
   examples.forEach((example, index) => {
     const [written, found] = [JSON.stringify(example.expected), suite[index].expected];
-    insist(written === found, `Example ${index + 1} says ${written}, the reference ${found}.`);
+    insist(
+      checkAnswer(problem, suite[index], written) === undefined,
+      `Example ${index + 1} says ${written}, the reference ${found}.`,
+    );
   });
   return `the reference agrees with all ${examples.length}`;
 }

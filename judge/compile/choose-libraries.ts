@@ -4,9 +4,10 @@ import { analyze } from 'eslint-scope';
 import { LIBRARIES, type LibraryName } from '../sandbox/libraries.ts';
 
 /** The libraries that the code imports, or whose globals it uses without declaring them. */
-export function chooseLibraries(tree: Program): LibraryName[] {
+export function chooseLibraries(tree: Program, needed: string[]): LibraryName[] {
   const scopes = analyze(tree as never, { ecmaVersion: 2025, sourceType: 'module' });
   const undeclared = new Set(scopes.globalScope!.through.map(({ identifier }) => identifier.name));
+  for (const name of needed) undeclared.add(name);
   const packages: string[] = [];
   let readsElement = false;
 

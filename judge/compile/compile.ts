@@ -2,6 +2,7 @@ import MagicString from 'magic-string';
 import { Refusal } from '../fault.ts';
 import type { Solution } from '../language.ts';
 import { KB, SOURCE_LIMIT } from '../limits.ts';
+import type { Definition } from '../problem.ts';
 import type { Program } from '../sandbox/job.ts';
 import { cleanText, exceedsBytes } from '../text.ts';
 import { chooseLibraries } from './choose-libraries.ts';
@@ -11,7 +12,10 @@ import { rewriteModuleSyntax } from './modules.ts';
 import { parseScript, parseSource } from './parse.ts';
 
 /** Throws a {@link CompileError} for source that cannot run. Nothing here runs it. */
-export async function compile(solution: Solution, functionName: string): Promise<Program> {
+export async function compile(
+  solution: Solution,
+  { functionName, params, answerIn }: Definition,
+): Promise<Program> {
   if (exceedsBytes(solution.source, SOURCE_LIMIT)) {
     throw new Refusal(`The solution is larger than the limit of ${SOURCE_LIMIT / KB} KB.`);
   }
@@ -23,7 +27,11 @@ export async function compile(solution: Solution, functionName: string): Promise
   try {
     rewriteModuleSyntax(tree, script);
     markDestructuring(tree, script);
-    return { code: script.toString(), functionName, libraries: chooseLibraries(tree) };
+    const trees = Object.values(params).flatMap(({ kind }, index) =>
+      kind === 'tree' ? index : [],
+    );
+    const libraries = chooseLibraries(tree, trees.length > 0 ? ['TreeNode'] : []);
+    return { code: script.toString(), functionName, trees, answerIn, libraries };
   } catch (error) {
     throw error instanceof RangeError ? new CompileError('The code is nested too deeply.') : error;
   }

@@ -35,7 +35,14 @@ export async function diagnose(
   const results = [...new Map([...knownFailures, ...probed].map((r) => [r.args, r])).values()];
 
   if (results.every((result) => 'actual' in result)) {
-    const generic = genericDiagnosis(results, impossibleOf(problem));
+    const generic = genericDiagnosis(
+      // Where several answers are right, any of them counts as the expected one.
+      results.map(({ verdict, expected, actual }) => ({
+        expected,
+        actual: verdict === 'accepted' ? expected : actual,
+      })),
+      impossibleOf(problem),
+    );
     if (generic) return generic;
   }
   // A constant agrees by luck with any mistake that mostly gives up.
@@ -84,7 +91,7 @@ async function missesOf(
   passed: CaseResult[],
 ): Promise<number | undefined> {
   const source = sourceOf(bench.problem, mistake);
-  const program = await compile({ source, language: 'js' }, bench.problem.functionName);
+  const program = await compile({ source, language: 'js' }, bench.problem);
   const cases = [...failed, ...passed].map((users) => ({
     args: users.args,
     expected: users.expected,

@@ -24,7 +24,7 @@ export async function explain(
   onPart?: (part: Explanation) => void,
 ): Promise<Explanation> {
   const { problem } = bench;
-  const program = await compile(solution, problem.functionName);
+  const program = await compile(solution, problem);
   const explanation: Explanation = {};
   function found(part: Explanation): void {
     Object.assign(explanation, part);

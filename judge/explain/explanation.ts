@@ -1,4 +1,5 @@
 import type { Json } from '../json.ts';
+import type { Scene } from '../scene.ts';
 import type { FailedCase } from '../verdict.ts';
 
 export interface Reduction {
@@ -14,6 +15,8 @@ export interface Proof {
   text: string;
   path?: Json[];
   reached: number;
+  /** Drawn where there is no path. */
+  scene?: Scene;
 }
 
 export interface Diagnosis {

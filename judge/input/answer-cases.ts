@@ -1,21 +1,24 @@
+import { type Evidenced, solveWithEvidence } from '../evidence.ts';
+import { checkAnswer } from '../grade.ts';
 import type { Json } from '../json.ts';
 import type { Definition } from '../problem.ts';
-import { solve, type Solved } from '../reference.ts';
 import { checkPromises } from '../signature.ts';
 import { clip } from '../text.ts';
 import type { Case } from '../verdict.ts';
 import { readCases } from './read-cases.ts';
 
-export interface Answered extends Case, Omit<Solved, 'expected'> {
+export interface Answered extends Case, Omit<Evidenced, 'expected'> {
   /** Something about the case that its author may not have meant. */
   note?: string;
 }
 
 export function answerArgs(definition: Definition, args: Json[], claimed?: Json): Answered {
-  const solved = solve(definition, args);
+  const solved = solveWithEvidence(definition, args);
   const expected = JSON.stringify(solved.expected);
   const disagreement =
-    claimed === undefined || JSON.stringify(claimed) === expected
+    claimed === undefined ||
+    checkAnswer(definition, { args: JSON.stringify(args), expected }, JSON.stringify(claimed)) ===
+      undefined
       ? undefined
       : `The pasted output, ${clip(JSON.stringify(claimed), 40)}, is not the reference’s answer.`;
   const note = checkPromises(definition, args) ?? disagreement;

@@ -30,7 +30,7 @@ export async function openReplay(
   solution: Solution,
   args: JsonText,
 ): Promise<Opened> {
-  const plain = await compile(solution, bench.problem.functionName);
+  const plain = await compile(solution, bench.problem);
   const { code, sites } = instrument(plain.code);
   const replay = { program: { ...plain, code }, args };
   const { ending, recording, log } = await record(bench, replay, { kind: 'timeline' });

@@ -10,6 +10,10 @@ export interface Program {
   /** A sloppy script whose lines match the user's. */
   code: string;
   functionName: string;
+  /** The arguments that are handed over as `TreeNode`s. */
+  trees: number[];
+  /** The argument that holds the answer after the call, if it is not returned. */
+  answerIn?: number;
   libraries: LibraryName[];
 }
 

@@ -147,13 +147,17 @@ async function load(
   return { gas, heapBefore, state: { failure } };
 }
 
-async function chooseFunction(sandbox: Sandbox, { functionName }: Program): Promise<boolean> {
+async function chooseFunction(
+  sandbox: Sandbox,
+  { functionName, trees, answerIn }: Program,
+): Promise<boolean> {
   const { judge, user, harness } = sandbox;
   // A top-level `const` or `class` is no property of the global object. Only a script can see it.
   const read = (name: string) =>
     evaluate(user, `typeof ${name} === 'undefined' ? undefined : ${name}`, 'harness');
   const candidates = [await read(functionName), await read('Solution')];
-  const found = await call(judge, harness.choose, newString(judge, functionName), ...candidates);
+  const calling = JSON.stringify({ functionName, trees, answerIn });
+  const found = await call(judge, harness.choose, newString(judge, calling), ...candidates);
   return readString(judge, found) === 'true';
 }
 

@@ -21,7 +21,7 @@ export function bestFirst<State>(
   function enqueue(key: Key, visit: Visit<State>): void {
     visits.set(key, visit);
     const priority = visit.dist + (space.estimate?.(visit.state) ?? 0);
-    queue.push({ key, visit, priority, order: order++ });
+    if (priority <= (space.bound ?? Infinity)) queue.push({ key, visit, priority, order: order++ });
   }
 
   const dist = space.startDist ?? 0;

@@ -3,11 +3,25 @@ import type { Observer, Searched, StateSpace } from './space.ts';
 /** The judge's one breadth-first search. It stops when a goal leaves the queue. */
 export function bfs<State>(space: StateSpace<State>, observe?: Observer<State>): Searched<State> {
   const visits: Searched<State>['visits'] = new Map();
-  const { startDist = 0 } = space;
-  for (const state of space.starts) {
-    visits.set(space.key(state), { state, dist: startDist });
-    observe?.({ kind: 'enqueue_start', state, dist: startDist });
+  const restarts = (space.restarts ?? [])[Symbol.iterator]();
+  let expanded = 0;
+
+  function start(state: State): void {
+    const dist = space.startDist ?? 0;
+    visits.set(space.key(state), { state, dist });
+    observe?.({ kind: 'enqueue_start', state, dist });
   }
+
+  function restartIfDry(): void {
+    while (expanded === visits.size) {
+      const { done, value } = restarts.next();
+      if (done) return;
+      if (!visits.has(space.key(value))) start(value);
+    }
+  }
+
+  space.starts.forEach(start);
+  restartIfDry();
 
   // A Map iterates in order of insertion and sees what is added meanwhile, so it is the queue too.
   for (const parent of visits.values()) {
@@ -25,6 +39,8 @@ export function bfs<State>(space: StateSpace<State>, observe?: Observer<State>):
       if (!visited) visits.set(key, { state, dist, parent });
       observe?.({ kind: 'relax_neighbor', state, dist, from, visited });
     }
+    expanded++;
+    restartIfDry();
   }
   return { visits };
 }

@@ -12,6 +12,10 @@ export interface StateSpace<State> {
   estimate?(state: State): number;
   /** The distance of the starts, where that is not 0: a path's first cell may count, say. */
   startDist?: number;
+  /** For BFS: whenever the queue runs dry, the first of these not yet visited is a new start. */
+  restarts?: Iterable<State>;
+  /** For best-first search: a state whose distance plus estimate exceeds this is not queued. */
+  bound?: number;
 }
 
 export interface Visit<State> {

@@ -7,7 +7,8 @@ export interface IntShape {
 
 export const int = (min: number, max: number): IntShape => ({ kind: 'int', range: [min, max] });
 
-const phrase = ({ range }: IntShape): string => `an integer from ${showRange(range)}`;
+const phrase = ({ range }: IntShape): string =>
+  range[1] - range[0] === 1 ? range.join(' or ') : `an integer from ${showRange(range)}`;
 
 export const intKind: Kind<IntShape, number> = {
   check: (shape, value, name) =>

@@ -5,9 +5,12 @@ import { intKind, type IntShape } from './int.ts';
 import type { Kind } from './kind.ts';
 import { listKind, type ListShape } from './list.ts';
 import { textKind, type TextShape } from './text.ts';
+import { treeKind, type TreeShape } from './tree.ts';
+import { tupleKind, type TupleShape } from './tuple.ts';
 
 /** What a parameter may hold. Validation, constraints and starter code all derive from it. */
-export type Shape = IntShape | TextShape | ListShape | GridShape | GraphShape;
+export type Shape =
+  IntShape | TextShape | ListShape | GridShape | GraphShape | TupleShape | TreeShape;
 
 // Looked up on use, because containers import this file in turn.
 function kindOf(shape: Shape): Kind<Shape> {
@@ -20,6 +23,10 @@ function kindOf(shape: Shape): Kind<Shape> {
       return listKind;
     case 'grid':
       return gridKind;
+    case 'tuple':
+      return tupleKind;
+    case 'tree':
+      return treeKind;
     case 'graph':
       return graphKind;
   }

@@ -3,6 +3,7 @@ import { int, intKind } from './int.ts';
 import { type Kind, mismatch, type Range, showCount, within } from './kind.ts';
 
 export const DIGITS = '0123456789';
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 export interface TextShape {
   kind: 'text';
@@ -17,8 +18,13 @@ export const text = (alphabet: string, length: Range): TextShape => ({
   length,
 });
 
+/** One character of `alphabet`, as in the cell of a grid. */
+export const character = (alphabet: string): TextShape => text(alphabet, [1, 1]);
+
 function phrase({ alphabet, length }: TextShape): string {
   if (alphabet === DIGITS) return `a string of ${showCount(length, 'digit')}`;
+  if (alphabet === LETTERS) return `a string of ${showCount(length, 'lower-case letter')}`;
+  if (length[1] === 1) return `one of ${[...alphabet].map((letter) => `"${letter}"`).join(', ')}`;
   return `a string of ${showCount(length, 'character')} out of "${alphabet}"`;
 }
 

@@ -31,7 +31,9 @@ export function narrate(search: Search, args: Json[], trace: Trace, step: number
     case 'relax_neighbor': {
       const move = `From ${search.label(event.from, ...args)}, ${search.move(event.from, event.state, ...args)}`;
       const result = event.visited
-        ? 'was already visited, so skip it'
+        ? trace.weighted
+          ? 'is already reached as cheaply, so skip it'
+          : 'was already visited, so skip it'
         : `is reached in ${cost}, so queue it`;
       return `${move}: ${label} ${result}.${ending}`;
     }

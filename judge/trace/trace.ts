@@ -19,6 +19,7 @@ export interface Trace {
   /** These two mean something only for `relax_neighbor`. */
   from: Int32Array;
   visited: Uint8Array;
+  weighted: boolean;
   /** The search went on past the cap. */
   capped: boolean;
 }
@@ -63,6 +64,7 @@ export function traceSearch(definition: Definition, args: Json[], start?: number
     dist: Float64Array.from(events, ({ dist }) => dist),
     from: Int32Array.from(events, (event) => ('from' in event ? indexOf(event.from) : -1)),
     visited: Uint8Array.from(events, (event) => Number('visited' in event && event.visited)),
+    weighted: space.extend !== undefined,
     capped,
   };
 }

@@ -1,14 +1,6 @@
 import type { Cases } from '../../judge/problem.ts';
 import { chunks, indices, permutations } from '../../judge/sequences.ts';
-import type { Args } from './definition.ts';
-
-/** On a board of odd width, no slide changes the parity of the number of pairs out of order. */
-function isSolvable(order: number[]): boolean {
-  const tiles = order.filter((tile) => tile !== 0);
-  return (
-    tiles.flatMap((tile, i) => tiles.slice(i).filter((later) => later < tile)).length % 2 === 0
-  );
-}
+import { type Args, isSolvable } from './definition.ts';
 
 const boards = (solvable: boolean): Args[] =>
   permutations(indices(6))

@@ -37,7 +37,13 @@ export async function reportFailure(
     (part) => say(partLines(problem, part)),
   );
   const reduced = reduction && { ...caseJson(reduction.result), minimal: reduction.minimal };
-  return { ...caseJson(failure), reduced, proof, diagnosis, growth };
+  return {
+    ...caseJson(failure),
+    reduced,
+    proof: proof && { ...proof, scene: undefined },
+    diagnosis,
+    growth,
+  };
 }
 
 function partLines(problem: Problem, { reduction, proof, diagnosis, growth }: Explanation): Line[] {

@@ -5,12 +5,16 @@ import type { Solution } from '../../judge/language.ts';
 import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/limits.ts';
 import type { Problem } from '../../judge/problem.ts';
 import { showBytes } from '../../judge/text.ts';
-import { findListing, loadProblem } from '../../problems/index.ts';
+import { catalogue, findListing, loadProblem } from '../../problems/index.ts';
 
 export function openProblem(id: string): Promise<Problem> {
   if (!findListing(id)) throw new Refusal(`There is no problem "${id}". See frontier list.`);
   return loadProblem(id);
 }
+
+/** No ids means every problem. */
+export const openProblems = (ids: string[]): Promise<Problem[]> =>
+  Promise.all((ids.length > 0 ? ids : catalogue.map(({ id }) => id)).map(openProblem));
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -4,6 +4,7 @@ import { messageOf, Refusal } from '../../judge/fault.ts';
 import { LANGUAGES } from '../../judge/language.ts';
 import { description, version } from '../../package.json';
 import { cases, list, show } from './commands/browse.ts';
+import { mutate } from './commands/mutate.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
 import { solve } from './commands/solve.ts';
@@ -82,6 +83,12 @@ command('verify [id...]', 'prove that the parts of each problem agree', verify).
   '--update',
   'write the lock files (in a checkout)',
 );
+
+command(
+  'mutate [id...]',
+  'test the hidden suites on mutants of the plain solutions',
+  mutate,
+).option('--only <line:column...>', 'only the mutants at these places');
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,6 @@
 import { type Json, type JsonText, showValue } from '../../judge/json.ts';
 import type { Problem } from '../../judge/problem.ts';
+import { searchOf } from '../../judge/reference.ts';
 import { showArgs } from '../../judge/signature.ts';
 import { clip } from '../../judge/text.ts';
 import {
@@ -52,6 +53,6 @@ export const pathLine = (problem: Problem, args: JsonText, path: Json[]): Line =
   const parsed = JSON.parse(args);
   return field(
     'Path',
-    clip(path.map((state) => problem.search.label(state, ...parsed)).join(' → '), 2000),
+    clip(path.map((state) => searchOf(problem).label(state, ...parsed)).join(' → '), 2000),
   );
 };

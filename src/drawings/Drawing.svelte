@@ -2,6 +2,8 @@
   import './drawing.css';
   import type { Scene } from '../../judge/scene.ts';
   import Graph from './Graph.svelte';
+  import Grid from './Grid.svelte';
+  import Jugs from './Jugs.svelte';
   import { measure } from './measure.ts';
   import Tiles from './Tiles.svelte';
   import Wheels from './Wheels.svelte';
@@ -23,6 +25,8 @@
     <Wheels {scene} />
   {:else if scene.kind === 'tiles'}
     <Tiles {scene} />
+  {:else if scene.kind === 'jugs'}<Jugs {scene} />
+  {:else if scene.kind === 'grid'}<Grid {scene} />
   {:else}
     <Graph {scene} />
   {/if}

@@ -1,53 +1,123 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import type { GraphScene } from '../../judge/scene.ts';
-import { times } from '../../judge/sequences.ts';
+import { hierarchy, tree } from 'd3-hierarchy';
+import type { Edge, GraphScene } from '../../judge/scene.ts';
+import { indices, times } from '../../judge/sequences.ts';
 
-const MARGIN = 16;
 const CACHE_SIZE = 50;
 
+/** Of a larger graph, only the nodes nearest the current one are drawn. */
+const MOST = { nodes: 24, edges: 80 };
+
+export type Point = { x: number; y: number };
+
 export interface Layout {
-  points: { x: number; y: number }[];
+  /** By node, for those that are drawn. */
+  points: Map<number, Point>;
+  edges: Edge[];
+  /** Half the width of a node, which is wider than it is high if its name is long. */
+  halfWidth: number;
   width: number;
   height: number;
+  note?: string;
 }
 
-const layouts = new Map<string, Layout>();
+const placed = new Map<string, Point[]>();
 
 /** The same graph always gets the same layout, so the steps of a walk line up. */
-export function layOut({ size, edges }: GraphScene): Layout {
-  const key = `${size} ${edges.join(' ')}`;
-  if (!layouts.has(key)) {
-    if (layouts.size >= CACHE_SIZE) layouts.clear();
-    layouts.set(key, simulate(size, edges));
+export function layOut(scene: GraphScene): Layout {
+  const nodes = nodesToDraw(scene);
+  const rank = new Map(nodes.map((node, index) => [node, index]));
+  const among = scene.edges.filter(([a, b]) => rank.has(a) && rank.has(b));
+  const edges = among.slice(0, MOST.edges);
+  const links = edges.map(([a, b]) => ({ source: rank.get(a)!, target: rank.get(b)! }));
+  const letters = Math.max(0, ...nodes.map((node) => (scene.names?.[node] ?? `${node}`).length));
+  const halfWidth = Math.max(12, 3.6 * letters + 5);
+  const spacing =
+    2 * (halfWidth - 12) + (edges.some(([, , look]) => look?.label) ? 34 : scene.directed ? 14 : 0);
+  const isLeft = scene.isLeft && nodes.map((node) => scene.isLeft![node]);
+
+  const key = JSON.stringify([nodes.length, links, spacing, isLeft]);
+  if (!placed.has(key)) {
+    if (placed.size >= CACHE_SIZE) placed.clear();
+    placed.set(
+      key,
+      isLeft ? asTree(isLeft, links, halfWidth) : byForces(nodes.length, links, spacing),
+    );
   }
-  return layouts.get(key)!;
-}
+  const points = placed.get(key)!;
 
-function simulate(size: number, edges: GraphScene['edges']): Layout {
-  const nodes = times(size, () => ({}) as { x: number; y: number });
-  const links = edges.map(([source, target]) => ({ source, target }));
-  const density = edges.length / size;
-  forceSimulation(nodes)
-    .force('link', forceLink(links).distance(Math.min(110, 30 + 12 * density)))
-    .force('charge', forceManyBody().strength(-130))
-    .force('collide', forceCollide(17))
-    .force('x', forceX().strength(0.04))
-    .force('y', forceY().strength(0.04))
-    .stop()
-    .tick(300);
-
-  const turned = layFlat(nodes);
-  const [xs, ys] = [turned.map(({ x }) => x), turned.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
+  const margin = { x: halfWidth + 5, y: edges.some(([a, b]) => a === b) ? 34 : 17 };
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs) - margin.x, Math.min(...ys) - margin.y];
+  const isPart = nodes.length < scene.size || edges.length < among.length;
+  const note =
+    nodes.length === 0
+      ? 'no nodes'
+      : isPart
+        ? `part of ${scene.size} nodes, ${scene.edges.length} edges`
+        : undefined;
   return {
-    points: turned.map(({ x, y }) => ({ x: Math.round(x - left), y: Math.round(y - top) })),
-    width: Math.round(Math.max(...xs) + MARGIN - left),
-    height: Math.round(Math.max(...ys) + MARGIN - top),
+    points: new Map(
+      points.map(({ x, y }, i) => [nodes[i], { x: Math.round(x - left), y: Math.round(y - top) }]),
+    ),
+    edges,
+    halfWidth,
+    width: Math.max(Math.round(Math.max(...xs) + margin.x - left), 7 * (note?.length ?? 0)),
+    height: Math.max(Math.round(Math.max(...ys) + 17 - top), 0) + (note ? 18 : 0),
+    note,
   };
 }
 
+function nodesToDraw({ size, edges, current = 0 }: GraphScene): number[] {
+  if (size <= MOST.nodes) return indices(size);
+  const around = times(size, (): number[] => []);
+  for (const [a, b] of edges) {
+    around[a].push(b);
+    around[b].push(a);
+  }
+  const near = new Set([current]);
+  for (const node of near)
+    for (const other of around[node]) if (near.size < MOST.nodes) near.add(other);
+  return [...near].sort((a, b) => a - b);
+}
+
+type Link = { source: number; target: number };
+
+function asTree(isLeft: boolean[], links: Link[], halfWidth: number): Point[] {
+  if (isLeft.length === 0) return [];
+  // An only child gets an unseen sibling, which keeps it on its own side.
+  const UNSEEN = -1;
+  function children(node: number): number[] {
+    const own = links.filter(({ source }) => source === node).map(({ target }) => target);
+    return own.length !== 1 ? own : isLeft[own[0]] ? [own[0], UNSEEN] : [UNSEEN, own[0]];
+  }
+  const points: Point[] = [];
+  const laid = tree<number>()
+    .nodeSize([2 * halfWidth + 12, 42])
+    .separation(() => 1)(hierarchy(0, children));
+  for (const { data, x, y } of laid) if (data !== UNSEEN) points[data] = { x, y };
+  return points;
+}
+
+function byForces(size: number, links: Link[], spacing: number): Point[] {
+  const nodes = times(size, () => ({}) as Point);
+  const apart = links
+    .filter(({ source, target }) => source !== target)
+    .map((link) => ({ ...link }));
+  const distance = spacing + Math.min(110, 30 + (12 * apart.length) / size);
+  forceSimulation(nodes)
+    .force('link', forceLink(apart).distance(distance))
+    .force('charge', forceManyBody().strength(-130 - 3 * spacing))
+    .force('collide', forceCollide(17 + spacing / 2))
+    .force('x', forceX().strength(0.06))
+    .force('y', forceY().strength(0.06))
+    .stop()
+    .tick(300);
+  return layFlat(nodes);
+}
+
 /** Turns the drawing so that its two farthest nodes are level, the lower number on the left. */
-function layFlat(points: Layout['points']): Layout['points'] {
+function layFlat(points: Point[]): Point[] {
   let axis = { dx: 0, dy: 0 };
   points.forEach((a, i) => {
     for (const b of points.slice(i)) {

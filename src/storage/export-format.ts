@@ -60,7 +60,12 @@ const report = v.variant('verdict', [
 ]);
 
 const proof = v.optional(
-  v.object({ text: v.string(), path: v.optional(v.array(v.any())), reached: count }),
+  v.object({
+    text: v.string(),
+    path: v.optional(v.array(v.any())),
+    reached: count,
+    scene: v.optional(v.any()),
+  }),
 );
 
 const explanation = v.object({

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../judge/compile/compile.ts';
 import { SOURCE_LIMIT } from '../../judge/limits.ts';
-import { inFunction, oneCaseRunner, openPool } from '../support/judging.ts';
+import { inFunction, lock, oneCaseRunner, openPool } from '../support/judging.ts';
 
 const judge = oneCaseRunner(openPool());
 const returned = async (code) => {
@@ -85,7 +85,7 @@ test.each([
   ['new MinPriorityQueue().front()', ['priorityQueue']],
   ['const { element } = new MinPriorityQueue().front()', ['priorityQueue5']],
 ])('%s loads %j', async (source, libraries) => {
-  expect((await compile({ source, language: 'js' }, 'f')).libraries).toEqual(libraries);
+  expect((await compile({ source, language: 'js' }, lock)).libraries).toEqual(libraries);
 });
 
 test.each([

@@ -27,11 +27,7 @@ test.each(catalogue.map(({ id }) => id))(
           )
         ).cases;
       const { failure } = await submit(bench, solution, suite);
-      const { result, minimal } = await reduce(
-        bench,
-        await compile(solution, problem.functionName),
-        failure,
-      );
+      const { result, minimal } = await reduce(bench, await compile(solution, problem), failure);
 
       const args = JSON.parse(result.args);
       expect(isFair(problem, args), mistake.id).toBe(true);

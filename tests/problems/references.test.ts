@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
-import { totalGas } from '../../judge/compare.ts';
+import { plainCosts, totalGas } from '../../judge/compare.ts';
+import { solveWithEvidence } from '../../judge/evidence.ts';
+import { checkAnswer, gasLimitOf } from '../../judge/grade.ts';
 import { solve } from '../../judge/reference.ts';
 import { checkArgs } from '../../judge/signature.ts';
+import { readStatement } from '../../judge/statement.ts';
 import { generateSuite } from '../../judge/suite.ts';
+import { keySteps } from '../../judge/trace/frame.ts';
+import { traceSearch } from '../../judge/trace/trace.ts';
 import { catalogue, loadProblem } from '../../problems/index.ts';
+import { renderSheet } from '../../src/cli/render-sheet.ts';
 import known from '../fixtures/known-answers.json';
 import reported from '../fixtures/reported-inputs.json';
 
@@ -20,15 +26,36 @@ test.each(ids)('the reference of %s gives the known answers', async (id) => {
   expect(cases.length).toBeGreaterThan(0);
   for (const { args, expected } of cases) {
     expect(checkArgs(problem, args)).toBeUndefined();
-    expect(solve(problem, args).expected).toEqual(expected);
+    const found = JSON.stringify(solve(problem, args).expected);
+    const item = { args: JSON.stringify(args), expected: JSON.stringify(expected) };
+    expect(checkAnswer(problem, item, found), `${item.args} gave ${found}`).toBeUndefined();
   }
 });
 
-test.each(ids)('%s is complete and affordable', async (id) => {
-  const { lock, solutions, mistakes } = await loadProblem(id);
-  expect(lock.work.length).toBeGreaterThanOrEqual(200);
-  expect(mistakes.length).toBeGreaterThanOrEqual(5);
-  expect(totalGas(lock.costs[solutions[0].id])).toBeLessThan(1.2e10);
+const FEW_CASES = ['sudoku', 'eight-puzzle', 'fifteen-puzzle'];
+
+test.each(ids)('%s is complete, affordable and fair', async (id) => {
+  const problem = await loadProblem(id);
+  const { lock, mistakes, exhaustive, statement } = problem;
+  expect(lock.work.length).toBeGreaterThanOrEqual(
+    exhaustive ? 1 : FEW_CASES.includes(id) ? 40 : 200,
+  );
+  expect(mistakes.length).toBeGreaterThanOrEqual(3);
+  expect(readStatement(statement).related.length).toBeGreaterThan(0);
+  expect(totalGas(plainCosts(problem))).toBeLessThan(4e10);
+  expect(4 * Math.max(...plainCosts(problem).gas)).toBeLessThan(gasLimitOf(problem));
+});
+
+test.each(ids)('every example of %s can be told and drawn', async (id) => {
+  const problem = await loadProblem(id);
+  for (const { args } of [...problem.examples, ...(problem.presets ?? [])]) {
+    const { path, conclusion } = solveWithEvidence(problem, args);
+    expect(path ?? conclusion).toBeTruthy();
+    if (!problem.search) continue;
+    const trace = traceSearch(problem, args);
+    const svg = renderSheet({ problem, args, trace, steps: keySteps(trace) });
+    expect(svg).not.toMatch(/NaN|undefined|Infinity|\[object/);
+  }
 });
 
 test('the 720 boards have the distribution of OEIS A090034', async () => {

@@ -10,9 +10,9 @@ const pool = openPool();
 test.each(catalogue.map(({ id }) => id))('instrumenting changes no program of %s', async (id) => {
   const problem = await loadProblem(id);
   const bench = { problem, pool };
-  const cases = problem.examples.map(({ args }) => ({
+  const cases = problem.examples.map(({ args, expected }) => ({
     args: JSON.stringify(args),
-    expected: 'null',
+    expected: JSON.stringify(expected),
   }));
   const sources = [
     ...problem.solutions.map(({ source }) => source),

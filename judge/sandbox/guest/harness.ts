@@ -1,5 +1,6 @@
 /** Runs inside the sandbox, in the judge's realm. sandbox.ts calls these steps in order. */
-import { SOLUTION_FILE } from '../job.ts';
+import { type Branch, branchesOf, type LevelOrder } from '../../shapes/level-order.ts';
+import { type Program, SOLUTION_FILE } from '../job.ts';
 import { unknownPackageMessage } from '../unknown-package.ts';
 import { type Rotate, speedUpArrayEnds } from './array-ends.ts';
 import { createConsole } from './console.ts';
@@ -15,6 +16,7 @@ let parseInUserRealm: (text: string) => unknown[];
 let module: { exports: unknown };
 const libraries: GuestLibrary[] = [];
 
+let calling: Pick<Program, 'functionName' | 'trees' | 'answerIn'>;
 let solution: Callable | undefined;
 let args: unknown[];
 let result: unknown;
@@ -30,6 +32,13 @@ function require(name: string): unknown {
   const parts = libraries.map((library) => library.require?.(name)).filter(Boolean);
   if (parts.length === 0) throw new user.Error(unknownPackageMessage(name));
   return parts.length === 1 ? parts[0] : Object.assign(new user.Object(), ...parts);
+}
+
+function growTree(list: LevelOrder): Branch | null {
+  const { globals } = libraries.find((library) => 'TreeNode' in library.globals)!;
+  return (
+    branchesOf(list, (value) => Reflect.construct(globals.TreeNode as Callable, [value]))[0] ?? null
+  );
 }
 
 export default {
@@ -54,20 +63,22 @@ export default {
     provide(library.globals);
   },
 
-  choose(name: string, declared: unknown, solutionClass: unknown): boolean {
-    solution = findSolution(name, declared, solutionClass, module.exports);
+  choose(text: string, declared: unknown, solutionClass: unknown): boolean {
+    calling = JSON.parse(text);
+    solution = findSolution(calling.functionName, declared, solutionClass, module.exports);
     return solution !== undefined;
   },
 
   prepare(text: string): void {
     args = parseInUserRealm(text);
+    for (const index of calling.trees) args[index] = growTree(args[index] as LevelOrder);
   },
 
   invoke(): void {
     result = Reflect.apply(solution!, undefined, args);
   },
 
-  returned: (): string => encode(result),
+  returned: (): string => encode(calling.answerIn === undefined ? result : args[calling.answerIn]),
 
   threw(thrown: unknown): string {
     try {

@@ -10,7 +10,8 @@
 
   const { problem } = getDesk();
   const actual = $derived('actual' in result ? showValue(result.actual) : undefined);
-  const isWrong = $derived(result.verdict === 'wrong-answer');
+  // A difference from one of several right answers says nothing.
+  const isWrong = $derived(result.verdict === 'wrong-answer' && !problem.check);
 </script>
 
 {#if 'message' in result && result.message}
@@ -18,7 +19,11 @@
 {/if}
 <Value label="Input" text={showArgs(problem, JSON.parse(result.args))} />
 <div class="answers">
-  <Value label="Expected" text={result.expected} against={isWrong ? actual : undefined} />
+  <Value
+    label={problem.check ? 'Expected (one right answer)' : 'Expected'}
+    text={result.expected}
+    against={isWrong ? actual : undefined}
+  />
   {#if actual !== undefined}
     <Value label="Actual" text={actual} against={isWrong ? result.expected : undefined} />
   {/if}

@@ -86,7 +86,7 @@
 <CaseDetail {result} />
 {#if evidence}
   <p>{evidence.text}</p>
-  <Walkthrough answered={{ ...evidence, args: result.args }} bare />
+  <Walkthrough answered={{ ...evidence, args: result.args }} />
 {/if}
 {#if growth}<TimeOut {growth} />{/if}
 

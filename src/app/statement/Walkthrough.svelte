@@ -3,50 +3,46 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Answered } from '../../../judge/input/answer-cases.ts';
   import type { Json } from '../../../judge/json.ts';
-  import { counted } from '../../../judge/text.ts';
+  import { searchOf } from '../../../judge/reference.ts';
+  import { pathScene } from '../../../judge/scenes.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { measure } from '../../drawings/measure.ts';
   import IconButton from '../ui/IconButton.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
-  interface Props {
-    answered: Pick<Answered, 'args' | 'path' | 'reached'>;
-    /** The text around it already says that there is no path. */
-    bare?: boolean;
-  }
-
-  let { answered, bare }: Props = $props();
+  let { answered }: { answered: Pick<Answered, 'args' | 'path' | 'conclusion' | 'scene'> } =
+    $props();
 
   /** A longer path, or a larger drawing, is stepped through instead of laid out. */
   const STRIP = { states: 9, width: 190, scale: 0.85 };
 
   const { problem } = getDesk();
-  const { search } = problem;
   const args: Json[] = $derived(JSON.parse(answered.args));
-  const { path, reached } = $derived(answered);
+  const { path, conclusion } = $derived(answered);
 
-  const frame = (path: Json[], step: number) => ({
-    scene: search.scene(path[step], ...args),
-    label: search.label(path[step], ...args),
-    caption: step === 0 ? 'start' : search.move(path[step - 1], path[step], ...args),
-  });
+  function frame(path: Json[], step: number) {
+    const { label, move } = searchOf(problem);
+    return {
+      scene: pathScene(problem, args, path.slice(0, step + 1)),
+      label: label(path[step], ...args),
+      caption: step === 0 ? 'start' : move(path[step - 1], path[step], ...args),
+    };
+  }
 
-  // Back to the start whenever the path changes.
-  let step = $derived(path ? 0 : -1);
+  // Where the drawing shows the whole trail, its last step says the most.
+  let step = $derived(path && problem.search?.place ? path.length - 1 : 0);
 </script>
 
+{#if conclusion && path}<p class="soft">{conclusion}</p>{/if}
 {#if !path}
   <figure class="row">
-    <Drawing scene={problem.picture(...args)} label="The input" />
-    <figcaption class="soft beside" hidden={bare}>
-      {#if reached === 0}
-        The search cannot even start.
-      {:else}
-        The search reaches {counted(reached, 'state')} and runs out, without meeting the goal.
-      {/if}
-    </figcaption>
+    <Drawing
+      scene={answered.scene ?? problem.picture(...args)}
+      label="The input, as the reference leaves it"
+    />
+    <figcaption class="soft beside">{conclusion}</figcaption>
   </figure>
-{:else if path.length <= STRIP.states && measure(frame(path, 0).scene).width <= STRIP.width}
+{:else if problem.search?.scene && path.length <= STRIP.states && measure(frame(path, 0).scene).width <= STRIP.width}
   <ol
     aria-label="A shortest path"
     style:--frame="{Math.max(112, measure(frame(path, 0).scene).width * STRIP.scale)}px"
@@ -112,6 +108,10 @@
   b {
     color: var(--text);
     font-weight: 600;
+  }
+  p {
+    margin-bottom: 8px;
+    font-size: 13px;
   }
   .beside {
     flex: 1 1 160px;

@@ -3,7 +3,9 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Json } from '../../../judge/json.ts';
   import { searchOf } from '../../../judge/reference.ts';
-  import { counted } from '../../../judge/text.ts';
+  import { stateScene } from '../../../judge/scenes.ts';
+  import { showArgs } from '../../../judge/signature.ts';
+  import { clip, counted } from '../../../judge/text.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { type Hotspot, hotspots } from '../../drawings/hotspots.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -21,7 +23,7 @@
   const here = $derived(path.at(-1));
   const moves = $derived(Math.max(0, path.length - 1));
   const scene = $derived(
-    here === undefined ? problem.picture(...args) : search.scene(here, ...args),
+    here === undefined ? problem.picture(...args) : stateScene(problem, args, here),
   );
   const isSolved = $derived(here !== undefined && space.isGoal(here));
 
@@ -29,7 +31,9 @@
   function press(spot: Hotspot): void {
     const wanted = JSON.stringify(spot.scene);
     const options = here === undefined ? [] : [...space.next(here)];
-    const next = options.find((state) => JSON.stringify(search.scene(state, ...args)) === wanted);
+    const next = options.find(
+      (state) => JSON.stringify(stateScene(problem, args, state)) === wanted,
+    );
     refused = next === undefined ? spot.label : undefined;
     if (next !== undefined) path = [...path, next];
   }
@@ -41,6 +45,10 @@
 </script>
 
 <div class="play">
+  <pre class="soft">{showArgs(problem, args)
+      .split('\n')
+      .map((line) => clip(line, 160))
+      .join('\n')}</pre>
   <div class="board">
     <Drawing
       {scene}
@@ -92,6 +100,10 @@
     gap: 14px;
     padding: 16px;
     text-align: center;
+  }
+  pre {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
   .board {
     position: relative;

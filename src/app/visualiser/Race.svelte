@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Json } from '../../../judge/json.ts';
   import { searchOf } from '../../../judge/reference.ts';
+  import { stateScene } from '../../../judge/scenes.ts';
   import { largest } from '../../../judge/sequences.ts';
   import { counted } from '../../../judge/text.ts';
   import type { Runner } from '../../../judge/trace/race.ts';
@@ -33,7 +34,9 @@
         <Drawing
           scale={1.6}
           label="The state being expanded"
-          scene={count > 0 ? search.scene(expanded[count - 1], ...args) : problem.picture(...args)}
+          scene={count > 0
+            ? stateScene(problem, args, expanded[count - 1])
+            : problem.picture(...args)}
         />
         {#if count < expanded.length}
           <p class="soft">Searching…</p>

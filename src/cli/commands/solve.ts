@@ -26,11 +26,15 @@ const answerJson = ({ args, expected, path, note }: Answered) => ({
   note,
 });
 
-function answerLines(problem: Problem, { args, expected, path, note }: Answered): Line[] {
+function answerLines(
+  problem: Problem,
+  { args, expected, path, note, conclusion }: Answered,
+): Line[] {
   return [
     inputLines(problem, args),
     field('Answer', expected),
     ...(path ? [pathLine(problem, args, path)] : []),
+    ...(conclusion ? [field('Why', conclusion)] : []),
     ...(note ? [field('Note', note)] : []),
   ];
 }

@@ -3,17 +3,15 @@ import { join } from 'node:path';
 import { Refusal } from '../../../judge/fault.ts';
 import type { Lock } from '../../../judge/problem.ts';
 import * as judge from '../../../judge/verify.ts';
-import { catalogue } from '../../../problems/index.ts';
 import { EXIT } from '../exit.ts';
-import { openProblem } from '../inputs.ts';
+import { openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { type Line, print, printJson } from '../terminal.ts';
 
 export const verify = (ids: string[], options: { update?: boolean; json?: boolean }) =>
   withPool(async (pool) => {
-    const chosen = ids.length > 0 ? ids : catalogue.map(({ id }) => id);
     const results = [];
-    for (const problem of await Promise.all(chosen.map(openProblem))) {
+    for (const problem of await openProblems(ids)) {
       const { id } = problem;
       const path = options.update && lockPath(id);
       const { checks, lock } = await judge.verify({ problem, pool });

@@ -1,0 +1,45 @@
+/** For graphs given as a list of `[from, to, …]`. */
+import type { Random } from '../random.ts';
+import { times } from '../sequences.ts';
+
+/** For each node, the edges that leave it. */
+export function outgoing<E extends number[]>(size: number, edges: E[]): E[][] {
+  const lists = times(size, (): E[] => []);
+  for (const edge of edges) lists[edge[0]].push(edge);
+  return lists;
+}
+
+export const endsWithin = (edges: number[][], first: number, last: number): boolean =>
+  edges.every(([a, b]) => Math.min(a, b) >= first && Math.max(a, b) <= last);
+
+export const hasNoLoops = (edges: number[][]): boolean => edges.every(([a, b]) => a !== b);
+
+export const hasNoRepeats = (edges: number[][]): boolean =>
+  new Set(edges.map(([a, b]) => `${a} ${b}`)).size === edges.length;
+
+/** Keeps the first edge of each ordered pair, and drops loops. */
+export function simplified<E extends number[]>(edges: E[]): E[] {
+  const seen = new Set<string>();
+  return edges.filter(([a, b]) => a !== b && seen.size < seen.add(`${a} ${b}`).size);
+}
+
+/** What a node is called once `removed` has gone. */
+export const renumbered = (node: number, removed: number): number =>
+  node > removed ? node - 1 : node;
+
+/** For a problem's `smaller`. Later nodes move down by one. */
+export const edgesWithout = (edges: number[][], node: number): number[][] =>
+  edges
+    .filter(([a, b]) => a !== node && b !== node)
+    .map(([a, b, ...rest]) => [renumbered(a, node), renumbered(b, node), ...rest]);
+
+/** Up to `count` different ordered pairs of different nodes, from 0. */
+export const randomPairs = (random: Random, size: number, count: number): number[][] =>
+  simplified(times(2 * count, () => [random.int(0, size - 1), random.int(0, size - 1)])).slice(
+    0,
+    count,
+  );
+
+/** Gives each node `n` the name `names[n]`, and shuffles the edges, so that no order is lucky. */
+export const renamed = (random: Random, edges: number[][], names: number[]): number[][] =>
+  random.shuffle(edges.map(([a, b, ...rest]) => [names[a], names[b], ...rest]));

@@ -1,0 +1,71 @@
+/** Generators of grids. Each gives 0 for an open cell and 1 for a wall. */
+import type { Random } from '../random.ts';
+import { times } from '../sequences.ts';
+import { FOUR_WAYS } from './grids.ts';
+
+export const fillGrid = <T>(
+  height: number,
+  width: number,
+  cell: (r: number, c: number) => T,
+): T[][] => times(height, (r) => times(width, (c) => cell(r, c)));
+
+export const mapGrid = <T, U>(rows: T[][], cell: (value: T, r: number, c: number) => U): U[][] =>
+  rows.map((row, r) => row.map((value, c) => cell(value, r, c)));
+
+export const transpose = <T>(rows: T[][]): T[][] =>
+  fillGrid(rows[0].length, rows.length, (r, c) => rows[c][r]);
+
+export const rotateHalf = <T>(rows: T[][]): T[][] => rows.map((row) => row.toReversed()).reverse();
+
+/** Every grid of that size over `values`. */
+export const everyGrid = <T>(height: number, width: number, values: T[]): T[][][] =>
+  times(values.length ** (height * width), (code) =>
+    fillGrid(
+      height,
+      width,
+      (r, c) => values[Math.floor(code / values.length ** (r * width + c)) % values.length],
+    ),
+  );
+
+export const scattered = (
+  random: Random,
+  height: number,
+  width: number,
+  walls: number,
+): number[][] => fillGrid(height, width, () => Number(random.chance(walls)));
+
+/** One corridor that runs to and fro from the top left. It is about the longest that fits. */
+export const serpentine = (height: number, width: number): number[][] =>
+  fillGrid(height, width, (r, c) => Number(r % 2 === 1 && c !== (r % 4 === 1 ? width - 1 : 0)));
+
+/** One corridor that winds from the top left to the centre. */
+export function spiral(height: number, width: number): number[][] {
+  const rows = fillGrid(height, width, (): number => 1);
+  let [r, c, dr, dc] = [0, 0, 0, 1];
+  rows[0][0] = 0;
+  for (let turns = 0; turns < 2;) {
+    if (rows[r + dr]?.[c + dc] === 1 && rows[r + 2 * dr]?.[c + 2 * dc] !== 0) {
+      [r, c, turns] = [r + dr, c + dc, 0];
+      rows[r][c] = 0;
+    } else [dr, dc, turns] = [dc, -dr, turns + 1];
+  }
+  return rows;
+}
+
+/** A maze through the cells with even coordinates. `loops` is the chance that a wall is knocked out. */
+export function maze(random: Random, height: number, width: number, loops = 0): number[][] {
+  const rows = fillGrid(height, width, (): number => 1);
+  rows[0][0] = 0;
+  for (const stack = [[0, 0]]; stack.length > 0;) {
+    const [r, c] = stack.at(-1)!;
+    const ways = FOUR_WAYS.filter(([dr, dc]) => rows[r + 2 * dr]?.[c + 2 * dc] === 1);
+    if (ways.length === 0) {
+      stack.pop();
+      continue;
+    }
+    const [dr, dc] = random.pick(ways);
+    rows[r + dr][c + dc] = rows[r + 2 * dr][c + 2 * dc] = 0;
+    stack.push([r + 2 * dr, c + 2 * dc]);
+  }
+  return loops > 0 ? mapGrid(rows, (wall) => Number(wall === 1 && !random.chance(loops))) : rows;
+}

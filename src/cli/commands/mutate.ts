@@ -1,0 +1,25 @@
+import { type Fate, judgeMutants, type Mutant } from '../../../judge/mutate.ts';
+import { EXIT } from '../exit.ts';
+import { openProblems } from '../inputs.ts';
+import { withPool } from '../node-pool.ts';
+import { print, printJson } from '../terminal.ts';
+
+export const mutate = (ids: string[], { only, json }: { only?: string[]; json?: boolean }) =>
+  withPool(async (pool) => {
+    const chosen = only && (({ id }: Mutant) => only.includes(id.split(' ')[0]));
+    const results = [];
+    for (const problem of await openProblems(ids)) {
+      const fates: Record<Fate, string[]> = { caught: [], slow: [], equivalent: [], survived: [] };
+      for await (const { id, fate } of judgeMutants({ problem, pool }, chosen))
+        fates[fate].push(id);
+      results.push({ id: problem.id, ...fates });
+      const counts = Object.entries(fates).map(([fate, { length }]) => `${length} ${fate}`);
+      if (!json)
+        print(
+          [['bold', problem.id], `  ${counts.join(', ')}`],
+          ...fates.survived.map((id) => `  ${id}`),
+        );
+    }
+    if (json) printJson(results);
+    return results.some(({ survived }) => survived.length > 0) ? EXIT.notAccepted : EXIT.done;
+  });

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { GridScene } from '../../judge/scene.ts';
+  import { indices } from '../../judge/sequences.ts';
+  import { layOutGrid } from './grid-layout.ts';
+
+  let { scene }: { scene: GridScene } = $props();
+
+  const TONES = ['open', 'wall', 'accent', 'good', 'bad', 'warn'];
+  const BANDS = 6;
+
+  const { cell, readable, places, corner, note, height } = $derived(layOutGrid(scene));
+  const { cells, wave = [], trail = [], current, blocks } = $derived(scene);
+
+  /** One path for many cells, because ten thousand elements would be too slow to scrub. */
+  function outline(chosen: number[], inset = readable ? 1 : 0): string {
+    const [w, h] = [cell.width - 2 * inset, cell.height - 2 * inset];
+    const corners = chosen.map(corner).filter((at) => at !== undefined);
+    return corners.map(([x, y]) => `M${x + inset} ${y + inset}h${w}v${h}h${-w}z`).join('');
+  }
+
+  const reached = $derived(places.filter((place) => typeof wave[place] === 'number'));
+  const farthest = $derived(reached.reduce((most, place) => Math.max(most, wave[place]), 1));
+  const bandOf = (place: number) => Math.round((wave[place] / farthest) * (BANDS - 1));
+
+  const line = $derived(
+    trail
+      .map((place, i) => {
+        const at = corner(place);
+        return at
+          ? `${i > 0 && corner(trail[i - 1]) ? 'L' : 'M'}${at[0] + cell.width / 2} ${at[1] + cell.height / 2}`
+          : '';
+      })
+      .join(''),
+  );
+</script>
+
+{#each TONES as tone (tone)}
+  <path class="cells {tone}" d={outline(places.filter((place) => cells[place].tone === tone))} />
+{/each}
+{#each indices(BANDS) as band (band)}
+  <path
+    class="wave"
+    opacity={0.1 + 0.06 * band}
+    d={outline(reached.filter((place) => bandOf(place) === band))}
+  />
+{/each}
+<path
+  class={readable ? 'waiting' : 'here'}
+  d={outline([...new Set(scene.frontier)], readable ? 2 : 0)}
+/>
+<path class="ring" d={outline(scene.marked ?? [], readable ? 2 : 0)} />
+<path
+  class="trail"
+  stroke-width={Math.max(2, cell.height / 7)}
+  opacity={readable ? 0.45 : 1}
+  d={line}
+/>
+{#if current !== undefined}<path class="here" d={outline([current], readable ? 1 : -2)} />{/if}
+{#if blocks}
+  {#each places.filter((place) => place % blocks === 0 && Math.floor(place / scene.width) % blocks === 0) as place (place)}
+    {const [x, y] = $derived(corner(place)!)}
+    <rect class="edge" {x} {y} width={blocks * cell.width} height={blocks * cell.height} />
+  {/each}
+{/if}
+{#each readable ? places : [] as place (place)}
+  {const [x, y] = $derived(corner(place)!)}
+  {const { text, tone } = $derived(cells[place])}
+  {const dist = $derived(String(wave[place] ?? ''))}
+  <g
+    class={{ current: place === current, walled: tone === 'wall' }}
+    transform="translate({x + cell.width / 2} {y + cell.height / 2})"
+  >
+    {#if text}
+      <text y={dist === '' ? 0 : -cell.height * 0.13} font-size={cell.height * 0.44}>{text}</text>
+      <text class="faint" y={cell.height * 0.27} font-size={cell.height * 0.28}>{dist}</text>
+    {:else}
+      <text font-size={cell.height * (dist.length > 2 ? 0.3 : 0.4)}>{dist}</text>
+    {/if}
+  </g>
+{/each}
+{#if note}<text class="faint" x="115" y={height - 8} font-size="10">{note}</text>{/if}

@@ -1,0 +1,61 @@
+import type { GridScene } from '../../judge/scene.ts';
+
+/** Of a larger grid, only a window of this many cells a side is drawn. */
+const WINDOW = 100;
+const FULL_CELL = 28;
+const LONGEST_SIDE = 440;
+const READABLE_CELL = 17;
+
+export interface GridLayout {
+  width: number;
+  height: number;
+  cell: { width: number; height: number };
+  /** Whether cells are large enough for text. */
+  readable: boolean;
+  /** The places in the window. */
+  places: number[];
+  /** A cell's top left corner, unless it lies outside the window. */
+  corner(place: number): [x: number, y: number] | undefined;
+  /** Says which part is drawn, where that is not all. */
+  note?: string;
+}
+
+export function layOutGrid({ cells, width: columns, current = 0 }: GridScene): GridLayout {
+  const rows = Math.ceil(cells.length / columns);
+  // It moves in half-window jumps, so that the picture mostly stands still.
+  const windowStart = (at: number, length: number) =>
+    Math.max(0, Math.min(length - WINDOW, (Math.round(at / (WINDOW / 2)) - 1) * (WINDOW / 2)));
+  const [top, left] = [
+    windowStart(Math.floor(current / columns), rows),
+    windowStart(current % columns, columns),
+  ];
+  const [shownRows, shownColumns] = [Math.min(rows, WINDOW), Math.min(columns, WINDOW)];
+
+  const places = [];
+  for (let r = top; r < top + shownRows; r++) {
+    for (let c = left; c < left + shownColumns && r * columns + c < cells.length; c++)
+      places.push(r * columns + c);
+  }
+  const height = Math.min(FULL_CELL, Math.floor(LONGEST_SIDE / Math.max(shownRows, shownColumns)));
+  const readable = height >= READABLE_CELL;
+  const letters = readable ? Math.max(...places.map((place) => cells[place].text?.length ?? 0)) : 0;
+  const cell = { height, width: Math.max(height, Math.ceil(height * (0.28 * letters + 0.3))) };
+  const note =
+    places.length < cells.length
+      ? `rows ${top}–${top + shownRows - 1}, columns ${left}–${left + shownColumns - 1}`
+      : undefined;
+
+  return {
+    width: Math.max(shownColumns * cell.width + 4, note ? 230 : 0),
+    height: shownRows * cell.height + (note ? 22 : 4),
+    cell,
+    readable,
+    places,
+    note,
+    corner(place) {
+      const [r, c] = [Math.floor(place / columns) - top, (place % columns) - left];
+      const isShown = place < cells.length && r >= 0 && r < shownRows && c >= 0 && c < shownColumns;
+      return isShown ? [2 + c * cell.width, 2 + r * cell.height] : undefined;
+    },
+  };
+}
