@@ -1,5 +1,6 @@
 import type { Costs, Problem } from './problem.ts';
 import { largest, sum } from './sequences.ts';
+import { upToOneDecimal } from './text.ts';
 
 export interface Cost {
   gas: number;
@@ -45,8 +46,6 @@ export function showChange(gas: number, before: number): string {
   if (gas === before) return 'exactly the same as';
   const percent = Math.abs(1 - gas / before) * 100;
   if (percent < 0.1) return 'within 0.1% of';
-  const amount = percent.toLocaleString('en', {
-    maximumFractionDigits: percent < 10 || percent > 99 ? 1 : 0,
-  });
+  const amount = upToOneDecimal(percent < 10 || percent > 99 ? percent : Math.round(percent));
   return `${amount}% ${gas < before ? 'better' : 'worse'} than`;
 }

@@ -3,6 +3,7 @@ import type { Language } from './language.ts';
 import type { Definition } from './problem.ts';
 import { checkEach } from './shapes/kind.ts';
 import { check, describe, typeName } from './shapes/shape.ts';
+import { clip } from './text.ts';
 
 const plain = (markdown: string): string => markdown.replaceAll('`', '');
 
@@ -57,3 +58,10 @@ export const showArgs = ({ params }: Definition, args: Json[]): string =>
   Object.keys(params)
     .map((name, i) => `${name} = ${JSON.stringify(args[i])}`)
     .join('\n');
+
+/** On one line, with each long value cut short so that it hides no other. */
+export const showArgsBriefly = (definition: Definition, args: Json[]): string =>
+  showArgs(definition, args)
+    .split('\n')
+    .map((line) => clip(line, 70))
+    .join(', ');

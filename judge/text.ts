@@ -8,7 +8,15 @@ export const exceedsBytes = (text: string, limit: number): boolean =>
 export const clip = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length)}…` : text;
 
-export const numeral = (count: number): string => count.toLocaleString('en');
+/** Making a formatter is slow, so each is made once, and only if it is used. */
+function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
+  let made: Intl.NumberFormat | undefined;
+  return (value) => (made ??= new Intl.NumberFormat('en', options)).format(value);
+}
+
+export const numeral = formatter({});
+
+export const upToOneDecimal = formatter({ maximumFractionDigits: 1 });
 
 /** `noun` is such as "case", or "bus/buses". */
 export function counted(count: number, noun: string): string {
@@ -16,10 +24,9 @@ export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
-export const showGas = (gas: number): string =>
-  gas.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 });
+export const showGas = formatter({ notation: 'compact', maximumSignificantDigits: 3 });
 
 export function showBytes(bytes: number): string {
   const [unit, size] = bytes >= 2 ** 20 ? ['MB', 2 ** 20] : ['KB', 2 ** 10];
-  return `${(bytes / size).toLocaleString('en', { maximumFractionDigits: 1 })} ${unit}`;
+  return `${upToOneDecimal(bytes / size)} ${unit}`;
 }

@@ -1,4 +1,4 @@
-import { type Listing, type Meta, TRACKS } from '../judge/meta.ts';
+import { type Listing, type Meta, type Track, TRACKS } from '../judge/meta.ts';
 import type { Problem } from '../judge/problem.ts';
 
 const metas = import.meta.glob<Meta>('./*/meta.ts', { eager: true, import: 'default' });
@@ -11,6 +11,8 @@ const hashes = import.meta.glob<string>('./*/lock.json', {
   import: 'default',
   query: '?hash',
 });
+
+const lessons = import.meta.glob<string>('./lessons/*.md', { import: 'default', query: '?raw' });
 
 const trackOrder = Object.keys(TRACKS);
 
@@ -31,3 +33,5 @@ export async function loadProblem(id: string): Promise<Problem> {
   if (!listing) throw new Error(`There is no problem "${id}".`);
   return { ...listing, ...(await bodies[`./${listing.id}/index.ts`]()) };
 }
+
+export const loadLesson = (track: Track): Promise<string> => lessons[`./lessons/${track}.md`]();

@@ -1,8 +1,14 @@
-import { type AnyNode, type Function as FunctionNode, parse, tokTypes } from 'acorn';
+import {
+  type AnyNode,
+  type ClassBody,
+  type Function as FunctionNode,
+  parse,
+  tokTypes,
+} from 'acorn';
 import { base } from 'acorn-walk';
 import { analyze, type Scope } from 'eslint-scope';
 import MagicString from 'magic-string';
-import { HOOKS, type Site } from './recording.ts';
+import { HOOKS, PRIVATE_FIELDS, type Site } from './recording.ts';
 import { variablesAt } from './variables.ts';
 
 interface Where {
@@ -68,7 +74,7 @@ export function instrument(code: string): { code: string; sites: Site[] } {
   }
 
   function visitFunction(node: AnyNode & FunctionNode, outer: Where, parent: AnyNode): void {
-    const isMethod = parent.type === 'MethodDefinition';
+    const isMethod = parent.type === 'MethodDefinition' || parent.type === 'Property';
     const inMethod = node.type === 'ArrowFunctionExpression' ? outer.inMethod : isMethod;
     const where = { scope: outer.scope, within: nameOf(node, parent), inMethod };
     const enter = `;const ${FRAME}=${HOOKS.enter}();`;
@@ -91,6 +97,8 @@ export function instrument(code: string): { code: string; sites: Site[] } {
   function visit(node: AnyNode, outer: Where, parent: AnyNode): void {
     const where = { ...outer, scope: scopes.acquire(node as never, true) ?? outer.scope };
     if ('params' in node) return visitFunction(node, where, parent);
+
+    if (node.type === 'ClassBody') open(node.start + 1, privateFieldReader(node));
 
     // The walker's table lists each node's children. Some entries hand the node on under a category.
     const walkers = base as Record<string, (...args: unknown[]) => void>;
@@ -126,6 +134,20 @@ export function instrument(code: string): { code: string; sites: Site[] } {
 
   visit(tree, { scope: scopes.globalScope!, within: 'top level', inMethod: false }, tree);
   return { code: script.toString(), sites };
+}
+
+/** Nothing outside a class can read its private fields, so it gets a method that does. */
+function privateFieldReader({ body }: ClassBody): string {
+  const fields = body.flatMap((member) =>
+    member.type === 'PropertyDefinition' &&
+    !member.static &&
+    member.key.type === 'PrivateIdentifier'
+      ? `"#${member.key.name}":this.#${member.key.name}`
+      : [],
+  );
+  return fields.length > 0
+    ? `[globalThis.Symbol.for("${PRIVATE_FIELDS}")](){return{${fields}}}`
+    : '';
 }
 
 function nameOf(node: FunctionNode, parent: AnyNode): string {

@@ -2,6 +2,12 @@
 
 export const STEP_CAP = 1_000_000;
 
+/** Recording also ends this deep, well before the stack is too full for the recorder's own calls. */
+export const DEPTH_CAP = 110_000;
+
+/** The key of a method that instrumenting gives to a class, which reads its private fields. */
+export const PRIVATE_FIELDS = 'frontier.private';
+
 /** A timeline entry holds a site in its low bits, and the depth of the call stack above them. */
 export const SITE_BITS = 17;
 export const MAX_DEPTH = 2 ** (31 - SITE_BITS) - 1;
@@ -40,6 +46,8 @@ export interface Preview {
   text: string;
   /** The number of items, for a value that can be opened. */
   size?: number;
+  /** Changes when a list's first thousand values do, which `text` is too short to show. */
+  digest?: number;
   items?: [label: string, value: Preview][];
   /** The top left corner of a rectangular list of lists. */
   grid?: { cells: string[][]; rows: number; columns: number };
@@ -61,4 +69,6 @@ export interface Moment {
 export interface Recording {
   moments: Moment[];
   timeline: Int32Array;
+  /** The latest step of the call that was running at the end. After a throw, that is the culprit. */
+  lastActive: number;
 }

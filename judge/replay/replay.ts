@@ -1,4 +1,5 @@
 import { compile, missingFunction } from '../compile/compile.ts';
+import { correctLine } from '../compile/error-lines.ts';
 import { gasLimitOf } from '../grade.ts';
 import type { JsonText } from '../json.ts';
 import type { Bench } from '../judge.ts';
@@ -18,7 +19,8 @@ export interface Opened extends Timeline {
   replay: Replay;
   /** `halted` means that the run goes on past the last step kept. */
   ending: Ending;
-  log: string;
+  /** Where to begin: at the statement that threw, or else at the start. */
+  firstStep: number;
 }
 
 const record = ({ problem, pool, signal }: Bench, replay: Replay, request: RecordRequest) =>
@@ -33,10 +35,12 @@ export async function openReplay(
   const plain = await compile(solution, bench.problem);
   const { code, sites } = instrument(plain.code);
   const replay = { program: { ...plain, code }, args };
-  const { ending, recording, log } = await record(bench, replay, { kind: 'timeline' });
+  const { ending, recording } = await record(bench, replay, { kind: 'timeline' });
   if (ending.kind === 'no-function') throw missingFunction(plain);
   const steps = recording?.timeline ?? new Int32Array();
-  return { replay, sites, steps, ending, log };
+  const firstStep = ending.kind === 'threw' ? (recording?.lastActive ?? 0) : 0;
+  if (ending.kind === 'threw') ending.line = correctLine(plain.code, ending.message, ending.line);
+  return { replay, sites, steps, ending, firstStep };
 }
 
 /** Runs are deterministic, so any steps' state comes from running again as far as them. */

@@ -29,10 +29,3 @@ export const stepOver = (timeline: Timeline, from: number): number =>
 
 export const stepOut = (timeline: Timeline, from: number): number =>
   seek(timeline, from, 1, (step) => depthAt(timeline, step) < depthAt(timeline, from));
-
-/** The last step on the line that threw. Calls made by that line may have come after it. */
-export function throwingStep(timeline: Timeline, line?: number): number {
-  const last = timeline.steps.length - 1;
-  const found = seek(timeline, last + 1, -1, (step) => lineAt(timeline, step) === line);
-  return lineAt(timeline, found) === line ? found : last;
-}

@@ -39,6 +39,7 @@ export async function installRecorder(judge: Realm, userGlobal: Pointer, log: Lo
       refuel(machine);
       return {
         moments: JSON.parse(readString(judge, await ask('moments'))),
+        lastActive: Number(readString(judge, await ask('lastActive'))),
         timeline: new Int32Array(readBuffer(judge, await ask('timeline'))),
       };
     },

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
   import Catalogue from './catalogue/Catalogue.svelte';
+  import ProgressPage from './progress/ProgressPage.svelte';
   import Interview from './sittings/Interview.svelte';
   import Review from './sittings/Review.svelte';
   import { currentRoute } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
   import TopBar from './TopBar.svelte';
   import Empty from './ui/Empty.svelte';
-  import Lazy from './ui/Lazy.svelte';
   import Toasts from './ui/Toasts.svelte';
   import OpenProblem from './workspace/OpenProblem.svelte';
 
@@ -27,9 +27,7 @@
     {:else if route.page === 'interview'}
       <Interview />
     {:else if route.page === 'progress'}
-      <Lazy load={import('./progress/Progress.svelte')}>
-        {#snippet children({ default: Progress })}<Progress />{/snippet}
-      </Lazy>
+      <ProgressPage />
     {:else if route.page === 'list'}
       <Catalogue />
     {:else}

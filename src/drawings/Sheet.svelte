@@ -2,7 +2,7 @@
   import type { Json } from '../../judge/json.ts';
   import type { Problem } from '../../judge/problem.ts';
   import { searchOf } from '../../judge/reference.ts';
-  import { showArgs } from '../../judge/signature.ts';
+  import { showArgsBriefly } from '../../judge/signature.ts';
   import { clip, numeral } from '../../judge/text.ts';
   import { frameAt } from '../../judge/trace/frame.ts';
   import { narrate } from '../../judge/trace/narrate.ts';
@@ -63,7 +63,7 @@
   <rect class="paper" {width} {height} />
   <text class="heading" x={PANEL.gap} y="32">{problem.title}</text>
   <text class="data" x={PANEL.gap} y="54">
-    {clip(showArgs(problem, args).replaceAll('\n', ', '), 60 * columns)}
+    {clip(showArgsBriefly(problem, args), 60 * columns)}
   </text>
   {#each steps as step, index (index)}
     {const { scene, scale, x, y, sentence, queue, visited } = $derived(panel(step))}

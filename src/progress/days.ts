@@ -10,7 +10,9 @@ export const dayAfter = (day: Day, days: number): Day => dayOf(addDays(parseISO(
 export const daysBetween = (from: Day, to: Day): number =>
   differenceInCalendarDays(parseISO(to), parseISO(from));
 
+/** When something falls due. */
 export function showDay(day: Day, today: Day): string {
   const days = daysBetween(today, day);
-  return new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(days, 'day');
+  if (days < 1) return 'now';
+  return days === 1 ? 'tomorrow' : `in ${days} days`;
 }

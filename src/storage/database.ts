@@ -85,7 +85,8 @@ export type Database = Dexie & {
   suites: Table<StoredSuite, string>;
 };
 
-export const db = new Dexie('frontier') as Database;
+// Dexie's query cache clones every row, which nearly doubles the time to read a long history.
+export const db = new Dexie('frontier', { cache: 'disabled' }) as Database;
 
 db.version(1).stores({
   texts: '[problemId+name], problemId',

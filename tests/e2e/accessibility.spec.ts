@@ -25,6 +25,10 @@ for (const [colorScheme, width] of [
     const close = () => button(page, 'Close').click();
 
     await openProblem(page, 'visit-all-nodes');
+    await button(page, 'Lesson').click();
+    await expect(page.getByRole('dialog')).toContainText('bits of one integer');
+    await audit(page, 'lesson');
+    await close();
     await button(page, 'Add case').click();
     await audit(page, 'statement and cases');
     await judge(page, 'Submit', WALK.replace('steps = 0', 'steps = 1'), 'Wrong Answer');

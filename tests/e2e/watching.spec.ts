@@ -58,7 +58,7 @@ test('the replay runs to a breakpoint and back, and opens on an error', async ({
   await paste(page, shown('open-the-lock'));
   await button(page, 'Replay').first().click();
   await page.getByRole('dialog').locator('.line-numbers', { hasText: /^22$/ }).click();
-  await button(page, 'Next breakpoint hit').click();
+  await page.keyboard.press('PageDown');
   await button(page, 'Next breakpoint hit').click();
   await expect(locals).toContainText('turns = 1 changed');
   await button(page, 'Previous breakpoint hit').click();

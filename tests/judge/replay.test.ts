@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { STEP_CAP } from '../../judge/replay/recording.ts';
+import { DEPTH_CAP, STEP_CAP } from '../../judge/replay/recording.ts';
 import { openReplay, replayWindow } from '../../judge/replay/replay.ts';
-import { lineAt, stepOut, stepOver, throwingStep } from '../../judge/replay/timeline.ts';
+import { lineAt, stepOut, stepOver } from '../../judge/replay/timeline.ts';
 import { inFunction, lock, oneCaseRunner, openPool, QUICK_LIMIT } from '../support/judging.ts';
 
 const pool = openPool();
@@ -83,7 +83,11 @@ test('steps, strides, stack, variables and log', async () => {
 
 test('it finds the throwing line, even after calls from that line', async () => {
   const opened = await open(inFunction('const f = () => {\nreturn null;\n};\nf().x;'));
-  expect(lineAt(opened, throwingStep(opened, opened.ending.line))).toBe(5);
+  expect(lineAt(opened, opened.firstStep)).toBe(5);
+  const nested = await open(
+    'const f = (n) => (n ? f(n - 1) + (n === 2 ? null.x : 0) : 1), openLock = () => f(4);',
+  );
+  expect((await stateAt(nested, nested.firstStep)).values.n.text).toBe('2');
 });
 
 test('an endless loop gives its first million steps, even inside try', async () => {
@@ -104,4 +108,21 @@ test('a loop inside a built-in still leaves the steps before it', async () => {
   const opened = await open(inFunction("const s = 'a'.repeat(60) + '!';\n/^(a+)+$/.test(s);"));
   expect(opened.ending.kind).toBe('out-of-gas');
   expect((await stateAt(opened, 1)).values.s.text).toContain('aaa');
+});
+
+test('endless recursion can be looked at down to the cap', async () => {
+  const opened = await open('const f = (n) => f(n + 1) + 1, openLock = () => f(0);');
+  expect(opened.ending.kind).toBe('halted');
+  expect((await stateAt(opened, opened.steps.length - 1)).values.n.text).toBe(`${DEPTH_CAP - 1}`);
+});
+
+test('private fields show, and so does a change far down a list', async () => {
+  const opened = await open(
+    inFunction(
+      'class Q { #a = [1] }\nconst q = new Q(), a = Array(200).fill(0);\na[150] = 7;\nreturn 0;',
+    ),
+  );
+  const [before, after] = [(await stateAt(opened, 1)).values, (await stateAt(opened, 2)).values];
+  expect(after.q.text).toBe('Q { "#a": [1] }');
+  expect(after.a.digest).not.toBe(before.a.digest);
 });

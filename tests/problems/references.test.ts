@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { plainCosts, totalGas } from '../../judge/compare.ts';
 import { solveWithEvidence } from '../../judge/evidence.ts';
 import { checkAnswer, gasLimitOf } from '../../judge/grade.ts';
+import { TRACKS } from '../../judge/meta.ts';
 import { solve } from '../../judge/reference.ts';
+import { bfs } from '../../judge/search/bfs.ts';
 import { checkArgs } from '../../judge/signature.ts';
 import { readStatement } from '../../judge/statement.ts';
 import { generateSuite } from '../../judge/suite.ts';
 import { keySteps } from '../../judge/trace/frame.ts';
 import { traceSearch } from '../../judge/trace/trace.ts';
-import { catalogue, loadProblem } from '../../problems/index.ts';
+import { catalogue, loadLesson, loadProblem } from '../../problems/index.ts';
 import { renderSheet } from '../../src/cli/render-sheet.ts';
 import known from '../fixtures/known-answers.json';
 import reported from '../fixtures/reported-inputs.json';
@@ -74,4 +76,31 @@ test('the lock has long detours, and the walk has many large sparse graphs', asy
   expect(detours.length).toBeGreaterThan(20);
   const graphs = (await suiteOf('visit-all-nodes')).map(({ args }) => args[0]);
   expect(graphs.filter((g) => g.length === 12 && g.flat().length <= 30).length).toBeGreaterThan(80);
+});
+
+test('the eight puzzle’s states have the distribution of OEIS A089473', async () => {
+  const { search } = await loadProblem('eight-puzzle');
+  const space = search.space([
+    [1, 2, 3],
+    [4, 5, 6],
+    [7, 8, 0],
+  ]);
+  const counts = [];
+  for (const { dist } of bfs({ ...space, isGoal: () => false }).visits.values())
+    counts[dist] = (counts[dist] ?? 0) + 1;
+  expect(counts.join(' ')).toBe(
+    '1 2 4 8 16 20 39 62 116 152 286 396 748 1024 1893 2512 4485 5638 9529 10878 16993 17110 23952 20224 24047 15578 14560 6274 3910 760 221 2',
+  );
+});
+
+test('the course is whole', async () => {
+  expect(new Set([...known, ...reported].map(({ id }) => id))).toEqual(new Set(ids));
+  const statements = (await Promise.all(ids.map(loadProblem))).map(({ statement }) =>
+    readStatement(statement),
+  );
+  expect(
+    statements.flatMap(({ related }) => related).filter(({ id }) => !ids.includes(id)),
+  ).toEqual([]);
+  expect(new Set(catalogue.map(({ track, order }) => `${track} ${order}`)).size).toBe(ids.length);
+  for (const track of Object.keys(TRACKS)) expect(await loadLesson(track)).not.toBe('');
 });

@@ -1,8 +1,9 @@
-import type { Preview } from '../../replay/recording.ts';
+import { type Preview, PRIVATE_FIELDS } from '../../replay/recording.ts';
 import { inspect, isTypedArray, tagOf } from './inspect.ts';
 import { itemsOf } from './items.ts';
 
 const TEXT_LENGTH = 70;
+const DIGEST_ITEMS = 1000;
 const GRID = { rows: 12, columns: 20 };
 
 const isList = (value: unknown): value is ArrayLike<unknown> =>
@@ -58,7 +59,38 @@ function gridOf(value: unknown): Preview['grid'] {
   return { cells, rows: value.length, columns };
 }
 
-export function preview(value: unknown, path: string, open: Record<string, number>): Preview {
+/** For an object with private fields, a stand-in of the same class that has them in the open. */
+function unveiled(value: unknown): unknown {
+  const read = (value as Record<symbol, () => object> | null | undefined)?.[
+    Symbol.for(PRIVATE_FIELDS)
+  ];
+  if (!read) return value;
+  const fields = {
+    ...Object.getOwnPropertyDescriptors(value),
+    ...Object.getOwnPropertyDescriptors(read.call(value)),
+  };
+  return Object.create(Object.getPrototypeOf(value), fields);
+}
+
+function digestOf(root: unknown): number {
+  let [digest, room] = [0, DIGEST_ITEMS];
+  (function add(list: ArrayLike<unknown>): void {
+    for (let i = 0; i < list.length && room-- > 0; i++) {
+      const item = list[i];
+      if (typeof item !== 'object') digest = (digest * 31 + numberFor(item)) % 2147483647;
+      else if (isList(item)) add(item);
+    }
+  })([root]);
+  return digest;
+}
+
+function numberFor(item: unknown): number {
+  if (typeof item === 'string') return item.length + (item.charCodeAt(0) || 0);
+  return Number.isFinite(item) ? (item as number) : item ? 0.5 : 0.25;
+}
+
+export function preview(original: unknown, path: string, open: Record<string, number>): Preview {
+  const value = unveiled(original);
   const text = inspect(value, TEXT_LENGTH).replace(/\n */g, ' ');
   if (typeof value !== 'object' || value === null) return { text };
   const count = Object.hasOwn(open, path) ? open[path] : 0;
@@ -66,6 +98,7 @@ export function preview(value: unknown, path: string, open: Record<string, numbe
   return {
     text,
     size,
+    digest: digestOf(value),
     grid: gridOf(value),
     items: count
       ? items.map(([label, item], i) => [label, preview(item, `${path}/${i}`, open)])

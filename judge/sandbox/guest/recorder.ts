@@ -1,5 +1,6 @@
 /** Runs inside the sandbox, in the judge's realm. Instrumented code calls its hooks. */
 import {
+  DEPTH_CAP,
   HOOKS,
   MAX_DEPTH,
   type Moment,
@@ -15,6 +16,7 @@ interface Frame {
   id: number;
   depth: number;
   site: number;
+  step?: number;
   caller?: Frame;
 }
 
@@ -51,8 +53,13 @@ const hooks = {
     current = frame;
     frame.site = site;
     if (count++ < from) return false;
-    if (count > to) halt();
+    if (count > to) {
+      count = to;
+      halt();
+    }
     if (!timeline) return true;
+    frame.step = count - 1;
+    if (frame.depth > DEPTH_CAP) to = count;
     timeline[count - 1] = site | ((frame.depth < MAX_DEPTH ? frame.depth : MAX_DEPTH) << SITE_BITS);
     return false;
   },
@@ -104,6 +111,8 @@ export default {
     if (request.kind === 'window') ({ from, to, open } = request);
     else [from, to, timeline] = [0, STEP_CAP, new Int32Array(STEP_CAP)];
   },
+
+  lastActive: (): string => String(current.step ?? count - 1),
 
   moments: (): string => JSON.stringify(moments),
 

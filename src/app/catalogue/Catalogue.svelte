@@ -7,14 +7,16 @@
 </script>
 
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { DIFFICULTIES, TRACKS } from '../../../judge/meta.ts';
+  import { DIFFICULTIES, type Track, TRACKS } from '../../../judge/meta.ts';
   import { isDue, matches, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
   import { shouldExport } from '../state/persistence.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
+  import Lesson from './Lesson.svelte';
   import NextUp from './NextUp.svelte';
   import ProblemRow from './ProblemRow.svelte';
 
@@ -24,6 +26,8 @@
     solved: 'Solved',
     due: 'Due for review',
   };
+
+  let lesson = $state<Track>();
 
   const history = openHistory();
   const { standings } = $derived(history);
@@ -40,8 +44,9 @@
   );
   const sections = $derived(
     order === 'suggested'
-      ? [{ title: 'In suggested order', rows: suggestedOrder(found, today()) }]
+      ? [{ track: undefined, title: 'In suggested order', rows: suggestedOrder(found, today()) }]
       : Object.entries(TRACKS).map(([track, title]) => ({
+          track: track as Track,
           title,
           rows: found.filter((one) => one.track === track),
         })),
@@ -95,9 +100,18 @@
       <option value="suggested">Suggested order</option>
     </select>
   </search>
-  {#each sections.filter(({ rows }) => rows.length > 0) as { title, rows } (title)}
+  {#each sections.filter(({ rows }) => rows.length > 0) as { track, title, rows } (title)}
     <section class="stack">
-      <h2>{title} <span class="caption">{solved(rows)} of {rows.length}</span></h2>
+      <div class="row">
+        <h2>{title} <span class="caption">{solved(rows)} of {rows.length}</span></h2>
+        {#if track}<button
+            class="button small push"
+            aria-label="Lesson: {title}"
+            onclick={() => (lesson = track)}
+          >
+            <BookOpen />Lesson
+          </button>{/if}
+      </div>
       <ul class="card">
         {#each rows as standing (standing.id)}<ProblemRow {standing} />{/each}
       </ul>
@@ -110,6 +124,8 @@
     </Empty>
   {/each}
 </div>
+
+{#if lesson}<Lesson track={lesson} onclose={() => (lesson = undefined)} />{/if}
 
 <style>
   input {

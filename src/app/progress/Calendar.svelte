@@ -9,7 +9,6 @@
 
   const CELL = 17;
   const TOP = 18;
-  const month = new Intl.DateTimeFormat('en', { month: 'short' });
 
   let width = $state(0);
   const weeks = $derived(Math.max(1, Math.min(53, Math.floor(width / CELL))));
@@ -22,7 +21,10 @@
       const date = addDays(end, index - length + 1);
       const day = dayOf(date);
       const label =
-        index % 7 === 0 && date.getDate() <= 7 && index < length - 7 && month.format(date);
+        index % 7 === 0 &&
+        date.getDate() <= 7 &&
+        index < length - 7 &&
+        date.toDateString().split(' ')[1];
       return {
         day,
         label,

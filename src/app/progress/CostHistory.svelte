@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { scaleLinear } from 'd3-scale';
   import { showChange } from '../../../judge/compare.ts';
   import { largest } from '../../../judge/sequences.ts';
   import { showGas } from '../../../judge/text.ts';
@@ -11,9 +10,8 @@
   const [WIDTH, HEIGHT, POINTS] = [96, 28, 40];
 
   function sparkline(costs: number[]): number[][] {
-    const x = scaleLinear([0, costs.length - 1], [3, WIDTH - 3]);
-    const y = scaleLinear([0, largest(costs)], [HEIGHT - 3, 3]);
-    return costs.map((gas, index) => [x(index), y(gas)]);
+    const [gap, top] = [(WIDTH - 6) / Math.max(1, costs.length - 1), largest(costs) || 1];
+    return costs.map((gas, index) => [3 + gap * index, HEIGHT - 3 - ((HEIGHT - 6) * gas) / top]);
   }
 </script>
 
@@ -32,7 +30,7 @@
         {/if}
       </p>
     </div>
-    {#if !stale}
+    {#if costs.length > 1}
       {const points = $derived(sparkline(costs.slice(-POINTS)))}
       <svg width={WIDTH} height={HEIGHT} aria-hidden="true">
         <polyline points={points.join(' ')} />

@@ -6,7 +6,7 @@
   import { showDay } from '../../progress/days.ts';
   import { isDue, recurringMistakes } from '../../progress/standing.ts';
   import NextUp from '../catalogue/NextUp.svelte';
-  import { openHistory, today } from '../state/history.svelte.ts';
+  import { type openHistory, today } from '../state/history.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import Calendar from './Calendar.svelte';
@@ -14,15 +14,14 @@
   import Meter from './Meter.svelte';
   import YourData from './YourData.svelte';
 
+  let { history }: { history: ReturnType<typeof openHistory> } = $props();
+
   const LIST_LENGTH = 8;
 
-  const history = openHistory();
   const { standings, submissions } = $derived(history);
   const activity = $derived(countByDay(submissions));
   const solved = $derived(standings.filter(({ status }) => status === 'solved'));
-  const scheduled = $derived(
-    solved.toSorted((a, b) => (a.due! < b.due! ? -1 : 1)).slice(0, LIST_LENGTH),
-  );
+  const scheduled = $derived(solved.toSorted((a, b) => (a.due! < b.due! ? -1 : 1)));
   const mistakes = $derived(recurringMistakes(submissions).slice(0, LIST_LENGTH));
 
   const figures = $derived({

@@ -9,7 +9,7 @@
   import type { Solution } from '../../../judge/language.ts';
   import type { Moment } from '../../../judge/replay/recording.ts';
   import type { Opened } from '../../../judge/replay/replay.ts';
-  import { lineAt, seek, stepOut, stepOver, throwingStep } from '../../../judge/replay/timeline.ts';
+  import { lineAt, seek, stepOut, stepOver } from '../../../judge/replay/timeline.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -24,9 +24,7 @@
   const { ending, replay, sites, steps } = $derived(opened);
   const breakpoints = new SvelteSet<number>();
 
-  let step = $state(
-    untrack(() => (ending.kind === 'threw' ? throwingStep(opened, ending.line) : 0)),
-  );
+  let step = $state(untrack(() => opened.firstStep));
   let open = $state.raw<Record<string, number>>({});
   let shown = $state.raw<Shown>();
   let earlier = $state.raw<Moment>();
@@ -47,7 +45,7 @@
         // Changes are marked since the last look at this same call, as after stepping over.
         const candidates = shown?.step === next.step ? [earlier] : [shown?.moment, next.before];
         earlier = candidates.find((moment) => moment?.frame === next.moment?.frame);
-        shown = next;
+        [shown, fault] = [next, undefined];
       }
       windows.prefetch(step);
     } catch (error) {
@@ -82,7 +80,12 @@
 
 <div class="frame">
   <div class="panes">
-    <SourceView {solution} line={lineAt(opened, step)} {breakpoints} />
+    <SourceView
+      {solution}
+      line={lineAt(opened, step)}
+      {breakpoints}
+      stops={sites.map(({ line }) => line)}
+    />
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
     <div
       class="stack side"
@@ -92,7 +95,7 @@
       aria-busy={shown?.step !== step}
     >
       <Notice tone={fault || ending.kind === 'threw' ? 'error' : 'info'}>
-        {fault ?? showEnding(ending)}
+        {fault ?? showEnding(opened)}
       </Notice>
       {#if shown?.moment}
         <Inspector {sites} moment={shown.moment} {earlier} log={shown.log} bind:open />

@@ -3,8 +3,7 @@
   import { messageOf } from '../../../judge/fault.ts';
   import type { JsonText } from '../../../judge/json.ts';
   import type { Solution } from '../../../judge/language.ts';
-  import { showArgs } from '../../../judge/signature.ts';
-  import { clip } from '../../../judge/text.ts';
+  import { showArgsBriefly } from '../../../judge/signature.ts';
   import { ask } from '../judging/client.ts';
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -24,7 +23,7 @@
 <Dialog title="Replay" large {onclose}>
   {#snippet tools()}
     <code class="soft">
-      {clip(showArgs(problem, JSON.parse(args)).replaceAll('\n', ', '), 110)}
+      {showArgsBriefly(problem, JSON.parse(args))}
     </code>
   {/snippet}
   {#await ask('openReplay', { problemId: problem.id, signal: closed.signal }, solution, args)}
@@ -36,7 +35,7 @@
       <Empty
         icon={Bug}
         title="There is no step to replay"
-        text="The function ran no statement. {showEnding(opened.ending)}"
+        text="The function ran no statement. {showEnding(opened)}"
       />
     {/if}
   {:catch error}

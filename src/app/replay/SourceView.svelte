@@ -4,15 +4,23 @@
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import { settings } from '../state/settings.svelte.ts';
 
-  let {
-    solution,
-    line,
-    breakpoints,
-  }: { solution: Solution; line: number; breakpoints: Set<number> } = $props();
+  interface Props {
+    solution: Solution;
+    line: number;
+    breakpoints: Set<number>;
+    /** The lines that have a step. */
+    stops: number[];
+  }
+
+  let { solution, line, breakpoints, stops }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
 
-  const toggle = (at: number) => void (breakpoints.delete(at) || breakpoints.add(at));
+  /** A line with no step passes its breakpoint to the next that has one. */
+  function toggle(wanted: number): void {
+    const [at] = stops.filter((stop) => stop >= wanted).sort((a, b) => a - b);
+    if (at && !breakpoints.delete(at)) breakpoints.add(at);
+  }
 
   function mount(element: HTMLElement) {
     const model = createModel(solution.source, solution.language);
@@ -23,14 +31,19 @@
       readOnly: true,
       glyphMargin: true,
       folding: false,
+      selectOnLineNumbers: false,
       renderLineHighlight: 'none',
       tabFocusMode: true,
       ariaLabel: 'The code being replayed',
     });
     const { GUTTER_GLYPH_MARGIN, GUTTER_LINE_NUMBERS } = monaco.editor.MouseTargetType;
+    const MARGINS = [GUTTER_GLYPH_MARGIN, GUTTER_LINE_NUMBERS];
     created.onMouseDown(({ target: { type, position } }) => {
-      if (position && (type === GUTTER_GLYPH_MARGIN || type === GUTTER_LINE_NUMBERS))
-        toggle(position.lineNumber);
+      if (position && MARGINS.includes(type)) toggle(position.lineNumber);
+    });
+    // After a click in the margin, the arrow keys should still step.
+    created.onMouseUp(({ target: { type } }) => {
+      if (MARGINS.includes(type)) (document.activeElement as HTMLElement).blur();
     });
     editor = created;
     return () => {

@@ -18,7 +18,8 @@
 
   const PAGE = 30;
 
-  const summary = ({ text, size, grid }: Preview) => JSON.stringify([text, size, grid]);
+  const summary = ({ text, size, digest, grid }: Preview) =>
+    JSON.stringify([text, size, digest, grid]);
   const changed = $derived(before !== undefined && (!before || summary(before) !== summary(value)));
   const { grid, items, size = 0 } = $derived(value);
 

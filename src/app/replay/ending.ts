@@ -1,16 +1,18 @@
 import { showValue } from '../../../judge/json.ts';
-import { STEP_CAP } from '../../../judge/replay/recording.ts';
-import type { Ending } from '../../../judge/sandbox/job.ts';
+import { DEPTH_CAP, STEP_CAP } from '../../../judge/replay/recording.ts';
+import type { Opened } from '../../../judge/replay/replay.ts';
 import { clip, numeral } from '../../../judge/text.ts';
 
-export function showEnding(ending: Ending): string {
+export function showEnding({ ending, steps }: Opened): string {
   switch (ending.kind) {
     case 'returned':
       return `The run returns ${clip(showValue(ending.value), 120)}.`;
     case 'threw':
       return `The run throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message, 200)}`;
     case 'halted':
-      return `The run goes on for longer. Its first ${numeral(STEP_CAP)} steps are shown.`;
+      return steps.length < STEP_CAP
+        ? `Calls nest more than ${numeral(DEPTH_CAP)} deep. The run is shown up to there.`
+        : `The run goes on for longer. Its first ${numeral(STEP_CAP)} steps are shown.`;
     case 'out-of-memory':
       return 'The run uses up its memory.';
     default:

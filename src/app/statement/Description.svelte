@@ -1,10 +1,12 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { gasLimitOf } from '../../../judge/grade.ts';
   import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/limits.ts';
   import { constraintsOf } from '../../../judge/signature.ts';
   import { numeral, showBytes, showGas } from '../../../judge/text.ts';
   import { findListing } from '../../../problems/index.ts';
+  import Lesson from '../catalogue/Lesson.svelte';
   import { problemHref } from '../state/route.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
@@ -15,6 +17,7 @@
 
   const desk = getDesk();
   const { problem, statement } = desk;
+  let lessonOpen = $state(false);
   const gasLimit = gasLimitOf(problem);
   const constraints = constraintsOf(problem).map((constraint) => `- ${constraint}`);
 </script>
@@ -28,6 +31,9 @@
             #{problem.number}
           </span>{/if}
         {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+        <button class="button small quiet" onclick={() => (lessonOpen = true)}>
+          <BookOpen />Lesson
+        </button>
         {#if desk.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
       </div>
     {/if}
@@ -73,6 +79,8 @@
     </section>
   {/if}
 </article>
+
+{#if lessonOpen}<Lesson track={problem.track} onclose={() => (lessonOpen = false)} />{/if}
 
 <style>
   article {

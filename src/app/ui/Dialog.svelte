@@ -24,7 +24,8 @@
     {#if tools}<div class="row tools">{@render tools()}</div>{/if}
     <span class="close"><IconButton icon={X} label="Close" onclick={() => dialog.close()} /></span>
   </div>
-  <div class="body">{@render children()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+  <div class="body" tabindex={large ? undefined : 0}>{@render children()}</div>
 </dialog>
 
 <style>
@@ -78,5 +79,6 @@
   }
   dialog:not(.large) .body {
     padding: 16px;
+    outline-offset: -2px;
   }
 </style>

@@ -33,6 +33,14 @@
     h3:not(:first-child) {
       margin-top: 10px;
     }
+    :is(th, td) {
+      padding: 4px 8px 4px 0;
+      border-bottom: 1px solid var(--line);
+      text-align: left;
+    }
+    table {
+      border-collapse: collapse;
+    }
     strong {
       font-weight: 620;
     }

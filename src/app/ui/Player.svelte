@@ -66,6 +66,11 @@
     step = Math.max(0, Math.min(last, to(step)));
   }
 
+  /** A player appears anew after each change of input, and must not pull the user out of that. */
+  function takeFocus(button: HTMLElement): void {
+    if (!document.activeElement?.closest('[data-keeps-focus]')) button.focus();
+  }
+
   function toggle(): void {
     if (!playing && step === last) step = 0;
     playing = !playing;
@@ -125,7 +130,7 @@
       aria-label={playing ? 'Pause' : 'Play'}
       title="Play or pause (Space)"
       onclick={toggle}
-      {@attach (button) => button.focus()}
+      {@attach takeFocus}
     >
       {#if playing}<Pause />{:else}<Play />{/if}
     </button>

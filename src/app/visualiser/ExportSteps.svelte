@@ -11,10 +11,11 @@
   import { download } from '../ui/download.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
-  let { trace, args, step }: { trace: Trace; args: Json[]; step: number } = $props();
+  type Props = { trace: Trace; args: Json[]; step: number; pinned: number[] };
+
+  let { trace, args, step, pinned = $bindable() }: Props = $props();
 
   const { problem } = getDesk();
-  let pinned = $state.raw<number[]>([]);
   const steps = $derived(pinned.length > 0 ? pinned : keySteps(trace));
 
   function togglePin(): void {

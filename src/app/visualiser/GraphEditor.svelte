@@ -13,7 +13,8 @@
   const pairs = $derived(
     [...graph.keys()].flatMap((a) => [...graph.keys()].slice(a + 1).map((b) => [a, b])),
   );
-  let refusal = $state<string>();
+  // Cleared whenever the graph changes.
+  let refusal: string | undefined = $derived(graph && undefined);
 
   function attempt(edited: Graph): void {
     refusal = checkSmallGraph(problem, edited);

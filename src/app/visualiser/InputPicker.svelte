@@ -13,8 +13,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { searchOf } from '../../../judge/reference.ts';
   import type { Graph } from '../../../judge/shapes/graph.ts';
-  import { showArgs } from '../../../judge/signature.ts';
-  import { clip } from '../../../judge/text.ts';
+  import { showArgs, showArgsBriefly } from '../../../judge/signature.ts';
   import { SMALL_GRAPH, takesOneGraph } from '../../../judge/trace/small-inputs.ts';
   import { ask } from '../judging/client.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -57,7 +56,7 @@
   }
 </script>
 
-<div class="stack picker">
+<div class="stack picker" data-keeps-focus>
   <div class="row">
     <select aria-label="Preset" bind:value={() => preset, (index) => (choice = presets[index])}>
       {#if preset < 0}<option value={-1} disabled>Presets</option>{/if}
@@ -81,7 +80,7 @@
           </option>{/each}
       </select>
     {/if}
-    <code class="soft">{clip(showArgs(problem, args).replaceAll('\n', ', '), 200)}</code>
+    <code class="soft">{showArgsBriefly(problem, args)}</code>
   </div>
   {#if editing && graph && graph.length <= SMALL_GRAPH.most}
     <GraphEditor

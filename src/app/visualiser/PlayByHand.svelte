@@ -4,8 +4,8 @@
   import type { Json } from '../../../judge/json.ts';
   import { searchOf } from '../../../judge/reference.ts';
   import { stateScene } from '../../../judge/scenes.ts';
-  import { showArgs } from '../../../judge/signature.ts';
-  import { clip, counted } from '../../../judge/text.ts';
+  import { showArgsBriefly } from '../../../judge/signature.ts';
+  import { counted } from '../../../judge/text.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { type Hotspot, hotspots } from '../../drawings/hotspots.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -45,10 +45,7 @@
 </script>
 
 <div class="play">
-  <pre class="soft">{showArgs(problem, args)
-      .split('\n')
-      .map((line) => clip(line, 160))
-      .join('\n')}</pre>
+  <pre class="soft">{showArgsBriefly(problem, args)}</pre>
   <div class="board">
     <Drawing
       {scene}

@@ -17,13 +17,18 @@
   import Masks from './Masks.svelte';
   import StateList from './StateList.svelte';
 
-  let { trace, args }: { trace: Trace; args: Json[] } = $props();
+  type Props = { trace: Trace; args: Json[]; step: number; pinned: number[] };
 
+  let { trace, args, step = $bindable(), pinned = $bindable() }: Props = $props();
+
+  const LEGENDS: Record<string, string> = {
+    wheels: 'Outlined wheels match the target.',
+    tiles: 'Outlined tiles are in their places.',
+  };
   const STAGE = { width: 560, height: 400, zoom: 2.4 };
 
   const { problem } = getDesk();
   const search = searchOf(problem);
-  let step = $state(0);
 
   const last = $derived(trace.kind.length);
   const levels = $derived(levelSteps(trace));
@@ -70,6 +75,7 @@
       label={sentence}
       scale={Math.min(STAGE.zoom, STAGE.width / size.width, STAGE.height / size.height)}
     />
+    {#if scene.kind in LEGENDS}<p class="caption">{LEGENDS[scene.kind]}</p>{/if}
     <dl class="row">
       <div>
         <dt class="caption">Event</dt>
@@ -93,7 +99,7 @@
       {/if}
     </dl>
     <p class="sentence" aria-live="polite">{sentence}</p>
-    <ExportSteps {trace} {args} {step} />
+    <ExportSteps {trace} {args} {step} bind:pinned />
   </div>
   <div class="stack">
     {#if trace.capped}

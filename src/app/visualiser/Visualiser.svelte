@@ -19,6 +19,10 @@
   const problemId = problem.id;
   let view = $state('search');
   let choice = $state.raw<Choice>({ args: untrack(() => opened) });
+
+  // Kept here, so that a look at another view loses neither. A new input resets them.
+  let step = $derived(choice && 0);
+  let pinned: number[] = $derived(choice && []);
 </script>
 
 <Dialog title="{problem.title}: the search" large {onclose}>
@@ -36,7 +40,12 @@
     {#each [choice] as { args, start } (`${view} ${start} ${args}`)}
       {#if view === 'search'}
         <Lazy load={ask('trace', { problemId }, args, start)}>
-          {#snippet children(trace)}<SearchView {trace} args={JSON.parse(args)} />{/snippet}
+          {#snippet children(trace)}<SearchView
+              {trace}
+              args={JSON.parse(args)}
+              bind:step
+              bind:pinned
+            />{/snippet}
         </Lazy>
       {:else}
         <Lazy load={ask('race', { problemId }, args)}>

@@ -1,0 +1,11 @@
+<script lang="ts">
+  import { openHistory } from '../state/history.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
+
+  // Opened here, so that the database is read while the page's code is still on its way.
+  const history = openHistory();
+</script>
+
+<Lazy load={import('./Progress.svelte')}>
+  {#snippet children({ default: Progress })}<Progress {history} />{/snippet}
+</Lazy>
