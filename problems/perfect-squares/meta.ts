@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Square Change',
+  number: 279,
+  track: 'implicit',
+  order: 2,
+  difficulty: 'easy',
+  tags: ['BFS', 'dynamic programming', 'numbers'],
+  summary: 'Pay an exact sum with the fewest coins, when every coin is a square number.',
+} satisfies Meta;
