@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Across the Marsh',
+  number: 1091,
+  track: 'grids',
+  order: 1,
+  difficulty: 'easy',
+  tags: ['BFS', 'grid'],
+  summary: 'Cross a marsh from corner to corner on as few firm cells as you can.',
+} satisfies Meta;
