@@ -4,7 +4,7 @@ import type { Random } from '../random.ts';
 import type { Edge, GraphScene } from '../scene.ts';
 import { bfs } from '../search/bfs.ts';
 import type { StateSpace } from '../search/space.ts';
-import { times } from '../sequences.ts';
+import { indices, times } from '../sequences.ts';
 import { LETTERS } from '../shapes/text.ts';
 
 export type Ladder = [start: string, end: string, words: string[]];
@@ -191,4 +191,25 @@ export function scatteredWords(
   const wanted = Math.min(count, alphabet.length ** length);
   while (words.size < wanted) words.add(anyWord(random, alphabet, length));
   return [...words];
+}
+
+export const everyWord = (alphabet: string, length: number): string[] =>
+  length === 0
+    ? ['']
+    : everyWord(alphabet, length - 1).flatMap((stem) =>
+        [...alphabet].map((letter) => stem + letter),
+      );
+
+/** A `wordChain` over all the letters, from any first word. */
+export const randomChain = (random: Random, length: number, count: number): string[] =>
+  wordChain(random, LETTERS, anyWord(random, LETTERS, length), count);
+
+/** A ring that changes each place in turn, and then changes them back in the same order. */
+export function wordRing(random: Random, alphabet: string, length: number): string[] {
+  const first = anyWord(random, alphabet, length);
+  const places = random.shuffle(indices(length));
+  const ring = [first];
+  for (const at of places) ring.push(changed(random, alphabet, ring.at(-1)!, at));
+  for (const at of places.slice(0, -1)) ring.push(withLetter(ring.at(-1)!, at, first[at]));
+  return ring;
 }

@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Safe Gene Edits',
+  number: 433,
+  track: 'implicit',
+  order: 1,
+  difficulty: 'easy',
+  tags: ['BFS', 'strings'],
+  summary: 'Edit one gene into another, a letter at a time, through genes known to be safe.',
+} satisfies Meta;
