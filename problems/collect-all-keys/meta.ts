@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Caretaker’s Keys',
+  number: 864,
+  track: 'bitmasks',
+  order: 3,
+  difficulty: 'hard',
+  tags: ['BFS', 'bitmask', 'grid'],
+  summary: 'Gather every key in a building where some lie behind doors that others open.',
+} satisfies Meta;
