@@ -1,0 +1,55 @@
+import {
+  changingLetters,
+  type Ladder,
+  ladderScene,
+  type Rung,
+  smallerLadders,
+  WORD_RULES,
+  wordSpace,
+} from '../../judge/kit/words.ts';
+import type { Definition } from '../../judge/problem.ts';
+import { list } from '../../judge/shapes/list.ts';
+import { LETTERS, text } from '../../judge/shapes/text.ts';
+import { counted, numeral } from '../../judge/text.ts';
+import { checkLadders } from './check.ts';
+import { countLadders, shortestLadders, wordsInAnswer } from './ladders.ts';
+
+export const MAX_LENGTH = 5;
+export const MAX_WORDS = 500;
+const MAX_ANSWER = 100_000;
+
+const word = text(LETTERS, [1, MAX_LENGTH]);
+
+export const answerFits = (...ladder: Ladder): boolean => wordsInAnswer(...ladder) <= MAX_ANSWER;
+
+export default {
+  functionName: 'findLadders',
+  params: {
+    beginWord: word,
+    endWord: word,
+    wordList: list(word, [1, MAX_WORDS], { distinct: true }),
+  },
+  returns: 'string[][]',
+  rules: [
+    ...WORD_RULES,
+    { text: 'The shortest ladders hold at most 100,000 words in all.', holds: answerFits },
+  ],
+  impossible: [],
+  check: checkLadders,
+  smaller: smallerLadders,
+  picture: ladderScene,
+  search: {
+    ...changingLetters,
+    space: wordSpace,
+    answer: shortestLadders,
+    conclude(searched, ...ladder) {
+      if (!searched.goal) return changingLetters.conclude(searched, ...ladder);
+      const count = countLadders(searched, ...ladder);
+      const words = counted(searched.goal.dist + 1, 'word');
+      return count === 1
+        ? `There is one shortest ladder, of ${words}. Here it is.`
+        : `There are ${numeral(count)} shortest ladders, of ${words} each. Here is one.`;
+    },
+    unit: 'change',
+  },
+} satisfies Definition<Ladder, Rung>;

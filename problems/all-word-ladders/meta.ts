@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Answers Page',
+  number: 126,
+  track: 'implicit',
+  order: 14,
+  difficulty: 'hard',
+  tags: ['BFS', 'backtracking', 'strings'],
+  summary: 'List every shortest ladder between two words, without getting lost in dead ends.',
+} satisfies Meta;
