@@ -59,4 +59,10 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '25:23 + → -':
+      'Each direction has its mirror image in the list, so the same neighbours are tried.',
+    '26:23 + → -':
+      'Each direction has its mirror image in the list, so the same neighbours are tried.',
+  },
 } satisfies Programs;
