@@ -1,0 +1,55 @@
+import {
+  cellAt,
+  gridScene,
+  lastPlace,
+  neighbours,
+  OPEN,
+  walkingOnGrid,
+  WALL,
+} from '../../judge/kit/grids.ts';
+import type { Definition } from '../../judge/problem.ts';
+import { grid } from '../../judge/shapes/grid.ts';
+import { int } from '../../judge/shapes/int.ts';
+import { counted } from '../../judge/text.ts';
+
+export type Args = [grid: number[][]];
+
+export const MAX_CELLS = 100_000;
+
+export default {
+  functionName: 'minimumObstacles',
+  params: {
+    grid: grid(int(0, 1), { rows: [1, MAX_CELLS], columns: [1, MAX_CELLS], cells: [2, MAX_CELLS] }),
+  },
+  returns: 'number',
+  rules: [
+    {
+      text: 'The top left and bottom right cells are 0.',
+      holds: (field) => field[0][0] === 0 && cellAt(field, lastPlace(field)) === 0,
+    },
+  ],
+  picture: (field) =>
+    gridScene(field, (cell, place) => {
+      if (place === 0) return { tone: 'accent', text: 'S' };
+      if (place === lastPlace(field)) return { tone: 'good', text: 'G' };
+      return cell === 1 ? WALL : OPEN;
+    }),
+  search: {
+    space: (field) => ({
+      starts: [0],
+      next: (place) => neighbours(field, place),
+      isGoal: (place) => place === lastPlace(field),
+      key: (place) => place,
+      extend: (removed, _from, to) => removed + cellAt(field, to),
+    }),
+    conclude: ({ goal }) =>
+      goal!.dist === 0
+        ? 'This track meets no boulder, so nothing needs removing.'
+        : `This track crosses ${counted(goal!.dist, 'boulder')}, and none crosses fewer.`,
+    ...walkingOnGrid,
+    unit: 'removal',
+    move: (from, to, field) =>
+      walkingOnGrid.move(from, to, field) +
+      (cellAt(field, to) === 1 ? ' and remove the boulder' : ''),
+  },
+} satisfies Definition<Args, number>;
