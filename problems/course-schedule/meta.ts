@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Can You Graduate?',
+  number: 207,
+  track: 'orders',
+  order: 2,
+  difficulty: 'medium',
+  tags: ['topological order', 'cycles', 'graphs'],
+  summary: 'Decide whether every course can be taken when some must come before others.',
+} satisfies Meta;
