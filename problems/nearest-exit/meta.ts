@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Out of the Hedges',
+  number: 1926,
+  track: 'grids',
+  order: 2,
+  difficulty: 'easy',
+  tags: ['BFS', 'grid', 'many goals'],
+  summary: 'Leave a hedge maze by the nearest gap, other than the one you came in by.',
+} satisfies Meta;
