@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Charting the Islands',
+  number: 200,
+  track: 'grids',
+  order: 3,
+  difficulty: 'easy',
+  tags: ['BFS', 'DFS', 'grid', 'components'],
+  summary: 'Count the separate pieces of land on a sea chart.',
+} satisfies Meta;
