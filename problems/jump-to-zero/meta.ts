@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Springboards',
+  number: 1306,
+  track: 'implicit',
+  order: 4,
+  difficulty: 'easy',
+  tags: ['BFS', 'DFS', 'arrays'],
+  summary: 'Bounce left and right along a row of springboards, and find one that lets you rest.',
+} satisfies Meta;
