@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'One Ticket a Bus',
+  number: 815,
+  track: 'implicit',
+  order: 12,
+  difficulty: 'hard',
+  tags: ['BFS', 'hash map', 'graph'],
+  summary: 'Cross town on the fewest buses, when a ride costs the same however far it goes.',
+} satisfies Meta;
