@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Sudoku',
+  number: 37,
+  track: 'beyond',
+  order: 3,
+  difficulty: 'hard',
+  tags: ['backtracking', 'DFS', 'bitmask', 'puzzles'],
+  summary: 'Fill a 9×9 board in place by guessing, and taking back the guesses that fail.',
+} satisfies Meta;
