@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Bells out of Order',
+  number: 854,
+  track: 'implicit',
+  order: 13,
+  difficulty: 'hard',
+  tags: ['BFS', 'pruning', 'strings'],
+  summary: 'Rearrange one string into another with the fewest swaps.',
+} satisfies Meta;
