@@ -1,0 +1,177 @@
+import { cellAt, lastPlace, neighbours } from '../../judge/kit/grids.ts';
+import {
+  everyGrid,
+  fillGrid,
+  mapGrid,
+  maze,
+  rotateHalf,
+  scattered,
+  serpentine,
+  transpose,
+} from '../../judge/kit/mazes.ts';
+import type { Cases } from '../../judge/problem.ts';
+import type { Random } from '../../judge/random.ts';
+import { search } from '../../judge/reference.ts';
+import { times } from '../../judge/sequences.ts';
+import { type Args, MAX_CELLS, MAX_SIDE } from './definition.ts';
+
+type Garden = number[][];
+
+const withLawnCorners = (garden: Garden): Garden =>
+  mapGrid(garden, (hedge, r, c) =>
+    (r * garden[0].length + c) % lastPlace(garden) > 0 ? hedge : 0,
+  );
+
+const overgrown = (random: Random, height: number, width: number, hedges: number): Garden =>
+  withLawnCorners(scattered(random, height, width, hedges));
+
+const solid = (height: number, width: number): Garden =>
+  withLawnCorners(fillGrid(height, width, () => 1));
+
+const anyWayRound = (random: Random, garden: Garden): Garden =>
+  random.pick([garden, transpose(garden), rotateHalf(garden), rotateHalf(transpose(garden))]);
+
+const fewestCuts = (garden: Garden): number =>
+  search({
+    starts: [0],
+    next: (place) => neighbours(garden, place),
+    extend: (cuts, _from, to) => cuts + cellAt(garden, to),
+    isGoal: (place) => place === lastPlace(garden),
+    key: (place) => place,
+  }).goal!.dist;
+
+/** `k` matters most when it is close to the least that gets through. */
+const withSpareCuts = (garden: Garden, spare: number): Args => [
+  garden,
+  Math.max(1, fewestCuts(garden) + spare),
+];
+
+/** Walls in the gate with a band of hedge, so that cuts spent early on are missed at the end. */
+const guarded = (garden: Garden, depth: number): Garden =>
+  withLawnCorners(
+    mapGrid(garden, (hedge, r, c) =>
+      garden.length - 1 - r + (garden[0].length - 1 - c) <= depth ? 1 : hedge,
+    ),
+  );
+
+const oddSide = (random: Random, most: number): number => 2 * random.int(2, (most - 1) >> 1) + 1;
+
+/** Diagonal hedges with gaps at alternate ends. Two cells in three lie on the one path. */
+const zigzag = (side: number): Garden =>
+  fillGrid(side, side, (r, c) => {
+    const [near, far] = (r + c) % 6 === 2 ? [r, c] : [c, r];
+    return Number((r + c) % 3 === 2 && near > 0 && far < side - 1);
+  });
+
+/** A lane down the second column leads to the gate. Another, along the second row, is blind. */
+const forked = (side: number): Garden =>
+  guarded(
+    fillGrid(side, side, (r, c) =>
+      Number(!(r + c <= 1 || c === 1 || r === side - 1 || (r === 1 && c < side - 2))),
+    ),
+    1,
+  );
+
+export default {
+  examples: [
+    {
+      args: [
+        [
+          [0, 1, 0, 0],
+          [0, 1, 1, 1],
+          [0, 0, 1, 0],
+        ],
+        1,
+      ],
+      expected: 5,
+      note: 'Go down twice and right three times, cutting the hedge at (2, 2).',
+    },
+    {
+      args: [
+        [
+          [0, 1, 0, 0, 1, 0],
+          [0, 1, 0, 1, 1, 0],
+          [0, 0, 0, 1, 1, 0],
+        ],
+        1,
+      ],
+      expected: 11,
+      note: 'Cutting (0, 1) reaches (0, 2) in 2 steps, but leaves no cut for (0, 4). Walk round to (0, 2) in 6 steps instead, and the gate is 5 more.',
+    },
+    {
+      args: [
+        [
+          [0, 0, 1],
+          [0, 1, 1],
+          [1, 1, 0],
+        ],
+        1,
+      ],
+      expected: -1,
+      note: 'Every way to the gate passes through at least two hedges.',
+    },
+  ],
+  presets: [
+    { title: 'Save the cut for last', args: [guarded(serpentine(5, 7), 1), 1] },
+    { title: 'Two short cuts', args: [serpentine(9, 7), 2] },
+  ],
+  groups: {
+    tiny: () =>
+      [everyGrid(1, 1, [0]), everyGrid(1, 2, [0]), everyGrid(2, 1, [0]), everyGrid(2, 2, [0, 1])]
+        .flat()
+        .filter((garden) => garden[0][0] + cellAt(garden, lastPlace(garden)) === 0)
+        .map((garden) => [garden, 1]),
+    'one row or column': (random) =>
+      [4, 5, 9, 17, MAX_SIDE].flatMap((length) =>
+        [overgrown(random, 1, length, 0.7), overgrown(random, length, 1, 0.7)].flatMap((garden) =>
+          [-1, 0].map((spare) => withSpareCuts(garden, spare)),
+        ),
+      ),
+    'barely enough cuts': (random) =>
+      times(90, (i) => {
+        const [height, width] = times(2, () => random.int(3, 12));
+        const garden = overgrown(random, height, width, random.int(40, 70) / 100);
+        return withSpareCuts(garden, [0, -1, 0, 1, 0][i % 5]);
+      }),
+    'cuts to spare': (random) =>
+      times(14, (i) => {
+        const [height, width] = times(2, () => random.int(2, 7));
+        const cells = height * width;
+        return [overgrown(random, height, width, 0.5), i % 2 === 0 ? cells : random.int(1, cells)];
+      }),
+    'nothing but hedge': (random) =>
+      times(6, () => solid(random.int(2, 8), random.int(3, 8))).flatMap((garden) =>
+        [-1, 0].map((spare) => withSpareCuts(garden, spare)),
+      ),
+    'choosing short cuts': (random) =>
+      times(50, (i) => [maze(random, oddSide(random, 17), oddSide(random, 17)), 1 + (i % 3)]),
+    'saving cuts for the end': (random) =>
+      times(60, (i) => {
+        const garden = maze(random, oddSide(random, 17), oddSide(random, 17), 0.03);
+        return withSpareCuts(guarded(garden, 1 + (i % 3)), Number(i % 4 === 0));
+      }),
+    'long detours': (random) =>
+      times(16, (i) => {
+        const side = 7 + i;
+        const garden = i % 2 === 0 ? zigzag(side) : serpentine(side, random.int(5, 20));
+        return withSpareCuts(anyWayRound(random, guarded(garden, 1)), random.int(0, 1));
+      }),
+    // Joined without a separator, (1, 11) and (11, 1) make the same key.
+    'lanes whose keys collide': (random) =>
+      times(2, () => forked(random.int(15, 24))).flatMap((garden): Args[] => [
+        [garden, 1],
+        [transpose(garden), 1],
+      ]),
+    'largest gardens': (random) => [
+      [fillGrid(MAX_SIDE, MAX_SIDE, () => 0), MAX_CELLS],
+      [overgrown(random, MAX_SIDE, MAX_SIDE, 0.1), MAX_CELLS],
+      withSpareCuts(solid(MAX_SIDE, MAX_SIDE), 0),
+      withSpareCuts(solid(MAX_SIDE, MAX_SIDE), -1),
+      withSpareCuts(overgrown(random, MAX_SIDE, MAX_SIDE, 0.6), 0),
+      [guarded(zigzag(MAX_SIDE), 1), 1],
+      [withLawnCorners(serpentine(MAX_SIDE, MAX_SIDE)), 1],
+      [withLawnCorners(transpose(serpentine(MAX_SIDE, MAX_SIDE))), 4],
+      withSpareCuts(guarded(maze(random, MAX_SIDE, MAX_SIDE), 3), 0),
+    ],
+  },
+} satisfies Cases<Args>;

@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Through the Hedges',
+  number: 1293,
+  track: 'extra-state',
+  order: 3,
+  difficulty: 'hard',
+  tags: ['BFS', 'extra state', 'grid'],
+  summary: 'Cross a garden in the fewest steps, with shears that can cut only so many hedges.',
+} satisfies Meta;
