@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Clockwork Frog',
+  number: 1654,
+  track: 'implicit',
+  order: 10,
+  difficulty: 'medium',
+  tags: ['BFS', 'extra state', 'numbers'],
+  summary: 'Jump home along an endless path, and never go backwards twice running.',
+} satisfies Meta;
