@@ -1,6 +1,9 @@
 /** For sliding puzzles, whose solved board has the tiles in order and the gap, 0, last. */
+import type { Random } from '../random.ts';
 import type { TilesScene } from '../scene.ts';
-import { chunks, sum } from '../sequences.ts';
+import { bestFirst } from '../search/best-first.ts';
+import { pathTo, type StateSpace } from '../search/space.ts';
+import { chunks, sum, times } from '../sequences.ts';
 
 /** In reading order. */
 export type Tiles = number[];
@@ -11,6 +14,9 @@ export function slidingBoard(width: number) {
   const directions = { [-width]: 'up', [width]: 'down', [-1]: 'left', [1]: 'right' };
 
   return {
+    /** The rows and columns between two places. */
+    apart,
+
     slides(tiles: Tiles): Tiles[] {
       const gap = tiles.indexOf(0);
       const places = [gap - width, gap - 1, gap + 1, gap + width];
@@ -47,6 +53,91 @@ export function slidingBoard(width: number) {
         return `slide ${to[gap]} ${directions[gap - to.indexOf(0)]}`;
       },
       scene: (tiles: Tiles): TilesScene => ({ kind: 'tiles', rows: chunks(tiles, width) }),
+    },
+  };
+}
+
+type Space = StateSpace<Tiles>;
+
+/** Turns a sound search into one that a learner might write. */
+type Flaw = (space: Space) => Space;
+
+/** A* that never goes back to a board, even by a shorter way. */
+export const keepingFirstWay: Flaw = (space) => {
+  const seen = new Set(space.starts.map(space.key));
+  return {
+    ...space,
+    next(from) {
+      const fresh = [...space.next(from)].filter((to) => !seen.has(space.key(to)));
+      for (const to of fresh) seen.add(space.key(to));
+      return fresh;
+    },
+  };
+};
+
+/** A* that measures along the flattened board, and so overestimates. */
+export const measuringFlat: Flaw = (space) => ({
+  ...space,
+  estimate: (tiles) => sum(tiles.map((tile, at) => (tile === 0 ? 0 : Math.abs(at + 1 - tile)))),
+});
+
+/** For square boards, which are too many to list: their A* search, and ways to choose among them. */
+export function squareBoard(side: number) {
+  const board = slidingBoard(side);
+  const solved: Tiles = times(side * side, (at) => (at + 1) % (side * side));
+  const lastTwoSwapped = solved.with(-3, solved.length - 1).with(-2, solved.length - 2);
+
+  const spaceFrom = (tiles: Tiles): Space => ({
+    starts: board.isSolvable(tiles) ? [tiles] : [],
+    next: board.slides,
+    isGoal: board.isSolved,
+    key: (state) => String.fromCharCode(...state),
+    estimate: board.manhattan,
+  });
+
+  /** The first `wanted` board at the end of a random walk that never steps straight back. */
+  function scrambled(random: Random, steps: number, wanted: (tiles: Tiles) => boolean): Tiles {
+    for (;;) {
+      let [tiles, lastGap] = [solved, -1];
+      for (let step = 0; step < steps; step++) {
+        const onward = board.slides(tiles).filter((next) => next.indexOf(0) !== lastGap);
+        [tiles, lastGap] = [random.pick(onward), tiles.indexOf(0)];
+      }
+      if (wanted(tiles)) return tiles;
+    }
+  }
+
+  const movesIn = (space: Space): number | undefined => bestFirst(space).goal?.dist;
+
+  return {
+    ...board,
+    solved,
+    spaceFrom,
+    scrambled,
+    argsOf: (tiles: Tiles): [board: number[][]] => [chunks(tiles, side)],
+
+    /** A board that needs exactly this many moves. */
+    boardAt: (random: Random, moves: number): Tiles =>
+      scrambled(random, moves, (tiles) => movesIn(spaceFrom(tiles)) === moves),
+
+    /** A board within this many moves on which the flawed search takes a longer way. */
+    trap: (random: Random, moves: number, flaw: Flaw): Tiles =>
+      scrambled(
+        random,
+        moves,
+        (tiles) => movesIn(flaw(spaceFrom(tiles))) !== movesIn(spaceFrom(tiles)),
+      ),
+
+    /** Swapping any two tiles makes a solvable board unsolvable. */
+    spoilt(random: Random, tiles: Tiles): Tiles {
+      const [a, b] = random.shuffle(tiles.filter((tile) => tile !== 0));
+      return tiles.with(tiles.indexOf(a), b).with(tiles.indexOf(b), a);
+    },
+
+    /** For reduction: the boards along a solution, or else the simplest board that has none. */
+    simplerBoards(space: Space): Tiles[] {
+      const { goal } = bestFirst(space);
+      return goal ? pathTo(goal).slice(1).reverse() : [lastTwoSwapped];
     },
   };
 }
