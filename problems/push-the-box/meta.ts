@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Heavy Crate',
+  number: 1263,
+  track: 'extra-state',
+  order: 5,
+  difficulty: 'hard',
+  tags: ['BFS', '0-1 BFS', 'grid'],
+  summary: 'Shove a crate to its mark with the fewest pushes, when walking round it is free.',
+} satisfies Meta;
