@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Clockwork Snake',
+  number: 1210,
+  track: 'extra-state',
+  order: 4,
+  difficulty: 'hard',
+  tags: ['BFS', 'extra state', 'dynamic programming', 'grid'],
+  summary: 'Slide and turn a toy that is two cells long across a cluttered floor.',
+} satisfies Meta;
