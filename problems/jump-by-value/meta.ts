@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Corridor of Portals',
+  number: 1345,
+  track: 'implicit',
+  order: 11,
+  difficulty: 'hard',
+  tags: ['BFS', 'arrays', 'hashing'],
+  summary: 'Get to the last room by walking next door, or by portals between equal numbers.',
+} satisfies Meta;
