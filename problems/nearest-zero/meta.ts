@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Nearest Tap',
+  number: 542,
+  track: 'grids',
+  order: 5,
+  difficulty: 'medium',
+  tags: ['BFS', 'grid', 'many starts'],
+  summary: 'Tell every pitch on a campsite how far it is from water.',
+} satisfies Meta;
