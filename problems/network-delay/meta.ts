@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'Word Gets Around',
+  number: 743,
+  track: 'weighted',
+  order: 3,
+  difficulty: 'medium',
+  tags: ['Dijkstra', 'graph', 'heap'],
+  summary: 'Pigeons carry news from village to village. Find when the last one hears it.',
+} satisfies Meta;
