@@ -29,9 +29,22 @@ export function checkPromises({ promises = [] }: Definition, args: Json[]): stri
 export const isFair = (definition: Definition, args: Json[]): boolean =>
   !checkArgs(definition, args) && !checkPromises(definition, args);
 
+/** Says once what is said of several names: "`a` is 0 or 1." and "`b` is 0 or 1." become one. */
+function mergeAlike(sentences: string[]): string[] {
+  const subjects = new Map<string, Set<string>>();
+  for (const sentence of sentences) {
+    const [, name, predicate] = /^(`[^`]+`)(.*)/s.exec(sentence) ?? ['', '', sentence];
+    subjects.set(predicate, (subjects.get(predicate) ?? new Set<string>()).add(name));
+  }
+  return [...subjects].map(([predicate, names]) => {
+    const list = new Intl.ListFormat('en-GB').format(names);
+    return names.size > 1 ? `Each of ${list}${predicate}` : list + predicate;
+  });
+}
+
 /** Markdown sentences. */
 export const constraintsOf = ({ params, rules = [], promises = [] }: Definition): string[] => [
-  ...Object.entries(params).flatMap(([name, shape]) => describe(shape, name)),
+  ...mergeAlike(Object.entries(params).flatMap(([name, shape]) => describe(shape, name))),
   ...[...rules, ...promises].map(({ text }) => text),
 ];
 
@@ -57,6 +70,24 @@ export function starterOf(
 export const showArgs = ({ params }: Definition, args: Json[]): string =>
   Object.keys(params)
     .map((name, i) => `${name} = ${JSON.stringify(args[i])}`)
+    .join('\n');
+
+/** The largest grid, in rows and in characters a row, that is written a row to a line. */
+const STACKED = { rows: 9, width: 60 };
+
+/** Like `showArgs`, but a small grid looks like one. */
+export const layOutArgs = ({ params }: Definition, args: Json[]): string =>
+  Object.entries(params)
+    .map(([name, { kind }], i) => {
+      const [lead, value] = [`${name} = `, args[i] as Json[]];
+      const isStacked =
+        kind === 'grid' &&
+        value.length <= STACKED.rows &&
+        JSON.stringify(value[0]).length <= STACKED.width;
+      if (!isStacked) return lead + JSON.stringify(value);
+      const rows = value.map((row) => JSON.stringify(row));
+      return `${lead}[${rows.join(`,\n${' '.repeat(lead.length + 1)}`)}]`;
+    })
     .join('\n');
 
 /** On one line, with each long value cut short so that it hides no other. */

@@ -15,6 +15,7 @@ export function narrate(search: Search, args: Json[], trace: Trace, step: number
   const event = eventAt(trace, step - 1);
   const label = search.label(event.state, ...args);
   const cost = counted(event.dist, search.unit);
+  const reached = `reached ${trace.weighted ? 'at a cost of' : 'in'} ${cost}`;
   const ending = !isLast
     ? ''
     : trace.capped
@@ -25,16 +26,16 @@ export function narrate(search: Search, args: Json[], trace: Trace, step: number
     case 'enqueue_start':
       return `Start from ${label}: mark it visited and queue it.${ending}`;
     case 'dequeue':
-      return `Take ${label} from the queue. It was reached in ${cost}.${ending}`;
+      return `Take ${label} from the queue. It was ${reached}.${ending}`;
     case 'goal_reached':
-      return `${label} leaves the queue and is a goal: ${cost}, and no way is shorter.`;
+      return `${label} leaves the queue and is a goal: ${cost}, and no way is ${trace.weighted ? 'cheaper' : 'shorter'}.`;
     case 'relax_neighbor': {
       const move = `From ${search.label(event.from, ...args)}, ${search.move(event.from, event.state, ...args)}`;
       const result = event.visited
         ? trace.weighted
           ? 'is already reached as cheaply, so skip it'
           : 'was already visited, so skip it'
-        : `is reached in ${cost}, so queue it`;
+        : `is ${reached}, so queue it`;
       return `${move}: ${label} ${result}.${ending}`;
     }
   }

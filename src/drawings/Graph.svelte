@@ -48,7 +48,7 @@
     <text y={dist === '' ? 0 : -3} font-size={dist === '' ? 12 : 10.5}>
       {scene.names?.[node] ?? node}
     </text>
-    <text class="faint" y="6.5" font-size="7">{dist}</text>
+    <text class="dist" y="6.5" font-size="7">{dist}</text>
   </g>
 {/each}
 {#if note}<text class="faint" x={width / 2} y={height - 8} font-size="10">{note}</text>{/if}

@@ -2,6 +2,7 @@
   import type { GridScene } from '../../judge/scene.ts';
   import { indices } from '../../judge/sequences.ts';
   import { layOutGrid } from './grid-layout.ts';
+  import { trailOver } from './grid-trail.ts';
 
   let { scene }: { scene: GridScene } = $props();
 
@@ -22,16 +23,7 @@
   const farthest = $derived(reached.reduce((most, place) => Math.max(most, wave[place]), 1));
   const bandOf = (place: number) => Math.round((wave[place] / farthest) * (BANDS - 1));
 
-  const line = $derived(
-    trail
-      .map((place, i) => {
-        const at = corner(place);
-        return at
-          ? `${i > 0 && corner(trail[i - 1]) ? 'L' : 'M'}${at[0] + cell.width / 2} ${at[1] + cell.height / 2}`
-          : '';
-      })
-      .join(''),
-  );
+  const { line, landings } = $derived(trailOver(trail, corner, cell));
 </script>
 
 {#each TONES as tone (tone)}
@@ -48,13 +40,12 @@
   class={readable ? 'waiting' : 'here'}
   d={outline([...new Set(scene.frontier)], readable ? 2 : 0)}
 />
-<path class="ring" d={outline(scene.marked ?? [], readable ? 2 : 0)} />
-<path
-  class="trail"
-  stroke-width={Math.max(2, cell.height / 7)}
-  opacity={readable ? 0.45 : 1}
-  d={line}
-/>
+<path class="ring" d={outline([...(scene.marked ?? []), ...landings], readable ? 2 : 0)} />
+<!-- The halo keeps the trail in sight where it crosses a wall. -->
+<g opacity={readable ? 0.55 : 1} stroke-width={Math.max(2, cell.height / 9)}>
+  {#if readable}<path class="trail halo" stroke-width={cell.height / 5} d={line} />{/if}
+  <path class="trail" d={line} />
+</g>
 {#if current !== undefined}<path class="here" d={outline([current], readable ? 1 : -2)} />{/if}
 {#if blocks}
   {#each places.filter((place) => place % blocks === 0 && Math.floor(place / scene.width) % blocks === 0) as place (place)}
@@ -72,7 +63,7 @@
   >
     {#if text}
       <text y={dist === '' ? 0 : -cell.height * 0.13} font-size={cell.height * 0.44}>{text}</text>
-      <text class="faint" y={cell.height * 0.27} font-size={cell.height * 0.28}>{dist}</text>
+      <text class="dist" y={cell.height * 0.27} font-size={cell.height * 0.28}>{dist}</text>
     {:else}
       <text font-size={cell.height * (dist.length > 2 ? 0.3 : 0.4)}>{dist}</text>
     {/if}

@@ -1,4 +1,4 @@
-import type { Point } from './graph-layout.ts';
+import type { Point } from './force-layout.ts';
 
 const RADIUS = 13;
 const ARROW = 7;
@@ -14,6 +14,15 @@ const toward = (from: Point, to: Point, length: number): Point => {
   const share = length / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 };
+
+/** Where the way from a node's centre to `to` leaves the node, which has round ends. */
+function rimToward(centre: Point, to: Point, halfWidth: number): Point {
+  const isInside = ({ x, y }: Point) =>
+    Math.hypot(Math.max(0, Math.abs(x - centre.x) - (halfWidth - 12)), y - centre.y) < RADIUS;
+  let reach = RADIUS;
+  while (reach < halfWidth + 1 && isInside(toward(centre, to, reach))) reach++;
+  return toward(centre, to, reach);
+}
 
 const show = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
@@ -36,8 +45,7 @@ export function edgePath(a: Point, b: Point, bend: number, halfWidth: number): E
     x: (a.x + b.x) / 2 + (by * (b.y - a.y)) / length,
     y: (a.y + b.y) / 2 - (by * (b.x - a.x)) / length,
   });
-  const reach = RADIUS + ((halfWidth - 12) * Math.abs(b.x - a.x)) / length;
-  const tip = toward(b, aside(bend), reach);
+  const tip = rimToward(b, aside(bend), halfWidth);
   return {
     line: `M${show(a)}Q${show(aside(bend))} ${show(tip)}`,
     arrow: arrowAt(tip, aside(bend)),

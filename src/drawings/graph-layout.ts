@@ -1,14 +1,12 @@
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Edge, GraphScene } from '../../judge/scene.ts';
 import { indices, times } from '../../judge/sequences.ts';
+import { byForces, type Link, type Point } from './force-layout.ts';
 
 const CACHE_SIZE = 50;
 
 /** Of a larger graph, only the nodes nearest the current one are drawn. */
 const MOST = { nodes: 24, edges: 80 };
-
-export type Point = { x: number; y: number };
 
 export interface Layout {
   /** By node, for those that are drawn. */
@@ -81,8 +79,6 @@ function nodesToDraw({ size, edges, current = 0 }: GraphScene): number[] {
   return [...near].sort((a, b) => a - b);
 }
 
-type Link = { source: number; target: number };
-
 function asTree(isLeft: boolean[], links: Link[], halfWidth: number): Point[] {
   if (isLeft.length === 0) return [];
   // An only child gets an unseen sibling, which keeps it on its own side.
@@ -97,35 +93,4 @@ function asTree(isLeft: boolean[], links: Link[], halfWidth: number): Point[] {
     .separation(() => 1)(hierarchy(0, children));
   for (const { data, x, y } of laid) if (data !== UNSEEN) points[data] = { x, y };
   return points;
-}
-
-function byForces(size: number, links: Link[], spacing: number): Point[] {
-  const nodes = times(size, () => ({}) as Point);
-  const apart = links
-    .filter(({ source, target }) => source !== target)
-    .map((link) => ({ ...link }));
-  const distance = spacing + Math.min(110, 30 + (12 * apart.length) / size);
-  forceSimulation(nodes)
-    .force('link', forceLink(apart).distance(distance))
-    .force('charge', forceManyBody().strength(-130 - 3 * spacing))
-    .force('collide', forceCollide(17 + spacing / 2))
-    .force('x', forceX().strength(0.06))
-    .force('y', forceY().strength(0.06))
-    .stop()
-    .tick(300);
-  return layFlat(nodes);
-}
-
-/** Turns the drawing so that its two farthest nodes are level, the lower number on the left. */
-function layFlat(points: Point[]): Point[] {
-  let axis = { dx: 0, dy: 0 };
-  points.forEach((a, i) => {
-    for (const b of points.slice(i)) {
-      const [dx, dy] = [b.x - a.x, b.y - a.y];
-      if (Math.hypot(dx, dy) > Math.hypot(axis.dx, axis.dy)) axis = { dx, dy };
-    }
-  });
-  const angle = Math.atan2(axis.dy, axis.dx);
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return points.map(({ x, y }) => ({ x: x * cos + y * sin, y: y * cos - x * sin }));
 }

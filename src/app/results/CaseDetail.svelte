@@ -1,6 +1,6 @@
 <script lang="ts">
   import { showValue } from '../../../judge/json.ts';
-  import { showArgs } from '../../../judge/signature.ts';
+  import { layOutArgs } from '../../../judge/signature.ts';
   import type { CaseResult } from '../../../judge/verdict.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import ErrorMessage from './ErrorMessage.svelte';
@@ -17,7 +17,7 @@
 {#if 'message' in result && result.message}
   <ErrorMessage message={result.message} line={'line' in result ? result.line : undefined} />
 {/if}
-<Value label="Input" text={showArgs(problem, JSON.parse(result.args))} />
+<Value label="Input" text={layOutArgs(problem, JSON.parse(result.args))} />
 <div class="answers">
   <Value
     label={problem.check ? 'Expected (one right answer)' : 'Expected'}

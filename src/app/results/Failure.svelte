@@ -3,7 +3,7 @@
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Solution } from '../../../judge/language.ts';
-  import { showArgs } from '../../../judge/signature.ts';
+  import { layOutArgs } from '../../../judge/signature.ts';
   import type { FailedCase } from '../../../judge/verdict.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Busy from '../ui/Busy.svelte';
@@ -39,7 +39,7 @@
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
   const evidence = $derived(result === failure ? (originalProof ?? proof) : proof);
 
-  const text = $derived(showArgs(problem, JSON.parse(result.args)));
+  const text = $derived(layOutArgs(problem, JSON.parse(result.args)));
   const isKept = $derived(desk.ownCases.some((own) => own.text === text));
 </script>
 

@@ -65,13 +65,8 @@
       <h2>Related problems</h2>
       <ul>
         {#each statement.related as { id, why } (id)}
-          {const listing = $derived(findListing(id))}
           <li>
-            {#if listing}
-              <a href={problemHref(id)}>{listing.title}</a>:
-            {:else}
-              <span class="planned">{id.replaceAll('-', ' ')}</span> (not here yet):
-            {/if}
+            <a href={problemHref(id)}>{findListing(id)?.title ?? id}</a>:
             <span class="soft"><Markdown inline text={why} /></span>
           </li>
         {/each}
@@ -111,8 +106,5 @@
     gap: 4px;
     margin: 0;
     padding-left: 20px;
-  }
-  .planned {
-    text-transform: capitalize;
   }
 </style>

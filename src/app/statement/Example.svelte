@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { showArgs } from '../../../judge/signature.ts';
+  import { layOutArgs } from '../../../judge/signature.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import Watch from '../workspace/Watch.svelte';
@@ -18,7 +18,7 @@
   </div>
   <dl class="well">
     <dt class="caption">Input:</dt>
-    <dd><pre>{showArgs(problem, args)}</pre></dd>
+    <dd><pre>{layOutArgs(problem, args)}</pre></dd>
     <dt class="caption">Output:</dt>
     <dd><pre>{JSON.stringify(expected)}</pre></dd>
   </dl>

@@ -29,6 +29,11 @@
     };
   }
 
+  const fitsStrip = (path: Json[]) =>
+    problem.search?.scene &&
+    path.length <= STRIP.states &&
+    measure(frame(path, 0).scene).width <= STRIP.width;
+
   // Where the drawing shows the whole trail, its last step says the most.
   let step = $derived(path && problem.search?.place ? path.length - 1 : 0);
 </script>
@@ -42,7 +47,7 @@
     />
     <figcaption class="soft beside">{conclusion}</figcaption>
   </figure>
-{:else if problem.search?.scene && path.length <= STRIP.states && measure(frame(path, 0).scene).width <= STRIP.width}
+{:else if fitsStrip(path)}
   <ol
     aria-label="A shortest path"
     style:--frame="{Math.max(112, measure(frame(path, 0).scene).width * STRIP.scale)}px"
@@ -62,25 +67,25 @@
   {const { scene, label, caption } = $derived(frame(path, step))}
   <figure class="stepper" aria-label="A shortest path">
     <Drawing {scene} {label} />
-    <div class="controls">
-      <IconButton
-        small
-        icon={ChevronLeft}
-        label="Previous move"
-        onclick={() => (step = Math.max(0, step - 1))}
-      />
-      <input type="range" aria-label="Move" max={path.length - 1} bind:value={step} />
-      <IconButton
-        small
-        icon={ChevronRight}
-        label="Next move"
-        onclick={() => (step = Math.min(path.length - 1, step + 1))}
-      />
-    </div>
-    <figcaption class="caption" aria-live="polite">
-      <b>{step} of {path.length - 1}</b>
-      {caption}
-    </figcaption>
+    {#if path.length > 1}<div class="controls">
+        <IconButton
+          small
+          icon={ChevronLeft}
+          label="Previous move"
+          onclick={() => (step = Math.max(0, step - 1))}
+        />
+        <input type="range" aria-label="Move" max={path.length - 1} bind:value={step} />
+        <IconButton
+          small
+          icon={ChevronRight}
+          label="Next move"
+          onclick={() => (step = Math.min(path.length - 1, step + 1))}
+        />
+      </div>
+      <figcaption class="caption" aria-live="polite">
+        <b>{step} of {path.length - 1}</b>
+        {caption}
+      </figcaption>{/if}
   </figure>
 {/if}
 

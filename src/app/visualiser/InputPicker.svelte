@@ -13,7 +13,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { searchOf } from '../../../judge/reference.ts';
   import type { Graph } from '../../../judge/shapes/graph.ts';
-  import { showArgs, showArgsBriefly } from '../../../judge/signature.ts';
+  import { layOutArgs, showArgsBriefly } from '../../../judge/signature.ts';
   import { SMALL_GRAPH, takesOneGraph } from '../../../judge/trace/small-inputs.ts';
   import { ask } from '../judging/client.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -96,7 +96,10 @@
       Only graphs of up to {SMALL_GRAPH.most} nodes can be edited. Pick a preset, or randomize.
     </p>
   {:else if editing}
-    <TextEditor text={showArgs(problem, args)} onchange={(edited) => (choice = { args: edited })} />
+    <TextEditor
+      text={layOutArgs(problem, args)}
+      onchange={(edited) => (choice = { args: edited })}
+    />
   {/if}
 </div>
 

@@ -19,7 +19,7 @@
     {#each { length: Math.min(count, most) }, index (index)}
       {const { label, dist } = $derived(item(index))}
       <li>
-        <code>{label}</code>{#if dist !== undefined}<span class="caption">{dist}</span>{/if}
+        <code>{label}</code>{#if dist !== undefined}<span class="caption dist">{dist}</span>{/if}
       </li>
     {:else}
       <li class="more caption">none</li>
@@ -50,6 +50,10 @@
     padding: 2px 6px;
     border-radius: 4px;
     background: var(--sunken);
+  }
+  .dist {
+    padding-left: 6px;
+    border-left: 1px solid var(--line-strong);
   }
   .more {
     background: none;

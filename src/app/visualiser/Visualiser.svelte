@@ -25,7 +25,7 @@
   let pinned: number[] = $derived(choice && []);
 </script>
 
-<Dialog title="{problem.title}: the search" large {onclose}>
+<Dialog title="{problem.title} · the search" large {onclose}>
   {#snippet tools()}
     {#if searchOf(problem).reversible}
       {#each Object.entries(VIEWS) as [id, title] (id)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { showArgs } from '../../../judge/signature.ts';
+  import { layOutArgs } from '../../../judge/signature.ts';
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
   import CaseEditor from './CaseEditor.svelte';
@@ -11,7 +11,7 @@
 
   const own = $derived(desk.ownCases.find(({ name }) => name === view.chosenCase));
   const example = $derived(typeof view.chosenCase === 'number' ? view.chosenCase : 0);
-  const exampleText = $derived(showArgs(problem, problem.examples[example].args));
+  const exampleText = $derived(layOutArgs(problem, problem.examples[example].args));
 </script>
 
 <div class="stack">

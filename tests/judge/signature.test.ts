@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { grid } from '../../judge/shapes/grid.ts';
+import { int } from '../../judge/shapes/int.ts';
+import { list } from '../../judge/shapes/list.ts';
+import { tuple } from '../../judge/shapes/tuple.ts';
+import { constraintsOf, layOutArgs } from '../../judge/signature.ts';
+
+test('constraints say once what holds for several names', () => {
+  const edges = list(tuple({ from: int(0, 9), to: int(0, 9) }), [0, 5]);
+  expect(constraintsOf({ params: { n: int(1, 10), red: edges, blue: edges } })).toEqual([
+    '`n` is an integer from 1 to 10.',
+    'Each of `red` and `blue` has 0 to 5 items.',
+    'Each of `red[i]` and `blue[i]` is `[from, to]`.',
+    'Each of `from` and `to` is an integer from 0 to 9.',
+  ]);
+});
+
+test('a small grid is written a row to a line, and a tall one is not', () => {
+  const params = { map: grid(int(0, 1), { rows: [1, 99], columns: [1, 99] }), k: int(0, 9) };
+  expect(layOutArgs({ params }, [[[0], [1]], 2])).toBe('map = [[0],\n       [1]]\nk = 2');
+  expect(layOutArgs({ params }, [Array(10).fill([0]), 2]).split('\n')).toHaveLength(2);
+});
