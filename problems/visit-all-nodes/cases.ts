@@ -24,6 +24,18 @@ function treeWithChords(random: Random, size: number, chords: number): Args {
   return disguise(random, size, [...edges, ...random.shuffle(pairs(size)).slice(0, chords)]);
 }
 
+/** A line with a triangle at each end and one leaf between. No best walk starts on the leaf. */
+function dumbbell(random: Random, size: number): Args {
+  const leaf = size - 1;
+  const line = tree(leaf, (node) => node - 1);
+  return disguise(random, size, [
+    ...line,
+    [0, 2],
+    [leaf - 3, leaf - 1],
+    [random.int(3, leaf - 4), leaf],
+  ]);
+}
+
 const everyGraph = (size: number): Args[] =>
   times(2 ** pairs(size).length, (chosen): Args => [
     graphFromEdges(
@@ -83,6 +95,7 @@ export default {
         const tails = times(MAX_NODES - core, (i): Edge => [i % 2, core + i]);
         return disguise(random, MAX_NODES, [...pairs(core), ...tails]);
       }),
+    dumbbells: (random) => times(5, (i) => dumbbell(random, MAX_NODES - i)),
     'largest dense': (random) => [
       [graphFromEdges(MAX_NODES, pairs(MAX_NODES))],
       treeWithChords(random, MAX_NODES, 25),

@@ -71,4 +71,12 @@ export default {
 }`,
     },
   ],
+  equivalent: {
+    '7:63 + → -':
+      'It bars only unfinished states with masks of the form 2^k - 1. A best walk visits each of its ends once, so it and its reverse cannot both meet one.',
+    '9:38 > → >=': 'The graph is connected, so the search returns before a level is empty.',
+    '15:36 + → -':
+      'Keys stay distinct, and the starts bar only a first step from 0 to n / 2. The reverse of a best walk that begins so is as short.',
+    '23:11 1 → 0': 'The graph is connected, so this line is never reached.',
+  },
 } satisfies Programs;
