@@ -1,0 +1,11 @@
+import type { Meta } from '../../judge/meta.ts';
+
+export default {
+  title: 'The Obedient Die',
+  number: 909,
+  track: 'implicit',
+  order: 6,
+  difficulty: 'medium',
+  tags: ['BFS', 'grids', 'games'],
+  summary: 'Finish a game of snakes and ladders in the fewest rolls, when you choose each roll.',
+} satisfies Meta;
