@@ -46,12 +46,12 @@ function winding(random: Random, side: number): Args {
 /** Floods one cell of the shortest path after another, for as long as some path is left. */
 function detour(random: Random, side: number): Args {
   const marsh = clear(side);
-  let route = solve(definition, [marsh]).path!;
+  let route = solve<Args, number>(definition, [marsh]).path!;
   for (let tries = 0; tries < side * side; tries++) {
     const place = random.pick(route.slice(1, -1));
     const [row, column] = [marsh[Math.floor(place / side)], place % side];
     row[column] = 1;
-    const longer = solve(definition, [marsh]).path;
+    const longer = solve<Args, number>(definition, [marsh]).path;
     if (longer) route = longer;
     else row[column] = 0;
   }
