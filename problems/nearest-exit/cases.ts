@@ -61,7 +61,7 @@ function garden(random: Random, inner: number[][], gaps: number): Args {
 /** The one exit is beside the top left of `inner`, and the entrance is as far from it as can be. */
 function farthestIn(inner: number[][]): Args {
   const walls = hedged(inner);
-  const { visits } = explore(definition, enteredAt(walls, [1, 1]));
+  const { visits } = explore<Args, number>(definition, enteredAt(walls, [1, 1]));
   walls[1][0] = 0;
   return enteredAt(walls, rowAndColumn(walls, [...visits.values()].at(-1)!.state));
 }
