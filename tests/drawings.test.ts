@@ -30,6 +30,6 @@ test('an edge ends at the rim of a wide node, from any side', () => {
 
 test('a trail marks where its jumps land, and not its steps', () => {
   const cells = Array(20).fill({ tone: 'open' });
-  const { corner, cell } = layOutGrid({ kind: 'grid', width: 10, cells });
-  expect(trailOver([0, 1, 5, 16], corner, cell).landings).toEqual([1, 5]);
+  const scene = { kind: 'grid', width: 10, cells, trail: [0, 1, 5, 16] };
+  expect(trailOver(scene, layOutGrid(scene)).landings).toEqual([1, 5]);
 });

@@ -9,8 +9,9 @@
   const TONES = ['open', 'wall', 'accent', 'good', 'bad', 'warn'];
   const BANDS = 6;
 
-  const { cell, readable, places, corner, note, height } = $derived(layOutGrid(scene));
-  const { cells, wave = [], trail = [], current, blocks } = $derived(scene);
+  const layout = $derived(layOutGrid(scene));
+  const { cell, readable, places, corner, note, height } = $derived(layout);
+  const { cells, wave = [], current, blocks } = $derived(scene);
 
   /** One path for many cells, because ten thousand elements would be too slow to scrub. */
   function outline(chosen: number[], inset = readable ? 1 : 0): string {
@@ -23,7 +24,7 @@
   const farthest = $derived(reached.reduce((most, place) => Math.max(most, wave[place]), 1));
   const bandOf = (place: number) => Math.round((wave[place] / farthest) * (BANDS - 1));
 
-  const { line, landings } = $derived(trailOver(trail, corner, cell));
+  const { line, landings } = $derived(trailOver(scene, layout));
 </script>
 
 {#each TONES as tone (tone)}
@@ -42,7 +43,7 @@
 />
 <path class="ring" d={outline([...(scene.marked ?? []), ...landings], readable ? 2 : 0)} />
 <!-- The halo keeps the trail in sight where it crosses a wall. -->
-<g opacity={readable ? 0.55 : 1} stroke-width={Math.max(2, cell.height / 9)}>
+<g opacity={readable ? 0.75 : 1} stroke-width={Math.max(2, cell.height / 9)}>
   {#if readable}<path class="trail halo" stroke-width={cell.height / 5} d={line} />{/if}
   <path class="trail" d={line} />
 </g>

@@ -147,6 +147,9 @@
     gap: 16px;
     max-height: 680px;
   }
+  .stage :global(svg.drawing) {
+    max-height: max(220px, 100dvh - 440px);
+  }
   dl {
     justify-content: center;
     text-align: center;

@@ -11,12 +11,16 @@
   }
 
   let { title, about, count, item, most = 18 }: Props = $props();
+
+  /** Long labels are fewer, so that all the lists stay in sight. */
+  const LETTERS = 220;
+  const shown = $derived(count && Math.min(count, most, Math.ceil(LETTERS / item(0).label.length)));
 </script>
 
 <section class="stack tight" aria-label={title}>
   <h3>{title} <span class="count">{numeral(count)}</span> <span class="caption">{about}</span></h3>
   <ol>
-    {#each { length: Math.min(count, most) }, index (index)}
+    {#each { length: shown }, index (index)}
       {const { label, dist } = $derived(item(index))}
       <li>
         <code>{label}</code>{#if dist !== undefined}<span class="caption dist">{dist}</span>{/if}
@@ -24,7 +28,7 @@
     {:else}
       <li class="more caption">none</li>
     {/each}
-    {#if count > most}<li class="more caption">and {numeral(count - most)} more</li>{/if}
+    {#if count > shown}<li class="more caption">and {numeral(count - shown)} more</li>{/if}
   </ol>
 </section>
 
