@@ -1,0 +1,54 @@
+import {
+  cellAt,
+  gridScene,
+  lastPlace,
+  neighbours,
+  showPlace,
+  walkingOnGrid,
+} from '../../judge/kit/grids.ts';
+import type { Definition } from '../../judge/problem.ts';
+import { pathTo } from '../../judge/search/space.ts';
+import { grid } from '../../judge/shapes/grid.ts';
+import { int } from '../../judge/shapes/int.ts';
+import { numeral } from '../../judge/text.ts';
+
+export type Args = [heights: number[][]];
+
+export const MAX_SIDE = 100;
+export const MAX_HEIGHT = 1_000_000;
+
+const gap = (heights: number[][], from: number, to: number): number =>
+  Math.abs(cellAt(heights, from) - cellAt(heights, to));
+
+export default {
+  functionName: 'minimumEffortPath',
+  params: { heights: grid(int(1, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+  returns: 'number',
+  picture: (heights) =>
+    gridScene(heights, (height, place) => {
+      if (place === lastPlace(heights)) return { tone: 'good', text: `G ${height}` };
+      if (place === 0) return { tone: 'accent', text: `S ${height}` };
+      return { tone: 'open', text: String(height) };
+    }),
+  search: {
+    space: (heights) => ({
+      starts: [0],
+      next: (place) => neighbours(heights, place),
+      isGoal: (place) => place === lastPlace(heights),
+      key: (place) => place,
+      extend: (effort, from, to) => Math.max(effort, gap(heights, from, to)),
+    }),
+    conclude({ goal }, heights) {
+      if (lastPlace(heights) === 0) return undefined;
+      if (goal!.dist === 0) return 'This route is level all the way, so it takes no effort.';
+      const path = pathTo(goal!);
+      const worst = path.findIndex((from, i) => gap(heights, from, path[i + 1]) === goal!.dist);
+      const [from, to] = path.slice(worst, worst + 2).map((place) => showPlace(heights, place));
+      return `The biggest gap on this route is ${numeral(goal!.dist)}, from ${from} to ${to}. Every other route has a gap at least as big.`;
+    },
+    ...walkingOnGrid,
+    unit: 'unit of effort/units of effort',
+    move: (from, to, heights) =>
+      `${walkingOnGrid.move(from, to, heights)} over a gap of ${numeral(gap(heights, from, to))}`,
+  },
+} satisfies Definition<Args, number>;
