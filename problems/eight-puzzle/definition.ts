@@ -49,8 +49,8 @@ export default {
     board: grid(int(0, 8), { rows: [WIDTH, WIDTH], columns: [WIDTH, WIDTH], distinct: true }),
   },
   returns: 'string | null',
-  // Four times what a learner's BFS spends on visiting every board.
-  gasLimit: 3.2e10,
+  // Visiting every board costs a learner's BFS 8e9 with strings, and over 2e10 with nested arrays.
+  gasLimit: 5e10,
   impossible: null,
   check,
   smaller: (board) => simplerBoards(spaceFrom(board.flat())).map(argsOf),

@@ -2,6 +2,9 @@ import type { Programs } from '../../judge/problem.ts';
 import aStar from './solutions/a-star.js?raw';
 import bfs from './solutions/bfs.js?raw';
 
+const NO_TILE =
+  'Beyond the top or bottom row there is no tile. The swap makes a string that is no board, and leads to nothing new.';
+
 export default {
   solutions: [
     { id: 'bfs', title: 'Plain BFS', source: bfs },
@@ -49,4 +52,9 @@ export default {
       program: { solution: 'a-star', find: 'tiles[j] !== 0 && ', replace: '' },
     },
   ],
+  equivalent: {
+    '22:20 || → &&': NO_TILE,
+    '22:11 r < 0 → false': NO_TILE,
+    '22:20 r > 2 → false': NO_TILE,
+  },
 } satisfies Programs;
