@@ -64,4 +64,8 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '12:25 1 → 0':
+      'A snake may queue square 1 a second time, when all that it leads to is already seen.',
+  },
 } satisfies Programs;
