@@ -6,6 +6,6 @@ export default {
   track: 'implicit',
   order: 12,
   difficulty: 'hard',
-  tags: ['BFS', 'hash map', 'graph'],
+  tags: ['BFS', 'hashing', 'graphs'],
   summary: 'Cross town on the fewest buses, when a ride costs the same however far it goes.',
 } satisfies Meta;

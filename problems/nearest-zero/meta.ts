@@ -6,6 +6,6 @@ export default {
   track: 'grids',
   order: 5,
   difficulty: 'medium',
-  tags: ['BFS', 'grid', 'many starts'],
+  tags: ['BFS', 'grid', 'multi-source'],
   summary: 'Tell every pitch on a campsite how far it is from water.',
 } satisfies Meta;

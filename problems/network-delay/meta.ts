@@ -6,6 +6,6 @@ export default {
   track: 'weighted',
   order: 3,
   difficulty: 'medium',
-  tags: ['Dijkstra', 'graph', 'heap'],
+  tags: ['Dijkstra', 'graphs', 'heap'],
   summary: 'Pigeons carry news from village to village. Find when the last one hears it.',
 } satisfies Meta;

@@ -1,7 +1,7 @@
 import type { Meta } from '../../judge/meta.ts';
 
 export default {
-  title: 'Through the Hedges',
+  title: 'Blunt Shears',
   number: 1293,
   track: 'extra-state',
   order: 3,

@@ -1,11 +1,11 @@
 import type { Meta } from '../../judge/meta.ts';
 
 export default {
-  title: 'The Forgotten Crate',
+  title: 'Mould Among the Oranges',
   number: 994,
   track: 'grids',
   order: 4,
   difficulty: 'medium',
-  tags: ['BFS', 'grid', 'many starts'],
+  tags: ['BFS', 'grid', 'multi-source'],
   summary: 'Time the mould as it spreads through a crate of oranges from several places at once.',
 } satisfies Meta;

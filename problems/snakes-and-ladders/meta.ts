@@ -6,6 +6,6 @@ export default {
   track: 'implicit',
   order: 6,
   difficulty: 'medium',
-  tags: ['BFS', 'grids', 'games'],
+  tags: ['BFS', 'grid', 'puzzles'],
   summary: 'Finish a game of snakes and ladders in the fewest rolls, when you choose each roll.',
 } satisfies Meta;
