@@ -1,5 +1,6 @@
 /** For problems on a grid. A place is a cell's index in reading order, which also serves as a key. */
 import type { Cell, GridScene } from '../scene.ts';
+import type { StateSpace } from '../search/space.ts';
 import { times } from '../sequences.ts';
 
 export type Step = readonly [rows: number, columns: number];
@@ -40,6 +41,14 @@ export function neighbours(rows: Rows<unknown>, place: number, ways = FOUR_WAYS)
   return found;
 }
 
+/** Any way from the top left to the bottom right. A problem adds what each step costs. */
+export const cornerToCorner = (rows: Rows<unknown>): StateSpace<number> => ({
+  starts: [0],
+  next: (place) => neighbours(rows, place),
+  isGoal: (place) => place === lastPlace(rows),
+  key: (place) => place,
+});
+
 /** Such as `(2, 0)`. */
 export const showPlace = (rows: Rows<unknown>, place: number): string =>
   `(${rowAndColumn(rows, place).join(', ')})`;
@@ -68,3 +77,15 @@ export function gridScene<T>(rows: Rows<T>, look: (cell: T, place: number) => Ce
   const cells = times(lastPlace(rows) + 1, (place) => look(cellAt(rows, place), place));
   return { kind: 'grid', width: rows[0].length, cells };
 }
+
+/** Marks the top left as the start `S`, and the bottom right as the goal `G`. */
+export const cornersScene = <T>(rows: Rows<T>, look: (cell: T) => Cell): GridScene =>
+  gridScene(rows, (cell, place) => {
+    const { tone, text } = look(cell);
+    const mark = (place === 0 ? 'S' : '') + (place === lastPlace(rows) ? 'G' : '');
+    if (mark === '') return { tone, text };
+    return {
+      tone: tone === 'wall' ? tone : place === 0 ? 'accent' : 'good',
+      text: text ? `${mark} ${text}` : mark,
+    };
+  });

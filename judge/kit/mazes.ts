@@ -1,13 +1,16 @@
 /** Generators of grids. Each gives 0 for an open cell and 1 for a wall. */
 import type { Random } from '../random.ts';
 import { times } from '../sequences.ts';
-import { FOUR_WAYS } from './grids.ts';
+import { FOUR_WAYS, lastPlace } from './grids.ts';
 
 export const fillGrid = <T>(
   height: number,
   width: number,
   cell: (r: number, c: number) => T,
 ): T[][] => times(height, (r) => times(width, (c) => cell(r, c)));
+
+export const openGrid = (height: number, width = height): number[][] =>
+  fillGrid(height, width, () => 0);
 
 export const mapGrid = <T, U>(rows: T[][], cell: (value: T, r: number, c: number) => U): U[][] =>
   rows.map((row, r) => row.map((value, c) => cell(value, r, c)));
@@ -16,6 +19,18 @@ export const transpose = <T>(rows: T[][]): T[][] =>
   fillGrid(rows[0].length, rows.length, (r, c) => rows[c][r]);
 
 export const rotateHalf = <T>(rows: T[][]): T[][] => rows.map((row) => row.toReversed()).reverse();
+
+/** Four ways to lay a grid down, so that no corner or direction is favoured. */
+export const fourTurns = <T>(rows: T[][]): T[][][] => [
+  rows,
+  transpose(rows),
+  rotateHalf(rows),
+  rotateHalf(transpose(rows)),
+];
+
+/** Opens the top left and the bottom right cell. */
+export const withOpenCorners = (rows: number[][]): number[][] =>
+  mapGrid(rows, (cell, r, c) => ((r * rows[0].length + c) % lastPlace(rows) > 0 ? cell : 0));
 
 /** Every grid of that size over `values`. */
 export const everyGrid = <T>(height: number, width: number, values: T[]): T[][][] =>
@@ -34,9 +49,16 @@ export const scattered = (
   walls: number,
 ): number[][] => fillGrid(height, width, () => Number(random.chance(walls)));
 
-/** One corridor that runs to and fro from the top left. It is about the longest that fits. */
+/** One corridor that runs to and fro from the top left, through half of the cells. */
 export const serpentine = (height: number, width: number): number[][] =>
   fillGrid(height, width, (r, c) => Number(r % 2 === 1 && c !== (r % 4 === 1 ? width - 1 : 0)));
+
+/** Diagonal walls, open at alternate ends. The one corridor fills two thirds of the cells. */
+export const staircases = (height: number, width = height): number[][] =>
+  fillGrid(height, width, (r, c) => {
+    const isGap = (r + c) % 2 === 0 ? r === 0 || c === width - 1 : c === 0 || r === height - 1;
+    return Number((r + c) % 3 === 2 && !isGap);
+  });
 
 /** One corridor that winds from the top left to the centre. */
 export function spiral(height: number, width: number): number[][] {
@@ -51,6 +73,10 @@ export function spiral(height: number, width: number): number[][] {
   }
   return rows;
 }
+
+/** A side from 5 to `most` at which a maze reaches the last row or column. */
+export const oddSide = (random: Random, most: number): number =>
+  2 * random.int(2, (most - 1) >> 1) + 1;
 
 /** A maze through the cells with even coordinates. `loops` is the chance that a wall is knocked out. */
 export function maze(random: Random, height: number, width: number, loops = 0): number[][] {

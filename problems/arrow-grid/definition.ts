@@ -1,9 +1,9 @@
 import {
   cellAt,
+  cornersScene,
+  cornerToCorner,
   direction,
-  gridScene,
   lastPlace,
-  neighbours,
   walkingOnGrid,
 } from '../../judge/kit/grids.ts';
 import type { Definition } from '../../judge/problem.ts';
@@ -32,18 +32,10 @@ export default {
   functionName: 'minCost',
   params: { grid: grid(int(1, 4), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
   returns: 'number',
-  picture: (floor) =>
-    gridScene(floor, (belt, place) => {
-      if (place === lastPlace(floor)) return { tone: 'good', text: `G${ARROWS[belt]}` };
-      if (place === 0) return { tone: 'accent', text: `S${ARROWS[belt]}` };
-      return { tone: 'open', text: ARROWS[belt] };
-    }),
+  picture: (floor) => cornersScene(floor, (belt) => ({ tone: 'open', text: ARROWS[belt] })),
   search: {
     space: (floor) => ({
-      starts: [0],
-      next: (place) => neighbours(floor, place),
-      isGoal: (place) => place === lastPlace(floor),
-      key: (place) => place,
+      ...cornerToCorner(floor),
       extend: (changes, from, to) => changes + Number(needsTurning(floor, from, to)),
     }),
     conclude({ goal }, floor) {

@@ -4,6 +4,7 @@ import {
   fillGrid,
   mapGrid,
   maze,
+  openGrid,
   rotateHalf,
   scattered,
   serpentine,
@@ -21,11 +22,9 @@ function withCorners(marsh: number[][], first = 0, last = 0): Args {
   return [mapGrid(marsh, (bog, r, c) => (r + c === 0 ? first : r + c === 2 * end ? last : bog))];
 }
 
-const clear = (side: number): number[][] => fillGrid(side, side, () => 0);
-
 /** One path that never touches itself, so has no short cut. It may step in any direction. */
 function winding(random: Random, side: number): Args {
-  const layout = clear(side);
+  const layout = openGrid(side);
   const path = [0];
   // A cell may be entered only from the first cell of the path that touched it.
   const touchedBy = new Map([[0, -1]]);
@@ -45,7 +44,7 @@ function winding(random: Random, side: number): Args {
 
 /** Floods one cell of the shortest path after another, for as long as some path is left. */
 function detour(random: Random, side: number): Args {
-  const marsh = clear(side);
+  const marsh = openGrid(side);
   let route = solve<Args, number>(definition, [marsh]).path!;
   for (let tries = 0; tries < side * side; tries++) {
     const place = random.pick(route.slice(1, -1));
@@ -96,7 +95,7 @@ export default {
     },
   ],
   presets: [
-    { title: 'All firm', args: [clear(8)] },
+    { title: 'All firm', args: [openGrid(8)] },
     { title: 'To and fro', args: [serpentine(9, 9)] },
   ],
   groups: {
@@ -109,8 +108,8 @@ export default {
           Number(i % 3 !== 1),
         ),
       ),
-      withCorners(clear(MAX_SIDE), 1, 0),
-      withCorners(clear(MAX_SIDE), 0, 1),
+      withCorners(openGrid(MAX_SIDE), 1, 0),
+      withCorners(openGrid(MAX_SIDE), 0, 1),
       [fillGrid(MAX_SIDE, MAX_SIDE, () => 1)],
     ],
     scattered: (random) =>
@@ -140,7 +139,7 @@ export default {
         withCorners(rotateHalf(transpose(serpentine(side, side)))),
       ]),
     largest: (random) => [
-      [clear(MAX_SIDE)],
+      [openGrid(MAX_SIDE)],
       [fillGrid(MAX_SIDE, MAX_SIDE, (r, c) => (r + c) % 2)],
       [fillGrid(MAX_SIDE, MAX_SIDE, (r) => Number(r === MAX_SIDE - 2))],
       ...[0.15, 0.45].map((bog) => withCorners(scattered(random, MAX_SIDE, MAX_SIDE, bog))),

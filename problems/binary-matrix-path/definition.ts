@@ -1,7 +1,7 @@
 import {
   cellAt,
+  cornersScene,
   EIGHT_WAYS,
-  gridScene,
   lastPlace,
   neighbours,
   OPEN,
@@ -22,12 +22,7 @@ export default {
   functionName: 'shortestPathBinaryMatrix',
   params: { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
   returns: 'number',
-  picture: (marsh) =>
-    gridScene(marsh, (bog, place) => {
-      const text = (place === 0 ? 'S' : '') + (place === lastPlace(marsh) ? 'G' : '');
-      if (text === '') return bog ? WALL : OPEN;
-      return { text, tone: bog ? 'wall' : place === 0 ? 'accent' : 'good' };
-    }),
+  picture: (marsh) => cornersScene(marsh, (bog) => (bog ? WALL : OPEN)),
   search: {
     space: (marsh) => ({
       starts: isFirm(marsh, 0) ? [0] : [],

@@ -48,6 +48,8 @@ export default {
     target: int(0, LAST_STOP),
   },
   returns: 'number',
+  // A learner's search with string keys and shift() costs 6.9e9 on 100,000 stops.
+  gasLimit: 2.8e10,
   rules: [
     {
       text: 'The lengths of the routes add up to at most 100,000.',

@@ -1,5 +1,13 @@
 import { cellAt, neighbours, placesWhere } from '../../judge/kit/grids.ts';
-import { fillGrid, mapGrid, maze, scattered, serpentine, spiral } from '../../judge/kit/mazes.ts';
+import {
+  mapGrid,
+  maze,
+  openGrid,
+  scattered,
+  serpentine,
+  spiral,
+  staircases,
+} from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
 import { bfs } from '../../judge/search/bfs.ts';
@@ -8,8 +16,6 @@ import { indices, permutations, times } from '../../judge/sequences.ts';
 import { type Args, DOORS, KEYS, MAX_SIDE } from './definition.ts';
 
 type Walls = number[][];
-
-const room = (height: number, width: number): Walls => fillGrid(height, width, () => 0);
 
 /** Puts `items[i]` at `places[i]`. */
 function draw(walls: Walls, places: number[], items: string[]): Args {
@@ -63,14 +69,8 @@ function shuttle(random: Random, walls: Walls, keys: number): Args {
   return draw(walls, places, [...near, ...far]);
 }
 
-/** A corridor of diagonal stairs. It fills two thirds of the square, and a straight one half. */
-const stairs = (side: number): Walls =>
-  fillGrid(side, side, (r, c) => {
-    const isGap = (r + c) % 2 === 0 ? r === 0 || c === side - 1 : c === 0 || r === side - 1;
-    return Number((r + c) % 3 === 2 && !isGap);
-  });
-
-const line = (length: number, isRow: boolean): Walls => (isRow ? room(1, length) : room(length, 1));
+const line = (length: number, isRow: boolean): Walls =>
+  isRow ? openGrid(1, length) : openGrid(length, 1);
 
 export default {
   examples: [
@@ -134,23 +134,23 @@ export default {
       ...times(18, (i) => shuttle(random, [serpentine, spiral][i % 2](7 + i, 9 + i), 1 + (i % 6))),
     ],
     'longest walks': (random) =>
-      [serpentine(MAX_SIDE, MAX_SIDE), spiral(MAX_SIDE, MAX_SIDE), stairs(MAX_SIDE)].flatMap(
+      [serpentine(MAX_SIDE, MAX_SIDE), spiral(MAX_SIDE, MAX_SIDE), staircases(MAX_SIDE)].flatMap(
         (walls) => [1, 5, 6].map((keys) => shuttle(random, walls, keys)),
       ),
     'one key shut away': (random) =>
       times(18, (i) => {
         const keys = 1 + (i % 6);
-        const [rows] = anywhere(random, room(random.int(3, 5), 5), keys);
+        const [rows] = anywhere(random, openGrid(random.int(3, 5), 5), keys);
         const key = KEYS[i < 6 ? keys - 1 : random.int(0, keys - 1)];
         const door = key.toUpperCase();
         const cleared = rows.map((row) => row.replace(key, '.').replace(door, '.'));
         return [[...cleared, `##${door}##`, `#.${key}.#`]];
       }),
     'open halls': (random) => [
-      ...[1, 2, 3].map((keys) => anywhere(random, room(MAX_SIDE, MAX_SIDE), keys)),
+      ...[1, 2, 3].map((keys) => anywhere(random, openGrid(MAX_SIDE, MAX_SIDE), keys)),
       // With the last key in the far corner, nearly every state is reached before it.
       draw(
-        room(MAX_SIDE, MAX_SIDE),
+        openGrid(MAX_SIDE, MAX_SIDE),
         [MAX_SIDE ** 2 - 1, ...random.shuffle(times(12, (i) => (i % 3) * MAX_SIDE + (i % 4)))],
         [...random.shuffle(KEYS), ...DOORS, '@'],
       ),

@@ -1,8 +1,8 @@
 import {
   cellAt,
-  gridScene,
+  cornersScene,
+  cornerToCorner,
   lastPlace,
-  neighbours,
   showPlace,
   walkingOnGrid,
 } from '../../judge/kit/grids.ts';
@@ -24,18 +24,10 @@ export default {
   functionName: 'minimumEffortPath',
   params: { heights: grid(int(1, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
   returns: 'number',
-  picture: (heights) =>
-    gridScene(heights, (height, place) => {
-      if (place === lastPlace(heights)) return { tone: 'good', text: `G ${height}` };
-      if (place === 0) return { tone: 'accent', text: `S ${height}` };
-      return { tone: 'open', text: String(height) };
-    }),
+  picture: (heights) => cornersScene(heights, (height) => ({ tone: 'open', text: String(height) })),
   search: {
     space: (heights) => ({
-      starts: [0],
-      next: (place) => neighbours(heights, place),
-      isGoal: (place) => place === lastPlace(heights),
-      key: (place) => place,
+      ...cornerToCorner(heights),
       extend: (effort, from, to) => Math.max(effort, gap(heights, from, to)),
     }),
     conclude({ goal }, heights) {

@@ -4,10 +4,12 @@ import {
   fillGrid,
   mapGrid,
   maze,
+  openGrid,
   rotateHalf,
   scattered,
   serpentine,
   spiral,
+  staircases,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
@@ -23,15 +25,6 @@ const enteredAt = (walls: number[][], [row, col]: number[]): Args => [
   mapGrid(walls, (wall, r, c) => (wall === 0 || (r === row && c === col) ? '.' : '+')),
   [row, col],
 ];
-
-const clear = (height: number, width: number): number[][] => fillGrid(height, width, () => 0);
-
-/** Diagonal hedges, open at alternate ends. The corridor fills two thirds of the cells, not half. */
-const staircases = (height: number, width: number): number[][] =>
-  fillGrid(height, width, (r, c) => {
-    const isGap = (r + c) % 2 === 0 ? r === 0 || c === width - 1 : c === 0 || r === height - 1;
-    return Number((r + c) % 3 === 2 && !isGap);
-  });
 
 /** Puts an unbroken hedge round the outside. */
 const hedged = (inner: number[][]): number[][] =>
@@ -94,7 +87,7 @@ export default {
     },
   ],
   presets: [
-    { title: 'An open lawn', args: enteredAt(clear(9, 11), [4, 5]) },
+    { title: 'An open lawn', args: enteredAt(openGrid(9, 11), [4, 5]) },
     { title: 'A spiral', args: farthestIn(spiral(7, 9)) },
   ],
   groups: {
@@ -113,7 +106,7 @@ export default {
           ),
         ),
     'one row or column': () =>
-      [clear(1, MAX_SIDE), fillGrid(1, MAX_SIDE, (_, c) => Number(c > 1))].flatMap((walls) =>
+      [openGrid(1, MAX_SIDE), fillGrid(1, MAX_SIDE, (_, c) => Number(c > 1))].flatMap((walls) =>
         times(4, (way) => turned(enteredAt(walls, [0, MAX_SIDE - 1]), way)),
       ),
     scattered: (random) =>
@@ -151,13 +144,13 @@ export default {
           : garden(random, scattered(random, height, width, 0.15), 3);
       }),
     largest: (random) => [
-      ...[serpentine, spiral, staircases, clear].flatMap((make, i) =>
+      ...[serpentine, spiral, staircases, openGrid].flatMap((make, i) =>
         [i, i + 1].map((way) => turned(farthestIn(make(INNER_SIDE, INNER_SIDE)), way)),
       ),
       farthestIn(maze(random, INNER_SIDE, INNER_SIDE)),
-      enteredAt(clear(MAX_SIDE, MAX_SIDE), [50, 49]),
-      enteredAt(clear(MAX_SIDE, MAX_SIDE), [MAX_SIDE - 1, MAX_SIDE - 1]),
-      enteredAt(hedged(clear(INNER_SIDE, INNER_SIDE)), [MAX_SIDE - 1, 40]),
+      enteredAt(openGrid(MAX_SIDE, MAX_SIDE), [50, 49]),
+      enteredAt(openGrid(MAX_SIDE, MAX_SIDE), [MAX_SIDE - 1, MAX_SIDE - 1]),
+      enteredAt(hedged(openGrid(INNER_SIDE, INNER_SIDE)), [MAX_SIDE - 1, 40]),
       garden(random, scattered(random, INNER_SIDE, INNER_SIDE, 0.2), 4),
     ],
   },

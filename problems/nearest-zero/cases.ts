@@ -1,4 +1,4 @@
-import { everyGrid, fillGrid, rotateHalf, scattered, transpose } from '../../judge/kit/mazes.ts';
+import { everyGrid, fillGrid, fourTurns, scattered } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
 import { times } from '../../judge/sequences.ts';
@@ -18,10 +18,7 @@ const withAnyTaps = (random: Random, height: number, width: number, count: numbe
     times(count, () => random.int(0, height * width - 1)),
   );
 
-const turned = ([site]: Args, way: number): Args => {
-  const upright = way % 2 === 0 ? site : transpose(site);
-  return [way % 4 < 2 ? upright : rotateHalf(upright)];
-};
+const turned = ([site]: Args, way: number): Args => [fourTurns(site)[way % 4]];
 
 const hasTap = ([site]: Args): boolean => site.flat().includes(0);
 

@@ -1,13 +1,16 @@
-import { cellAt, lastPlace, neighbours } from '../../judge/kit/grids.ts';
+import { cellAt, cornerToCorner, lastPlace } from '../../judge/kit/grids.ts';
 import {
   everyGrid,
   fillGrid,
+  fourTurns,
   mapGrid,
   maze,
-  rotateHalf,
+  oddSide,
   scattered,
   serpentine,
+  staircases,
   transpose,
+  withOpenCorners,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
@@ -17,28 +20,17 @@ import { type Args, MAX_CELLS, MAX_SIDE } from './definition.ts';
 
 type Garden = number[][];
 
-const withLawnCorners = (garden: Garden): Garden =>
-  mapGrid(garden, (hedge, r, c) =>
-    (r * garden[0].length + c) % lastPlace(garden) > 0 ? hedge : 0,
-  );
-
 const overgrown = (random: Random, height: number, width: number, hedges: number): Garden =>
-  withLawnCorners(scattered(random, height, width, hedges));
+  withOpenCorners(scattered(random, height, width, hedges));
 
 const solid = (height: number, width: number): Garden =>
-  withLawnCorners(fillGrid(height, width, () => 1));
+  withOpenCorners(fillGrid(height, width, () => 1));
 
-const anyWayRound = (random: Random, garden: Garden): Garden =>
-  random.pick([garden, transpose(garden), rotateHalf(garden), rotateHalf(transpose(garden))]);
+const anyWayRound = (random: Random, garden: Garden): Garden => random.pick(fourTurns(garden));
 
 const fewestCuts = (garden: Garden): number =>
-  search({
-    starts: [0],
-    next: (place) => neighbours(garden, place),
-    extend: (cuts, _from, to) => cuts + cellAt(garden, to),
-    isGoal: (place) => place === lastPlace(garden),
-    key: (place) => place,
-  }).goal!.dist;
+  search({ ...cornerToCorner(garden), extend: (cuts, _from, to) => cuts + cellAt(garden, to) })
+    .goal!.dist;
 
 /** `k` matters most when it is close to the least that gets through. */
 const withSpareCuts = (garden: Garden, spare: number): Args => [
@@ -48,20 +40,11 @@ const withSpareCuts = (garden: Garden, spare: number): Args => [
 
 /** Walls in the gate with a band of hedge, so that cuts spent early on are missed at the end. */
 const guarded = (garden: Garden, depth: number): Garden =>
-  withLawnCorners(
+  withOpenCorners(
     mapGrid(garden, (hedge, r, c) =>
       garden.length - 1 - r + (garden[0].length - 1 - c) <= depth ? 1 : hedge,
     ),
   );
-
-const oddSide = (random: Random, most: number): number => 2 * random.int(2, (most - 1) >> 1) + 1;
-
-/** Diagonal hedges with gaps at alternate ends. Two cells in three lie on the one path. */
-const zigzag = (side: number): Garden =>
-  fillGrid(side, side, (r, c) => {
-    const [near, far] = (r + c) % 6 === 2 ? [r, c] : [c, r];
-    return Number((r + c) % 3 === 2 && near > 0 && far < side - 1);
-  });
 
 /** A lane down the second column leads to the gate. Another, along the second row, is blind. */
 const forked = (side: number): Garden =>
@@ -153,7 +136,7 @@ export default {
     'long detours': (random) =>
       times(16, (i) => {
         const side = 7 + i;
-        const garden = i % 2 === 0 ? zigzag(side) : serpentine(side, random.int(5, 20));
+        const garden = i % 2 === 0 ? staircases(side) : serpentine(side, random.int(5, 20));
         return withSpareCuts(anyWayRound(random, guarded(garden, 1)), random.int(0, 1));
       }),
     // Joined without a separator, (1, 11) and (11, 1) make the same key.
@@ -168,9 +151,9 @@ export default {
       withSpareCuts(solid(MAX_SIDE, MAX_SIDE), 0),
       withSpareCuts(solid(MAX_SIDE, MAX_SIDE), -1),
       withSpareCuts(overgrown(random, MAX_SIDE, MAX_SIDE, 0.6), 0),
-      [guarded(zigzag(MAX_SIDE), 1), 1],
-      [withLawnCorners(serpentine(MAX_SIDE, MAX_SIDE)), 1],
-      [withLawnCorners(transpose(serpentine(MAX_SIDE, MAX_SIDE))), 4],
+      [guarded(staircases(MAX_SIDE), 1), 1],
+      [withOpenCorners(serpentine(MAX_SIDE, MAX_SIDE)), 1],
+      [withOpenCorners(transpose(serpentine(MAX_SIDE, MAX_SIDE))), 4],
       withSpareCuts(guarded(maze(random, MAX_SIDE, MAX_SIDE), 3), 0),
     ],
   },

@@ -1,7 +1,7 @@
 import {
   cellAt,
+  cornersScene,
   direction,
-  gridScene,
   lastPlace,
   neighbours,
   OPEN,
@@ -42,12 +42,7 @@ export default {
     for (const r of garden.keys()) yield [garden.toSpliced(r, 1), k - 1];
     for (const c of garden[0].keys()) yield [garden.map((row) => row.toSpliced(c, 1)), k - 1];
   },
-  picture: (garden) =>
-    gridScene(garden, (hedge, place) => {
-      const text = (place === 0 ? 'S' : '') + (place === lastPlace(garden) ? 'G' : '');
-      if (text === '') return hedge ? WALL : OPEN;
-      return { text, tone: place === 0 ? 'accent' : 'good' };
-    }),
+  picture: (garden) => cornersScene(garden, (hedge) => (hedge ? WALL : OPEN)),
   search: {
     space: (garden, k) => ({
       starts: [{ place: 0, cutsLeft: k }],

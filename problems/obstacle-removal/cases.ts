@@ -3,21 +3,19 @@ import {
   fillGrid,
   mapGrid,
   maze,
+  oddSide,
   scattered,
   serpentine,
   spiral,
   transpose,
+  withOpenCorners,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
 import { times } from '../../judge/sequences.ts';
 import { type Args, MAX_CELLS } from './definition.ts';
 
-function withClearCorners(field: number[][]): Args {
-  field[0][0] = 0;
-  field[field.length - 1][field[0].length - 1] = 0;
-  return [field];
-}
+const withClearCorners = (field: number[][]): Args => [withOpenCorners(field)];
 
 const solid = (height: number, width: number): number[][] => fillGrid(height, width, () => 1);
 
@@ -33,8 +31,6 @@ function thickened(field: number[][]): number[][] {
     (r, c) => field[source(r)][source(c)],
   );
 }
-
-const oddSide = (random: Random, most: number): number => 2 * random.int(2, (most - 1) / 2) + 1;
 
 export default {
   examples: [

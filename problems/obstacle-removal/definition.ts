@@ -1,8 +1,8 @@
 import {
   cellAt,
-  gridScene,
+  cornersScene,
+  cornerToCorner,
   lastPlace,
-  neighbours,
   OPEN,
   walkingOnGrid,
   WALL,
@@ -28,18 +28,10 @@ export default {
       holds: (field) => field[0][0] === 0 && cellAt(field, lastPlace(field)) === 0,
     },
   ],
-  picture: (field) =>
-    gridScene(field, (cell, place) => {
-      if (place === 0) return { tone: 'accent', text: 'S' };
-      if (place === lastPlace(field)) return { tone: 'good', text: 'G' };
-      return cell === 1 ? WALL : OPEN;
-    }),
+  picture: (field) => cornersScene(field, (boulder) => (boulder ? WALL : OPEN)),
   search: {
     space: (field) => ({
-      starts: [0],
-      next: (place) => neighbours(field, place),
-      isGoal: (place) => place === lastPlace(field),
-      key: (place) => place,
+      ...cornerToCorner(field),
       extend: (removed, _from, to) => removed + cellAt(field, to),
     }),
     conclude: ({ goal }) =>

@@ -1,8 +1,8 @@
 import {
   cellAt,
-  gridScene,
+  cornersScene,
+  cornerToCorner,
   lastPlace,
-  neighbours,
   placesWhere,
   showPlace,
   walkingOnGrid,
@@ -49,20 +49,11 @@ export default {
   *smaller(flats): Generator<Args> {
     for (const rest of smaller(shape, flats)) yield [ranked(rest as number[][])];
   },
-  picture: (flats) =>
-    gridScene(flats, (height, place) => {
-      const mark = place === lastPlace(flats) ? 'G' : place === 0 && 'S';
-      return mark
-        ? { tone: mark === 'G' ? 'good' : 'accent', text: `${mark} ${height}` }
-        : { tone: 'open', text: String(height) };
-    }),
+  picture: (flats) => cornersScene(flats, (height) => ({ tone: 'open', text: String(height) })),
   search: {
     space: (flats) => ({
-      starts: [0],
+      ...cornerToCorner(flats),
       startDist: flats[0][0],
-      next: (place) => neighbours(flats, place),
-      isGoal: (place) => place === lastPlace(flats),
-      key: (place) => place,
       extend: (minute, _from, to) => Math.max(minute, cellAt(flats, to)),
     }),
     conclude({ goal }, flats) {

@@ -4,6 +4,7 @@ import {
   fillGrid,
   mapGrid,
   maze,
+  openGrid,
   rotateHalf,
   scattered,
   serpentine,
@@ -16,8 +17,6 @@ import { indices, times } from '../../judge/sequences.ts';
 import { type Args, EMPTY, FRESH, MAX_SIDE, ROTTEN } from './definition.ts';
 
 const drawn = (...rows: string[]): Args => [rows.map((row) => [...row].map(Number))];
-
-const full = (height: number, width: number): number[][] => fillGrid(height, width, () => 0);
 
 /** A maze's walls become empty slots, and its corridors oranges. `rotten` holds places. */
 const packed = (walls: number[][], rotten: number[]): Args => [
@@ -34,7 +33,7 @@ const fourWaysRound = ([crate]: Args): Args[] =>
 
 /** A line of oranges that never touches itself, rotten at one end. More tries make it longer. */
 function chain(random: Random, side: number, tries: number): Args {
-  const layout = full(side, side);
+  const layout = openGrid(side, side);
   const around = times(side * side, (place) => neighbours(layout, place));
   let best = [random.int(0, side * side - 1)];
   for (let tried = 0; tried < tries; tried++) {
@@ -73,7 +72,7 @@ export default {
     },
   ],
   presets: [
-    { title: 'Three patches meet', args: packed(full(8, 10), [11, 28, 64]) },
+    { title: 'Three patches meet', args: packed(openGrid(8, 10), [11, 28, 64]) },
     { title: 'A slow spiral', args: packed(spiral(7, 7), [0]) },
   ],
   groups: {
@@ -117,13 +116,13 @@ export default {
     'two compartments': (random) =>
       times(16, (i) => {
         const width = random.int(2, MAX_SIDE);
-        const parts = times(2, () => infected(random, full(random.int(1, 4), width), 1)[0]);
+        const parts = times(2, () => infected(random, openGrid(random.int(1, 4), width), 1)[0]);
         return fourWaysRound([[...parts[0], times(width, () => EMPTY), ...parts[1]]])[i % 4];
       }),
     // The survivor touches other oranges at its corners only.
     'one survivor': (random) =>
       [0, 9, 90, 99, ...times(8, () => random.int(0, 99))].map((survivor) => {
-        const layout = full(MAX_SIDE, MAX_SIDE);
+        const layout = openGrid(MAX_SIDE, MAX_SIDE);
         const moat = neighbours(layout, survivor);
         const walls = mapGrid(layout, (_, r, c) => Number(moat.includes(r * MAX_SIDE + c)));
         return packed(walls, [(survivor + 55) % MAX_SIDE ** 2]);
@@ -131,7 +130,7 @@ export default {
     'long chains': (random) =>
       times(48, (i) => chain(random, 5 + Math.min(5, i >> 2), i < 44 ? 2 + (i % 11) ** 2 : 15_000)),
     largest: () =>
-      [full, serpentine, spiral].flatMap((make) =>
+      [openGrid, serpentine, spiral].flatMap((make) =>
         fourWaysRound(packed(make(MAX_SIDE, MAX_SIDE), [0])),
       ),
   },

@@ -4,6 +4,7 @@ import {
   fillGrid,
   mapGrid,
   maze,
+  openGrid,
   scattered,
   serpentine,
   transpose,
@@ -22,8 +23,6 @@ const withFreeStart = (floor: Floor): Args => [floor.with(0, floor[0].with(0, 0)
 
 const withFreeEnds = (floor: Floor): Args =>
   withFreeStart(floor.with(-1, floor.at(-1)!.with(-1, 0).with(-2, 0)));
-
-const bare = (side: number): Floor => fillGrid(side, side, () => 0);
 
 const withBrick = (floor: Floor, place: number): Floor =>
   mapGrid(floor, (brick, r, c) => (r * floor.length + c === place ? 1 : brick));
@@ -140,7 +139,7 @@ export default {
     'blocked goal': (random) =>
       times(8, (i) => {
         const side = random.int(3, 9);
-        return [withBrick(bare(side), side * side - 1 - (i % 2))];
+        return [withBrick(openGrid(side), side * side - 1 - (i % 2))];
       }),
     // The head can reach the last cell, but only with the snake upright.
     'arriving upright': (random) =>
@@ -161,7 +160,7 @@ export default {
       ]),
     'most turns': () => [6, 8, 14, 35, 47, 60, 77, 98, MAX_SIDE].map((side) => [staircase(side)]),
     'largest floors': (random) => [
-      [bare(MAX_SIDE)],
+      [openGrid(MAX_SIDE)],
       [fillGrid(MAX_SIDE, MAX_SIDE, (r) => Number(r === MAX_SIDE - 2))],
       withFreeStart(fillGrid(MAX_SIDE, MAX_SIDE, () => 1)),
       withFreeEnds(scattered(random, MAX_SIDE, MAX_SIDE, 0.05)),

@@ -93,6 +93,20 @@ test('the eight puzzle’s states have the distribution of OEIS A089473', async 
   );
 });
 
+test('the references answer boards that are beyond a learner’s search', async () => {
+  const [fifteen, sudoku] = await Promise.all(['fifteen-puzzle', 'sudoku'].map(loadProblem));
+  const board = JSON.parse('[[2,1,3,4],[5,6,7,8],[9,10,0,15],[13,14,11,12]]');
+  expect(solve(fifteen, [board]).expected).toBe(30);
+
+  const digits = (text) => text.split(' ').map((row) => [...row]);
+  const clues =
+    '.......1. 4........ .2....... ....5.4.7 ..8...3.. ..1.9.... 3..4..2.. .5.1..... ...8.6...';
+  const filled =
+    '693784512 487512936 125963874 932651487 568247391 741398625 319475268 856129743 274836159';
+  expect(checkArgs(sudoku, [digits(clues)])).toBeUndefined();
+  expect(solve(sudoku, [digits(clues)]).expected).toEqual(digits(filled));
+});
+
 test('the course is whole', async () => {
   expect(new Set([...known, ...reported].map(({ id }) => id))).toEqual(new Set(ids));
   const statements = (await Promise.all(ids.map(loadProblem))).map(({ statement }) =>
