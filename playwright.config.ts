@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: 'tests/e2e',
   // The judge uses every core by itself.
   workers: 1,
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { LISTING, STOCK_SHA256 } from '../judge/sandbox/build-facts.ts';
+import { EXPORTS, LISTING, STOCK_SHA256 } from '../judge/sandbox/build-facts.ts';
 
 const STEP_GAS = 16;
 
@@ -16,11 +16,19 @@ const chargeBytes = `
   global.set $gas
   global.get $bytes`;
 
+/** For the head of `malloc`. QuickJS's collector counts blocks, so only large ones escape it. */
+const countLargeBlocks = `
+  local.get 0  i32.const 4096  i32.ge_u  if
+    global.get $bytesToCollection  local.get 0  i32.sub  global.set $bytesToCollection
+    global.get $bytesToCollection  i32.const 0  i32.lt_s  if  call $collectSoon  end
+  end`;
+
 const params = `(param ${LISTING.interpreterParams.join(' ')}) (result i64)`;
 const passParams = LISTING.interpreterParams.map((_, index) => `local.get ${index}`).join(' ');
 
 const addedImports = `
-  (import "frontier" "switchStack" (func $switchStack ${params}))`;
+  (import "frontier" "switchStack" (func $switchStack ${params}))
+  (import "frontier" "collectSoon" (func $collectSoon))`;
 
 /**
  * Every call of the interpreter passes through this gate, which asks the host for a new native
@@ -31,6 +39,7 @@ const addedDefinitions = `
   (global $gas (export "gas") (mut i64) (i64.const 0))
   (global $heapPages (export "heapPages") (mut i32) (i32.const 0))
   (global $framesLeft (export "framesLeft") (mut i32) (i32.const 0))
+  (global $bytesToCollection (export "bytesToCollection") (mut i32) (i32.const 0))
   (global $bytes (mut i32) (i32.const 0))
   (export "stackPointer" (global ${LISTING.stackPointer}))
   (export "interpret" (func $interpret))
@@ -53,9 +62,13 @@ export async function meter(stock: Uint8Array): Promise<Uint8Array> {
 
   const original = binaryen.readBinary(stock);
   original.setFeatures(features);
+  const malloc = binaryen.getExportInfo(original.getExport(EXPORTS.malloc)).value;
   const listing = original
     .emitStackIR()
-    .replace(/^ \(func .*(\n {2}\(local .*)*/gm, (head) => head + charge)
+    .replace(
+      /^ \(func .*(\n {2}\(local .*)*/gm,
+      (head) => head + charge + (head.startsWith(` (func $${malloc} `) ? countLargeBlocks : ''),
+    )
     .replace(/^ +loop .*/gm, (head) => head + charge + trapWhenEmpty)
     .replace(/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`)
     // The memory has its full size from the start, so that no case sees what an earlier one grew.

@@ -15,6 +15,8 @@ const GUEST_STACK = 120 * MB;
 const MEMORY_PAGES = (STACK_END + HEAP_LIMIT) / PAGE;
 const FIRST_HEAP = 8 * MB;
 const HEAP_GROWTH = 1.2;
+/** Cycles are collected at the latest when this much has been allocated in large blocks. */
+const COLLECTION_INTERVAL = 48 * MB;
 const CLOCK_START = Date.UTC(2025, 0, 1);
 
 /** Enough for the judge's own work in the sandbox, yet finite: it may touch a user's getter. */
@@ -26,7 +28,10 @@ export type Pointer = number;
 export type HostFunction = (argv: Pointer) => Pointer | void;
 
 type Api = Record<keyof typeof EXPORTS, (...args: number[]) => number>;
-type Globals = Record<'gas' | 'heapPages' | 'stackPointer', WebAssembly.Global>;
+type Globals = Record<
+  'gas' | 'heapPages' | 'bytesToCollection' | 'stackPointer',
+  WebAssembly.Global
+>;
 
 /** One instance of the metered binary. Memory holds static data, then the stack, then the heap. */
 export interface Machine {
@@ -50,7 +55,7 @@ export async function startMachine(module: WebAssembly.Module): Promise<Machine>
   const memory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
   const stack = nativeStack(() => exports as unknown as StackExports);
   const { exports } = await WebAssembly.instantiate(module, {
-    frontier: { switchStack: stack.switchStack },
+    frontier: { switchStack: stack.switchStack, collectSoon: () => collectSoon(machine) },
     [IMPORT_MODULE]: { ...refusedImports(module), ...answeredImports(memory, () => machine) },
   });
   const api = Object.entries(EXPORTS).map(([name, minified]) => [name, exports[minified]]);
@@ -112,9 +117,14 @@ function growHeap(machine: Machine, end: Pointer): number {
   // Throwing unwinds the whole guest, where a refusal would become an error that it could catch.
   if (end > MEMORY_PAGES * PAGE) throw new HeapExhausted();
   allowHeap(machine, (end - STACK_END) * HEAP_GROWTH);
-  // This build counts 8 bytes an allocation, so by itself it would collect cycles far too late.
-  machine.words[(machine.runtime + GC_THRESHOLD_OFFSET) / 4] = 0;
+  collectSoon(machine);
   return 1;
+}
+
+/** This build counts 8 bytes an allocation, so by itself it would collect cycles far too late. */
+function collectSoon(machine: Machine): void {
+  machine.words[(machine.runtime + GC_THRESHOLD_OFFSET) / 4] = 0;
+  machine.globals.bytesToCollection.value = COLLECTION_INTERVAL;
 }
 
 function allowHeap(machine: Machine, size: number): void {
@@ -123,6 +133,7 @@ function allowHeap(machine: Machine, size: number): void {
 
 function resetRegisters(machine: Machine): void {
   machine.globals.stackPointer.value = STACK_END;
+  machine.globals.bytesToCollection.value = COLLECTION_INTERVAL;
   allowHeap(machine, heapSize(machine) + FIRST_HEAP);
   refuel(machine);
 }

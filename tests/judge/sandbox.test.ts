@@ -47,10 +47,10 @@ test.each([
   expect(await returned(`${define} return down(100000);`)).toBe(100_000);
 });
 
-test('cyclic garbage is collected', async () => {
+test('cyclic garbage is collected, however much there is', async () => {
   const result = await body(
     `function once() { const big = new Float64Array(1e6); const walk = (n) => (n ? walk(n - 1) : big[0]); walk(1); }
-    for (let i = 0; i < 60; i++) once();
+    for (let i = 0; i < 400; i++) once();
     return 2;`,
     FULL,
   );
