@@ -1,9 +1,10 @@
 import { solveWithEvidence } from '../evidence.ts';
-import { type Json, showValue } from '../json.ts';
+import type { Json } from '../json.ts';
 import type { Definition } from '../problem.ts';
 import { explore, impossibleOf, searchOf } from '../reference.ts';
-import { clip, counted } from '../text.ts';
+import { counted } from '../text.ts';
 import type { FailedCase } from '../verdict.ts';
+import { contrast } from './contrast.ts';
 import type { Proof } from './explanation.ts';
 
 /** The reference's evidence for its answer, set against what the user returned. */
@@ -12,14 +13,15 @@ export function prove(definition: Definition, failure: FailedCase): Proof {
   const { path, reached, conclusion, scene } = solveWithEvidence(definition, args);
   const actual = 'actual' in failure ? failure.actual : undefined;
   const isShort = actual !== undefined && definition.answerIn === undefined;
-  const lead = isShort ? `You returned ${clip(showValue(actual), 40)}. ` : '';
+  const lead = isShort ? `${contrast(definition, actual, failure.expected)} ` : '';
   const proof = (text: string): Proof => ({ text: lead + text, path, reached, scene });
   if (conclusion !== undefined || !path) return proof(conclusion ?? '');
 
-  const { unit, answer } = searchOf(definition);
+  const { unit, answer, space } = searchOf(definition);
   if (path.length === 1) return proof('The start is already the goal.');
   if (answer) return proof('Here is a way to the goal.');
 
+  const isWeighted = space(...args).extend !== undefined;
   const [claimed, best] = [Number(actual), Number(failure.expected)];
   if (
     Number.isInteger(claimed) &&
@@ -30,9 +32,10 @@ export function prove(definition: Definition, failure: FailedCase): Proof {
     const { visits } = explore(definition, args);
     const within = [...visits.values()].filter(({ dist }) => dist <= claimed).length;
     return proof(
-      `No path is that short: within ${counted(claimed, unit)} the search reaches ` +
-        `${counted(within, 'state')}, and none is the goal. Here is a shortest path, of ${best}.`,
+      `No path is that ${isWeighted ? 'cheap' : 'short'}: within ${counted(claimed, unit)} the search ` +
+        `reaches ${counted(within, 'state')}, and none is the goal. ` +
+        `Here is a ${isWeighted ? 'cheapest' : 'shortest'} path, of ${best}.`,
     );
   }
-  return proof(`Here is a legal path of ${counted(best, unit)}.`);
+  return proof(`Here is a legal path ${isWeighted ? 'that costs' : 'of'} ${counted(best, unit)}.`);
 }

@@ -78,7 +78,7 @@ export const takingCourses = {
   conclude(searched, size, pairs) {
     const taken = coursesTaken(searched);
     if (taken.length === size) {
-      return `This order takes every course after all that it needs: ${clip(taken.join(', '), 120)}.`;
+      return `Here is an order that takes every course after all that it needs: ${clip(taken.join(', '), 120)}.`;
     }
     const cycle = clip(cycleLeft(searched, pairs).join(' → '), 120);
     return `${counted(size - taken.length, 'course')} can never be taken. In the cycle ${cycle}, each course must come before the next, so none can be first.`;

@@ -10,6 +10,7 @@ import {
 import type { Definition } from '../../judge/problem.ts';
 import { grid } from '../../judge/shapes/grid.ts';
 import { int } from '../../judge/shapes/int.ts';
+import { counted } from '../../judge/text.ts';
 
 export type Args = [grid: number[][]];
 
@@ -56,6 +57,8 @@ export default {
         key: (place) => place,
       };
     },
+    conclude: ({ goal }) =>
+      `${counted(goal!.dist, 'load')} will join the islands, and no fewer. The last one goes beside island B.`,
     unit: 'load',
     move: (from, to, bay) => `build ${direction(bay, from, to)}`,
   },
