@@ -60,6 +60,22 @@ export const staircases = (height: number, width = height): number[][] =>
     return Number((r + c) % 3 === 2 && !isGap);
   });
 
+/** A serpentine whose every stretch is itself a tight serpentine. `side` must be odd. */
+const meander = (side: number): number[][] =>
+  fillGrid(side, side, (r, c) => {
+    if (r % 4 === 3) return Number(c !== (r % 8 === 3 ? side - 1 : 0));
+    const isGap = c % 4 === 1 ? r % 4 === 2 || r === side - 1 : r % 4 === 0;
+    return Number(c % 2 === 1 && !isGap);
+  });
+
+/**
+ * Corridors from corner to corner that double back every few cells. Sweeping the grid, in any
+ * order, gains little on them each time, so far more sweeps are needed than there are rows and
+ * columns. The sides must be odd.
+ */
+export const zigzags = (random: Random, sides: number[]): number[][][] =>
+  sides.flatMap((side) => [staircases(side), random.pick(fourTurns(meander(side)))]);
+
 /** One corridor that winds from the top left to the centre. */
 export function spiral(height: number, width: number): number[][] {
   const rows = fillGrid(height, width, (): number => 1);
@@ -72,6 +88,16 @@ export function spiral(height: number, width: number): number[][] {
     } else [dr, dc, turns] = [dc, -dr, turns + 1];
   }
   return rows;
+}
+
+/** Makes every wall three cells thick, so that a long way round beats a short cut. */
+export function thickened(rows: number[][]): number[][] {
+  const source = (at: number): number => 2 * Math.floor(at / 4) + Math.sign(at % 4);
+  return fillGrid(
+    2 * rows.length - 1,
+    2 * rows[0].length - 1,
+    (r, c) => rows[source(r)][source(c)],
+  );
 }
 
 /** A side from 5 to `most` at which a maze reaches the last row or column. */

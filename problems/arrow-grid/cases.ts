@@ -6,6 +6,7 @@ import {
   maze,
   serpentine,
   transpose,
+  zigzags,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
@@ -114,6 +115,8 @@ export default {
       times(14, (i) =>
         alongCorridors(random, serpentine(5 + 4 * (i % 4), 4 + 2 * i), (i % 3) / 20),
       ).flatMap((args) => [args, mirrored(args)]),
+    zigzags: (random) =>
+      zigzags(random, [19, 35, 51, 67]).map((walls) => alongCorridors(random, walls, 0)),
     'one belt astray': (random) =>
       times(5, (i) => oneBeltAstray(random, 4 + i)).flatMap((args) => [args, mirrored(args)]),
     'full-length strips': (random) =>
