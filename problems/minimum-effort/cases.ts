@@ -5,6 +5,7 @@ import {
   maze,
   serpentine,
   transpose,
+  zigzags,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
@@ -85,6 +86,7 @@ export default {
           10 ** (i % 6),
         ),
       ),
+    zigzags: (random) => zigzags(random, [19, 43, 59]).map((walls) => alleys(random, walls, 1000)),
     ramps: (random) =>
       times(8, (i) => ramp(3 + 2 * i, random.int(3, 16), random.int(1, 3 ** i))).flatMap(bothWays),
     cliffs: (random) =>
