@@ -26,6 +26,20 @@ function tangle(random: Random, length: number, shortest: number): Args {
   return fromCycles(random, cycles);
 }
 
+/**
+ * Many letters fit the first place, and none puts two places right. Only the one after `rank` others
+ * is in its triangle. Each decoy belongs to a cycle of `size`, which taking it would spoil.
+ */
+function oneGoodFit(random: Random, decoys: number, size: number, rank: number): Args {
+  const [a, b, c, ...others] = random.shuffle(NOTES);
+  const cycle = [b, ...others.slice(0, size - 1)];
+  const [decoy, ...rest] = cycle.map((has, i) => has + cycle[(i + 1) % size]);
+  const fits = times(decoys, () => decoy).toSpliced(rank, 0, b + c);
+  // Keeping the fits together keeps the search small.
+  const places = [a + b, ...fits, c + a, ...rest.flatMap((place) => times(decoys, () => place))];
+  return [places.map(([has]) => has).join(''), places.map(([, wants]) => wants).join('')];
+}
+
 function anagrams(random: Random, notes: number, length: number): Args {
   const row = anyWord(random, someNotes(random, notes), length);
   return [row, random.shuffle(row).join('')];
@@ -88,6 +102,16 @@ export default {
         const extra = i < 16 ? [] : [someNotes(random, 1 + (i % 4))];
         return fromCycles(random, [a + b + d, b + c + e, c + a + f, ...extra]);
       }),
+    // Eight pairs, or five triangles, are the most decoys that there is room for.
+    'one good fit among many': (random) =>
+      [
+        [4, 2],
+        [8, 2],
+        [3, 3],
+        [5, 3],
+      ].flatMap(([decoys, size]) =>
+        [0, decoys >> 1, decoys].map((rank) => oneGoodFit(random, decoys, size, rank)),
+      ),
     'most swaps': (random) =>
       [
         [6, 6],
