@@ -52,6 +52,25 @@ function braidBesideChain(random: Random, stages: number, width: number): string
   return [...decoys, ...wordChain(random, LETTERS, decoys[0], 3 * stages + 2).slice(1)];
 }
 
+/**
+ * Short ladders, so that very many fit in an answer. Three letters go through two stages like those
+ * of a braid, and the other two change once each at any time: 8 × 7 ways for each pair of lanes.
+ */
+function shortBraid(random: Random, firstWidth: number, secondWidth: number): string[] {
+  const [a, b, ...firstLanes] = someLetters(random, firstWidth + 2);
+  const [c, d, ...secondLanes] = someLetters(random, secondWidth + 2);
+  const [early, middle, late] = someLetters(random, 3);
+  const stems = [
+    a + early + c,
+    ...firstLanes.flatMap((lane) => [lane + early + c, lane + middle + c]),
+    b + middle + c,
+    ...secondLanes.flatMap((lane) => [b + middle + lane, b + late + lane]),
+    b + late + d,
+  ];
+  const endings = everyWord(someLetters(random, 2), 2);
+  return stems.flatMap((stem) => endings.map((ending) => stem + ending));
+}
+
 export default {
   examples: [
     {
@@ -163,6 +182,11 @@ export default {
     'largest answer': (random) => [
       ladderThrough(random, braid(random, random.shuffle([5, 5, 5, 2, 2, 2, 2, 2]))),
     ],
+    // These widths make 5,040 and 11,088 ladders of nine words, where the limit allows 11,111.
+    'most ladders': (random) =>
+      [shortBraid(random, 10, 9), shortBraid(random, 11, 18)].map((words) =>
+        ladderThrough(random, words),
+      ),
     'countless dead ends': (random) => {
       const words = braidBesideChain(random, 20, 3);
       const fromStart = ladderThrough(random, words);

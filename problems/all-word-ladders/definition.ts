@@ -48,7 +48,7 @@ export default {
       const words = counted(searched.goal.dist + 1, 'word');
       return count === 1
         ? `There is one shortest ladder, of ${words}. Here it is.`
-        : `There are ${numeral(count)} shortest ladders, of ${words} each. Here is one.`;
+        : `There are ${numeral(count)} shortest ladders, of ${words} each. The one shown is only an example, and you may have it already.`;
     },
     unit: 'change',
   },
