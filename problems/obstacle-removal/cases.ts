@@ -7,8 +7,10 @@ import {
   scattered,
   serpentine,
   spiral,
+  thickened,
   transpose,
   withOpenCorners,
+  zigzags,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
@@ -21,16 +23,6 @@ const solid = (height: number, width: number): number[][] => fillGrid(height, wi
 
 const strewn = (random: Random, field: number[][], share: number): number[][] =>
   mapGrid(field, (cell) => (random.chance(share) ? 1 : cell));
-
-/** Makes every wall three cells thick, so that a long way round beats a short cut. */
-function thickened(field: number[][]): number[][] {
-  const source = (at: number): number => 2 * Math.floor(at / 4) + Math.sign(at % 4);
-  return fillGrid(
-    2 * field.length - 1,
-    2 * field[0].length - 1,
-    (r, c) => field[source(r)][source(c)],
-  );
-}
 
 export default {
   examples: [
@@ -101,6 +93,7 @@ export default {
         .flatMap((field) => [field, transpose(field)])
         .concat(times(4, (i) => spiral(7 + 4 * i, 9 + 3 * i)))
         .map(withClearCorners),
+    zigzags: (random) => zigzags(random, [19, 35, 59]).map(withClearCorners),
     strips: (random) =>
       times(8, (i) => scattered(random, 1 + (i % 3), random.int(20, 60 * (i + 1)), 0.7))
         .flatMap((field) => [field, transpose(field)])
