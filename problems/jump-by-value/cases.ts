@@ -37,6 +37,15 @@ function lookAlikes(random: Random, twin: (code: number) => number): Args {
   return [[...codes, ...random.shuffle(codes).map(twin)]];
 }
 
+/**
+ * Different codes, among which every gap up to `side` squared occurs. So two of them collide under
+ * any modulus up to that, and open a portal that is not there.
+ */
+function everyGap(random: Random, side: number, lowest: number): Args {
+  const offsets = indices(side).flatMap((i) => [i, (i + 1) * side]);
+  return [random.shuffle(offsets).map((offset) => lowest + offset)];
+}
+
 /** Many rooms share the first code, and just one of them is next door to a portal to the end. */
 function oneGoodExit(random: Random, count: number): Args {
   const good = random.int(count >> 2, count - (count >> 2) - 1);
@@ -84,6 +93,17 @@ export default {
       [0, 1000, 2 ** 16, 100_000, 2 ** 24, 1e7].flatMap((shift) =>
         times(2, () => lookAlikes(random, (code) => (shift === 0 ? -code : code + shift))),
       ),
+    // Short cases for the usual moduli, on both sides of zero, so that a failure is easy to read.
+    'codes a modulus apart': (random) =>
+      [10_007, 2 ** 16, 100_003, 1e6, 1_000_003, 2 ** 20, 10_000_019].flatMap((modulus) => [
+        lookAlikes(random, (code) => code + modulus),
+        lookAlikes(random, (code) => code - modulus),
+      ]),
+    'codes that collide under any modulus': (random) => [
+      everyGap(random, 320, 0),
+      everyGap(random, 1500, -MAX_CODE),
+      everyGap(random, Math.sqrt(MAX_CODE), 0),
+    ],
     'long corridors': (random) => [
       drawn(random, 1000, MAX_CODE),
       drawn(random, 3000, 1500),
