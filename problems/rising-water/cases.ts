@@ -5,6 +5,7 @@ import {
   rotateHalf,
   serpentine,
   transpose,
+  zigzags,
 } from '../../judge/kit/mazes.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
@@ -113,6 +114,7 @@ export default {
       [5, 9, 13, 21, 49]
         .map((side) => serpentine(side, side))
         .flatMap((walls) => [layered(random, walls), layered(random, transpose(walls))]),
+    zigzags: (random) => zigzags(random, [19, 43, 49]).map((walls) => layered(random, walls)),
     'straight creeks': (random) =>
       [...times(12, (i) => 3 + i), MAX_SIDE].map((side) => staircase(random, side)),
     banks: (random) => [...times(12, (i) => 3 + i), MAX_SIDE].map((side) => bank(random, side)),
