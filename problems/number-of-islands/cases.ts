@@ -29,6 +29,25 @@ const rings = (height: number, width: number): number[][] =>
 const comb = (height: number, width: number): number[][] =>
   fillGrid(height, width, (r, c) => (r < height - 1 ? c % 2 : 0));
 
+/**
+ * An H-tree, whose `4 ** levels` tips are all equally far from its first cell in reading order.
+ * A queue must hold them all at once, which is far more than open land ever asks of it.
+ */
+function hTree(levels: number): number[][] {
+  const centre = 2 ** (levels + 1) - 2;
+  const walls = fillGrid(2 * centre + 2, 2 * centre + 1, (r, c) =>
+    Number(c !== centre || r > centre),
+  );
+  function branch(r: number, c: number, arm: number): void {
+    if (arm < 2) return;
+    for (let step = -arm; step <= arm; step++)
+      walls[r][c + step] = walls[r + step][c - arm] = walls[r + step][c + arm] = 0;
+    for (const dr of [-arm, arm]) for (const dc of [-arm, arm]) branch(r + dr, c + dc, arm / 2);
+  }
+  branch(centre + 1, centre, 2 ** levels);
+  return walls;
+}
+
 export default {
   examples: [
     {
@@ -88,6 +107,15 @@ export default {
         chequered(3, MAX_SIDE),
         scattered(random, 12, MAX_SIDE, 0.45),
       ].flatMap((walls) => [charted(walls), charted(transpose(walls))]),
+    // Gaps in the last rows vary the answer, and leave the frontier nearly as wide.
+    'wide frontiers': (random) =>
+      [3, 4, 5, 5, 6, 6].map((levels) =>
+        charted(
+          mapGrid(hTree(levels), (wall, r) =>
+            r > 2 ** (levels + 2) - 7 && random.chance(0.1) ? 1 : wall,
+          ),
+        ),
+      ),
     largest: (random) => [
       charted(serpentine(MAX_SIDE, MAX_SIDE)),
       charted(chequered(MAX_SIDE, MAX_SIDE)),
