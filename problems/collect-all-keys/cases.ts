@@ -69,6 +69,24 @@ function shuttle(random: Random, walls: Walls, keys: number): Args {
   return draw(walls, places, [...near, ...far]);
 }
 
+/**
+ * Keys in the four corners and two more far from those, so that no key is on the way to another.
+ * Some 55,000 of the 57,600 states are then reached before the goal.
+ */
+function farFlung(random: Random): Args {
+  const hall = openGrid(MAX_SIDE);
+  const last = MAX_SIDE - 1;
+  const corners = [0, last].flatMap((r) => [0, last].map((c) => r * MAX_SIDE + c));
+  const near = (r: number, c: number): number => r * MAX_SIDE + c + random.int(-1, 1);
+  const taken = [near(20, 15), near(14, 8), near(8, 21), ...corners];
+  const free = random.shuffle(indices(MAX_SIDE ** 2)).filter((place) => !taken.includes(place));
+  return draw(
+    hall,
+    [...taken, ...free.slice(0, DOORS.length)],
+    ['@', ...random.shuffle(KEYS), ...DOORS],
+  );
+}
+
 const line = (length: number, isRow: boolean): Walls =>
   isRow ? openGrid(1, length) : openGrid(length, 1);
 
@@ -155,5 +173,6 @@ export default {
         [...random.shuffle(KEYS), ...DOORS, '@'],
       ),
     ],
+    'most states': (random) => times(2, () => farFlung(random)),
   },
 } satisfies Cases<Args>;
