@@ -35,6 +35,10 @@ test('from Accepted to the comparison, the diff and more testing', async ({ page
   await judge(page, 'Submit', shown('open-the-lock', 'bidirectional'), 'Accepted');
   await expect(page.getByText(/\d+% better than your last/)).toBeVisible();
   await expect(page.getByText('A new personal best')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Next problem' })).toHaveAttribute(
+    'href',
+    '#/problems/jump-to-zero',
+  );
   await expect(page.getByRole('row', { name: /^Bidirectional BFS .* 1×$/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Gas against the size/ })).toBeVisible();
 

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { contenders, showChange, showRatio } from '../../../judge/compare.ts';
   import { numeral, showBytes, showGas } from '../../../judge/text.ts';
+  import { catalogue } from '../../../problems/index.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
+  import { problemHref } from '../state/route.svelte.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import CostChart, { type Series } from './CostChart.svelte';
 
@@ -13,6 +16,7 @@
 
   const desk = getDesk();
   const { problem } = desk;
+  const next = catalogue.at(catalogue.findIndex(({ id }) => id === problem.id) + 1);
 
   const { gas } = $derived(submission);
   const all = $derived(contenders(problem, submission.report.costs));
@@ -59,6 +63,11 @@
     <button class="button" onclick={() => desk.attempts.keepTesting(submission)}>
       <FlaskConical />Keep testing
     </button>
+    {#if next && !desk.sitting}
+      <a class="button" href={problemHref(next.id)} title={next.title}>
+        Next problem<ArrowRight />
+      </a>
+    {/if}
   </div>
 </div>
 

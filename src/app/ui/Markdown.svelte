@@ -1,10 +1,17 @@
 <script lang="ts">
-  import { marked } from 'marked';
+  import { marked, type Token } from 'marked';
 
   /** Only for the problems' own prose. What users write is never rendered as markup. */
   let { text, inline = false }: { text: string; inline?: boolean } = $props();
 
-  const html = $derived((inline ? marked.parseInline : marked.parse)(text, { async: false }));
+  /** Keeps a place such as (2, 3) on one line. */
+  function walkTokens(token: Token): void {
+    if (token.type === 'text') token.text = token.text.replace(/(?<=\(\d+,)\s(?=\d+\))/g, '\u00A0');
+  }
+
+  const html = $derived(
+    (inline ? marked.parseInline : marked.parse)(text, { async: false, walkTokens }),
+  );
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -->
