@@ -9,6 +9,7 @@ import {
   scattered,
   serpentine,
   staircases,
+  thickened,
   transpose,
   withOpenCorners,
 } from '../../judge/kit/mazes.ts';
@@ -54,6 +55,20 @@ const forked = (side: number): Garden =>
     ),
     1,
   );
+
+/** Hedges block the lane where it heads left, and its sides are too thick to cut through. */
+function blockedOnTheWayBack(random: Random, hedges: number): Garden {
+  const garden = thickened(serpentine(5, random.int(4, 9)));
+  const first = random.int(2, garden[0].length - 4);
+  garden[4].fill(1, first, first + hedges);
+  return garden;
+}
+
+/** A long lane ends in solid hedge. Every cut that shortens the lane is missed after it. */
+function laneIntoThicket(random: Random, side: number): Garden {
+  const lane = serpentine(random.pick([13, 17, 21]), random.int(12, 18));
+  return withOpenCorners(fillGrid(side, side, (r, c) => lane[r]?.[c] ?? 1));
+}
 
 export default {
   examples: [
@@ -138,6 +153,16 @@ export default {
         const side = 7 + i;
         const garden = i % 2 === 0 ? staircases(side) : serpentine(side, random.int(5, 20));
         return withSpareCuts(anyWayRound(random, guarded(garden, 1)), random.int(0, 1));
+      }),
+    'cuts that lead away from the gate': (random) =>
+      times(6, (i) => blockedOnTheWayBack(random, 1 + (i % 2)))
+        .flatMap((garden) => [garden, transpose(garden)])
+        .map((garden) => withSpareCuts(garden, 0)),
+    // Walks reach one cell with more different numbers of cuts left than a 32-bit mask can hold.
+    'saving many cuts': (random) =>
+      times(2, (i) => {
+        const garden = laneIntoThicket(random, MAX_SIDE - i);
+        return withSpareCuts(i % 2 === 0 ? garden : transpose(garden), i);
       }),
     // Joined without a separator, (1, 11) and (11, 1) make the same key.
     'lanes whose keys collide': (random) =>
