@@ -11,6 +11,8 @@ export interface Rule<Args extends Json[] = Json[]> {
   /** Markdown. */
   text: string;
   holds(...args: Args): boolean;
+  /** What breaks it, where that would be hard to find. */
+  culprit?(...args: Args): string | undefined;
 }
 
 /** The reference, and how to put its states into words and pictures. */

@@ -1,19 +1,23 @@
 import type { Json } from './json.ts';
 import type { Language } from './language.ts';
-import type { Definition } from './problem.ts';
+import type { Definition, Rule } from './problem.ts';
 import { checkEach } from './shapes/kind.ts';
 import { check, describe, typeName } from './shapes/shape.ts';
 import { clip } from './text.ts';
 
 const plain = (markdown: string): string => markdown.replaceAll('`', '');
 
+function checkRule({ text, holds, culprit }: Rule, args: Json[]): string | undefined {
+  if (holds(...args)) return undefined;
+  const lead = culprit ? `${culprit(...args)}, which breaks a rule` : 'This rule is broken';
+  return `${lead}: ${plain(text)}`;
+}
+
 /** The first rule that `args` break, as a sentence. */
 export function checkArgs({ params, rules = [] }: Definition, args: unknown[]): string | undefined {
   return (
     checkEach(Object.entries(params), ([name, shape], i) => check(shape, args[i], name)) ??
-    checkEach(rules, (rule) =>
-      rule.holds(...(args as Json[])) ? undefined : `This rule is broken: ${plain(rule.text)}`,
-    )
+    checkEach(rules, (rule) => checkRule(rule, args as Json[]))
   );
 }
 

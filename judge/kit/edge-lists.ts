@@ -1,5 +1,6 @@
 /** For graphs given as a list of `[from, to, …]`. */
 import type { Random } from '../random.ts';
+import { findItem } from '../rules.ts';
 import { times } from '../sequences.ts';
 
 /** For each node, the edges that leave it. */
@@ -9,13 +10,17 @@ export function outgoing<E extends number[]>(size: number, edges: E[]): E[][] {
   return lists;
 }
 
-export const endsWithin = (edges: number[][], first: number, last: number): boolean =>
-  edges.every(([a, b]) => Math.min(a, b) >= first && Math.max(a, b) <= last);
+/** The first edge with an end beyond the `last` node. */
+export const findStray = (name: string, edges: number[][], last: number): string | undefined =>
+  findItem(name, edges, ([a, b]) => Math.max(a, b) > last);
 
-export const hasNoLoops = (edges: number[][]): boolean => edges.every(([a, b]) => a !== b);
+export const findLoop = (name: string, edges: number[][]): string | undefined =>
+  findItem(name, edges, ([a, b]) => a === b);
 
-export const hasNoRepeats = (edges: number[][]): boolean =>
-  new Set(edges.map(([a, b]) => `${a} ${b}`)).size === edges.length;
+export function findRepeat(name: string, edges: number[][]): string | undefined {
+  const seen = new Set<string>();
+  return findItem(name, edges, ([a, b]) => seen.size === seen.add(`${a} ${b}`).size);
+}
 
 /** Keeps the first edge of each ordered pair, and drops loops. */
 export function simplified<E extends number[]>(edges: E[]): E[] {

@@ -1,6 +1,7 @@
 /** For courses and their prerequisites, where the pair `[a, b]` means that b comes before a. */
 import type { Cases, Definition, Search } from '../problem.ts';
 import type { Random } from '../random.ts';
+import { ruleOut } from '../rules.ts';
 import type { Searched } from '../search/space.ts';
 import { indices, times } from '../sequences.ts';
 import { int } from '../shapes/int.ts';
@@ -9,7 +10,7 @@ import { tuple } from '../shapes/tuple.ts';
 import { clip, counted } from '../text.ts';
 import {
   edgesWithout,
-  endsWithin,
+  findStray,
   outgoing,
   randomPairs,
   renamed,
@@ -31,10 +32,9 @@ export function coursePlans(maxPairs: number) {
       prerequisites: list(tuple({ a: course, b: course }), [0, maxPairs], { distinct: true }),
     },
     rules: [
-      {
-        text: '`a` and `b` are less than `numCourses`.',
-        holds: (size, pairs) => endsWithin(pairs, 0, size - 1),
-      },
+      ruleOut('`a` and `b` are less than `numCourses`.', (size: number, pairs: number[][]) =>
+        findStray('prerequisites', pairs, size - 1),
+      ),
     ],
     *smaller(size, pairs): Generator<Plan> {
       for (const gone of indices(size)) yield [size - 1, edgesWithout(pairs, gone)];

@@ -1,6 +1,7 @@
 /** For problems that change a word one letter at a time, through a list of allowed words. */
 import type { Rule } from '../problem.ts';
 import type { Random } from '../random.ts';
+import { findItem, ruleOut } from '../rules.ts';
 import type { Edge, GraphScene } from '../scene.ts';
 import { bfs } from '../search/bfs.ts';
 import type { StateSpace } from '../search/space.ts';
@@ -77,9 +78,12 @@ export const changingLetters = {
 
 export const WORD_RULES: Rule<Ladder>[] = [
   {
-    text: 'All the words, `beginWord` and `endWord` included, have the same length.',
-    holds: (start, end, words) => [end, ...words].every((word) => word.length === start.length),
+    text: '`endWord` is as long as `beginWord`.',
+    holds: (start, end) => end.length === start.length,
   },
+  ruleOut('Each `wordList[i]` is as long as `beginWord`.', (start, _end, words) =>
+    findItem('wordList', words, (word) => word.length !== start.length),
+  ),
   { text: '`beginWord` and `endWord` differ.', holds: (start, end) => start !== end },
 ];
 

@@ -1,5 +1,6 @@
-import { edgesWithout, endsWithin, outgoing } from '../../judge/kit/edge-lists.ts';
+import { edgesWithout, findStray, outgoing } from '../../judge/kit/edge-lists.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { ruleOut } from '../../judge/rules.ts';
 import type { Edge } from '../../judge/scene.ts';
 import { pathTo, type Searched, type Visit } from '../../judge/search/space.ts';
 import { indices, times } from '../../judge/sequences.ts';
@@ -46,10 +47,10 @@ export default {
   params: { n: int(1, MAX_STOPS), redEdges: edgeList, blueEdges: edgeList },
   returns: 'number[]',
   rules: [
-    {
-      text: '`from` and `to` are less than `n`.',
-      holds: (n, red, blue) => endsWithin([...red, ...blue], 0, n - 1),
-    },
+    ruleOut<Args>(
+      '`from` and `to` are less than `n`.',
+      (n, red, blue) => findStray('redEdges', red, n - 1) ?? findStray('blueEdges', blue, n - 1),
+    ),
   ],
   *smaller(n, red, blue) {
     for (const gone of indices(n)) yield withoutStop([n, red, blue], gone);

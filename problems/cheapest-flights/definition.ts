@@ -1,13 +1,14 @@
 import {
   edgesWithout,
-  endsWithin,
-  hasNoLoops,
-  hasNoRepeats,
+  findLoop,
+  findRepeat,
+  findStray,
   outgoing,
   renumbered,
   simplified,
 } from '../../judge/kit/edge-lists.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { ruleOut } from '../../judge/rules.ts';
 import type { Edge } from '../../judge/scene.ts';
 import { indices } from '../../judge/sequences.ts';
 import { int } from '../../judge/shapes/int.ts';
@@ -42,19 +43,20 @@ export default {
   returns: 'number',
   rules: [
     {
-      text: '`from`, `to`, `src`, `dst` and `k` are less than `n`.',
-      holds: (n, flights, src, dst, k) =>
-        endsWithin(flights, 0, n - 1) && Math.max(src, dst, k) < n,
+      text: '`src`, `dst` and `k` are less than `n`.',
+      holds: (n, _flights, src, dst, k) => Math.max(src, dst, k) < n,
     },
+    ruleOut<Args>('`from` and `to` are less than `n`.', (n, flights) =>
+      findStray('flights', flights, n - 1),
+    ),
     {
       text: 'There are at most `n(n - 1) / 2` flights.',
       holds: (n, flights) => flights.length <= mostFlights(n),
     },
-    { text: '`from` and `to` differ.', holds: (_n, flights) => hasNoLoops(flights) },
-    {
-      text: 'No two flights have the same `from` and the same `to`.',
-      holds: (_n, flights) => hasNoRepeats(flights),
-    },
+    ruleOut<Args>('`from` and `to` differ.', (_n, flights) => findLoop('flights', flights)),
+    ruleOut<Args>('No two flights have the same `from` and the same `to`.', (_n, flights) =>
+      findRepeat('flights', flights),
+    ),
     { text: '`src` and `dst` differ.', holds: (_n, _flights, src, dst) => src !== dst },
   ],
   *smaller(n, flights, src, dst, k) {

@@ -1,5 +1,5 @@
 import { type Json, showValue } from '../../judge/json.ts';
-import { hasNoLoops } from '../../judge/kit/edge-lists.ts';
+import { findLoop } from '../../judge/kit/edge-lists.ts';
 import {
   coursePlans,
   coursesTaken,
@@ -7,6 +7,7 @@ import {
   takingCourses,
 } from '../../judge/kit/prerequisites.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { ruleOut } from '../../judge/rules.ts';
 import { indices } from '../../judge/sequences.ts';
 import { clip } from '../../judge/text.ts';
 
@@ -36,7 +37,9 @@ export default {
   returns: 'number[]',
   rules: [
     ...plans.rules,
-    { text: '`a` and `b` differ.', holds: (_size, pairs) => hasNoLoops(pairs) },
+    ruleOut('`a` and `b` differ.', (_size: number, pairs: number[][]) =>
+      findLoop('prerequisites', pairs),
+    ),
   ],
   impossible: [],
   check(actual, expected, size, pairs) {

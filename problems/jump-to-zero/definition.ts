@@ -1,5 +1,6 @@
 import { stripScene } from '../../judge/kit/strips.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { findItem, ruleOut } from '../../judge/rules.ts';
 import { cuts } from '../../judge/shapes/cuts.ts';
 import { int } from '../../judge/shapes/int.ts';
 import { list } from '../../judge/shapes/list.ts';
@@ -16,10 +17,9 @@ export default {
   params: { arr: list(index, [1, MAX_LENGTH]), start: index },
   returns: 'boolean',
   rules: [
-    {
-      text: 'Each `arr[i]` is less than `arr.length`.',
-      holds: (arr) => arr.every((spring) => spring < arr.length),
-    },
+    ruleOut<Args>('Each `arr[i]` is less than `arr.length`.', (arr) =>
+      findItem('arr', arr, (spring) => spring >= arr.length),
+    ),
     { text: '`start` is less than `arr.length`.', holds: (arr, start) => start < arr.length },
   ],
   // Dropping boards moves the start, and can leave springs that are too strong for the row.

@@ -1,12 +1,13 @@
 import {
   edgesWithout,
-  endsWithin,
-  hasNoLoops,
-  hasNoRepeats,
+  findLoop,
+  findRepeat,
+  findStray,
   outgoing,
   renumbered,
 } from '../../judge/kit/edge-lists.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { ruleOut } from '../../judge/rules.ts';
 import type { Edge } from '../../judge/scene.ts';
 import { pathTo, type Searched, type Visit } from '../../judge/search/space.ts';
 import { indices } from '../../judge/sequences.ts';
@@ -43,15 +44,14 @@ export default {
   },
   returns: 'number',
   rules: [
-    {
-      text: '`k`, `from` and `to` are at most `n`.',
-      holds: (flights, n, k) => k <= n && endsWithin(flights, 1, n),
-    },
-    { text: 'No flight ends where it starts.', holds: (flights) => hasNoLoops(flights) },
-    {
-      text: 'No two flights have the same `from` and the same `to`.',
-      holds: (flights) => hasNoRepeats(flights),
-    },
+    { text: '`k` is at most `n`.', holds: (_flights, n, k) => k <= n },
+    ruleOut<Args>('`from` and `to` are at most `n`.', (flights, n) =>
+      findStray('times', flights, n),
+    ),
+    ruleOut<Args>('No flight ends where it starts.', (flights) => findLoop('times', flights)),
+    ruleOut<Args>('No two flights have the same `from` and the same `to`.', (flights) =>
+      findRepeat('times', flights),
+    ),
   ],
   *smaller(flights, n, k): Generator<Args> {
     for (const gone of villages(n)) {

@@ -9,6 +9,7 @@ import {
 } from '../../judge/kit/grids.ts';
 import { mapGrid } from '../../judge/kit/mazes.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { findCell, ruleOut } from '../../judge/rules.ts';
 import { indices } from '../../judge/sequences.ts';
 import { grid } from '../../judge/shapes/grid.ts';
 import { int } from '../../judge/shapes/int.ts';
@@ -41,10 +42,9 @@ export default {
   params: { grid: shape },
   returns: 'number',
   rules: [
-    {
-      text: 'With a side of `n`, the cells hold the numbers from 0 to `n² - 1`.',
-      holds: (flats) => flats.flat().every((height) => height <= lastPlace(flats)),
-    },
+    ruleOut<Args>('With a side of `n`, the cells hold the numbers from 0 to `n² - 1`.', (flats) =>
+      findCell('grid', flats, (height) => height > lastPlace(flats)),
+    ),
   ],
   *smaller(flats): Generator<Args> {
     for (const rest of smaller(shape, flats)) yield [ranked(rest as number[][])];

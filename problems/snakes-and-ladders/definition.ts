@@ -1,5 +1,6 @@
 import { cellAt } from '../../judge/kit/grids.ts';
 import type { Definition } from '../../judge/problem.ts';
+import { findCell, ruleOut } from '../../judge/rules.ts';
 import type { Cell } from '../../judge/scene.ts';
 import { chunks, times } from '../../judge/sequences.ts';
 import { grid } from '../../judge/shapes/grid.ts';
@@ -57,10 +58,9 @@ export default {
   },
   returns: 'number',
   rules: [
-    {
-      text: 'Each `board[r][c]` is -1 or the number of a square, from 1 to `n²`.',
-      holds: (board) => board.flat().every((mark) => mark !== 0 && mark <= lastSquare(board)),
-    },
+    ruleOut<Args>('Each `board[r][c]` is -1 or the number of a square, from 1 to `n²`.', (board) =>
+      findCell('board', board, (mark) => mark === 0 || mark > lastSquare(board)),
+    ),
     {
       text: 'The first and last squares hold -1.',
       holds: (board) => [1, lastSquare(board)].every((square) => markOn(square, board) === PLAIN),

@@ -70,4 +70,4 @@
     {/if}
   </g>
 {/each}
-{#if note}<text class="faint" x="115" y={height - 8} font-size="10">{note}</text>{/if}
+{#if note}<text class="faint" x={layout.width / 2} y={height - 8} font-size="10">{note}</text>{/if}

@@ -1,12 +1,13 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Edge, GraphScene } from '../../judge/scene.ts';
 import { indices, times } from '../../judge/sequences.ts';
+import { counted } from '../../judge/text.ts';
 import { byForces, type Link, type Point } from './force-layout.ts';
 
 const CACHE_SIZE = 50;
 
 /** Of a larger graph, only the nodes nearest the current one are drawn. */
-const MOST = { nodes: 24, edges: 80 };
+const MOST = { nodes: 24, treeNodes: 15, edges: 80 };
 
 export interface Layout {
   /** By node, for those that are drawn. */
@@ -46,36 +47,40 @@ export function layOut(scene: GraphScene): Layout {
 
   const margin = { x: halfWidth + 5, y: edges.some(([a, b]) => a === b) ? 34 : 17 };
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - margin.x, Math.min(...ys) - margin.y];
+
   const isPart = nodes.length < scene.size || edges.length < among.length;
   const note =
     nodes.length === 0
       ? 'no nodes'
       : isPart
-        ? `part of ${scene.size} nodes, ${scene.edges.length} edges`
+        ? `part of ${counted(scene.size, 'node')}, ${counted(scene.edges.length, 'edge')}`
         : undefined;
+  const span = Math.max(0, Math.max(...xs) - Math.min(...xs));
+  // A part keeps to one width, so that it is not blown up when it has few nodes.
+  const width = Math.max(Math.round(span + 2 * margin.x), isPart ? 360 : 7 * (note?.length ?? 0));
+  const [left, top] = [Math.min(...xs) - (width - span) / 2, Math.min(...ys) - margin.y];
   return {
     points: new Map(
       points.map(({ x, y }, i) => [nodes[i], { x: Math.round(x - left), y: Math.round(y - top) }]),
     ),
     edges,
     halfWidth,
-    width: Math.max(Math.round(Math.max(...xs) + margin.x - left), 7 * (note?.length ?? 0)),
+    width,
     height: Math.max(Math.round(Math.max(...ys) + 17 - top), 0) + (note ? 18 : 0),
     note,
   };
 }
 
-function nodesToDraw({ size, edges, current = 0 }: GraphScene): number[] {
-  if (size <= MOST.nodes) return indices(size);
+function nodesToDraw({ size, edges, isLeft, current = 0 }: GraphScene): number[] {
+  const most = isLeft ? MOST.treeNodes : MOST.nodes;
+  if (size <= most) return indices(size);
   const around = times(size, (): number[] => []);
   for (const [a, b] of edges) {
     around[a].push(b);
     around[b].push(a);
   }
   const near = new Set([current]);
-  for (const node of near)
-    for (const other of around[node]) if (near.size < MOST.nodes) near.add(other);
+  for (const node of near) for (const other of around[node]) if (near.size < most) near.add(other);
   return [...near].sort((a, b) => a - b);
 }
 
@@ -89,7 +94,7 @@ function asTree(isLeft: boolean[], links: Link[], halfWidth: number): Point[] {
   }
   const points: Point[] = [];
   const laid = tree<number>()
-    .nodeSize([2 * halfWidth + 12, 42])
+    .nodeSize([2 * halfWidth + 12, 36])
     .separation(() => 1)(hierarchy(0, children));
   for (const { data, x, y } of laid) if (data !== UNSEEN) points[data] = { x, y };
   return points;

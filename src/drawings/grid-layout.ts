@@ -1,7 +1,9 @@
 import type { GridScene } from '../../judge/scene.ts';
 
 /** Of a larger grid, only a window of this many cells a side is drawn. */
-const WINDOW = 100;
+const WINDOW = { wide: 100, thin: 16 };
+/** A long grid with no more than this across gets the small window, or it would be a hairline. */
+const THIN = 4;
 const FULL_CELL = 28;
 const LONGEST_SIDE = 440;
 const READABLE_CELL = 17;
@@ -22,14 +24,21 @@ export interface GridLayout {
 
 export function layOutGrid({ cells, width: columns, current = 0 }: GridScene): GridLayout {
   const rows = Math.ceil(cells.length / columns);
+  const side =
+    Math.min(rows, columns) <= THIN && Math.max(rows, columns) > LONGEST_SIDE / READABLE_CELL
+      ? WINDOW.thin
+      : WINDOW.wide;
   // It moves in half-window jumps, so that the picture mostly stands still.
   const windowStart = (at: number, length: number) =>
-    Math.max(0, Math.min(length - WINDOW, (Math.round(at / (WINDOW / 2)) - 1) * (WINDOW / 2)));
+    Math.max(0, Math.min(length - side, (Math.round(at / (side / 2)) - 1) * (side / 2)));
   const [top, left] = [
     windowStart(Math.floor(current / columns), rows),
     windowStart(current % columns, columns),
   ];
-  const [shownRows, shownColumns] = [Math.min(rows, WINDOW), Math.min(columns, WINDOW)];
+  const [shownRows, shownColumns] = [Math.min(rows, side), Math.min(columns, side)];
+
+  const span = (noun: string, first: number, count: number) =>
+    count === 1 ? `${noun} ${first}` : `${noun}s ${first}–${first + count - 1}`;
 
   const places = [];
   for (let r = top; r < top + shownRows; r++) {
@@ -42,11 +51,14 @@ export function layOutGrid({ cells, width: columns, current = 0 }: GridScene): G
   const cell = { height, width: Math.max(height, Math.ceil(height * (0.28 * letters + 0.3))) };
   const note =
     places.length < cells.length
-      ? `rows ${top}–${top + shownRows - 1}, columns ${left}–${left + shownColumns - 1}`
+      ? `${span('row', top, shownRows)}, ${span('column', left, shownColumns)}`
       : undefined;
 
+  const width = Math.max(shownColumns * cell.width + 4, note ? 230 : 0);
+  const margin = (width - shownColumns * cell.width) / 2;
+
   return {
-    width: Math.max(shownColumns * cell.width + 4, note ? 230 : 0),
+    width,
     height: shownRows * cell.height + (note ? 22 : 4),
     cell,
     readable,
@@ -55,7 +67,7 @@ export function layOutGrid({ cells, width: columns, current = 0 }: GridScene): G
     corner(place) {
       const [r, c] = [Math.floor(place / columns) - top, (place % columns) - left];
       const isShown = place < cells.length && r >= 0 && r < shownRows && c >= 0 && c < shownColumns;
-      return isShown ? [2 + c * cell.width, 2 + r * cell.height] : undefined;
+      return isShown ? [margin + c * cell.width, 2 + r * cell.height] : undefined;
     },
   };
 }

@@ -95,7 +95,7 @@
       aria-busy={shown?.step !== step}
     >
       <Notice tone={fault || ending.kind === 'threw' ? 'error' : 'info'}>
-        {fault ?? showEnding(opened)}
+        {fault ?? showEnding(problem, opened)}
       </Notice>
       {#if shown?.moment}
         <Inspector {sites} moment={shown.moment} {earlier} log={shown.log} bind:open />

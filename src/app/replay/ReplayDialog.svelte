@@ -35,7 +35,7 @@
       <Empty
         icon={Bug}
         title="There is no step to replay"
-        text="The function ran no statement. {showEnding(opened)}"
+        text="The function ran no statement. {showEnding(problem, opened)}"
       />
     {/if}
   {:catch error}

@@ -1,12 +1,16 @@
 import { showValue } from '../../../judge/json.ts';
+import type { Definition } from '../../../judge/problem.ts';
 import { DEPTH_CAP, STEP_CAP } from '../../../judge/replay/recording.ts';
 import type { Opened } from '../../../judge/replay/replay.ts';
 import { clip, numeral } from '../../../judge/text.ts';
 
-export function showEnding({ ending, steps }: Opened): string {
+export function showEnding({ params, answerIn }: Definition, { ending, steps }: Opened): string {
   switch (ending.kind) {
-    case 'returned':
-      return `The run returns ${clip(showValue(ending.value), 120)}.`;
+    case 'returned': {
+      const does =
+        answerIn === undefined ? 'returns' : `leaves ${Object.keys(params)[answerIn]} as`;
+      return `The run ${does} ${clip(showValue(ending.value), 120)}.`;
+    }
     case 'threw':
       return `The run throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message, 200)}`;
     case 'halted':

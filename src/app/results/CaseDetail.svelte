@@ -10,17 +10,19 @@
 
   const { problem } = getDesk();
   const actual = $derived('actual' in result ? showValue(result.actual) : undefined);
+  // An answer left in an argument is checked only to say what is wrong with it.
+  const hasRivals = problem.check !== undefined && problem.answerIn === undefined;
   // A difference from one of several right answers says nothing.
-  const isWrong = $derived(result.verdict === 'wrong-answer' && !problem.check);
+  const isWrong = $derived(result.verdict === 'wrong-answer' && !hasRivals);
 </script>
 
 {#if 'message' in result && result.message}
   <ErrorMessage message={result.message} line={'line' in result ? result.line : undefined} />
 {/if}
 <Value label="Input" text={layOutArgs(problem, JSON.parse(result.args))} />
-<div class="answers">
+<div class="answers" style:--least={result.expected.length > 40 ? '360px' : '140px'}>
   <Value
-    label={problem.check ? 'Expected (one right answer)' : 'Expected'}
+    label={hasRivals ? 'Expected (one right answer)' : 'Expected'}
     text={result.expected}
     against={isWrong ? actual : undefined}
   />
@@ -33,7 +35,7 @@
 <style>
   .answers {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least)), 1fr));
     gap: 12px;
   }
 </style>

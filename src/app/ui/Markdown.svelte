@@ -10,7 +10,9 @@
   }
 
   const html = $derived(
-    (inline ? marked.parseInline : marked.parse)(text, { async: false, walkTokens }),
+    (inline ? marked.parseInline : marked.parse)(text, { async: false, walkTokens })
+      // Code scrolls sideways, so keys must reach it.
+      .replaceAll('<pre>', '<pre tabindex="0">'),
   );
 </script>
 
@@ -35,7 +37,8 @@
       padding: 8px 10px;
       border-radius: var(--radius);
       background: var(--sunken);
-      white-space: pre-wrap;
+      overflow-x: auto;
+      white-space: pre;
     }
     h3:not(:first-child) {
       margin-top: 10px;

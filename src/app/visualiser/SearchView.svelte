@@ -30,6 +30,7 @@
   const { problem } = getDesk();
   const search = searchOf(problem);
 
+  const { estimate } = $derived(search.space(...args));
   const last = $derived(trace.kind.length);
   const levels = $derived(levelSteps(trace));
   const frame = $derived(frameAt(trace, step));
@@ -47,7 +48,9 @@
       .padStart(bits!, '0');
   const item = (state: number) => ({
     label: search.label(trace.states[state], ...args),
-    dist: distances[state],
+    dist: [distances[state], estimate?.(trace.states[state])]
+      .filter((n) => n !== undefined)
+      .join(' + '),
   });
 
   const jumps: Jump[] = [
@@ -107,7 +110,7 @@
     {/if}
     <StateList
       title="Queue"
-      about="next to leave first, with distances"
+      about="next to leave first, with {estimate ? 'distance + estimate' : 'distances'}"
       count={queue.length}
       item={(i) => item(queue[i])}
     />

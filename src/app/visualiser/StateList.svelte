@@ -6,7 +6,7 @@
     about: string;
     count: number;
     /** Called only for the few that are shown. */
-    item(index: number): { label: string; dist?: number };
+    item(index: number): { label: string; dist?: number | string };
     most?: number;
   }
 

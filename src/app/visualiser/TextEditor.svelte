@@ -18,7 +18,11 @@
 </script>
 
 <div>
-  <textarea aria-label="Input to search" rows="2" spellcheck="false" bind:value={typed}></textarea>
+  <textarea
+    aria-label="Input to search"
+    rows={Math.min(6, typed.split('\n').length + 1)}
+    spellcheck="false"
+    bind:value={typed}></textarea>
   <button class="button" onclick={apply}>Apply</button>
 </div>
 {#if error}<Notice tone="error">{error}</Notice>{/if}
@@ -26,6 +30,7 @@
 <style>
   div {
     display: flex;
+    align-items: start;
     gap: 8px;
   }
 </style>
