@@ -2,7 +2,7 @@
 import type { Random } from '../random.ts';
 import type { TilesScene } from '../scene.ts';
 import { bestFirst } from '../search/best-first.ts';
-import { pathTo, type StateSpace } from '../search/space.ts';
+import { type Key, pathTo, type StateSpace } from '../search/space.ts';
 import { chunks, sum, times } from '../sequences.ts';
 
 /** In reading order. */
@@ -60,7 +60,7 @@ export function slidingBoard(width: number) {
 type Space = StateSpace<Tiles>;
 
 /** Turns a sound search into one that a learner might write. */
-type Flaw = (space: Space) => Space;
+export type Flaw = (space: Space) => Space;
 
 /** A* that never goes back to a board, even by a shorter way. */
 export const keepingFirstWay: Flaw = (space) => {
@@ -81,6 +81,18 @@ export const measuringFlat: Flaw = (space) => ({
   estimate: (tiles) => sum(tiles.map((tile, at) => (tile === 0 ? 0 : Math.abs(at + 1 - tile)))),
 });
 
+/** A* that never expands a board twice, which is sound only if no slide lowers the estimate by 2. */
+export const neverReopening: Flaw = (space) => {
+  const closed = new Set<Key>();
+  return {
+    ...space,
+    next(from) {
+      closed.add(space.key(from));
+      return [...space.next(from)].filter((to) => !closed.has(space.key(to)));
+    },
+  };
+};
+
 /** For square boards, which are too many to list: their A* search, and ways to choose among them. */
 export function squareBoard(side: number) {
   const board = slidingBoard(side);
@@ -95,14 +107,26 @@ export function squareBoard(side: number) {
     estimate: board.manhattan,
   });
 
-  /** The first `wanted` board at the end of a random walk that never steps straight back. */
+  const beside = solved.map((_, gap) =>
+    board.slides(solved.with(-1, 1).with(gap, 0)).map((next) => next.indexOf(0)),
+  );
+
+  /** The end of a random walk that never steps straight back. */
+  function walked(random: Random, from: Tiles, steps: number): Tiles {
+    const tiles = [...from];
+    let [gap, lastGap] = [tiles.indexOf(0), -1];
+    for (let step = 0; step < steps; step++) {
+      const place = random.pick(beside[gap].filter((at) => at !== lastGap));
+      [tiles[gap], tiles[place]] = [tiles[place], 0];
+      [gap, lastGap] = [place, gap];
+    }
+    return tiles;
+  }
+
+  /** The first `wanted` board at the end of a walk from the solved one. */
   function scrambled(random: Random, steps: number, wanted: (tiles: Tiles) => boolean): Tiles {
     for (;;) {
-      let [tiles, lastGap] = [solved, -1];
-      for (let step = 0; step < steps; step++) {
-        const onward = board.slides(tiles).filter((next) => next.indexOf(0) !== lastGap);
-        [tiles, lastGap] = [random.pick(onward), tiles.indexOf(0)];
-      }
+      const tiles = walked(random, solved, steps);
       if (wanted(tiles)) return tiles;
     }
   }
@@ -113,6 +137,7 @@ export function squareBoard(side: number) {
     ...board,
     solved,
     spaceFrom,
+    walked,
     scrambled,
     argsOf: (tiles: Tiles): [board: number[][]] => [chunks(tiles, side)],
 
@@ -120,13 +145,21 @@ export function squareBoard(side: number) {
     boardAt: (random: Random, moves: number): Tiles =>
       scrambled(random, moves, (tiles) => movesIn(spaceFrom(tiles)) === moves),
 
-    /** A board within this many moves on which the flawed search takes a longer way. */
-    trap: (random: Random, moves: number, flaw: Flaw): Tiles =>
-      scrambled(
-        random,
-        moves,
-        (tiles) => movesIn(flaw(spaceFrom(tiles))) !== movesIn(spaceFrom(tiles)),
-      ),
+    /** A board within this many moves on which each flawed search takes a longer way. */
+    trap: (random: Random, moves: number, ...flaws: Flaw[]): Tiles =>
+      scrambled(random, moves, (tiles) => {
+        const fewest = movesIn(spaceFrom(tiles));
+        return flaws.every((flaw) => movesIn(flaw(spaceFrom(tiles))) !== fewest);
+      }),
+
+    /** A* whose estimate counts the gap as a tile. A `weight` just under 1 breaks ties the other way. */
+    countingGap:
+      (weight = 1): Flaw =>
+      (space) => ({
+        ...space,
+        estimate: (tiles) =>
+          weight * (board.manhattan(tiles) + board.apart(tiles.indexOf(0), tiles.length - 1)),
+      }),
 
     /** Swapping any two tiles makes a solvable board unsolvable. */
     spoilt(random: Random, tiles: Tiles): Tiles {

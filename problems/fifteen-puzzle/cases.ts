@@ -1,10 +1,12 @@
 import { keepingFirstWay, measuringFlat, type Tiles } from '../../judge/kit/tiles.ts';
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
+import { bestFirst } from '../../judge/search/best-first.ts';
 import { indices, times } from '../../judge/sequences.ts';
-import { type Args, MAX_SLIDES, puzzle } from './definition.ts';
+import { type Args, LINES, MAX_SLIDES, puzzle } from './definition.ts';
 
 const { apart, argsOf, isSolvable, manhattan, scrambled, slides, solved, spoilt, trap } = puzzle;
+const { countingGap, spaceFrom, walked } = puzzle;
 
 /** The most boards that a round of IDA* with Manhattan distance may go on from, on a hidden case. */
 const PLAIN_BUDGET = 8000;
@@ -43,6 +45,32 @@ function suits(start: Tiles, moves: number): boolean {
 /** A fair board that needs this many slides, which is at least `hidden` more than it seems to. */
 const fairBoard = (random: Random, moves: number, hidden = 0): Tiles =>
   scrambled(random, moves, (tiles) => manhattan(tiles) <= moves - hidden && suits(tiles, moves));
+
+/** Linear conflict with 2 for every reversed pair, though one tile stepping aside may clear several. */
+function chargingEveryPair(tiles: Tiles): number {
+  let pairs = 0;
+  for (const line of LINES) {
+    const own = line.map((place) => tiles[place]).filter((tile) => line.includes(tile - 1));
+    own.forEach((tile, i) => (pairs += own.filter((other, j) => j > i && other < tile).length));
+  }
+  return manhattan(tiles) + 2 * pairs;
+}
+
+/** Boards whose short way leads through one that is overcharged. Those are rare, so each is reused. */
+function overcharged(random: Random, count: number): Tiles[] {
+  const boards: Tiles[] = [];
+  while (boards.length < count) {
+    const steps = random.int(14, 16);
+    const core = scrambled(random, steps, (tiles) => chargingEveryPair(tiles) > steps);
+    const misleading = times(20, () => walked(random, core, 6)).filter(
+      (tiles) =>
+        suits(tiles, steps + 6) &&
+        bestFirst({ ...spaceFrom(tiles), estimate: chargingEveryPair }).goal!.dist > steps + 6,
+    );
+    boards.push(...misleading.slice(0, 3));
+  }
+  return boards;
+}
 
 /** A shuffled board that cannot be solved, with its gap at the given place. */
 function jumbled(random: Random, gap: number): Tiles {
@@ -106,6 +134,9 @@ export default {
       times(6, (i) => argsOf(trap(random, 16 + (i % 2), keepingFirstWay))),
     'overestimates mislead': (random) =>
       times(4, (i) => argsOf(trap(random, 14 + (i % 2), measuringFlat))),
+    'the gap is not a tile': (random) =>
+      times(4, (i) => argsOf(trap(random, 14 + (i % 2), countingGap()))),
+    'one tile in several conflicts': (random) => overcharged(random, 8).map(argsOf),
     'two tiles swapped': (random) => times(16, (i) => argsOf(spoilt(random, fairBoard(random, i)))),
     'jumbled and unsolvable': (random) =>
       [LOOKALIKE, ...times(16, (gap) => jumbled(random, gap))].map(argsOf),

@@ -15,7 +15,7 @@ export const puzzle = squareBoard(SIDE);
 const { argsOf, isSolvable, manhattan, simplerBoards, telling } = puzzle;
 
 /** The places of each row and each column. */
-const LINES = indices(SIDE).flatMap((line) => [
+export const LINES = indices(SIDE).flatMap((line) => [
   times(SIDE, (column) => line * SIDE + column),
   times(SIDE, (row) => row * SIDE + line),
 ]);

@@ -2,6 +2,11 @@ import type { Programs } from '../../judge/problem.ts';
 import aStar from './solutions/a-star.js?raw';
 import idaStar from './solutions/ida-star.js?raw';
 
+// With no test of parity it fails on an example, and not after dozens of slow cases.
+const blindDeepening = idaStar
+  .replace('if (!isSolvable(tiles)) return -1;', '')
+  .replace('estimate > spare', 'spare < 0');
+
 export default {
   solutions: [
     { id: 'ida-star', title: 'IDA*', source: idaStar },
@@ -53,8 +58,8 @@ export default {
     {
       id: 'no-estimate',
       verdict: 'time-limit',
-      hint: 'The number of boards about doubles with each slide, so a search that spreads evenly cannot get 30 slides deep. Steer it with an estimate of the slides that remain, such as the Manhattan distance.',
-      program: { solution: 'a-star', find: 'entry.slides + entry.left', replace: 'entry.slides' },
+      hint: 'The number of boards about doubles with each slide, so a search that spreads evenly cannot get 30 slides deep. Steer it with an estimate of the slides that remain, such as the Manhattan distance, and rule out unsolvable boards before you search.',
+      program: blindDeepening,
     },
   ],
   equivalent: {
