@@ -1,6 +1,6 @@
 import type { Cases } from '../../judge/problem.ts';
 import type { Random } from '../../judge/random.ts';
-import { chunks, sum, times } from '../../judge/sequences.ts';
+import { chunks, indices, sum, times } from '../../judge/sequences.ts';
 import { type Args, boardOf } from './definition.ts';
 import {
   BOX,
@@ -99,6 +99,31 @@ function deceptive(random: Random): Digits {
   }
 }
 
+/**
+ * Every empty cell of these has three options or more. Finding such a pattern takes seconds of
+ * annealing, so `noEasyCell` rearranges these and does not look for new ones.
+ */
+const OPEN_PATTERNS = [
+  '002400600 000009150 605007000 700006002 500090700 030200000 000032007 000000900 090000306',
+  '010000506 000970200 004001000 093004010 000006420 000030900 620000070 700800000 000000009',
+  '000100007 307000200 006004080 740305000 000000060 023000005 502000000 000020000 000790600',
+  '900000708 000400060 068000001 070080600 500030800 300050004 057000006 000300040 040502000',
+].map((text) => rows(text).flat().map(Number));
+
+/** The very first guess is among three digits or more, and the right one is `answer`. */
+function noEasyCell(random: Random, pattern: Digits, answer: number): Digits {
+  const columns = random
+    .shuffle(chunks(indices(SIDE), BOX))
+    .flatMap((stack) => random.shuffle(stack));
+  const clues = chunks(pattern, SIDE).flatMap((row) => columns.map((column) => row[column]));
+  const sheet = Worksheet.from(clues)!;
+  const narrowest = PLACES.find((place) => sheet.options(place).length === 3)!;
+  const right = complete(clues, 1).solutions[0][narrowest];
+  const others = random.shuffle(times(SIDE, (i) => i + 1).filter((digit) => digit !== answer));
+  const names = [0, ...others].toSpliced(right, 0, answer);
+  return clues.map((digit) => names[digit]);
+}
+
 const rowOf = (place: number): number => Math.floor(place / SIDE);
 const columnOf = (place: number): number => place % SIDE;
 
@@ -181,5 +206,8 @@ export default {
     'half full': (random) => times(30, (i) => emptied(random, () => anyPlaces(random, 30 + i))),
     'no spare clue': (random) => times(10, () => fair(() => sparse(random))),
     'deep guesses': (random) => times(6, () => fair(() => deceptive(random))),
+    // Digits are tried upwards or downwards, so a 9 or a 1 comes last.
+    'no cell with two options': (random) =>
+      OPEN_PATTERNS.map((pattern, i) => fair(() => noEasyCell(random, pattern, i % 2 ? 1 : 9))),
   },
 } satisfies Cases<Args>;
