@@ -75,11 +75,29 @@ function thereAndBack(random: Random, corridor: number, roomWidth: number): Args
   return turned(random, plan(side, middle, side)[0]);
 }
 
+/**
+ * The crate comes to a crossing from the top, and can be brought back to it from the left and the
+ * right. Only its last arrival, from the room below, lets the porter push it up to the target.
+ */
+function crossing(random: Random): Args {
+  const [left, right] = [random.int(2, 4), random.int(2, 4)];
+  const line = (middle: string, sides = '#'): string =>
+    sides.repeat(left - 1) + middle + sides.repeat(right - 1);
+  const shaft = (cells: string): string[] => [...cells].map((cell) => line(`#${cell}#`));
+  const [rows] = plan(
+    ...shaft('TSB'.padEnd(random.int(3, 5), '.')),
+    ...times(2, () => line('...', '.')),
+    ...shaft('.'.repeat(random.int(1, 4))),
+    ...times(3, () => line('...')),
+  );
+  return turned(random, rows);
+}
+
 /** A track that runs to and fro, with a niche at each bend so that the porter can get behind the crate. */
-function switchback(height: number, width: number): Rows {
+function switchback(height: number, width: number, pitch = 3): Rows {
   const rows = fillGrid(height, width, (): string => '#');
-  for (let r = 1; r < height; r += 3) {
-    const isRightward = r % 6 === 1;
+  for (let r = 1; r < height; r += pitch) {
+    const isRightward = r % (2 * pitch) === 1;
     const column = (along: number): number => (isRightward ? along : width - 1 - along);
     const dig = (row: number, along: number): void => {
       if (row < height) rows[row][column(along)] = '.';
@@ -87,7 +105,7 @@ function switchback(height: number, width: number): Rows {
     for (let along = 0; along < width - 1; along++) dig(r, along);
     if (r > 1) dig(r - 1, 0);
     dig(r - 1, width - 3);
-    for (const row of [r - 1, r + 1, r + 2]) dig(row, width - 2);
+    for (let row = r - 1; row < r + pitch; row++) dig(row, width - 2);
   }
   [rows[1][0], rows[1][1]] = 'SB';
   return rows;
@@ -99,6 +117,15 @@ function longWalk(random: Random, height: number, width: number): Args {
   const column = 2 * random.int(0, (width - 1) / 2);
   [rows[height][column], rows[height + 1][column]] = 'BT';
   return turned(random, anywhere(random, rows, 'S'));
+}
+
+/** The porter must walk the whole of every odd row to get to the crate. */
+function snake(height: number, width: number): Rows {
+  const door = (r: number): number => (r % 4 === 0 ? 0 : width - 1);
+  const rows = fillGrid(height, width, (r, c): string => (r % 2 || c === door(r) ? '.' : '#'));
+  const last = door(height - 2);
+  [rows[0][0], rows[height - 2][last], rows[height - 1][last]] = 'SBT';
+  return rows;
 }
 
 export default {
@@ -148,6 +175,7 @@ export default {
     'spoilt puzzles': (random) =>
       times(24, () => [anywhere(random, puzzle(random, 5, 6, 12)[0], '#')]),
     'there and back': (random) => times(20, (i) => thereAndBack(random, 3 + (i % 13), 2 + (i % 4))),
+    crossings: (random) => times(8, () => crossing(random)),
     // Two-digit rows and columns make carelessly joined keys collide.
     'large mazes': (random) =>
       times(12, () => {
@@ -160,6 +188,21 @@ export default {
         ...times(12, (i) => switchback(5 + i, random.int(7, MAX_SIDE))),
         ...times(3, () => switchback(MAX_SIDE, MAX_SIDE)),
       ].map((rows) => turned(random, withHardestTarget(random, rows))),
+    // Joined with no separator, (1, 12) and (11, 2) are one key. The crate or the porter needs both.
+    'rows 1 and 11': (random) =>
+      times(2, () => [
+        withHardestTarget(
+          random,
+          switchback(random.int(13, MAX_SIDE), random.int(16, MAX_SIDE), 5),
+        ),
+        snake(2 * random.int(7, 10), random.int(14, MAX_SIDE)),
+      ])
+        .flat()
+        .flatMap((rows): Args[] => [
+          [rows],
+          [rows.map((row) => row.toReversed())],
+          [transpose(rows)],
+        ]),
     // The target lies behind a bend with no room to turn, so every position is tried in vain.
     'open hall': (random) => {
       const rows = room(MAX_SIDE, MAX_SIDE);
