@@ -1,15 +1,27 @@
-import { keepingFirstWay, measuringFlat } from '../../judge/kit/tiles.ts';
+import {
+  type Flaw,
+  keepingFirstWay,
+  measuringFlat,
+  neverReopening,
+} from '../../judge/kit/tiles.ts';
 import type { Cases } from '../../judge/problem.ts';
 import { times } from '../../judge/sequences.ts';
 import { type Args, puzzle } from './definition.ts';
 
-const { argsOf, boardAt, slides, solved, spoilt, trap } = puzzle;
+const { argsOf, boardAt, countingGap, slides, solved, spoilt, trap } = puzzle;
 
 /** The only two boards that need 31 moves (OEIS A089473). */
 const HARDEST = [
   [6, 4, 7, 8, 5, 0, 3, 2, 1],
   [8, 6, 7, 2, 5, 4, 3, 0, 1],
 ];
+
+/** Counting the gap does harm only with a closed set, and then on boards that depend on ties. */
+const GAP_FLAWS = [1, 0.999].map(
+  (weight): Flaw =>
+    (space) =>
+      neverReopening(countingGap(weight)(space)),
+);
 
 export default {
   examples: [
@@ -60,6 +72,11 @@ export default {
       times(8, (i) => argsOf(trap(random, 13 + (i % 2), keepingFirstWay))),
     'overestimates mislead': (random) =>
       times(4, (i) => argsOf(trap(random, 13 + (i % 2), measuringFlat))),
+    'the gap is not a tile': (random) =>
+      [
+        ...times(6, (i) => trap(random, 14 + (i % 2), GAP_FLAWS[0])),
+        trap(random, 16, ...GAP_FLAWS),
+      ].map(argsOf),
     deep: (random) => [argsOf(boardAt(random, 20))],
     hardest: (random) => [argsOf(random.pick(HARDEST))],
     unsolvable: (random) => [argsOf(spoilt(random, boardAt(random, 16)))],

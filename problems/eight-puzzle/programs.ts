@@ -2,6 +2,11 @@ import type { Programs } from '../../judge/problem.ts';
 import aStar from './solutions/a-star.js?raw';
 import bfs from './solutions/bfs.js?raw';
 
+// Both edits are needed: if boards may be expanded again, this estimate does no harm on a 3×3 board.
+const countsGap = aStar
+  .replace('tile === 0 ? 0 :', 'tile === 0 ? apart(place, 8) :')
+  .replace('return route;', "return route;\n    fewest.set(tiles.join(''), 0);");
+
 const NO_TILE =
   'Beyond the top or bottom row there is no tile. The swap makes a string that is no board, and leads to nothing new.';
 
@@ -44,6 +49,12 @@ export default {
       verdict: 'wrong-answer',
       hint: 'Your moves work, but are not always the fewest. Unlike BFS, A\\* may first find a board by a longer route. Remember the fewest moves to each board, and queue it again when you beat them.',
       program: { solution: 'a-star', find: ' && fewest.get(key) <= route.length', replace: '' },
+    },
+    {
+      id: 'gap-in-estimate',
+      verdict: 'wrong-answer',
+      hint: 'Your moves work, but are not always the fewest. Check that your estimate leaves the gap out. One move shifts a tile and the gap together, so counting both can overestimate.',
+      program: countsGap,
     },
     {
       id: 'gap-in-parity',
