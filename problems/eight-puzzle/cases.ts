@@ -17,11 +17,7 @@ const HARDEST = [
 ];
 
 /** Counting the gap does harm only with a closed set, and then on boards that depend on ties. */
-const GAP_FLAWS = [1, 0.999].map(
-  (weight): Flaw =>
-    (space) =>
-      neverReopening(countingGap(weight)(space)),
-);
+const closingWithGap: Flaw = (space) => neverReopening(countingGap()(space));
 
 export default {
   examples: [
@@ -73,10 +69,7 @@ export default {
     'overestimates mislead': (random) =>
       times(4, (i) => argsOf(trap(random, 13 + (i % 2), measuringFlat))),
     'the gap is not a tile': (random) =>
-      [
-        ...times(6, (i) => trap(random, 14 + (i % 2), GAP_FLAWS[0])),
-        trap(random, 16, ...GAP_FLAWS),
-      ].map(argsOf),
+      times(10, (i) => argsOf(trap(random, 15 + (i % 2), closingWithGap))),
     deep: (random) => [argsOf(boardAt(random, 20))],
     hardest: (random) => [argsOf(random.pick(HARDEST))],
     unsolvable: (random) => [argsOf(spoilt(random, boardAt(random, 16)))],
