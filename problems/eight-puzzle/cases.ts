@@ -16,6 +16,12 @@ const HARDEST = [
   [8, 6, 7, 2, 5, 4, 3, 0, 1],
 ];
 
+/** Three lines are in reverse, so an estimate that charges for each conflicting pair overshoots. */
+const MOST_CONFLICTS = [
+  [7, 8, 0, 6, 5, 4, 1, 2, 3],
+  [3, 8, 1, 6, 5, 4, 0, 2, 7],
+];
+
 /** Counting the gap does harm only with a closed set, and then on boards that depend on ties. */
 const closingWithGap: Flaw = (space) => neverReopening(countingGap()(space));
 
@@ -70,7 +76,8 @@ export default {
       times(4, (i) => argsOf(trap(random, 13 + (i % 2), measuringFlat))),
     'the gap is not a tile': (random) =>
       times(10, (i) => argsOf(trap(random, 15 + (i % 2), closingWithGap))),
-    deep: (random) => [argsOf(boardAt(random, 20))],
+    deep: (random) => [20, 18, 22].map((moves) => argsOf(boardAt(random, moves))),
+    'lines in reverse': (random) => [argsOf(random.pick(MOST_CONFLICTS))],
     hardest: (random) => [argsOf(random.pick(HARDEST))],
     unsolvable: (random) => [argsOf(spoilt(random, boardAt(random, 16)))],
   },

@@ -58,7 +58,7 @@ export default {
   // Not a promise, because the reference could not answer a user's deeper board.
   rules: [
     {
-      text: `If \`board\` can be solved, it needs at most ${MAX_SLIDES} slides.`,
+      text: `\`board\` either needs at most ${MAX_SLIDES} slides, or cannot be solved at all.`,
       holds: (board) => !isSolvable(board.flat()) || bestFirst(space(board)).goal !== undefined,
     },
   ],
