@@ -14,7 +14,7 @@ export interface Text {
   writer: string;
 }
 
-/** What lists need of a submission. It is kept small, because all of them are read at once. */
+/** What lists need of a submission. */
 export interface Submission {
   id: string;
   problemId: string;
@@ -29,6 +29,15 @@ export interface Submission {
   suiteHash: string;
   /** The id of the diagnosis, once there is one. */
   mistake?: string;
+}
+
+/**
+ * A problem's submissions again, as one JSON text, rewritten in the transaction that changes them.
+ * Pages that need every submission read these, because IndexedDB is slow to hand over many rows.
+ */
+export interface History {
+  problemId: string;
+  text: string;
 }
 
 export interface SubmissionDetail {
@@ -80,6 +89,7 @@ export type Database = Dexie & {
   setAside: Table<Text, [string, string, number]>;
   submissions: Table<Submission, string>;
   submissionDetails: Table<SubmissionDetail, string>;
+  histories: Table<History, string>;
   studies: Table<Study, string>;
   reviews: Table<Review, [string, string]>;
   suites: Table<StoredSuite, string>;
@@ -93,6 +103,7 @@ db.version(1).stores({
   setAside: '[problemId+name+updatedAt], problemId',
   submissions: 'id, problemId',
   submissionDetails: 'id',
+  histories: 'problemId',
   studies: 'problemId',
   reviews: '[problemId+day], problemId',
   suites: 'problemId',

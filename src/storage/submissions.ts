@@ -25,18 +25,24 @@ export const newSubmission = (
   report,
 });
 
-export const splitSubmission = ({ source, report, explanation, ...summary }: WholeSubmission) => ({
+const split = ({ source, report, explanation, ...summary }: WholeSubmission) => ({
   summary,
   detail: { id: summary.id, source, report, explanation },
 });
 
-export function saveSubmission(submission: WholeSubmission): Promise<void> {
-  const { summary, detail } = splitSubmission(submission);
-  return db.transaction('rw', db.submissions, db.submissionDetails, async () => {
-    await db.submissions.put(summary);
-    await db.submissionDetails.put(detail);
+export function saveSubmissions(submissions: WholeSubmission[]): Promise<void> {
+  const parts = submissions.map(split);
+  return db.transaction('rw', db.submissions, db.submissionDetails, db.histories, async () => {
+    await db.submissions.bulkPut(parts.map(({ summary }) => summary));
+    await db.submissionDetails.bulkPut(parts.map(({ detail }) => detail));
+    for (const problemId of new Set(submissions.map(({ problemId }) => problemId))) {
+      await db.histories.put({ problemId, text: JSON.stringify(await submissionsOf(problemId)) });
+    }
   });
 }
+
+export const allSubmissions = async (): Promise<Submission[]> =>
+  (await db.histories.toArray()).flatMap(({ text }) => JSON.parse(text));
 
 /** Newest first. */
 export const submissionsOf = async (problemId: string): Promise<Submission[]> =>

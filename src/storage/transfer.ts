@@ -6,7 +6,7 @@ import { db, type Text } from './database.ts';
 import { type ExportFile, exportFile, FORMAT, VERSION } from './export-format.ts';
 import { saveReview } from './reviews.ts';
 import { mergeStudies } from './studies.ts';
-import { splitSubmission } from './submissions.ts';
+import { saveSubmissions } from './submissions.ts';
 import { saveText } from './texts.ts';
 
 export const IMPORT_LIMIT = 256 * MB;
@@ -66,7 +66,7 @@ export function importData(file: ExportFile): Promise<number> {
     let changed = 0;
 
     const known = new Set(await db.submissions.toCollection().primaryKeys());
-    const added = file.submissions.filter(({ id }) => !known.has(id)).map(splitSubmission);
+    const added = file.submissions.filter(({ id }) => !known.has(id));
     const stored = await db.texts.bulkGet(
       file.texts.map(({ problemId, name }) => [problemId, name]),
     );
@@ -82,8 +82,7 @@ export function importData(file: ExportFile): Promise<number> {
       }
       changed += file.texts.filter(isNewer).length;
     }
-    await db.submissions.bulkPut(added.map(({ summary }) => summary));
-    await db.submissionDetails.bulkPut(added.map(({ detail }) => detail));
+    await saveSubmissions(added);
 
     for (const study of file.studies) {
       const stored = await db.studies.get(study.problemId);

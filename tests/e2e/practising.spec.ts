@@ -81,7 +81,12 @@ test('an Accepted on earlier tests says so, and can be judged again', async ({ p
   await openProblem(page, 'visit-all-nodes');
   await judge(page, 'Submit', WALK, 'Accepted');
   const [submission] = await inStore(page, 'submissions', 'getAll');
-  await inStore(page, 'submissions', 'put', { ...submission, suiteHash: 'older' });
+  const older = { ...submission, suiteHash: 'older' };
+  await inStore(page, 'submissions', 'put', older);
+  await inStore(page, 'histories', 'put', {
+    problemId: older.problemId,
+    text: JSON.stringify([older]),
+  });
   await page.goto('#/');
   await page.reload();
   await page.getByRole('searchbox').fill('847');

@@ -2,11 +2,12 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { db } from '../../src/storage/database.ts';
+import { allSubmissions } from '../../src/storage/submissions.ts';
 import { saveText } from '../../src/storage/texts.ts';
 import { exportData, IMPORT_LIMIT, importData, readExport } from '../../src/storage/transfer.ts';
 import stored from '../fixtures/database-v1.json';
 
-// Both fixtures were written by the app at version 1. Never change them: add new ones beside them.
+// Both fixtures hold what the app writes at version 1. Never change them: add new ones beside them.
 const TEXT = readFileSync('tests/fixtures/export-v1.json', 'utf8');
 const FILE = JSON.parse(TEXT);
 const read = (text) => readExport(new Blob([text]));
@@ -14,6 +15,7 @@ const everything = async () => ({
   ...(await exportData(FILE.settings)),
   exportedAt: FILE.exportedAt,
 });
+const newestFirst = () => db.submissions.reverse().sortBy('at');
 const draft = FILE.texts.find(({ name }) => name === 'draft/js');
 
 beforeEach(() => db.delete({ disableAutoOpen: false }));
@@ -30,10 +32,12 @@ test('a version 1 database opens whole', async () => {
   await new Promise((resolve) => (request.onsuccess = resolve));
   request.result.close();
   expect(await everything()).toEqual(FILE);
+  expect(await allSubmissions()).toEqual(await newestFirst());
 });
 
 test('a version 1 export imports whole, and changes nothing the second time', async () => {
   expect(await importData(await read(TEXT))).toBeGreaterThan(8);
+  expect(await allSubmissions()).toEqual(await newestFirst());
   expect(await everything()).toEqual(FILE);
   expect(await importData(await read(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`))).toBe(0);
   expect(await everything()).toEqual(FILE);

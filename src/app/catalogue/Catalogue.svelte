@@ -112,7 +112,7 @@
             <BookOpen />Lesson
           </button>{/if}
       </div>
-      <ul class="card">
+      <ul class="card" style:--rows={rows.length}>
         {#each rows as standing (standing.id)}<ProblemRow {standing} />{/each}
       </ul>
     </section>
@@ -143,5 +143,8 @@
     padding: 0;
     overflow: hidden;
     list-style: none;
+    /* Most tracks start out of sight, and laying them out would delay the first. */
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto calc(var(--rows) * 61px);
   }
 </style>

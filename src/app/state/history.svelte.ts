@@ -2,6 +2,7 @@ import { catalogue } from '../../../problems/index.ts';
 import { dayOf } from '../../progress/days.ts';
 import { standingsOf } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
+import { allSubmissions } from '../../storage/submissions.ts';
 import { live } from './live.svelte.ts';
 
 const NOTHING = { submissions: [], reviews: [] };
@@ -14,13 +15,10 @@ export const today = (): string => day;
 
 /** Everything that the user has done, kept current. Call this while a component starts. */
 export function openHistory() {
-  const stored = live(
-    async () => ({
-      submissions: await db.submissions.toArray(),
-      reviews: await db.reviews.toArray(),
-    }),
-    NOTHING,
-  );
+  const stored = live(async () => {
+    const [submissions, reviews] = await Promise.all([allSubmissions(), db.reviews.toArray()]);
+    return { submissions, reviews };
+  }, NOTHING);
   const { submissions, reviews } = $derived(stored.current ?? NOTHING);
   const standings = $derived(standingsOf(catalogue, submissions, reviews));
   return {

@@ -12,7 +12,7 @@ import {
   isFailed,
   type RunReport,
 } from '../../../judge/verdict.ts';
-import { newSubmission, saveSubmission, type WholeSubmission } from '../../storage/submissions.ts';
+import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
 import type { Progress } from '../judging/tasks.ts';
@@ -115,7 +115,7 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
     );
     const mistake = explanation?.diagnosis?.id;
     if (explanation)
-      await write(submission.id, () => saveSubmission({ ...submission, explanation, mistake }));
+      await write(submission.id, () => saveSubmissions([{ ...submission, explanation, mistake }]));
   }
 
   async function runCases(signal: AbortSignal, solution: Solution, own: OwnCase[]): Promise<Ran> {
@@ -167,7 +167,7 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
         const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
         const submission = newSubmission(problem, solution, report);
         // Saved before it is shown, so that a verdict which was seen is there after a reload.
-        const saving = write(submission.id, () => saveSubmission(submission));
+        const saving = write(submission.id, () => saveSubmissions([submission]));
         onSubmitted(report.verdict === 'accepted');
         await saving;
         show(signal, { kind: 'submitted', submission });
