@@ -6,8 +6,8 @@ const PORT = 4753;
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  // The judge uses every core by itself.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://localhost:${PORT}/`,
     viewport: { width: 1440, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
+    // Filling the offline cache takes seconds, so only the tests that need it allow it.
+    serviceWorkers: 'block',
     launchOptions: launchOptions(),
   },
   webServer: { command: `node dist/cli/frontier.js serve --port ${PORT}`, port: PORT },

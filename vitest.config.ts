@@ -6,8 +6,8 @@ export default defineConfig({
   plugins: [sourcePlugins(), svelte()],
   test: {
     include: ['tests/**/*.test.ts'],
-    // The judge uses every core by itself, and no test depends on how long it takes.
-    fileParallelism: false,
+    // The judge has its own pool, but a slow case keeps only one core busy.
+    maxWorkers: 2,
     testTimeout: 300_000,
     allowOnly: false,
     // The exported SVG carries real styles.

@@ -153,64 +153,68 @@ test('export, wipe, import', async ({ page, browser, baseURL }) => {
   await wiped.close();
 });
 
-test('after one visit, an unvisited problem works with the server gone', async ({
-  page,
-  context,
-}) => {
-  const site = await serveSite();
-  const origins = new Set();
-  context.on('request', (request) => origins.add(new URL(request.url()).origin));
-  await page.goto(`${site.url}#/progress`);
-  await expect(page.getByText('ready to work offline')).toBeVisible();
-  site.close();
-  await context.setOffline(true);
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await page.goto(`${site.url}#/problems/sliding-puzzle`);
-  await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
-  await page.reload();
-  await page.getByLabel('Language').selectOption('ts');
-  await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
-  await expect(page.locator('.squiggly-error')).toHaveCount(1);
-  expect([...origins]).toEqual([new URL(site.url).origin]);
-});
+  test('after one visit, an unvisited problem works with the server gone', async ({
+    page,
+    context,
+  }) => {
+    const site = await serveSite();
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(`${site.url}#/progress`);
+    await expect(page.getByText('ready to work offline')).toBeVisible();
+    site.close();
+    await context.setOffline(true);
 
-test('the policy stops a request to another origin', async ({ page, baseURL }) => {
-  const site = await serveSite();
-  await page.goto(site.url);
-  const violated = page.evaluate(
-    (url) =>
-      new Promise((resolve) => {
-        document.addEventListener('securitypolicyviolation', (event) =>
-          resolve(event.effectiveDirective),
-        );
-        fetch(url, { mode: 'no-cors' }).then(
-          () => resolve('fetched'),
-          () => {},
-        );
-      }),
-    baseURL,
-  );
-  expect(await violated).toBe('connect-src');
-  site.close();
-});
+    await page.goto(`${site.url}#/problems/sliding-puzzle`);
+    await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
+    await page.reload();
+    await page.getByLabel('Language').selectOption('ts');
+    await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
+    await expect(page.locator('.squiggly-error')).toHaveCount(1);
+    expect([...origins]).toEqual([new URL(site.url).origin]);
+  });
 
-test('a new version waits for consent, and reloads only the tab that gave it', async ({
-  page,
-  context,
-}) => {
-  const site = await serveSite(copySite('update', /^sw\.js$/, (code) => code));
-  const other = await context.newPage();
-  for (const one of [page, other]) {
-    await one.goto(`${site.url}#/progress`);
-    await expect(one.getByText('ready to work offline')).toBeVisible();
-    await one.evaluate(() => (window.untouched = true));
-  }
-  copySite('update', /^sw\.js$/, (code) => `${code}\n// newer`);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(button(page, 'Update')).toBeVisible();
-  expect(await page.evaluate(() => window.untouched)).toBe(true);
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
-  await expect(button(page, 'Update')).toHaveCount(0);
-  expect(await other.evaluate(() => window.untouched)).toBe(true);
-  site.close();
+  test('the policy stops a request to another origin', async ({ page, baseURL }) => {
+    const site = await serveSite();
+    await page.goto(site.url);
+    const violated = page.evaluate(
+      (url) =>
+        new Promise((resolve) => {
+          document.addEventListener('securitypolicyviolation', (event) =>
+            resolve(event.effectiveDirective),
+          );
+          fetch(url, { mode: 'no-cors' }).then(
+            () => resolve('fetched'),
+            () => {},
+          );
+        }),
+      baseURL,
+    );
+    expect(await violated).toBe('connect-src');
+    site.close();
+  });
+
+  test('a new version waits for consent, and reloads only the tab that gave it', async ({
+    page,
+    context,
+  }) => {
+    const site = await serveSite(copySite('update', /^sw\.js$/, (code) => code));
+    const other = await context.newPage();
+    for (const one of [page, other]) {
+      await one.goto(`${site.url}#/progress`);
+      await expect(one.getByText('ready to work offline')).toBeVisible();
+      await one.evaluate(() => (window.untouched = true));
+    }
+    copySite('update', /^sw\.js$/, (code) => `${code}\n// newer`);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(button(page, 'Update')).toBeVisible();
+    expect(await page.evaluate(() => window.untouched)).toBe(true);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await expect(button(page, 'Update')).toHaveCount(0);
+    expect(await other.evaluate(() => window.untouched)).toBe(true);
+    site.close();
+  });
 });
