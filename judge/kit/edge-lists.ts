@@ -17,15 +17,19 @@ export const findStray = (name: string, edges: number[][], last: number): string
 export const findLoop = (name: string, edges: number[][]): string | undefined =>
   findItem(name, edges, ([a, b]) => a === b);
 
-export function findRepeat(name: string, edges: number[][]): string | undefined {
+/** A test that is true of an edge whose ordered pair it has already been shown. */
+function repeatTest(): (edge: number[]) => boolean {
   const seen = new Set<string>();
-  return findItem(name, edges, ([a, b]) => seen.size === seen.add(`${a} ${b}`).size);
+  return ([a, b]) => seen.size === seen.add(`${a} ${b}`).size;
 }
+
+export const findRepeat = (name: string, edges: number[][]): string | undefined =>
+  findItem(name, edges, repeatTest());
 
 /** Keeps the first edge of each ordered pair, and drops loops. */
 export function simplified<E extends number[]>(edges: E[]): E[] {
-  const seen = new Set<string>();
-  return edges.filter(([a, b]) => a !== b && seen.size < seen.add(`${a} ${b}`).size);
+  const isRepeat = repeatTest();
+  return edges.filter((edge) => edge[0] !== edge[1] && !isRepeat(edge));
 }
 
 /** What a node is called once `removed` has gone. */

@@ -13,7 +13,3 @@ export const wordScene = (word: string, target: string): GridScene =>
     [...word].map((text, i) => ({ text, tone: text === target[i] ? 'accent' : 'open' })),
     20,
   );
-
-/** One value in a box of its own. */
-export const valueScene = (value: number, isGoal: boolean): GridScene =>
-  stripScene([{ text: String(value), tone: isGoal ? 'good' : 'open' }]);
