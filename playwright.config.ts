@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/support/chromium.ts';
 
-/** Not the app's own port, so that the tests can run while it does. */
-const PORT = 4753;
+/** Not the app's own port, so that the tests can run while it does. Two checkouts need two. */
+const PORT = Number(process.env.TEST_PORT ?? 4753);
 
 export default defineConfig({
   testDir: 'tests/e2e',
