@@ -17,6 +17,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** The little that lists need. It is loaded for every problem at once. */
 export interface Meta {
   title: string;
+  /** The title under which the problem is commonly known. It may name the method. */
+  knownAs?: string;
   /** The number of the same classic problem on LeetCode. */
   number?: number;
   track: Track;
@@ -32,3 +34,7 @@ export interface Listing extends Meta {
   /** The version of the hidden suite. */
   suiteHash: string;
 }
+
+/** The commonly known title, where showing it beside ours would add something. */
+export const otherTitle = ({ title, knownAs }: Meta): string | undefined =>
+  knownAs === title ? undefined : knownAs;

@@ -2,12 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { countByDay, streakOn } from '../src/progress/activity.ts';
 import { daysBetween } from '../src/progress/days.ts';
 import { dueDay, GRADES, proposeGrade } from '../src/progress/schedule.ts';
-import {
-  matches,
-  recurringMistakes,
-  standingsOf,
-  suggestedOrder,
-} from '../src/progress/standing.ts';
+import { recurringMistakes, standingsOf, suggestedOrder } from '../src/progress/standing.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -75,11 +70,7 @@ test('the suggested order, and Accepteds on earlier tests', () => {
   expect(ordered.filter(({ stale }) => stale).map(({ id }) => id)).toEqual(['due']);
 });
 
-test('search and recurring mistakes', () => {
-  const lock = { id: 'open-the-lock', title: 'Open the Lock', number: 752, tags: ['BFS'] };
-  expect(
-    ['', ' LOCK bfs', '#752', '752. Open', 'dijkstra'].map((query) => matches(lock, query)),
-  ).toEqual([true, true, true, true, false]);
+test('recurring mistakes', () => {
   const seen = ['a', 'b', 'a', undefined].map((mistake, i) => ({ mistake, problemId: `p${i}` }));
   expect(recurringMistakes(seen)).toEqual([
     { id: 'a', count: 2, problemIds: new Set(['p0', 'p2']) },

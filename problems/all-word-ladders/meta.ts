@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Answers Page',
+  knownAs: 'Word Ladder II',
   number: 126,
   track: 'implicit',
   order: 14,

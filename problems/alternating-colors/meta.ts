@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Red Tram, Blue Tram',
+  knownAs: 'Shortest Path with Alternating Colors',
   number: 1129,
   track: 'extra-state',
   order: 1,

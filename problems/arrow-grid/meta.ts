@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Turn the Conveyors',
+  knownAs: 'Minimum Cost to Make at Least One Valid Path in a Grid',
   number: 1368,
   track: 'weighted',
   order: 2,

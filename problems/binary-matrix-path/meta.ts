@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Across the Marsh',
+  knownAs: 'Shortest Path in Binary Matrix',
   number: 1091,
   track: 'grids',
   order: 1,

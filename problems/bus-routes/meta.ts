@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'One Ticket a Bus',
+  knownAs: 'Bus Routes',
   number: 815,
   track: 'implicit',
   order: 12,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Cheapest Way Home',
+  knownAs: 'Cheapest Flights Within K Stops',
   number: 787,
   track: 'extra-state',
   order: 2,

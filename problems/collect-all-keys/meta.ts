@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Caretaker’s Keys',
+  knownAs: 'Shortest Path to Get All Keys',
   number: 864,
   track: 'bitmasks',
   order: 3,

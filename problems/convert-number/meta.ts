@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Fragile Calculator',
+  knownAs: 'Minimum Operations to Convert Number',
   number: 2059,
   track: 'implicit',
   order: 9,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Plan Your Studies',
+  knownAs: 'Course Schedule II',
   number: 210,
   track: 'orders',
   order: 3,

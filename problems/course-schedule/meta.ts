@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Can You Graduate?',
+  knownAs: 'Course Schedule',
   number: 207,
   track: 'orders',
   order: 2,

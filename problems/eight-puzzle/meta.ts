@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Eight Puzzle',
+  knownAs: '8-Puzzle',
   track: 'beyond',
   order: 1,
   difficulty: 'hard',

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Far from Land',
+  knownAs: 'As Far from Land as Possible',
   number: 1162,
   track: 'grids',
   order: 6,

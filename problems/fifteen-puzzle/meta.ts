@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Fifteen Puzzle',
+  knownAs: '15-Puzzle',
   track: 'beyond',
   order: 2,
   difficulty: 'hard',

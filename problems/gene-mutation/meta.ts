@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Safe Gene Edits',
+  knownAs: 'Minimum Genetic Mutation',
   number: 433,
   track: 'implicit',
   order: 1,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Corridor of Portals',
+  knownAs: 'Jump Game IV',
   number: 1345,
   track: 'implicit',
   order: 11,

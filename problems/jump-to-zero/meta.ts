@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Springboards',
+  knownAs: 'Jump Game III',
   number: 1306,
   track: 'implicit',
   order: 4,

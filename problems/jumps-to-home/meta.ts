@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Clockwork Frog',
+  knownAs: 'Minimum Jumps to Reach Home',
   number: 1654,
   track: 'implicit',
   order: 10,

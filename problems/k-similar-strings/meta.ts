@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Bells out of Order',
+  knownAs: 'K-Similar Strings',
   number: 854,
   track: 'implicit',
   order: 13,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'A Tree, Row by Row',
+  knownAs: 'Binary Tree Level Order Traversal',
   number: 102,
   track: 'orders',
   order: 1,

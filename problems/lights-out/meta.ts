@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Lights Out',
+  knownAs: 'Minimum Number of Flips to Convert Binary Matrix to Zero Matrix',
   number: 1284,
   track: 'bitmasks',
   order: 1,

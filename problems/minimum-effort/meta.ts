@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Over the Rooftops',
+  knownAs: 'Path With Minimum Effort',
   number: 1631,
   track: 'weighted',
   order: 4,

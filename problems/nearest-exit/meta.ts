@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Out of the Hedges',
+  knownAs: 'Nearest Exit from Entrance in Maze',
   number: 1926,
   track: 'grids',
   order: 2,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Nearest Tap',
+  knownAs: '01 Matrix',
   number: 542,
   track: 'grids',
   order: 5,

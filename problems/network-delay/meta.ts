@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Word Gets Around',
+  knownAs: 'Network Delay Time',
   number: 743,
   track: 'weighted',
   order: 3,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Charting the Islands',
+  knownAs: 'Number of Islands',
   number: 200,
   track: 'grids',
   order: 3,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Blunt Shears',
+  knownAs: 'Shortest Path in a Grid with Obstacles Elimination',
   number: 1293,
   track: 'extra-state',
   order: 3,

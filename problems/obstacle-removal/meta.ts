@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Clear the Boulders',
+  knownAs: 'Minimum Obstacle Removal to Reach Corner',
   number: 2290,
   track: 'weighted',
   order: 1,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Open the Lock',
+  knownAs: 'Open the Lock',
   number: 752,
   track: 'implicit',
   order: 3,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Square Change',
+  knownAs: 'Perfect Squares',
   number: 279,
   track: 'implicit',
   order: 2,

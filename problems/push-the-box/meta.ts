@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Heavy Crate',
+  knownAs: 'Minimum Moves to Move a Box to Their Target Location',
   number: 1263,
   track: 'extra-state',
   order: 5,

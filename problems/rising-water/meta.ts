@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Waiting for the Tide',
+  knownAs: 'Swim in Rising Water',
   number: 778,
   track: 'weighted',
   order: 5,

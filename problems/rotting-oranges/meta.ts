@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Mould Among the Oranges',
+  knownAs: 'Rotting Oranges',
   number: 994,
   track: 'grids',
   order: 4,

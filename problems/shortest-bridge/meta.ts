@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Causeway',
+  knownAs: 'Shortest Bridge',
   number: 934,
   track: 'grids',
   order: 7,

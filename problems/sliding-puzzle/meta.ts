@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Sliding Puzzle',
+  knownAs: 'Sliding Puzzle',
   number: 773,
   track: 'implicit',
   order: 8,

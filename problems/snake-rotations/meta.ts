@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Clockwork Snake',
+  knownAs: 'Minimum Moves to Reach Target with Rotations',
   number: 1210,
   track: 'extra-state',
   order: 4,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Obedient Die',
+  knownAs: 'Snakes and Ladders',
   number: 909,
   track: 'implicit',
   order: 6,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Sudoku',
+  knownAs: 'Sudoku Solver',
   number: 37,
   track: 'beyond',
   order: 3,

@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Visit All Nodes',
+  knownAs: 'Shortest Path Visiting All Nodes',
   number: 847,
   track: 'bitmasks',
   order: 2,

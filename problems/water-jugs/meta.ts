@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'Two Jugs at the Well',
+  knownAs: 'Water and Jug Problem',
   number: 365,
   track: 'implicit',
   order: 5,

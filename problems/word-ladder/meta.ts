@@ -2,6 +2,7 @@ import type { Meta } from '../../judge/meta.ts';
 
 export default {
   title: 'The Signwriter’s Ladder',
+  knownAs: 'Word Ladder',
   number: 127,
   track: 'implicit',
   order: 7,

@@ -53,13 +53,6 @@ export function suggestedOrder(standings: Standing[], today: Day): Standing[] {
   ];
 }
 
-/** Every word must be found in the title, the number or a tag. */
-export function matches({ id, title, number, tags }: Listing, query: string): boolean {
-  const haystack = [id, title, `#${number ?? ''}`, ...tags].join(' ').toLowerCase();
-  const words = query.toLowerCase().split(/\s+/);
-  return words.every((word) => haystack.includes(word.replace(/(?<=\d)\.$/, '')));
-}
-
 /** Diagnoses that were given more than once, the most frequent first. */
 export function recurringMistakes(submissions: Submission[]) {
   const found = new Map<string, { id: string; count: number; problemIds: Set<string> }>();

@@ -10,7 +10,8 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import SearchX from '@lucide/svelte/icons/search-x';
   import { DIFFICULTIES, type Track, TRACKS } from '../../../judge/meta.ts';
-  import { isDue, matches, type Standing, suggestedOrder } from '../../progress/standing.ts';
+  import { matches } from '../../../problems/find.ts';
+  import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
   import { shouldExport } from '../state/persistence.svelte.ts';
   import Empty from '../ui/Empty.svelte';

@@ -1,0 +1,50 @@
+import type { Listing } from '../judge/meta.ts';
+
+/** The sequels of a classic problem are numbered II, III and IV, which people also type as digits. */
+const SEQUELS = new Map([
+  ['ii', '2'],
+  ['iii', '3'],
+  ['iv', '4'],
+]);
+
+/** Punctuation only parts words, except in `#752` and `A*`. */
+const wordsOf = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/#\d+|[\p{L}\d]+\*?/gu) ?? [];
+
+/** Every word must start a word of the id, either title, the number or a tag. */
+export function matches({ id, title, knownAs, number, tags }: Listing, query: string): boolean {
+  const names = [id, title, knownAs ?? '', `#${number ?? ''}`, ...tags].map(wordsOf);
+  const words = names.flat().flatMap((word) => [word, SEQUELS.get(word) ?? word.replace('#', '')]);
+  return wordsOf(query).every(
+    (wanted) =>
+      words.some((word) => word.startsWith(wanted)) ||
+      names.some((name) => name.join('').startsWith(wanted)),
+  );
+}
+
+/** Its letters in overlapping pairs, most of which survive a typing slip. */
+function pairsOf(text: string): Set<string> {
+  const letters = wordsOf(text).join('');
+  return new Set([...letters.slice(1)].map((letter, i) => letters[i] + letter));
+}
+
+/** Dice's coefficient, from 0 to 1. */
+function likeness(one: string, other: string): number {
+  const [a, b] = [pairsOf(one), pairsOf(other)];
+  return (2 * [...a].filter((pair) => b.has(pair)).length) / (a.size + b.size);
+}
+
+const SLIP_LIKENESS = 0.55;
+
+/** What `text` may have meant, best first: what a search finds, or else what is spelled alike. */
+export function suggest(listings: Listing[], text: string): Listing[] {
+  if (wordsOf(text).length === 0) return [];
+  const score = ({ id, title, knownAs = title }: Listing): number =>
+    Math.max(...[id, title, knownAs].map((name) => likeness(name, text)));
+  const found = listings.filter((listing) => matches(listing, text));
+  const likely = found.length > 0 ? found : listings.filter((one) => score(one) >= SLIP_LIKENESS);
+  return likely.sort((a, b) => score(b) - score(a));
+}
