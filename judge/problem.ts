@@ -15,6 +15,17 @@ export interface Rule<Args extends Json[] = Json[]> {
   culprit?(...args: Args): string | undefined;
 }
 
+/** What racing and playing by hand need to know of one input. */
+export interface Puzzle<State = Json> {
+  /** Absent where the goal may not be entered. */
+  goal?: State;
+  estimate(state: State): number;
+  /** Why no move leads from a state to what `wanted` shows. */
+  whyRefused(from: State, wanted: Scene): string;
+  /** Said only once a search has found no way. */
+  whyUnsolvable: string;
+}
+
 /** The reference, and how to put its states into words and pictures. */
 export interface Search<Args extends Json[] = Json[], State = Json> {
   space(...args: Args): StateSpace<State>;
@@ -37,7 +48,7 @@ export interface Search<Args extends Json[] = Json[], State = Json> {
    * For a small puzzle whose every move can be undone. It can then be played by hand, and searched
    * from both ends and by A* beside the reference.
    */
-  reversible?(...args: Args): { goals: State[]; estimate(state: State): number };
+  reversible?(...args: Args): Puzzle<State>;
 }
 
 /** What the problem is. In a problem's folder, this is `definition.ts`. */

@@ -1,6 +1,18 @@
 import TinyQueue from 'tinyqueue';
 import type { Key, Observer, Searched, StateSpace, Visit } from './space.ts';
 
+export interface Ticket {
+  /** Distance plus estimate. */
+  priority: number;
+  dist: number;
+  /** Rises with each state that is queued. */
+  order: number;
+}
+
+/** Among equals, the one that has come further is likelier to be near the goal. */
+export const leavesFirst = (a: Ticket, b: Ticket): number =>
+  a.priority - b.priority || b.dist - a.dist || a.order - b.order;
+
 /**
  * Dijkstra's search, which becomes A* when the space has an estimate. In its events, a neighbour
  * counts as `visited` when the new way to it is no better than a known one.
@@ -10,18 +22,14 @@ export function bestFirst<State>(
   observe?: Observer<State>,
 ): Searched<State> {
   const visits: Searched<State>['visits'] = new Map();
-  type Entry = { key: Key; visit: Visit<State>; priority: number; order: number };
-  // Among equals, the one that has come further is likelier to be near the goal.
-  const queue = new TinyQueue<Entry>(
-    [],
-    (a, b) => a.priority - b.priority || b.visit.dist - a.visit.dist || a.order - b.order,
-  );
+  const queue = new TinyQueue<Ticket & { key: Key; visit: Visit<State> }>([], leavesFirst);
   let order = 0;
 
   function enqueue(key: Key, visit: Visit<State>): void {
     visits.set(key, visit);
     const priority = visit.dist + (space.estimate?.(visit.state) ?? 0);
-    if (priority <= (space.bound ?? Infinity)) queue.push({ key, visit, priority, order: order++ });
+    if (priority > (space.bound ?? Infinity)) return;
+    queue.push({ key, visit, priority, dist: visit.dist, order: order++ });
   }
 
   const dist = space.startDist ?? 0;

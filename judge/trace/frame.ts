@@ -1,4 +1,5 @@
 import type { Json } from '../json.ts';
+import { leavesFirst } from '../search/best-first.ts';
 import type { SearchEvent } from '../search/space.ts';
 import { KINDS, type Trace } from './trace.ts';
 
@@ -24,7 +25,7 @@ export interface Frame {
   event?: SearchEvent<Json>;
   /** For each visited state, its best known distance. Their order is that of discovery. */
   distances: number[];
-  /** In the order in which they will leave. */
+  /** In the order in which they would leave, going by what is known at this step. */
   queue: number[];
   /** The queued states that lie farthest out. */
   frontier: number[];
@@ -32,27 +33,27 @@ export interface Frame {
 
 const takesFromQueue = (kind: number): boolean => kind === DEQUEUE || kind === GOAL;
 
-/** Folds the first `step` events. That takes about a millisecond, so no frame need be stored. */
+/** An event's distance plus its state's estimate, which is what the queue goes by. */
+export const priorityAt = (trace: Trace, index: number): number =>
+  trace.dist[index] + (trace.estimates?.[trace.state[index]] ?? 0);
+
+/** Folds the first `step` events. That takes a few milliseconds, so no frame need be stored. */
 export function frameAt(trace: Trace, step: number): Frame {
   const distances: number[] = [];
-  const waiting = new Uint8Array(trace.states.length);
+  const queuedBy = new Int32Array(trace.states.length);
   for (let index = 0; index < step; index++) {
     if (trace.visited[index]) continue;
     const state = trace.state[index];
     distances[state] = trace.dist[index];
-    waiting[state] = takesFromQueue(trace.kind[index]) ? 0 : 1;
+    const waits = !takesFromQueue(trace.kind[index]) && priorityAt(trace, index) <= trace.bound;
+    queuedBy[state] = waits ? index : -1;
   }
 
-  // The rest of the trace shows the order in which they leave, whatever kind of queue it is.
-  const queue: number[] = [];
-  for (let index = step; index < trace.kind.length; index++) {
-    const state = trace.state[index];
-    if (!waiting[state] || !takesFromQueue(trace.kind[index])) continue;
-    waiting[state] = 0;
-    queue.push(state);
-  }
-  const neverTaken = [...distances.keys()].filter((state) => waiting[state]);
-  for (const state of neverTaken.sort((a, b) => distances[a] - distances[b])) queue.push(state);
+  // In BFS, distances never fall along the queue, so this order is first in, first out.
+  const queue = [...queuedBy.subarray(0, distances.length).filter((index) => index >= 0)]
+    .map((order) => ({ order, dist: trace.dist[order], priority: priorityAt(trace, order) }))
+    .sort(leavesFirst)
+    .map(({ order }) => trace.state[order]);
 
   const farthest = queue.reduce((most, state) => Math.max(most, distances[state]), 0);
   return {
@@ -68,8 +69,8 @@ export function levelSteps(trace: Trace): number[] {
   const steps = [0];
   let level = -1;
   trace.kind.forEach((kind, index) => {
-    if (!takesFromQueue(kind) || trace.dist[index] === level) return;
-    level = trace.dist[index];
+    if (!takesFromQueue(kind) || priorityAt(trace, index) === level) return;
+    level = priorityAt(trace, index);
     steps.push(index + 1);
   });
   return [...new Set([...steps, trace.kind.length])];

@@ -19,7 +19,15 @@ export interface Trace {
   /** These two mean something only for `relax_neighbor`. */
   from: Int32Array;
   visited: Uint8Array;
+  /** The earlier event that gave the state its best distance so far, or -1. */
+  rival: Int32Array;
+  /** By state, where the search is A*. */
+  estimates?: Float64Array;
+  /** A state whose distance plus estimate exceeds this is not queued. */
+  bound: number;
   weighted: boolean;
+  /** Other start states were left out. */
+  fromOneStart: boolean;
   /** The search went on past the cap. */
   capped: boolean;
 }
@@ -29,6 +37,7 @@ class CapReached extends Error {}
 /** Runs the reference and keeps its events. `start` keeps only that one of the start states. */
 export function traceSearch(definition: Definition, args: Json[], start?: number): Trace {
   let space = searchOf(definition).space(...args);
+  const fromOneStart = start !== undefined && space.starts.length > 1;
   if (start !== undefined) {
     if (start >= space.starts.length) {
       const count = counted(space.starts.length, 'start state');
@@ -57,13 +66,26 @@ export function traceSearch(definition: Definition, args: Json[], start?: number
     capped = true;
   }
 
+  const state = Int32Array.from(events, (event) => indexOf(event.state));
+  const visited = Uint8Array.from(events, (event) => Number('visited' in event && event.visited));
+  const best = new Int32Array(states.length).fill(-1);
+  const rival = state.map((at, index) => {
+    const earlier = best[at];
+    if (earlier < 0 || events[index].dist < events[earlier].dist) best[at] = index;
+    return earlier;
+  });
+
   return {
     states,
     kind: Uint8Array.from(events, ({ kind }) => KINDS.indexOf(kind)),
-    state: Int32Array.from(events, ({ state }) => indexOf(state)),
+    state,
     dist: Float64Array.from(events, ({ dist }) => dist),
     from: Int32Array.from(events, (event) => ('from' in event ? indexOf(event.from) : -1)),
-    visited: Uint8Array.from(events, (event) => Number('visited' in event && event.visited)),
+    visited,
+    rival,
+    estimates: space.estimate && Float64Array.from(states, (at) => space.estimate!(at)),
+    bound: space.bound ?? Infinity,
+    fromOneStart,
     weighted: space.extend !== undefined,
     capped,
   };

@@ -1,4 +1,5 @@
 import type { Definition } from '../../judge/problem.ts';
+import type { WheelsScene } from '../../judge/scene.ts';
 import { sum } from '../../judge/sequences.ts';
 import { list } from '../../judge/shapes/list.ts';
 import { DIGITS, text } from '../../judge/shapes/text.ts';
@@ -44,7 +45,13 @@ export default {
       };
     },
     reversible: (deadends, target) => ({
-      goals: deadends.includes(target) ? [] : [target],
+      goal: deadends.includes(target) ? undefined : target,
+      whyRefused: (_from, wanted) => `${(wanted as WheelsScene).digits} is a dead end.`,
+      whyUnsolvable: deadends.includes(START)
+        ? `The lock starts on ${START}, which is a dead end, so no wheel can turn.`
+        : deadends.includes(target)
+          ? `The target, ${target}, is itself a dead end.`
+          : `Every way from ${START} to ${target} runs into a dead end.`,
       estimate: (digits) =>
         sum([...digits].map((digit, wheel) => 5 - Math.abs(5 - Math.abs(+digit - +target[wheel])))),
     }),

@@ -1,5 +1,6 @@
 import { slidingBoard, type Tiles } from '../../judge/kit/tiles.ts';
 import type { Definition } from '../../judge/problem.ts';
+import type { TilesScene } from '../../judge/scene.ts';
 import { bfs } from '../../judge/search/bfs.ts';
 import { pathTo, type StateSpace } from '../../judge/search/space.ts';
 import { chunks } from '../../judge/sequences.ts';
@@ -43,7 +44,14 @@ export default {
   picture: (board) => ({ kind: 'tiles', rows: board }),
   search: {
     space: (board) => spaceFrom(board.flat()),
-    reversible: () => ({ goals: [[...GOAL].map(Number)], estimate: manhattan }),
+    reversible: () => ({
+      goal: [...GOAL].map(Number),
+      estimate: manhattan,
+      whyRefused: (from, wanted) =>
+        `Tile ${(wanted as TilesScene).rows.flat()[from.indexOf(0)]} does not share a side with the gap.`,
+      whyUnsolvable:
+        'Read row by row, an odd number of pairs of tiles are in the wrong order. Every slide keeps that number odd, and the solved board has none.',
+    }),
     ...telling,
   },
 } satisfies Definition<Args, Tiles>;

@@ -33,7 +33,7 @@ test('the visualiser steps, edits and exports', async ({ page }) => {
   await expect(page.getByRole('dialog').getByText('[[1,2],[0,2],[0,1]]')).toBeVisible();
   await button(page, 'Randomize').click();
   await button(page, 'To the end').click();
-  await expect(page.getByText('goal_reached')).toBeVisible();
+  await expect(page.getByText('Goal reached')).toBeVisible();
 });
 
 test('the puzzle can be raced and played', async ({ page }) => {
@@ -41,15 +41,28 @@ test('the puzzle can be raced and played', async ({ page }) => {
   await button(page, 'Visualise').first().click();
   await button(page, 'Play by hand').click();
   await button(page, 'Slide 1').click();
-  await expect(page.getByText('not allowed')).toBeVisible();
+  await expect(page.getByText('Tile 1 does not share a side with the gap')).toBeVisible();
   await button(page, 'Slide 5').click();
   await expect(page.getByText('That is the optimum')).toBeVisible();
+
+  await button(page, 'Side by side').click();
+  await button(page, 'Play by hand').click();
+  await expect(page.getByText('Solved in 1 slide')).toBeVisible();
 
   await button(page, 'Side by side').click();
   await page.getByLabel('Preset').selectOption({ label: 'The hardest board' });
   await expect(region(page, 'BFS')).toContainText('359 states');
   await button(page, 'To the end').click();
   await expect(page.getByText('Done: 21 slides')).toHaveCount(3);
+  await expect(page.getByRole('dialog').getByRole('img', { name: '123/450' })).toHaveCount(3);
+  await button(page, 'Play by hand').click();
+  await expect(page.getByText('0 slides')).toBeVisible();
+  await button(page, 'Side by side').click();
+  await expect(page.getByText('Done: 21 slides')).toHaveCount(3);
+
+  await page.getByLabel('Preset').selectOption({ label: 'Example 2' });
+  await button(page, 'Play by hand').click();
+  await expect(page.getByText('No solution exists. Read row by row')).toBeVisible();
 });
 
 test('the replay runs to a breakpoint and back, and opens on an error', async ({ page }) => {

@@ -6,46 +6,57 @@
   import { stateScene } from '../../../judge/scenes.ts';
   import { showArgsBriefly } from '../../../judge/signature.ts';
   import { counted } from '../../../judge/text.ts';
+  import { play } from '../../../judge/trace/play.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { type Hotspot, hotspots } from '../../drawings/hotspots.ts';
+  import Notice from '../ui/Notice.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
-  let { args, optimum }: { args: Json[]; optimum?: number } = $props();
+  interface Props {
+    args: Json[];
+    optimum?: number;
+    /** The state after each move so far. */
+    played: Json[];
+  }
+
+  let { args, optimum, played = $bindable() }: Props = $props();
 
   const SCALE = 2.8;
 
   const { problem } = getDesk();
   const search = searchOf(problem);
   const space = $derived(search.space(...args));
-  let path = $derived(space.starts.slice(0, 1));
   let refused = $state<string>();
 
-  const here = $derived(path.at(-1));
-  const moves = $derived(Math.max(0, path.length - 1));
+  const here = $derived(played.at(-1) ?? space.starts.at(0));
+  const moves = $derived(played.length);
   const scene = $derived(
     here === undefined ? problem.picture(...args) : stateScene(problem, args, here),
   );
   const isSolved = $derived(here !== undefined && space.isGoal(here));
 
-  /** The reference's own moves decide what is legal. */
   function press(spot: Hotspot): void {
-    const wanted = JSON.stringify(spot.scene);
-    const options = here === undefined ? [] : [...space.next(here)];
-    const next = options.find(
-      (state) => JSON.stringify(stateScene(problem, args, state)) === wanted,
-    );
-    refused = next === undefined ? spot.label : undefined;
-    if (next !== undefined) path = [...path, next];
+    const result = play(problem, args, here!, spot.scene);
+    refused = result.kind === 'refused' ? result.why : undefined;
+    if (result.kind === 'moved') played = [...played, result.to];
   }
 
   function goBackTo(length: number): void {
-    path = path.slice(0, length);
+    played = played.slice(0, length);
     refused = undefined;
   }
 </script>
 
 <div class="play">
   <pre class="soft">{showArgsBriefly(problem, args)}</pre>
+  {#if optimum === undefined}
+    <div class="unsolvable">
+      <Notice tone="warning">
+        <b>No solution exists.</b>
+        {search.reversible!(...args).whyUnsolvable}
+      </Notice>
+    </div>
+  {/if}
   <div class="board">
     <Drawing
       {scene}
@@ -57,7 +68,7 @@
       <button
         aria-label={spot.label}
         title={spot.label}
-        disabled={isSolved}
+        disabled={isSolved || here === undefined}
         style:left
         style:top
         style:width
@@ -70,18 +81,18 @@
     <p class={['score', { good: isSolved }]}>
       {isSolved ? 'Solved in ' : ''}{counted(moves, search.unit)}
     </p>
-    <p class="soft">
-      {#if optimum === undefined}This one cannot be solved.
-      {:else if isSolved && moves === optimum}That is the optimum.
-      {:else}The optimum is {optimum}.{/if}
-    </p>
-    <p class="bad note">{refused ? `${refused}: that move is not allowed here.` : ''}</p>
+    {#if optimum !== undefined}
+      <p class="soft">
+        {isSolved && moves === optimum ? 'That is the optimum.' : `The optimum is ${optimum}.`}
+      </p>
+    {/if}
+    <p class="bad note">{refused ? `Not allowed: ${refused}` : ''}</p>
   </div>
   <div class="row">
-    <button class="button" disabled={moves === 0} onclick={() => goBackTo(moves)}>
+    <button class="button" disabled={moves === 0} onclick={() => goBackTo(moves - 1)}>
       <Undo />Take back
     </button>
-    <button class="button" disabled={moves === 0} onclick={() => goBackTo(1)}>
+    <button class="button" disabled={moves === 0} onclick={() => goBackTo(0)}>
       <RotateCcw />Start again
     </button>
   </div>
@@ -92,7 +103,9 @@
   .play {
     display: grid;
     flex: 1;
-    place-content: center;
+    place-content: safe center;
+    min-height: 0;
+    overflow: auto;
     justify-items: center;
     gap: 14px;
     padding: 16px;
@@ -101,6 +114,10 @@
   pre {
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+  .unsolvable {
+    max-width: 460px;
+    text-align: left;
   }
   .board {
     position: relative;

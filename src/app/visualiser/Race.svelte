@@ -10,18 +10,21 @@
   import { getDesk } from '../workspace/desk.svelte.ts';
   import StateList from './StateList.svelte';
 
-  let { runners, args }: { runners: Runner[]; args: Json[] } = $props();
+  type Props = { runners: Runner[]; args: Json[]; step: number };
+
+  let { runners, args, step = $bindable() }: Props = $props();
 
   const { problem } = getDesk();
   const search = searchOf(problem);
   const last = $derived(largest(runners.map(({ expanded }) => expanded.length)));
-  let step = $state(0);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="lanes" tabindex="0" role="group" aria-label="Three searches">
-  {#each runners as { title, expanded, distance } (title)}
+  {#each runners as { title, expanded, goal, distance } (title)}
     {const count = $derived(Math.min(step, expanded.length))}
+    {const isDone = $derived(count === expanded.length)}
+    {const shown = $derived(isDone ? goal : expanded[count - 1])}
     <section class="card stack" aria-label={title}>
       <div>
         <h2>{title}</h2>
@@ -33,17 +36,15 @@
       <div class="stage">
         <Drawing
           scale={1.6}
-          label="The state being expanded"
-          scene={count > 0
-            ? stateScene(problem, args, expanded[count - 1])
-            : problem.picture(...args)}
+          label={shown === undefined ? 'The input' : search.label(shown, ...args)}
+          scene={shown === undefined ? problem.picture(...args) : stateScene(problem, args, shown)}
         />
-        {#if count < expanded.length}
+        {#if !isDone}
           <p class="soft">Searching…</p>
+        {:else if distance === undefined}
+          <p class="bad">No solution exists from this start</p>
         {:else}
-          <p class="good">
-            Done: {distance === undefined ? 'there is no way' : counted(distance, search.unit)}
-          </p>
+          <p class="good">Done: {counted(distance, search.unit)}</p>
         {/if}
       </div>
       <StateList

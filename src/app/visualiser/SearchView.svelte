@@ -25,12 +25,17 @@
     wheels: 'Outlined wheels match the target.',
     tiles: 'Outlined tiles are in their places.',
   };
+  const EVENTS = {
+    enqueue_start: 'Start',
+    dequeue: 'Take a state',
+    relax_neighbor: 'Try a move',
+    goal_reached: 'Goal reached',
+  };
   const STAGE = { width: 560, height: 400, zoom: 2.4 };
 
   const { problem } = getDesk();
   const search = searchOf(problem);
 
-  const { estimate } = $derived(search.space(...args));
   const last = $derived(trace.kind.length);
   const levels = $derived(levelSteps(trace));
   const frame = $derived(frameAt(trace, step));
@@ -48,9 +53,7 @@
       .padStart(bits!, '0');
   const item = (state: number) => ({
     label: search.label(trace.states[state], ...args),
-    dist: [distances[state], estimate?.(trace.states[state])]
-      .filter((n) => n !== undefined)
-      .join(' + '),
+    dist: [distances[state], trace.estimates?.[state]].filter((n) => n !== undefined).join(' + '),
   });
 
   const jumps: Jump[] = [
@@ -82,7 +85,7 @@
     <dl class="row">
       <div>
         <dt class="caption">Event</dt>
-        <dd><code>{event?.kind ?? '–'}</code></dd>
+        <dd>{event ? EVENTS[event.kind] : '–'}</dd>
       </div>
       <div>
         <dt class="caption">Distance</dt>
@@ -110,7 +113,7 @@
     {/if}
     <StateList
       title="Queue"
-      about="next to leave first, with {estimate ? 'distance + estimate' : 'distances'}"
+      about="next to leave first, with {trace.estimates ? 'distance + estimate' : 'distances'}"
       count={queue.length}
       item={(i) => item(queue[i])}
     />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { JsonText } from '../../../judge/json.ts';
+  import type { Json, JsonText } from '../../../judge/json.ts';
   import { searchOf } from '../../../judge/reference.ts';
   import { ask } from '../judging/client.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -20,9 +20,11 @@
   let view = $state('search');
   let choice = $state.raw<Choice>({ args: untrack(() => opened) });
 
-  // Kept here, so that a look at another view loses neither. A new input resets them.
+  // Kept here, so that a look at another view loses none. A new input resets them.
   let step = $derived(choice && 0);
   let pinned: number[] = $derived(choice && []);
+  let raceStep = $derived(choice && 0);
+  let played: Json[] = $derived(choice && []);
 </script>
 
 <Dialog title="{problem.title} · the search" large {onclose}>
@@ -51,9 +53,9 @@
         <Lazy load={ask('race', { problemId }, args)}>
           {#snippet children(runners)}
             {#if view === 'race'}
-              <Race {runners} args={JSON.parse(args)} />
+              <Race {runners} args={JSON.parse(args)} bind:step={raceStep} />
             {:else}
-              <PlayByHand optimum={runners[0].distance} args={JSON.parse(args)} />
+              <PlayByHand optimum={runners[0].distance} args={JSON.parse(args)} bind:played />
             {/if}
           {/snippet}
         </Lazy>
