@@ -46,6 +46,7 @@ export function showChange(gas: number, before: number): string {
   if (gas === before) return 'exactly the same as';
   const percent = Math.abs(1 - gas / before) * 100;
   if (percent < 0.1) return 'within 0.1% of';
+  if (gas < before && percent > 99.9) return 'over 99.9% better than';
   const amount = upToOneDecimal(percent < 10 || percent > 99 ? percent : Math.round(percent));
   return `${amount}% ${gas < before ? 'better' : 'worse'} than`;
 }

@@ -40,7 +40,7 @@ export function grade(
       const limit = showBytes(HEAP_LIMIT);
       return {
         verdict: 'memory-limit',
-        message: `The heap grew past ${limit}. Look for a queue that never stops growing, as when a search revisits its states.${where}`,
+        message: `The run asked for more than ${limit} of heap. Look for a very large table, or a queue that swells because a search revisits its states.${where}`,
       };
     }
   }

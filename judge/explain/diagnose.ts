@@ -5,6 +5,7 @@ import { sourceOf } from '../mistakes.ts';
 import type { Mistake, Problem } from '../problem.ts';
 import { impossibleOf } from '../reference.ts';
 import type { Program } from '../sandbox/job.ts';
+import { numeral } from '../text.ts';
 import type { Case, CaseResult, FailedCase } from '../verdict.ts';
 import type { Diagnosis } from './explanation.ts';
 import { genericDiagnosis, SEVERAL } from './symptoms.ts';
@@ -60,7 +61,18 @@ export async function diagnose(
   }
   const [best, next] = matches.sort((a, b) => a.misses - b.misses);
   if (!best || best.misses === next?.misses) return undefined;
-  return { id: best.mistake.id, hint: best.mistake.hint };
+  return {
+    id: best.mistake.id,
+    hint: hintWithBasis(best.mistake.hint, failed.length, best.misses),
+  };
+}
+
+/** A hint speaks flatly of its own mistake, which the user's program only resembles. */
+export function hintWithBasis(hint: string, failed: number, misses: number): string {
+  const share = `${numeral(failed - misses)} of the ${numeral(failed)} failures`;
+  const matched =
+    misses > 0 ? share : failed > 1 ? `all ${numeral(failed)} failures` : 'the one failure';
+  return `A known mistake matches ${matched} seen. If it is yours: ${hint}`;
 }
 
 async function probe(bench: Bench<Problem>, program: Program, suite: Case[]) {

@@ -21,7 +21,8 @@ export function prove(definition: Definition, failure: FailedCase): Proof {
   if (path.length === 1) return proof('The start is already the goal.');
   if (answer) return proof('Here is a way to the goal.');
 
-  const isWeighted = space(...args).extend !== undefined;
+  const { extend, estimate } = space(...args);
+  const isWeighted = extend !== undefined;
   const [claimed, best] = [Number(actual), Number(failure.expected)];
   if (
     Number.isInteger(claimed) &&
@@ -29,12 +30,14 @@ export function prove(definition: Definition, failure: FailedCase): Proof {
     claimed < best &&
     actual !== impossibleOf(definition)
   ) {
+    const denial = `No path is that ${isWeighted ? 'cheap' : 'short'}`;
+    const offer = `Here is a ${isWeighted ? 'cheapest' : 'shortest'} path, of ${best}.`;
+    // A guided search skips most of the states within a distance, so its count would prove nothing.
+    if (estimate) return proof(`${denial}. ${offer}`);
     const { visits } = explore(definition, args);
     const within = [...visits.values()].filter(({ dist }) => dist <= claimed).length;
     return proof(
-      `No path is that ${isWeighted ? 'cheap' : 'short'}: within ${counted(claimed, unit)} the search ` +
-        `reaches ${counted(within, 'state')}, and none is the goal. ` +
-        `Here is a ${isWeighted ? 'cheapest' : 'shortest'} path, of ${best}.`,
+      `${denial}: within ${counted(claimed, unit)} the search reaches ${counted(within, 'state')}, and none is the goal. ${offer}`,
     );
   }
   return proof(`Here is a legal path ${isWeighted ? 'that costs' : 'of'} ${counted(best, unit)}.`);

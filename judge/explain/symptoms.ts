@@ -1,4 +1,5 @@
 import { type JsonText, showValue, typeOfValue } from '../json.ts';
+import { numeral } from '../text.ts';
 import type { Diagnosis } from './explanation.ts';
 
 /** What a program returned for one case. */
@@ -21,6 +22,8 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   const possible = all.filter(({ expected }) => expected !== impossible);
   if (wrong.length < SEVERAL) return undefined;
   const [first] = wrong;
+  const scope = possible.length < all.length ? ' that have an answer' : '';
+  const onAllPossible = `on all ${numeral(possible.length)} checked cases${scope}`;
 
   if (
     possible.length >= SEVERAL &&
@@ -28,7 +31,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   ) {
     return {
       id: 'nothing-returned',
-      hint: 'Your function returns nothing. Printing the answer is not enough, and a `return` inside a callback or a helper leaves only that function.',
+      hint: `Your function returned nothing ${onAllPossible}. Printing the answer is not enough, and a \`return\` inside a callback or a helper leaves only that function.`,
     };
   }
 
@@ -38,7 +41,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   if (isOnlyImpossible && possible.length >= SEVERAL) {
     return {
       id: 'wrong-impossible',
-      hint: `Your answer is right whenever there is one. When there is none, return \`${impossible}\`: you return ${quoted(first.actual)}.`,
+      hint: `You were right ${onAllPossible}. When there is none, return \`${impossible}\`: you returned ${quoted(first.actual)}.`,
     };
   }
 
@@ -51,7 +54,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   if (isWrongType && possible.length >= SEVERAL && given !== 'other' && given !== 'null') {
     return {
       id: 'wrong-type',
-      hint: `Your function returns a value of type ${given}, but the answer is of type ${wanted}.`,
+      hint: `Your function returned a value of type ${given} ${onAllPossible}, but the answer is of type ${wanted}.`,
     };
   }
 
@@ -64,9 +67,13 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
     wrong.every((one) => error(one) === error(first)) &&
     possible.every((one) => error(one) === error(first) || Number(one.expected) <= 1);
   if (isOffByOne) {
+    const where =
+      wrong.length === all.length
+        ? `all ${numeral(all.length)} checked cases`
+        : `${numeral(wrong.length)} of ${numeral(all.length)} checked cases, and right on the rest`;
     return {
       id: 'off-by-one',
-      hint: `Your answer is always one too ${error(first) > 0 ? 'high' : 'low'}. Check what the start counts as, and whether the count goes up before or after you test for the goal.`,
+      hint: `Your answer was one too ${error(first) > 0 ? 'high' : 'low'} on ${where}. Check what the start counts as, and whether the count goes up before or after you test for the goal.`,
     };
   }
 }

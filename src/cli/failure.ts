@@ -1,5 +1,6 @@
 import { explain } from '../../judge/explain/explain.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
+import { showTally } from '../../judge/explain/tally.ts';
 import type { Bench } from '../../judge/judge.ts';
 import type { Solution } from '../../judge/language.ts';
 import type { Problem } from '../../judge/problem.ts';
@@ -67,7 +68,7 @@ function partLines(problem: Problem, { reduction, proof, diagnosis, growth }: Ex
     lines.push(
       [['bold', '\nCost against size']],
       ...table([['  States', 'Your gas'], ...rows]),
-      `  ${growth.right} of ${growth.tried} smaller cases were right. ${growth.text}`,
+      `  ${[showTally(growth), growth.text].filter(Boolean).join(' ')}`,
     );
   }
   return lines;

@@ -63,7 +63,7 @@ test('a time-out is explained, and the explanation can be stopped', async ({ pag
     LOCK.replace('let level', "if (target === '0202') for (;;);\nlet level"),
     'Time Limit',
   );
-  await expect(page.getByText(/\d+ of \d+ smaller cases were right/)).toBeVisible();
+  await expect(page.getByText(/Of \d+ smaller cases tried, \d+ were right/)).toBeVisible();
   await expect(page.getByText('The cost jumps')).toBeVisible();
 
   await judge(

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { contenders, showChange } from '../../judge/compare.ts';
 import { explain } from '../../judge/explain/explain.ts';
+import { prove } from '../../judge/explain/prove.ts';
+import { showTally } from '../../judge/explain/tally.ts';
 import { answerArgs } from '../../judge/input/answer-cases.ts';
 import { run, submit } from '../../judge/judge.ts';
 import { sourceOf } from '../../judge/mistakes.ts';
@@ -93,6 +95,30 @@ test.each([
   const { growth } = await explainSubmission({ ...lock, gasLimit: QUICK_LIMIT }, source);
   expect(growth.cause).toBe(cause);
   expect(growth.points.at(-1)).toMatchObject({ gas: QUICK_LIMIT, finished: false });
+});
+
+describe('a time-out is told as it was observed', () => {
+  const quick = { ...lock, gasLimit: QUICK_LIMIT };
+
+  test('a search that marks nothing is not called endless, nor its cut-off cases wrong', async () => {
+    const { growth } = await explainSubmission(quick, PLAIN.replace('seen.add(next);', ''));
+    expect(growth.cause).toBe('complexity');
+    expect(growth.text).toMatch(/heap had grown to .* does not mark the states/);
+    expect(showTally(growth)).toMatch(/\d+ were right and \d+ were cut off/);
+  });
+
+  test('top-level code is blamed for its own loop', async () => {
+    const { growth } = await explainSubmission(quick, `${PLAIN}\nfor (;;);`);
+    expect(growth.text).toContain('top-level code used all the gas');
+    expect(showTally(growth)).toBeUndefined();
+  });
+});
+
+test('a guided search does not count the states within a distance', async () => {
+  const problem = await loadProblem('fifteen-puzzle');
+  const { args } = problem.examples.find(({ expected }) => expected > 1);
+  const { text } = prove(problem, { ...answerArgs(problem, args), actual: '1' });
+  expect(text).toContain('No path is that short. Here is');
 });
 
 test('a success is compared with the costs in the lock', async () => {

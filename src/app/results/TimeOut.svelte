@@ -1,6 +1,7 @@
 <script lang="ts">
   import { plainCosts } from '../../../judge/compare.ts';
   import type { Growth } from '../../../judge/explain/explanation.ts';
+  import { showTally } from '../../../judge/explain/tally.ts';
   import { gasLimitOf } from '../../../judge/grade.ts';
   import CostChart, { type Series } from '../compare/CostChart.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -8,6 +9,7 @@
   let { growth }: { growth: Growth } = $props();
 
   const { problem } = getDesk();
+  const tally = $derived(showTally(growth));
   const series: Series[] = $derived([
     { title: 'Yours', role: 'yours', points: growth.points.filter(({ finished }) => finished) },
     {
@@ -23,7 +25,7 @@
 </script>
 
 <p>
-  {#if growth.tried > 0}<b>{growth.right} of {growth.tried} smaller cases were right.</b>{/if}
+  {#if tally}<b>{tally}</b>{/if}
   {growth.text}
 </p>
 <CostChart {series} limit={gasLimitOf(problem)} />

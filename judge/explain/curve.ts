@@ -1,0 +1,70 @@
+/** Says what the costs of smaller cases show. A cut-off run never proves that a loop is endless. */
+import { linearRegression } from 'simple-statistics';
+import { showRatio } from '../compare.ts';
+import { MB } from '../limits.ts';
+import { showBytes, showGas } from '../text.ts';
+import type { CaseResult } from '../verdict.ts';
+import type { Growth } from './explanation.ts';
+
+const FEWEST_SAMPLES = 3;
+
+/** The user's gas as a power of the plain solution's, above which it is a different complexity. */
+const STEEP = 1.25;
+
+/** A time-out this far above the trend of the smaller cases did not come from their growth. */
+const JUMP = 10;
+
+/** A heap this many times the plain solution's, and over a megabyte, holds work that piled up. */
+const SWOLLEN = 4;
+
+/** The user's gas and the plain solution's, for a case on which both returned. */
+type Sample = { plain: number; gas: number };
+type Measured = Pick<CaseResult, 'verdict' | 'gas' | 'loadGas' | 'memory'>;
+type Reading = Pick<Growth, 'cause' | 'text'>;
+
+/** `samples` rise in size. `yours` and `plain` are the two runs of the case that timed out. */
+export function readCurve(samples: Sample[], yours: Measured, plain: Measured): Reading {
+  if (plain.verdict !== 'accepted') {
+    return { cause: 'constant', text: 'The plain solution does not pass this case either.' };
+  }
+  if (yours.loadGas > yours.gas) {
+    const text = `Your top-level code used ${showGas(yours.loadGas)} gas, which left only ${showGas(yours.gas)} for the call. Look at what runs outside the function, such as a test of your own.`;
+    return { cause: 'constant', text };
+  }
+  if (samples.length < FEWEST_SAMPLES) {
+    const seen = `There are too few answers on smaller cases to show a trend. The plain solution needs ${showGas(plain.gas)} gas for the case that timed out.`;
+    return offTheCurve(seen, yours, plain);
+  }
+
+  // Fixed costs flatten the start of any curve, so only its upper half shows the trend.
+  const upper = samples.slice(Math.min(samples.length - FEWEST_SAMPLES, samples.length >> 1));
+  const { m: slope, b: level } = linearRegression(
+    upper.map(({ plain, gas }) => [Math.log(plain), Math.log(gas)]),
+  );
+  const ratios = upper.map(({ plain, gas }) => gas / plain);
+  const [first, last] = [ratios[0], ratios.at(-1)!];
+  const predicted = Math.exp(level + slope * Math.log(plain.gas)) || last * plain.gas;
+  const times = (ratio: number) => showRatio(ratio, 1);
+
+  if (predicted * JUMP < yours.gas) {
+    const seen = `The cost jumps. The smaller cases that finished suggest about ${showGas(predicted)} gas for this one, yet it was stopped at ${showGas(yours.gas)}.`;
+    return offTheCurve(seen, yours, plain);
+  }
+  if (slope > STEEP && last > first) {
+    const text = `Your cost grows faster than the plain solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one. Look for repeated work, such as scanning a list or visiting a state again.`;
+    return { cause: 'complexity', text };
+  }
+  const range = new Set([Math.min(...ratios), Math.max(...ratios)].map(times));
+  const text = `On the ${upper.length} largest cases that gave an answer, you used ${[...range].join(' to ')} the plain solution’s gas, with no steep rise. Look for something expensive at each step, such as copying, logging or building strings.`;
+  return { cause: 'constant', text };
+}
+
+/** Where the curve does not account for the time-out, the heap is the only other witness. */
+function offTheCurve(seen: string, yours: Measured, plain: Measured): Reading {
+  if (yours.memory > Math.max(MB, SWOLLEN * plain.memory)) {
+    const text = `${seen} Your heap had grown to ${showBytes(yours.memory)}, where the plain solution needs ${showBytes(plain.memory)}. Look for work that piles up, as when a search does not mark the states it has seen.`;
+    return { cause: 'complexity', text };
+  }
+  const text = `${seen} Look for a search that revisits its states, or a loop that misses its exit on this input.`;
+  return { cause: 'endless', text };
+}
