@@ -30,6 +30,8 @@ export const answerCases = (
   definition: Definition,
   text: string,
 ): (Answered | { error: string })[] =>
-  readCases(definition, text).map((read) =>
-    'error' in read ? read : answerArgs(definition, read.args, read.claimed),
-  );
+  readCases(definition, text).map((read) => {
+    if ('error' in read) return read;
+    const answered = answerArgs(definition, read.args, read.claimed);
+    return { ...answered, note: answered.note ?? read.note };
+  });

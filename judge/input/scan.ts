@@ -1,132 +1,130 @@
-import JSON5 from 'json5';
-import { messageOf } from '../fault.ts';
 import type { Json } from '../json.ts';
-import { NESTING_LIMIT } from '../limits.ts';
 import { cleanText, clip } from '../text.ts';
+import { CLOSERS, type Extent, measure, OPENERS } from './extent.ts';
+import { parseLiteral } from './literal.ts';
+import * as prose from './prose.ts';
 
 /** A piece of pasted text. Lines count from 1. */
 export type Token = { line: number } & (
   | { kind: 'name'; name: string }
-  | { kind: 'value'; value: Json }
+  | { kind: 'value'; value: Json; source: string }
   | { kind: 'unreadable'; reason: string }
+  /** Such as `1,200`, which may be one number or several. */
+  | { kind: 'grouped'; source: string }
+  /** Something that is no value, and so takes no parameter's place. */
+  | { kind: 'stray'; complaint: string }
   /** An `Input:` or `Example 2:` heading. */
   | { kind: 'boundary' }
   /** An `Output:` heading. The next value is an answer, not an argument. */
   | { kind: 'output' }
 );
 
-const GAP = /(?:[\s,;`*]|\/\/.*|(?<=``)[a-z]+$)*/my;
-const BOUNDARY = /(?:#+ *)?(?:input|(?:example|case|test ?case|test)(?: *#?\d+)?)\b\** *(?::|$)/imy;
-const OUTPUT = /(?:expected output|output|expected)\b\** *(?::|$)/imy;
-const PROSE = /(?:explanation|constraints|note|follow[ -]up)\b\** *(?::|$)/imy;
-const NAME = /(?:(?:const|let|var) +)?([A-Za-z_]\w*)\s*[=:]/y;
-const WORD = /[^\s,;`]+/y;
+/** Space, punctuation, comments, and Markdown's fences, emphasis, quotes, bullets and rules. */
+const GAP =
+  /[\s,;]+|```[a-z]*$|[`*]|\/\/.*|\/\*.*?\*\/|^>+|^[-=_]{3,}$|[-•] (?=[A-Za-z*`])|(?<=["'\]`])\.(?!\S)/my;
+const COMMENT = /#+ +\w.*/y;
+const NAME = /(?:(?:const|let|var) +)?([A-Za-z_]\w*)[`*]*\s*[=:]/y;
+const IDENTIFIER = /[A-Za-z_]\w*/y;
+const WORD = /.[^\s,;`"[\]()]*/y;
+const SUM = /-?\d+(?: +(?:[-+*/^x×]|\*\*) +\d+)+/y;
+const GROUPED = /(?<!\d,)-?[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+)(?!,?\d)/y;
+const SPACED = /-?[1-9]\d{0,2}(?: \d{3})+(?!\d)/y;
 
-const NEXT_EXAMPLE = /^[\s*#]*(?:input|example(?: *\d+)?)\b\** *(?::|$)/i;
-const QUOTED_OR_NAME = /"[^"]*"|'[^']*'|\b[A-Za-z_]\w*\s*=|\b(?:null|true|false)\b/g;
-
-/** Word processors and web pages swap quotes, spaces and minus signs for look-alikes. */
+/** Word processors, web pages and input methods swap marks and spaces for look-alikes. */
 const straighten = (text: string): string =>
   cleanText(text)
     .replace(/[“”„«»]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/[−–]/g, '-')
-    .replace(/[\u00A0\u2007\u2009\u202F]/g, ' ')
-    .replace(/[\u200B\uFEFF]/g, '');
+    .replace(/[‘’‚]/g, "'")
+    .replace(/[−–\u2010\u2011]/g, '-')
+    .replace(/[\uFF01-\uFF5E]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/(?! )\p{Zs}/gu, ' ');
 
-/** Finds where each name and value starts and ends. JSON5 reads the values. */
-export function* scan(pasted: string): Generator<Token> {
+/** Finds where each name and value starts and ends. `names` are the parameters. */
+export function* scan(pasted: string, names: string[]): Generator<Token> {
   const text = straighten(pasted);
+  const isParameter = (word = '') => names.some((name) => sameName(name, word));
   let at = 0;
   let line = 1;
 
   function advanceTo(end: number): void {
     for (; at < end; at++) if (text[at] === '\n') line++;
   }
+  const peek = (pattern: RegExp) => prose.matchAt(pattern, text, at);
   function take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
+    const match = peek(pattern);
     if (match) advanceTo(pattern.lastIndex);
     return match;
   }
+  function skipGap(): void {
+    const isComment = () => !prose.isHeadingAt(text, at) && !peek(prose.REMARK) && take(COMMENT);
+    while (take(GAP) || (text[at] === '#' && isComment()));
+  }
 
-  for (take(GAP); at < text.length; take(GAP)) {
+  /** After a label comes its value, whatever that looks like. */
+  function readValue(isLabelled: boolean): Token {
+    const grouped = take(GROUPED) ?? (isLabelled ? take(SPACED) : null);
+    if (grouped) return { kind: 'grouped', source: grouped[0], line };
+    const start = at;
+    const { end, fault } = extentAt(text, at);
+    const source = text.slice(start, end).replace(/(?<=\w)(?:\.|\*+)$/, '');
+    const read = fault ? { fault } : parseLiteral(source);
+    if ('fault' in read) advanceTo(Math.min(end, read.fault.at + (fault ? 0 : start)));
+    const token: Token =
+      'fault' in read
+        ? { kind: 'unreadable', reason: read.fault.reason, line }
+        : { kind: 'value', value: read.value, source, line };
+    advanceTo(end);
+    return token;
+  }
+
+  let label: 'name' | 'output' | undefined;
+  advanceTo(prose.preambleEnd(text, at, names));
+  for (skipGap(); at < text.length; skipGap()) {
     const start = line;
-    let name;
-    if (take(BOUNDARY)) yield { kind: 'boundary', line: start };
-    else if (take(OUTPUT)) yield { kind: 'output', line: start };
-    else if (take(PROSE)) advanceTo(proseEnd(text, at));
-    else if ((name = take(NAME))) yield { kind: 'name', name: name[1], line: start };
-    else {
-      const { end, reason } = measureValue(text, at);
-      yield reason ? { kind: 'unreadable', reason, line } : parseValue(text.slice(at, end), line);
-      advanceTo(end);
+    const pending = label;
+    const word = peek(IDENTIFIER)?.[0];
+    let match;
+    label = undefined;
+    if (take(prose.INPUT)) yield { kind: 'boundary', line: start };
+    else if (take(prose.TITLE)) {
+      yield { kind: 'boundary', line: start };
+      advanceTo(prose.preambleEnd(text, at, names));
+    } else if (take(prose.OUTPUT)) yield { kind: (label = 'output'), line: start };
+    else if (!isParameter(word) && take(prose.REMARK)) advanceTo(prose.proseEnd(text, at, names));
+    else if ((match = take(NAME))) yield { kind: (label = 'name'), name: match[1], line: start };
+    else if (!pending && isParameter(word)) {
+      take(IDENTIFIER);
+      yield { kind: (label = 'name'), name: word!, line };
+      yield { kind: 'stray', complaint: `${word} needs an = before its value.`, line };
+    } else if (CLOSERS.includes(text[at]) || text[at] === '=') {
+      label = pending;
+      yield { kind: 'stray', complaint: `there is a stray ${text[at++]}.`, line };
+    } else if (!pending && (match = take(prose.SENTENCE))) {
+      const advice = 'Write text in quotes, or start a comment with //.';
+      yield { kind: 'stray', complaint: `“${clip(match[0], 30)}” is no value. ${advice}`, line };
+    } else {
+      yield readValue(pending !== undefined);
+      if (pending !== 'output') continue;
+      skipGap();
+      if (prose.isRemarkAt(text, at, names)) advanceTo(prose.proseEnd(text, at, names));
     }
   }
 }
 
-/** Prose runs to the next example, or to data that has a name or starts a paragraph. */
-function proseEnd(text: string, from: number): number {
-  let afterBlank = false;
-  for (let start = lineEnd(text, from) + 1; start < text.length; start = lineEnd(text, start) + 1) {
-    const line = text.slice(start, lineEnd(text, start)).trim();
-    const isData = line !== '' && /^[\s\d,;[\]-]*$/.test(line.replace(QUOTED_OR_NAME, ''));
-    if (NEXT_EXAMPLE.test(line) || (isData && (afterBlank || line.includes('=')))) return start;
-    afterBlank = line === '';
-  }
-  return text.length;
-}
+export const sameName = (one: string, other: string): boolean =>
+  one.toLowerCase() === other.toLowerCase();
 
-function measureValue(text: string, start: number): { end: number; reason?: string } {
-  if (!'[{"\''.includes(text[start])) {
-    WORD.lastIndex = start;
-    return { end: start + WORD.exec(text)![0].length };
+function extentAt(text: string, at: number): Extent {
+  if (`${OPENERS}"'`.includes(text[at])) return measure(text, at);
+  const sum = prose.matchAt(SUM, text, at)?.[0];
+  if (sum) {
+    const reason = `write out the number that ${clip(sum, 30)} stands for`;
+    return { end: at + sum.length, fault: { at, reason } };
   }
-  let depth = 0;
-  let quote = '';
-  for (let at = start; at < text.length; at++) {
-    const character = text[at];
-    if (quote) {
-      if (character === '\n') break;
-      if (character === '\\') at++;
-      else if (character === quote) quote = '';
-    } else if (character === '"' || character === "'") quote = character;
-    else if (character === '[' || character === '{') depth++;
-    else if (character === ']' || character === '}') depth--;
-    else if (character === '/' && text[at + 1] === '/') at = lineEnd(text, at);
-
-    if (depth > NESTING_LIMIT) {
-      return { end: text.length, reason: `it is nested more than ${NESTING_LIMIT} deep` };
-    }
-    if (depth === 0 && !quote) return { end: at + 1 };
-  }
-  return { end: text.length, reason: `a ${quote ? 'quote' : 'bracket'} is never closed` };
-}
-
-function lineEnd(text: string, from: number): number {
-  const end = text.indexOf('\n', from);
-  return end < 0 ? text.length : end;
-}
-
-function parseValue(text: string, line: number): Token {
-  try {
-    return { kind: 'value', value: parseLeniently(text), line };
-  } catch (error) {
-    const { lineNumber = 1, columnNumber = 1 } = error as Record<string, number>;
-    const near = text.split('\n')[lineNumber - 1].slice(Math.max(0, columnNumber - 12));
-    const what = messageOf(error).replace(/^JSON5: | at \d+:\d+$/g, '');
-    const reason = /^\w+$/.test(text)
-      ? `write text in quotes, as in "${clip(text, 20)}", and numbers with no leading zero`
-      : `${what} near ${clip(near, 24)}`;
-    return { kind: 'unreadable', reason, line: line + lineNumber - 1 };
-  }
-}
-
-/** JSON5 takes seconds over the largest inputs, which are nearly always plain JSON. */
-function parseLeniently(text: string): Json {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return JSON5.parse(text);
-  }
+  const end = at + prose.matchAt(WORD, text, at)![0].length;
+  if (text[end] !== '(') return { end };
+  const reason = 'write the values alone, with no call around them';
+  return { end: measure(text, end).end, fault: { at, reason } };
 }

@@ -42,4 +42,9 @@
   .drawn {
     min-height: 68px;
   }
+  /* A drawing's numbers would be copied with the example, and look like more cases. */
+  .drawn :global(svg) {
+    -webkit-user-select: none;
+    user-select: none;
+  }
 </style>
