@@ -5,11 +5,20 @@ import type { Solution } from '../../judge/language.ts';
 import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/limits.ts';
 import type { Problem } from '../../judge/problem.ts';
 import { showBytes } from '../../judge/text.ts';
+import { suggest } from '../../problems/find.ts';
 import { catalogue, findListing, loadProblem } from '../../problems/index.ts';
 
+const SUGGESTIONS = 3;
+
 export function openProblem(id: string): Promise<Problem> {
-  if (!findListing(id)) throw new Refusal(`There is no problem "${id}". See frontier list.`);
-  return loadProblem(id);
+  if (findListing(id)) return loadProblem(id);
+  const likely = suggest(catalogue, id).slice(0, SUGGESTIONS);
+  const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    likely.map((one) => one.id),
+  );
+  throw new Refusal(
+    `There is no problem "${id}". ${ids && `Did you mean ${ids}? `}See frontier list.`,
+  );
 }
 
 /** No ids means every problem. */

@@ -31,3 +31,12 @@ test('every problem opens, draws its examples, and accepts its shown solution', 
   }
   expect(errors).toEqual([]);
 });
+
+test('a problem is found by its commonly known title, which stands beside ours', async ({
+  page,
+}) => {
+  await page.goto('');
+  await page.getByRole('searchbox').fill('perfect squares');
+  await page.getByRole('link', { name: 'Square Change Perfect Squares' }).click();
+  await expect(page.getByRole('article')).toContainText('Square Change Perfect Squares');
+});

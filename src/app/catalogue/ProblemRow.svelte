@@ -2,6 +2,7 @@
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleDot from '@lucide/svelte/icons/circle-dot';
+  import { otherTitle } from '../../../judge/meta.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
   import { today } from '../state/history.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
@@ -17,6 +18,7 @@
 
   const { status } = $derived(standing);
 
+  const knownAs = $derived(otherTitle(standing));
   const mark = $derived(MARKS[status]);
 </script>
 
@@ -27,6 +29,7 @@
     </span>
     <span>
       <span class="title">{standing.title}</span>
+      {#if knownAs}<span class="caption" title="Its commonly known title">{knownAs}</span>{/if}
       {#if standing.number}<span class="caption">#{standing.number}</span>{/if}
       {#if isDue(standing, today())}<span class="tag flag">due for review</span>{/if}
       {#if standing.stale}<span class="tag flag">accepted on earlier tests</span>{/if}

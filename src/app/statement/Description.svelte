@@ -3,6 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { gasLimitOf } from '../../../judge/grade.ts';
   import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/limits.ts';
+  import { otherTitle } from '../../../judge/meta.ts';
   import { constraintsOf } from '../../../judge/signature.ts';
   import { numeral, showBytes, showGas } from '../../../judge/text.ts';
   import { findListing } from '../../../problems/index.ts';
@@ -18,13 +19,20 @@
   const desk = getDesk();
   const { problem, statement } = desk;
   let lessonOpen = $state(false);
+  const knownAs = otherTitle(problem);
   const gasLimit = gasLimitOf(problem);
   const constraints = constraintsOf(problem).map((constraint) => `- ${constraint}`);
 </script>
 
 <article class="stack loose">
   <div class="stack">
-    <h1>{problem.title}</h1>
+    <div class="row titles">
+      <h1>{problem.title}</h1>
+      <!-- It may name the method. -->
+      {#if knownAs && !desk.unaided}<span class="caption" title="Its commonly known title">
+          {knownAs}
+        </span>{/if}
+    </div>
     {#if !desk.unaided}<div class="row facts">
         <Difficulty level={problem.difficulty} />
         {#if problem.number}<span class="caption" title="Its number on LeetCode">
@@ -80,6 +88,10 @@
 <style>
   article {
     max-width: 760px;
+  }
+  .titles {
+    align-items: baseline;
+    gap: 0 10px;
   }
   .facts {
     gap: 6px;

@@ -1,5 +1,5 @@
 import type { Language } from '../../../judge/language.ts';
-import { TRACKS } from '../../../judge/meta.ts';
+import { otherTitle, TRACKS } from '../../../judge/meta.ts';
 import { constraintsOf, showArgs, starterOf } from '../../../judge/signature.ts';
 import { readStatement } from '../../../judge/statement.ts';
 import { generateSuite } from '../../../judge/suite.ts';
@@ -9,14 +9,18 @@ import { field, type Line, print, printJson, table } from '../terminal.ts';
 
 export function list({ json }: { json?: boolean }): void {
   if (json) return printJson(catalogue);
-  const rows = catalogue.map(({ id, number, title, difficulty, track }) => [
-    String(number ?? ''),
-    id,
-    title,
-    difficulty,
-    TRACKS[track],
+  const rows = catalogue.map((listing) => [
+    String(listing.number ?? ''),
+    listing.id,
+    listing.title,
+    listing.difficulty,
+    TRACKS[listing.track],
+    otherTitle(listing) ?? '',
   ]);
-  const [head, ...body] = table([['No.', 'Id', 'Title', 'Difficulty', 'Track'], ...rows]);
+  const [head, ...body] = table([
+    ['No.', 'Id', 'Title', 'Difficulty', 'Track', 'Known as'],
+    ...rows,
+  ]);
   print([['dim', head]], ...body);
 }
 
@@ -28,14 +32,16 @@ export async function show(id: string, options: { starter?: Language; json?: boo
   }
   const { story } = readStatement(problem.statement);
   const constraints = constraintsOf(problem);
-  const { title, number, difficulty, functionName, examples } = problem;
+  const { title, knownAs, number, difficulty, functionName, examples } = problem;
   if (options.json) {
     const params = Object.keys(problem.params);
-    const about = { id: problem.id, title, number, difficulty, functionName, params };
+    const about = { id: problem.id, title, knownAs, number, difficulty, functionName, params };
     return printJson({ ...about, story, constraints, examples });
   }
+  const known = otherTitle(problem);
+  const facts = [difficulty, number && `no. ${number}`, known && `known as ${known}`];
   print(
-    [['bold', title], `  ${difficulty}${number ? `, no. ${number}` : ''}\n`],
+    [['bold', title], `  ${facts.filter(Boolean).join(', ')}\n`],
     story,
     ...examples.flatMap(({ args, expected, note }, index): Line[] => [
       [['bold', `\nExample ${index + 1}`]],
