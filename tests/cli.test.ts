@@ -1,8 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, frontier, scratchFile } from './support/command.ts';
 
@@ -18,6 +21,19 @@ test('list, show and cases', () => {
   );
   const { json } = frontier(['cases', '847', '--json']);
   expect(json[0]).toEqual({ group: 'examples', args: [[[1], [0, 2], [1]]], expected: 2 });
+});
+
+test('list and show give the commonly known title', () => {
+  expect(frontier(['list']).stdout).toMatch(/Square Change .* Perfect Squares\n/);
+  expect(frontier(['list', '--json']).json.filter(({ knownAs }) => !knownAs)).toEqual([]);
+  expect(frontier(['show', '279']).stdout).toContain('known as Perfect Squares');
+  expect(frontier(['show', '279', '--json']).json.knownAs).toBe('Perfect Squares');
+});
+
+test('a statement as it is printed is a cases file of its examples', () => {
+  const { json } = frontier(['solve', '279', '-', '--json'], frontier(['show', '279']).stdout);
+  const { examples } = frontier(['show', '279', '--json']).json;
+  expect(json.map(({ args }) => args)).toEqual(examples.map(({ args }) => args));
 });
 
 test('the readable suite is itself a cases file', () => {
@@ -98,6 +114,7 @@ test('escapes in logs and messages stay text', () => {
 test.each(
   [
     [['submit', 'nope', PUZZLE], 'no problem "nope"'],
+    [['show', 'Swim in Rising Water'], 'Did you mean rising-water?'],
     [['submit', '773', 'absent.js'], 'no such file'],
     [['submit', '773', scratchFile('big.js', ' '.repeat(300_000))], '256 KB'],
     [['solve', '773', scratchFile('big.txt', ' '.repeat(9e6))], '8 MB'],
@@ -140,4 +157,94 @@ test('a failure comes reduced and diagnosed, from submit and from stress', () =>
   expect(stressed).toMatchObject({ status: 1, json: { seed: 3, passed: 0, failure: explained } });
   expect(frontier(['stress', '773', PUZZLE]).stdout).toContain('Nothing is left to try');
   expect(frontier(['stress', '773', '-'], 'const slidingPuzzle = () => 42;').status).toBe(1);
+});
+
+function start(...args) {
+  const child = spawn(process.execPath, [COMMAND, ...args]);
+  onTestFinished(() => child.kill());
+  return { child, status: once(child, 'close').then(([status]) => status) };
+}
+
+const WRONG = scratchFile('wrong.js', 'const slidingPuzzle = () => 42;');
+
+test.each([
+  [1, ['submit', '773', WRONG]],
+  [1, ['run', '773', WRONG]],
+  [1, ['submit', '773', WRONG, '--watch']],
+  [0, ['run', '773', PUZZLE]],
+  [0, ['cases', '773']],
+  [2, ['solve', '773', WRONG]],
+  [2, ['show', 'nope']],
+])('the exit status is %i though nothing reads the output of %j', async (expected, args) => {
+  const { child, status } = start(...args);
+  child.stdout.destroy();
+  child.stderr.destroy();
+  expect(await status).toBe(expected);
+});
+
+test.runIf(existsSync('/dev/full')).each([
+  ['"$@" list > /dev/full', 'no space left on device'],
+  ['"$@" --help > /dev/full', 'no space left on device'],
+  ['ulimit -f 1; "$@" list > "$0"', 'file too large'],
+])('output that cannot be written is said to be so: %s', (script, reason) => {
+  const args = ['-c', script, scratchFile('output.txt', ''), process.execPath, COMMAND];
+  expect(spawnSync('sh', args, { encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: `frontier: Cannot write the output: ${reason}.\n`,
+  });
+});
+
+/** Sends Ctrl+C a little after the command starts to listen for it. */
+async function interruptStress(file, ...flags) {
+  const hook = `process.on('newListener', (name) => name === 'SIGINT' && console.error('ready'));`;
+  const args = ['--require', scratchFile('hook.cjs', hook), COMMAND, 'stress', '847', file];
+  const child = spawn(process.execPath, [...args, '--json', ...flags]);
+  onTestFinished(() => child.kill());
+  await once(child.stderr, 'data');
+  await sleep(1500);
+  child.kill('SIGINT');
+  const [output, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  return { status, ...JSON.parse(output) };
+}
+
+test('Ctrl+C in stress accepts nothing that was left unfinished', async () => {
+  const endless = scratchFile('endless.js', 'function shortestPathLength() { for (;;); }');
+  const right = 'problems/visit-all-nodes/solutions/bfs.js';
+  expect(await interruptStress(endless)).toMatchObject({
+    status: 1,
+    // A fast machine may use up the gas first.
+    verdict: expect.stringMatching(/stopped|time-limit/),
+    passed: 0,
+  });
+  expect(await interruptStress(right, '--cases', '1000000')).toMatchObject({
+    status: 1,
+    verdict: 'stopped',
+  });
+  expect(await interruptStress(right)).toMatchObject({ status: 0, verdict: 'accepted' });
+});
+
+test('serve answers only its own host and methods, and outlives a bad range', async () => {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  await once(start('serve', '--port', String(port)).child.stdout, 'data');
+  async function statusOf(options) {
+    const sent = request({ host: '127.0.0.1', port, agent: false, ...options }).end();
+    const [response] = await once(sent, 'response');
+    return response.resume().statusCode;
+  }
+
+  for (const range of ['10-5', '-5', '0-0', 'x', '1-2,4-5', `0-${'9'.repeat(30)}`]) {
+    expect(await statusOf({ headers: { range: `bytes=${range}` } }), range).toBe(200);
+  }
+  expect(await statusOf({ headers: { range: 'bytes=5-10' } })).toBe(206);
+  expect(await statusOf({ headers: { range: 'bytes=99999999-' } })).toBe(416);
+  for (const host of ['example.test', `localhost.example.test:${port}`]) {
+    expect(await statusOf({ headers: { host } }), host).toBe(403);
+  }
+  expect(await statusOf({ headers: { host: 'localhost:8080' } })).toBe(200);
+  expect(await statusOf({ method: 'POST' })).toBe(405);
+  expect(await statusOf({ method: 'HEAD' })).toBe(200);
+  expect(await statusOf({ path: '/%00%' })).toBe(404);
 });

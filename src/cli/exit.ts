@@ -1,6 +1,10 @@
+import { Refusal } from '../../judge/fault.ts';
 import type { Verdict } from '../../judge/verdict.ts';
 
 export const EXIT = { done: 0, notAccepted: 1, refused: 2, fault: 3 } as const;
 
 export const exitFor = (verdict: Verdict): number =>
   verdict === 'accepted' ? EXIT.done : EXIT.notAccepted;
+
+export const exitForError = (error: unknown): number =>
+  error instanceof Refusal ? EXIT.refused : EXIT.fault;

@@ -12,7 +12,8 @@ import { stress } from './commands/stress.ts';
 import { submit } from './commands/submit.ts';
 import { trace } from './commands/trace.ts';
 import { verify } from './commands/verify.ts';
-import { EXIT } from './exit.ts';
+import { EXIT, exitForError } from './exit.ts';
+import { watchOutput } from './output.ts';
 import { complain, inert } from './terminal.ts';
 
 const DEFAULT_PORT = 4752;
@@ -36,7 +37,7 @@ const program = new Command('frontier')
 <id> is a problem's id or number. A solution is a .js or .ts file. A cases file holds one
 value a line for each parameter, or name = value pairs; - reads standard input.
 
-Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused case,
+Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused case or file,
 3 a fault of the judge.`,
   );
 
@@ -90,20 +91,15 @@ command(
   mutate,
 ).option('--only <line:column...>', 'only the mutants at these places');
 
-// A reader such as `head` may leave early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.refused;
+  const lead = error instanceof Refusal ? '' : 'The judge failed, so there is no verdict. ';
+  complain(lead + messageOf(error));
+  return exitForError(error);
+}
 
-program.parseAsync().catch((error: unknown) => {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.refused;
-  } else if (error instanceof Refusal) {
-    complain(error.message);
-    process.exitCode = EXIT.refused;
-  } else {
-    complain(`The judge failed, so there is no verdict. ${messageOf(error)}`);
-    process.exitCode = EXIT.fault;
-  }
-});
+watchOutput();
+// Node's own status for a crash is 1, which would pass for a verdict.
+process.on('uncaughtException', (error) => process.exit(report(error)));
+
+program.parseAsync().catch((error: unknown) => (process.exitCode = report(error)));

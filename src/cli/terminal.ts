@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { writeOutput } from './output.ts';
 
 /** Control characters other than tab and newline, and the marks that reorder text. */
 // eslint-disable-next-line no-control-regex
@@ -29,7 +30,7 @@ function render(line: Line): string {
 }
 
 export function print(...lines: Line[]): void {
-  process.stdout.write(`${lines.map(render).join('\n')}\n`);
+  writeOutput(`${lines.map(render).join('\n')}\n`);
 }
 
 export const printJson = (value: unknown): void => print(JSON.stringify(value));

@@ -4,9 +4,10 @@ import * as judge from '../../../judge/stress.ts';
 import { generateSuite } from '../../../judge/suite.ts';
 import { counted, numeral } from '../../../judge/text.ts';
 import type { CompileFailure, FailedCase } from '../../../judge/verdict.ts';
-import { exitFor } from '../exit.ts';
+import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
+import { catchInterrupt } from '../interrupt.ts';
 import { withPool } from '../node-pool.ts';
 import { headline } from '../results.ts';
 import { print, printJson, showProgress } from '../terminal.ts';
@@ -42,9 +43,7 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
         return fail(all, 'in the hidden suite, which holds every input');
     }
 
-    const interrupt = new AbortController();
-    const stop = () => interrupt.abort();
-    process.once('SIGINT', stop);
+    const interrupt = catchInterrupt();
     let passed = 0;
     const report = await judge
       .stress(
@@ -55,22 +54,27 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
         (count) => {
           passed = count;
           showProgress(`Seed ${seed}: ${counted(passed, 'fresh case')} passed. Ctrl+C stops.`);
+          interrupt.pause();
         },
       )
-      .catch((error): judge.StressReport => {
+      .catch((error) => {
         if (!interrupt.signal.aborted) throw error;
-        return { verdict: 'accepted', seed, passed, exhausted: false };
-      });
-    process.off('SIGINT', stop);
+      })
+      .finally(interrupt.release);
     showProgress('');
 
-    if (report.verdict !== 'accepted') {
+    if (report && report.verdict !== 'accepted') {
       return fail(report, `on fresh case ${numeral(passed + 1)}, from seed ${seed}`);
     }
-    const { verdict, exhausted } = report;
+    // Ctrl+C is the usual end of a run with no count, but a case that was cut off may never end.
+    const stopped = !report && (interrupt.cutShort || cases !== undefined);
+    const exhausted = report?.exhausted ?? false;
     const done = `${counted(passed, 'fresh case')} passed, from seed ${seed}.`;
-    if (json) printJson({ verdict, seed, passed, exhausted });
-    else if (problem.exhaustive) print('Nothing is left to try: it passes every valid input.');
+    if (json) printJson({ verdict: stopped ? 'stopped' : 'accepted', seed, passed, exhausted });
+    else if (stopped) {
+      const running = interrupt.cutShort ? ` Case ${numeral(passed + 1)} had not ended.` : '';
+      print(`Stopped, with no verdict. ${done}${running}`);
+    } else if (problem.exhaustive) print('Nothing is left to try: it passes every valid input.');
     else print(exhausted ? `${done} The generators have nothing new to offer.` : done);
-    return exitFor(verdict);
+    return stopped ? EXIT.notAccepted : EXIT.done;
   });

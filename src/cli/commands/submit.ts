@@ -5,10 +5,11 @@ import type { Problem } from '../../../judge/problem.ts';
 import { generateSuite } from '../../../judge/suite.ts';
 import { numeral, showBytes } from '../../../judge/text.ts';
 import type { SubmitReport } from '../../../judge/verdict.ts';
-import { exitFor } from '../exit.ts';
+import { exitFor, exitForError } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
+import { readerLeft } from '../output.ts';
 import { headline } from '../results.ts';
 import { complain, print, printJson, table } from '../terminal.ts';
 import { onEachSave } from '../watch.ts';
@@ -36,14 +37,15 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
     }
 
     if (!options.watch) return judgeOnce();
-    return onEachSave(file, async (signal) => {
-      try {
-        await judgeOnce(await readSolution(file), signal);
-      } catch (error) {
-        if (signal.aborted) return;
-        complain(messageOf(error));
-      }
-      if (!options.json) print([['dim', `\nWatching ${file}. Ctrl+C stops.\n`]]);
+    return onEachSave(file, readerLeft(), async (signal) => {
+      const status = await readSolution(file)
+        .then((solution) => judgeOnce(solution, signal))
+        .catch((error: unknown) => {
+          if (!signal.aborted) complain(messageOf(error));
+          return exitForError(error);
+        });
+      if (!options.json && !signal.aborted) print([['dim', `\nWatching ${file}. Ctrl+C stops.\n`]]);
+      return status;
     });
   });
 

@@ -1,0 +1,51 @@
+import type { RequestListener, ServerResponse } from 'node:http';
+import type { Readable } from 'node:stream';
+import sirv from 'sirv';
+import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
+
+/** Any site can point a name of its own at 127.0.0.1. Any port will do, as a tunnel changes it. */
+const OWN_HOST = /^(?:(?:[\w-]+\.)*localhost\.?|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
+
+const METHODS = ['GET', 'HEAD'];
+
+/** sirv misreads every other form, and a server is free to ignore a range. */
+function isPlainRange(range = ''): boolean {
+  const [, first, last] = /^bytes=(\d{1,15})-(\d{0,15})$/.exec(range) ?? [];
+  return last === '' || +last >= Math.max(1, +first);
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
+}
+
+/** Answers requests for the built app in `folder`. One that fails ends only its own connection. */
+export function siteOf(folder: string): RequestListener {
+  const files = sirv(folder, {
+    // Read from disk at each request, so that a rebuild shows without a restart.
+    dev: true,
+    etag: true,
+    // The page carries this policy too, but only a header reaches its workers.
+    setHeaders: (response) =>
+      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY),
+  });
+  return (request, response) => {
+    if (!OWN_HOST.test(request.headers.host ?? '')) {
+      return refuse(response, 403, 'Frontier answers only as localhost.');
+    }
+    if (!METHODS.includes(request.method!)) {
+      response.setHeader('Allow', METHODS.join(', '));
+      return refuse(response, 405, `Frontier answers only ${METHODS.join(' and ')}.`);
+    }
+    if (!isPlainRange(request.headers.range)) delete request.headers.range;
+    // A rebuild can remove a file while it is being found or read.
+    response.once('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.once('close', () => file.destroy());
+    });
+    try {
+      files(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
+}
