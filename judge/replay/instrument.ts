@@ -16,6 +16,7 @@ interface Where {
   within: string;
   /** Whether `this` is worth showing. */
   inMethod: boolean;
+  inHandler: boolean;
 }
 
 const { frame: FRAME } = HOOKS;
@@ -26,8 +27,9 @@ const SILENT =
 /**
  * Adds a hook before each statement and each turn of a loop, and at the start and end of each call.
  * It only ever inserts text, within lines, so the program keeps its meaning and its line numbers.
+ * A loop's update or destructuring has a step only if it is on `suspectLine`, where an error arose.
  */
-export function instrument(code: string): { code: string; sites: Site[] } {
+export function instrument(code: string, suspectLine = 0): { code: string; sites: Site[] } {
   const arrows: number[] = [];
   const tree = parse(code, {
     ecmaVersion: 2025,
@@ -43,11 +45,17 @@ export function instrument(code: string): { code: string; sites: Site[] } {
   const open = (position: number, text: string) => script.appendRight(position, text);
   const close = (position: number, text: string) => script.appendLeft(position, text);
 
+  const isSuspect = ({ loc }: AnyNode) =>
+    loc!.start.line <= suspectLine && suspectLine <= loc!.end.line;
+
   /** An expression that counts a step at `node`. Variables are read only if the step is wanted. */
-  function hook(node: AnyNode, { scope, within, inMethod }: Where, position = node.start): string {
+  function hook(node: AnyNode, where: Where, position = node.start): string {
+    const { scope, within, inMethod, inHandler } = where;
     const { names, locals } = variablesAt(scope, position);
     if (inMethod) names.push('this');
-    const id = sites.push({ line: node.loc!.start.line, within, names, locals }) - 1;
+    const isThrow = node.type === 'ThrowStatement';
+    const lines = { line: node.loc!.start.line, lastLine: headOf(node).loc!.end.line };
+    const id = sites.push({ ...lines, isThrow, inHandler, within, names, locals }) - 1;
     const readers = names.map((name) => `${JSON.stringify(name)},()=>${name}`).join();
     return `${HOOKS.step}(${id},${FRAME})&&${HOOKS.capture}(${readers})`;
   }
@@ -76,7 +84,7 @@ export function instrument(code: string): { code: string; sites: Site[] } {
   function visitFunction(node: AnyNode & FunctionNode, outer: Where, parent: AnyNode): void {
     const isMethod = parent.type === 'MethodDefinition' || parent.type === 'Property';
     const inMethod = node.type === 'ArrowFunctionExpression' ? outer.inMethod : isMethod;
-    const where = { scope: outer.scope, within: nameOf(node, parent), inMethod };
+    const where = { ...outer, within: nameOf(node, parent), inMethod };
     const enter = `;const ${FRAME}=${HOOKS.enter}();`;
     for (const param of node.params) visit(param, where, node);
 
@@ -110,9 +118,18 @@ export function instrument(code: string): { code: string; sites: Site[] } {
   }
 
   function visitChild(child: AnyNode, where: Where, node: AnyNode, isStatement: boolean): void {
+    if (node.type === 'TryStatement' && child !== node.block) where = { ...where, inHandler: true };
+    if (node.type === 'ForOfStatement' && child === node.right && !node.await) {
+      const { left } = node;
+      const target = left.type === 'VariableDeclaration' ? left.declarations[0].id : left;
+      if (target.type !== 'Identifier' && isSuspect(left))
+        return wrap(child, where, node, ` ${HOOKS.each}(()=>{${hook(left, where)}},`, ')');
+    }
     if (LOOPS.test(node.type)) {
       const test = 'test' in node && node.test;
-      if (child === test) return wrap(child, where, node, `(${hook(child, where)},`, ')');
+      const isUpdate = node.type === 'ForStatement' && child === node.update;
+      if (child === test || (isUpdate && isSuspect(child)))
+        return wrap(child, where, node, `(${hook(child, where)},`, ')');
       if (isStatement)
         return visitBody(child, where, test ? '' : `${hook(node, where, child.start)};`);
     }
@@ -132,8 +149,22 @@ export function instrument(code: string): { code: string; sites: Site[] } {
     visitStatement(child, where);
   }
 
-  visit(tree, { scope: scopes.globalScope!, within: 'top level', inMethod: false }, tree);
+  visit(
+    tree,
+    { scope: scopes.globalScope!, within: 'top level', inMethod: false, inHandler: false },
+    tree,
+  );
   return { code: script.toString(), sites };
+}
+
+/** The last part of a statement that runs under its own step, and not under those of its body. */
+function headOf(node: AnyNode): AnyNode {
+  if (node.type === 'IfStatement') return node.test;
+  if (node.type === 'SwitchStatement') return node.discriminant;
+  if (node.type === 'LabeledStatement') return node.label;
+  if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') return node.right;
+  if (node.type === 'ForStatement') return node.init ?? node.test ?? node.update ?? node;
+  return node;
 }
 
 /** Nothing outside a class can read its private fields, so it gets a method that does. */

@@ -18,12 +18,18 @@ export const HOOKS = {
   leave: '__leave$',
   step: '__step$',
   capture: '__capture$',
+  each: '__each$',
   frame: '__frame$',
 } as const;
 
 /** A place where instrumented code pauses. */
 export interface Site {
   line: number;
+  /** Where the statement ends, or its head if it has a body. */
+  lastLine: number;
+  isThrow: boolean;
+  /** In a `catch` or `finally` block, so it may run after an error that goes on to end the run. */
+  inHandler: boolean;
   /** The name of the function that holds it. */
   within: string;
   /** The variables in scope. The first `locals` of them are that function's own. */
@@ -31,7 +37,7 @@ export interface Site {
   locals: number;
 }
 
-export type RecordRequest =
+export type Wanted =
   | { kind: 'timeline' }
   | {
       kind: 'window';
@@ -42,12 +48,19 @@ export type RecordRequest =
       open: Record<string, number>;
     };
 
+/** Top-level code is recorded only where it fails, so that there is no call to record. */
+export type Stage = 'top-level' | 'call';
+
+export type RecordRequest = Wanted & { stage: Stage };
+
 export interface Preview {
   text: string;
   /** The number of items, for a value that can be opened. */
   size?: number;
-  /** Changes when a list's first thousand values do, which `text` is too short to show. */
+  /** Changes with the contents, which `text` is too short to show. */
   digest?: number;
+  /** The digest covers only the first part of the value. */
+  partial?: true;
   items?: [label: string, value: Preview][];
   /** The top left corner of a rectangular list of lists. */
   grid?: { cells: string[][]; rows: number; columns: number };

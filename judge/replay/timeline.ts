@@ -4,10 +4,15 @@ import { type Site, SITE_BITS } from './recording.ts';
 export interface Timeline {
   sites: Site[];
   steps: Int32Array;
+  /** The step that throws, and the error's line, which need not be its statement's first. */
+  thrown?: { step: number; line: number };
 }
 
-export const lineAt = ({ sites, steps }: Timeline, step: number): number =>
-  sites[steps[step] % 2 ** SITE_BITS].line;
+export const siteAt = ({ sites, steps }: Timeline, step: number): Site =>
+  sites[steps[step] % 2 ** SITE_BITS];
+
+export const lineAt = (timeline: Timeline, step: number): number =>
+  timeline.thrown?.step === step ? timeline.thrown.line : siteAt(timeline, step).line;
 
 export const depthAt = ({ steps }: Timeline, step: number): number => steps[step] >> SITE_BITS;
 

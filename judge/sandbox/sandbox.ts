@@ -94,7 +94,9 @@ async function openSandbox(module: WebAssembly.Module): Promise<Sandbox> {
 
 async function runJob(sandbox: Sandbox, job: Job): Promise<Outcome> {
   const { machine, judge, harness, log } = sandbox;
-  const key = JSON.stringify([job.program, job.gasLimit, !job.record]);
+  // A recording of top-level code is made while loading, so each request loads anew.
+  const recorded = job.record?.stage === 'top-level' ? job.record : !!job.record;
+  const key = JSON.stringify([job.program, job.gasLimit, recorded]);
   if (sandbox.loaded?.key !== key) sandbox.loaded = { key, ...(await load(sandbox, job)) };
   const { state, gas: loadGas, heapBefore } = sandbox.loaded;
   if ('failure' in state) return state.failure;
@@ -127,6 +129,8 @@ async function load(
 
   const recorder =
     record && (await installRecorder(judge, machine.api.getGlobal(user.context), log));
+  const loadRecorder = record?.stage === 'top-level' ? recorder : undefined;
+  if (record) await loadRecorder?.begin(record);
 
   const heapBefore = fillGaps(machine);
   const cost = { gas: 0, heap: 0 };
@@ -144,7 +148,8 @@ async function load(
   }
   const memory = cost.heap - heapBefore;
   const failure = { ending, loaded: false, gas: 0, loadGas: gas, memory, log: readLog(log) };
-  return { gas, heapBefore, state: { failure } };
+  const recording = await loadRecorder?.finish();
+  return { gas, heapBefore, state: { failure: recording ? { ...failure, recording } : failure } };
 }
 
 async function chooseFunction(

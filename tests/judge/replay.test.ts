@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DEPTH_CAP, STEP_CAP } from '../../judge/replay/recording.ts';
 import { openReplay, replayWindow } from '../../judge/replay/replay.ts';
 import { lineAt, stepOut, stepOver } from '../../judge/replay/timeline.ts';
+import { showEnding } from '../../src/app/replay/ending.ts';
 import { inFunction, lock, oneCaseRunner, openPool, QUICK_LIMIT } from '../support/judging.ts';
 
 const pool = openPool();
@@ -107,6 +108,7 @@ test('an endless loop gives its first million steps, even inside try', async () 
 test('a loop inside a built-in still leaves the steps before it', async () => {
   const opened = await open(inFunction("const s = 'a'.repeat(60) + '!';\n/^(a+)+$/.test(s);"));
   expect(opened.ending.kind).toBe('out-of-gas');
+  expect(opened.firstStep).toBe(1);
   expect((await stateAt(opened, 1)).values.s.text).toContain('aaa');
 });
 
@@ -125,4 +127,82 @@ test('private fields show, and so does a change far down a list', async () => {
   const [before, after] = [(await stateAt(opened, 1)).values, (await stateAt(opened, 2)).values];
   expect(after.q.text).toBe('Q { "#a": [1] }');
   expect(after.a.digest).not.toBe(before.a.digest);
+});
+
+test('cells tell text from numbers, and mark a cut', async () => {
+  const cells = `[['1', 1, 'T', true], ['GTTAGACG', 1e9, 'abcdefghijklmnopq', 0.1 + 0.2]]`;
+  const { values } = await stateAt(await open(inFunction(`const g = ${cells};\nreturn 0;`)), 1);
+  expect(values.g.grid.cells).toEqual([
+    ['"1"', '1', '"T"', 'T'],
+    ['"GTTAGACG"', '1000000000', '"abcdefghijkl"…', '0.30000000000000004'],
+  ]);
+});
+
+const PAIRS = 'Array.from({ length: 200 }, (_, i) => ["k" + i, 0])';
+
+test.each([
+  [`new Map(${PAIRS})`, 'v.set("k150", 1)'],
+  [`Object.fromEntries(${PAIRS})`, 'v.k150 = "0"'],
+  [`new Set(${PAIRS}.map(String))`, 'v.delete("k150,0"), v.add("z")'],
+  [`${PAIRS}.map(([k]) => ({ k, to: new Map() }))`, 'v[150].to.set(v, v)'],
+  [`new Queue(${PAIRS})`, 'v.back()[1] = null'],
+  [`${PAIRS}.map(([k]) => k)`, 'v[150] = "k151"'],
+  ['"a".repeat(200)', 'v = v.slice(1) + "b"'],
+  [`[${PAIRS}, new (class { #n = 0; up() { this.#n++ } })()]`, 'v[1].up()'],
+])('a change beyond the text of %s is seen', async (value, change) => {
+  const opened = await open(inFunction(`let v = ${value};\n${change};\nv;\nreturn 0;`));
+  const at = async (line) => (await stateAt(opened, linesOf(opened).indexOf(line))).values.v;
+  const [before, after, later] = [await at(3), await at(4), await at(5)];
+  expect(after.digest).not.toBe(before.digest);
+  expect(later).toEqual(after);
+});
+
+test('a value too large to compare whole says so', async () => {
+  const opened = await open(inFunction('const big = Array(1e5).fill(0);\nreturn 0;'));
+  const { values } = await stateAt(opened, 1);
+  expect([values.big.partial, values.deadends.partial]).toEqual([true, undefined]);
+});
+
+test.each([
+  ['const i = 1;\nconst a = [\ni,\nnull.x];', 5, '1'],
+  ['let i = 0;\nfor (const [a] of [[1], null]) {\nlet b = a;\ni++;\n}', 3, '1'],
+  ['let i = 0;\nfor (let n = {}; n; n = n.a.b) {\ni++;\n}', 3, '1'],
+  ['let i = 0;\ntry {\nnull.x;\n} finally {\ni++;\ni++;\n}', 4, '0'],
+  ['let i = 0;\ntry {\nthrow 5;\n} finally {\ni++;\ni++;\n}', 4, '0'],
+  ['let i = 0;\ntry {\nnull.x;\n} catch (e) {\ni++;\nthrow e;\n}', 4, '0'],
+  ['let i = 0;\ntry {\nnull.x;\n} catch {\ni++;\nnull.y;\n}', 7, '1'],
+  ['let i = 0;\nconst f = ([a]) => a;\nf([i++]);\nf(null);', 3, '1'],
+  ['let i = 0;\nconst e = new Error("x");\ni++;\nthrow e;', 5, '1'],
+])('a throw opens on its line, with the state of that time: %j', async (body, line, i) => {
+  const opened = await open(inFunction(body));
+  expect([lineAt(opened, opened.firstStep), opened.ending.line]).toEqual([line, line]);
+  expect((await stateAt(opened, opened.firstStep)).values.i.text).toBe(i);
+});
+
+test('a self-test that throws is replayed', async () => {
+  const opened = await open(`${inFunction('return deadends.length;')}\nopenLock(null, 'mine');`);
+  expect(linesOf(opened)).toEqual([4, 2]);
+  expect(await stateAt(opened, opened.firstStep)).toMatchObject({
+    values: { target: { text: '"mine"' } },
+    calls: ['openLock', 'top level'],
+  });
+  expect(showEnding(lock, opened)).toMatch(/^Your top-level code throws on line 2/);
+});
+
+test.each([
+  ['in the call', ''],
+  ['in a self-test', '\nopenLock();'],
+])('an endless run %s opens inside its loop', async (_, selfTest) => {
+  const body = 'let i = 0;\nconst f = () => 1;\nfor (const a of [1, 2])\nwhile (a > 1)\ni += f();';
+  const opened = await open(inFunction(body) + selfTest);
+  expect([5, 6]).toContain(lineAt(opened, opened.firstStep));
+  expect(Number((await stateAt(opened, opened.firstStep)).values.i.text)).toBeGreaterThan(0);
+});
+
+test('code that cannot run is refused with its line', async () => {
+  expect(await open(inFunction('let a = 1;\nlet b = ;'))).toMatchObject({
+    kind: 'refused',
+    line: 3,
+  });
+  expect(await open('\nfunction openlock() {}')).toMatchObject({ kind: 'refused', line: 2 });
 });

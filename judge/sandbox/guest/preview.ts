@@ -1,13 +1,13 @@
-import { type Preview, PRIVATE_FIELDS } from '../../replay/recording.ts';
-import { inspect, isTypedArray, tagOf } from './inspect.ts';
+import type { Preview } from '../../replay/recording.ts';
+import { fingerprint, isList, unveiled } from './fingerprint.ts';
+import { inspect, tagOf } from './inspect.ts';
 import { itemsOf } from './items.ts';
 
 const TEXT_LENGTH = 70;
-const DIGEST_ITEMS = 1000;
+const CELL_LENGTH = 12;
 const GRID = { rows: 12, columns: 20 };
 
-const isList = (value: unknown): value is ArrayLike<unknown> =>
-  Array.isArray(value) || isTypedArray(value);
+export type Hash = (text: string) => number;
 
 const isPrimitive = (value: unknown): boolean => Object(value) !== value;
 
@@ -37,9 +37,16 @@ const CELL_WORDS = new Map<unknown, string>([
   [true, 'T'],
   [false, 'F'],
   [Infinity, '∞'],
+  [-Infinity, '-∞'],
   [undefined, ''],
   [null, '∅'],
 ]);
+
+/** A number is never cut, since a part of one reads as another. */
+function cellOf(value: unknown): string {
+  if (typeof value !== 'string') return CELL_WORDS.get(value) ?? inspect(value);
+  return JSON.stringify(value.slice(0, CELL_LENGTH)) + (value.length > CELL_LENGTH ? '…' : '');
+}
 
 function gridOf(value: unknown): Preview['grid'] {
   if (!Array.isArray(value) || value.length < 2 || !isList(value[0])) return undefined;
@@ -53,55 +60,37 @@ function gridOf(value: unknown): Preview['grid'] {
     cells.push([]);
     for (let c = 0; c < Math.min(columns, GRID.columns); c++) {
       if (!isPrimitive(row[c])) return undefined;
-      cells[r].push(CELL_WORDS.get(row[c]) ?? String(row[c]).slice(0, 7));
+      cells[r].push(cellOf(row[c]));
     }
   }
   return { cells, rows: value.length, columns };
 }
 
-/** For an object with private fields, a stand-in of the same class that has them in the open. */
-function unveiled(value: unknown): unknown {
-  const read = (value as Record<symbol, () => object> | null | undefined)?.[
-    Symbol.for(PRIVATE_FIELDS)
-  ];
-  if (!read) return value;
-  const fields = {
-    ...Object.getOwnPropertyDescriptors(value),
-    ...Object.getOwnPropertyDescriptors(read.call(value)),
-  };
-  return Object.create(Object.getPrototypeOf(value), fields);
+function digestOf(value: unknown, hash: Hash): Pick<Preview, 'digest' | 'partial'> {
+  const { text, partial } = fingerprint(value);
+  return { digest: hash(text), partial: partial || undefined };
 }
 
-function digestOf(root: unknown): number {
-  let [digest, room] = [0, DIGEST_ITEMS];
-  (function add(list: ArrayLike<unknown>): void {
-    for (let i = 0; i < list.length && room-- > 0; i++) {
-      const item = list[i];
-      if (typeof item !== 'object') digest = (digest * 31 + numberFor(item)) % 2147483647;
-      else if (isList(item)) add(item);
-    }
-  })([root]);
-  return digest;
-}
-
-function numberFor(item: unknown): number {
-  if (typeof item === 'string') return item.length + (item.charCodeAt(0) || 0);
-  return Number.isFinite(item) ? (item as number) : item ? 0.5 : 0.25;
-}
-
-export function preview(original: unknown, path: string, open: Record<string, number>): Preview {
+export function preview(
+  original: unknown,
+  path: string,
+  open: Record<string, number>,
+  hash: Hash,
+): Preview {
   const value = unveiled(original);
   const text = inspect(value, TEXT_LENGTH).replace(/\n */g, ' ');
+  if (typeof value === 'string' && value.length > TEXT_LENGTH)
+    return { text, ...digestOf(value, hash) };
   if (typeof value !== 'object' || value === null) return { text };
   const count = Object.hasOwn(open, path) ? open[path] : 0;
   const [size, items] = contents(value, count);
   return {
     text,
     size,
-    digest: digestOf(value),
+    ...digestOf(original, hash),
     grid: gridOf(value),
     items: count
-      ? items.map(([label, item], i) => [label, preview(item, `${path}/${i}`, open)])
+      ? items.map(([label, item], i) => [label, preview(item, `${path}/${i}`, open, hash)])
       : undefined,
   };
 }

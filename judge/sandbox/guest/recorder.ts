@@ -8,7 +8,7 @@ import {
   SITE_BITS,
   STEP_CAP,
 } from '../../replay/recording.ts';
-import { preview } from './preview.ts';
+import { type Hash, preview } from './preview.ts';
 
 const CALLERS_KEPT = 30;
 
@@ -24,11 +24,12 @@ const TOP: Frame = { id: 0, depth: 0, site: 0 };
 
 let halt: () => void;
 let logBytes: () => number;
+let hash: Hash;
 
 let current = TOP;
 let calls = 0;
 let count = 0;
-/** Steps before this one are only counted. Top-level code is never recorded. */
+/** Steps before this one are only counted. */
 let from = Infinity;
 let to = Infinity;
 let open: Record<string, number> = {};
@@ -64,6 +65,14 @@ const hooks = {
     return false;
   },
 
+  /** Makes a step between taking an item and destructuring it. */
+  *[HOOKS.each](step: () => void, items: Iterable<unknown>) {
+    for (const item of items) {
+      step();
+      yield item;
+    }
+  },
+
   /** Takes each variable's name, followed by a function that reads it. */
   [HOOKS.capture](...readers: unknown[]): void {
     const [frame, callsBefore] = [current, calls];
@@ -93,21 +102,23 @@ const hooks = {
 function read(name: string, reader: () => unknown): Moment['values'][number] {
   try {
     const value = reader();
-    return typeof value === 'function' ? null : preview(value, name, open);
+    return typeof value === 'function' ? null : preview(value, name, open, hash);
   } catch {
     return null;
   }
 }
 
 export default {
-  install(user: object, hostHalt: () => void, hostLogBytes: () => number): void {
-    [halt, logBytes] = [hostHalt, hostLogBytes];
+  install(user: object, hostHalt: () => void, hostLogBytes: () => number, hostHash: Hash): void {
+    [halt, logBytes, hash] = [hostHalt, hostLogBytes, hostHash];
     Object.assign(user, hooks);
   },
 
   begin(text: string): void {
     const request: RecordRequest = JSON.parse(text);
     [count, current] = [0, TOP];
+    // The outermost frame is never shown, so top-level code gets one above it.
+    if (request.stage === 'top-level') [TOP.caller, TOP.depth] = [{ ...TOP }, 1];
     if (request.kind === 'window') ({ from, to, open } = request);
     else [from, to, timeline] = [0, STEP_CAP, new Int32Array(STEP_CAP)];
   },

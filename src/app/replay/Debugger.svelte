@@ -9,7 +9,7 @@
   import type { Solution } from '../../../judge/language.ts';
   import type { Moment } from '../../../judge/replay/recording.ts';
   import type { Opened } from '../../../judge/replay/replay.ts';
-  import { lineAt, seek, stepOut, stepOver } from '../../../judge/replay/timeline.ts';
+  import { lineAt, seek, siteAt, stepOut, stepOver } from '../../../judge/replay/timeline.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -31,7 +31,8 @@
   let fault = $state<string>();
 
   const windows = $derived(createWindows(problem.id, replay, steps.length, open));
-  const isHit = (at: number) => breakpoints.has(lineAt(opened, at));
+  const isHit = (at: number) =>
+    breakpoints.has(lineAt(opened, at)) || breakpoints.has(siteAt(opened, at).line);
 
   // One request at a time: scrubbing asks for far more steps than could be rerun.
   let fetching = false;
@@ -83,6 +84,7 @@
     <SourceView
       {solution}
       line={lineAt(opened, step)}
+      throws={step === opened.thrown?.step}
       {breakpoints}
       stops={sites.map(({ line }) => line)}
     />
@@ -97,6 +99,9 @@
       <Notice tone={fault || ending.kind === 'threw' ? 'error' : 'info'}>
         {fault ?? showEnding(problem, opened)}
       </Notice>
+      {#if replay.stage === 'top-level'}
+        <p class="soft">This is before the judge’s call, so the case above plays no part.</p>
+      {/if}
       {#if shown?.moment}
         <Inspector {sites} moment={shown.moment} {earlier} log={shown.log} bind:open />
       {:else if shown}

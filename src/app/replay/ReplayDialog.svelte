@@ -29,14 +29,16 @@
   {#await ask('openReplay', { problemId: problem.id, signal: closed.signal }, solution, args)}
     <p><Busy text="Recording the run…" /></p>
   {:then opened}
-    {#if opened.steps.length > 0}
-      <Debugger {opened} {solution} />
-    {:else}
+    {#if opened.kind === 'refused'}
       <Empty
         icon={Bug}
-        title="There is no step to replay"
-        text="The function ran no statement. {showEnding(problem, opened)}"
+        title="This code cannot be replayed"
+        text={opened.line ? `Line ${opened.line}: ${opened.message}` : opened.message}
       />
+    {:else if opened.steps.length > 0}
+      <Debugger {opened} {solution} />
+    {:else}
+      <Empty icon={Bug} title="There is no step to replay" text={showEnding(problem, opened)} />
     {/if}
   {:catch error}
     <Empty icon={Bug} title="This code cannot be replayed" text={messageOf(error)} />

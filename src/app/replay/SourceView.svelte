@@ -7,12 +7,14 @@
   interface Props {
     solution: Solution;
     line: number;
+    /** This step ends in the run's error. */
+    throws: boolean;
     breakpoints: Set<number>;
     /** The lines that have a step. */
     stops: number[];
   }
 
-  let { solution, line, breakpoints, stops }: Props = $props();
+  let { solution, line, throws, breakpoints, stops }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
 
@@ -86,7 +88,8 @@
 <div class="source">
   <div class="monaco" {@attach (element) => untrack(() => mount(element))}></div>
   <p class="caption">
-    About to run line {line}. Click a line number, or press <kbd>F9</kbd>, for a breakpoint.
+    About to {throws ? 'throw on' : 'run'} line {line}. Click a line number, or press <kbd>F9</kbd>,
+    for a breakpoint.
   </p>
 </div>
 

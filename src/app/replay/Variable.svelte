@@ -3,6 +3,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { Preview } from '../../../judge/replay/recording.ts';
   import { numeral } from '../../../judge/text.ts';
+  import { changeOf, earlierItem } from './changes.ts';
   import Variable from './Variable.svelte';
 
   interface Props {
@@ -17,10 +18,11 @@
   let { label, path, value, before, open = $bindable() }: Props = $props();
 
   const PAGE = 30;
+  const BLANK_CELLS = ['0', '"0"', 'F', '"."', '∞', '-1'];
+  const CAPTIONS = { new: 'new', changed: 'changed', unknown: 'too large to compare' };
 
-  const summary = ({ text, size, digest, grid }: Preview) =>
-    JSON.stringify([text, size, digest, grid]);
-  const changed = $derived(before !== undefined && (!before || summary(before) !== summary(value)));
+  const change = $derived(changeOf(value, before));
+  const changed = $derived(change === 'new' || change === 'changed');
   const { grid, items, size = 0 } = $derived(value);
 
   const list = (count: number) => (open = { ...open, [path]: count });
@@ -39,7 +41,7 @@
   <code>
     <b>{label}</b> = {grid ? `${numeral(grid.rows)} × ${numeral(grid.columns)}` : value.text}
   </code>
-  {#if changed}<span class="caption">{before ? 'changed' : 'new'}</span>{/if}
+  {#if change}<span class="caption">{CAPTIONS[change]}</span>{/if}
 </div>
 {#if grid}
   <table aria-label={label}>
@@ -50,7 +52,7 @@
             <td
               class={{
                 changed: before?.grid && before.grid.cells[r]?.[c] !== cell,
-                blank: ['0', 'F', '.', '∞', '-1'].includes(cell),
+                blank: BLANK_CELLS.includes(cell),
               }}
             >
               {cell}
@@ -70,7 +72,7 @@
         label={name}
         path="{path}/{index}"
         value={item}
-        before={before?.items && (before.items[index]?.[1] ?? null)}
+        before={earlierItem(before, name, index)}
         bind:open
       />
     {/each}
@@ -117,6 +119,7 @@
     border-spacing: 1px;
     font: 11px/18px var(--mono);
     text-align: center;
+    white-space: pre;
   }
   td {
     min-width: 19px;

@@ -4,7 +4,11 @@ import { DEPTH_CAP, STEP_CAP } from '../../../judge/replay/recording.ts';
 import type { Opened } from '../../../judge/replay/replay.ts';
 import { clip, numeral } from '../../../judge/text.ts';
 
-export function showEnding({ params, answerIn }: Definition, { ending, steps }: Opened): string {
+export function showEnding(
+  { params, answerIn }: Definition,
+  { ending, steps, replay }: Opened,
+): string {
+  const subject = replay.stage === 'top-level' ? 'Your top-level code' : 'The run';
   switch (ending.kind) {
     case 'returned': {
       const does =
@@ -12,14 +16,14 @@ export function showEnding({ params, answerIn }: Definition, { ending, steps }: 
       return `The run ${does} ${clip(showValue(ending.value), 120)}.`;
     }
     case 'threw':
-      return `The run throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message, 200)}`;
+      return `${subject} throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message, 200)}`;
     case 'halted':
       return steps.length < STEP_CAP
-        ? `Calls nest more than ${numeral(DEPTH_CAP)} deep. The run is shown up to there.`
-        : `The run goes on for longer. Its first ${numeral(STEP_CAP)} steps are shown.`;
+        ? `${subject} nests calls more than ${numeral(DEPTH_CAP)} deep. The replay opens near there.`
+        : `${subject} is still going after ${numeral(STEP_CAP)} steps, where recording stops. The replay opens near there.`;
     case 'out-of-memory':
-      return 'The run uses up its memory.';
+      return `${subject} runs out of memory while being recorded.`;
     default:
-      return 'The run goes on for longer than can be recorded. Its first part is shown.';
+      return `${subject} runs out of gas while being recorded.`;
   }
 }
