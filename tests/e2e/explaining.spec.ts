@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, judge, openProblem, shown, status, tab, value } from '../support/page.ts';
+import { button, judge, openProblem, paste, shown, status, tab, value } from '../support/page.ts';
 
 const LOCK = shown('open-the-lock');
 
@@ -75,4 +75,21 @@ test('a time-out is explained, and the explanation can be stopped', async ({ pag
   await button(page, 'Stop').click();
   await expect(status(page)).toContainText('Wrong Answer');
   await expect(button(page, 'Explain')).toBeVisible();
+});
+
+test('the replay names a syntax error’s line, and steps a self-test that throws', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await openProblem(page, 'open-the-lock');
+  await paste(page, 'function openLock() {\nlet a = ;\n}');
+  await button(page, 'Replay').first().click();
+  await expect(dialog).toContainText('Line 2: SyntaxError');
+  await button(dialog, 'Close').click();
+
+  await paste(page, 'function openLock(dead) {\nreturn [\ndead.length];\n}\nopenLock(null);');
+  await button(page, 'Replay').first().click();
+  await expect(dialog).toContainText('Your top-level code throws on line 3');
+  await expect(dialog).toContainText('About to throw on line 3');
+  await expect(dialog).toContainText('dead = null');
 });
