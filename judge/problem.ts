@@ -1,7 +1,7 @@
 import type { Json } from './json.ts';
 import type { Listing } from './meta.ts';
 import type { Random } from './random.ts';
-import type { Scene } from './scene.ts';
+import type { Edge, Meanings, Scene } from './scene.ts';
 import type { Searched, StateSpace } from './search/space.ts';
 import type { Shape } from './shapes/shape.ts';
 import type { Verdict } from './verdict.ts';
@@ -42,6 +42,8 @@ export interface Search<Args extends Json[] = Json[], State = Json> {
   scene?(state: State, ...args: Args): Scene;
   /** Where the state stands in the picture: a node, or a cell in reading order. */
   place?(state: State, ...args: Args): number;
+  /** The edge that a move takes, where the two places do not tell. */
+  edge?(from: State, to: State): Edge;
   /** For states that hold a set as a bitmask. */
   mask?(state: State, ...args: Args): { value: number; bits: number };
   /**
@@ -67,6 +69,8 @@ export interface Definition<Args extends Json[] = Json[], State = Json> {
   smaller?(...args: Args): Iterable<Args>;
   /** The input, drawn. */
   picture(...args: Args): Scene;
+  /** For the legend, where the picture's marks are not just start, goal and wall. */
+  meanings?: Meanings;
   /** The answer that means "it cannot be done". For a distance it is -1 by default. */
   impossible?: Json;
   /** Where several answers are right: why `actual`, which may be any value, is not one of them. */

@@ -32,6 +32,9 @@ export interface Overlay {
 
 export type Tone = 'open' | 'wall' | 'accent' | 'good' | 'bad' | 'warn';
 
+/** What a problem's cell tones, or its ringed nodes, stand for. */
+export type Meanings = Partial<Record<Tone | 'ringed', string>>;
+
 export interface Cell {
   tone: Tone;
   /** A few characters at most. */
@@ -55,6 +58,8 @@ export interface GraphScene extends Overlay {
   size: number;
   edges: Edge[];
   directed?: boolean;
+  /** The move being tried. Its tone, if any, tells edges between the same two nodes apart. */
+  move?: Edge;
   /** By default, a node shows its number. */
   names?: string[];
   /** Nodes that get a second ring, as a goal does. */

@@ -94,6 +94,7 @@ export default {
     },
     unit: 'ride',
     place: ({ stop }) => stop,
+    edge: (from, to) => [from.stop, to.stop, { tone: from.due }],
     label: ({ stop, due }) => `(${stop}, ${due} next)`,
     move: (from, to) => `ride ${from.due} to stop ${to.stop}`,
   },

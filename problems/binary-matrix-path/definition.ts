@@ -23,6 +23,7 @@ export default {
   params: { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
   returns: 'number',
   picture: (marsh) => cornersScene(marsh, (bog) => (bog ? WALL : OPEN)),
+  meanings: { wall: 'bog' },
   search: {
     space: (marsh) => ({
       starts: isFirm(marsh, 0) ? [0] : [],

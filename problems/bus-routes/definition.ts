@@ -80,6 +80,7 @@ export default {
       ringed: states.filter((bus) => arrives(bus, routes, source, target)).map(nodeOf),
     };
   },
+  meanings: { ringed: 'calls at the target' },
   search: {
     space(routes, source, target) {
       const changes = changesIn(routes, source);

@@ -68,6 +68,7 @@ export default {
     }
   },
   picture: (rows) => floorPlan(rows, 0),
+  meanings: { good: 'key', warn: 'door' },
   search: {
     space(rows) {
       const cells = rows.join('');

@@ -26,6 +26,7 @@ export default {
   returns: 'number',
   impossible: -1,
   picture: (chart) => gridScene(chart, (cell) => (cell === 1 ? { tone: 'good', text: '▲' } : OPEN)),
+  meanings: { good: 'land' },
   search: {
     ...walkingOnGrid,
     space: (chart) => ({

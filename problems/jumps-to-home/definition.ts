@@ -40,6 +40,7 @@ export default {
     });
     return stripScene(cells, cells.length > 250 ? 100 : 10);
   },
+  meanings: { good: 'home', wall: 'wet paint' },
   search: {
     space(forbidden, a, b, x) {
       const [wet, last] = [new Set(forbidden), lastUsefulStone(forbidden, a, b, x)];

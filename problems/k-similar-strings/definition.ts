@@ -42,6 +42,7 @@ export default {
     }
   },
   picture: wordScene,
+  meanings: { accent: 'in its place' },
   search: {
     space: (s1, s2) => ({
       starts: [s1],

@@ -31,6 +31,7 @@ export default {
   params: { mat: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
   returns: 'number',
   picture,
+  meanings: { warn: 'lit' },
   search: {
     space(mat) {
       const crosses = crossesOf(mat);

@@ -60,6 +60,7 @@ export default {
       if (isExit(maze, entrance, place)) return { tone: 'good', text: 'G' };
       return cell === '.' ? OPEN : WALL;
     }),
+  meanings: { accent: 'entrance', good: 'exit', wall: 'hedge' },
   search: {
     space: (maze, entrance) => ({
       starts: [placeOf(maze, entrance)],

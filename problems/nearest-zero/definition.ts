@@ -33,6 +33,7 @@ export default {
     },
   ],
   picture: (site) => gridScene(site, (cell) => (cell === 0 ? TAP : OPEN)),
+  meanings: { accent: 'tap' },
   search: {
     space: (site) => ({
       starts: placesWhere(site, (cell) => cell === 0),

@@ -71,6 +71,7 @@ export default {
     ]),
   }),
   impossible: -1,
+  meanings: { ringed: 'start' },
   search: {
     space(flights, n, k) {
       const leaving = outgoing(n + 1, flights);

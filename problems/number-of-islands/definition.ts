@@ -30,6 +30,7 @@ export default {
   params: { grid: grid(character('01'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
   returns: 'number',
   picture: (chart) => gridScene(chart, (cell) => (cell === '1' ? OPEN : SEA)),
+  meanings: { wall: 'sea' },
   search: {
     space: (chart) => ({
       starts: [],

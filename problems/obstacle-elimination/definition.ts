@@ -43,6 +43,7 @@ export default {
     for (const c of garden[0].keys()) yield [garden.map((row) => row.toSpliced(c, 1)), k - 1];
   },
   picture: (garden) => cornersScene(garden, (hedge) => (hedge ? WALL : OPEN)),
+  meanings: { wall: 'hedge' },
   search: {
     space: (garden, k) => ({
       starts: [{ place: 0, cutsLeft: k }],

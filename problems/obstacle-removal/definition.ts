@@ -29,6 +29,7 @@ export default {
     },
   ],
   picture: (field) => cornersScene(field, (boulder) => (boulder ? WALL : OPEN)),
+  meanings: { wall: 'boulder' },
   search: {
     space: (field) => ({
       ...cornerToCorner(field),

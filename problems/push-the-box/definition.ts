@@ -63,6 +63,7 @@ export default {
   // A search over every pair of places with strings for keys is sound, but costs about 1.4e10.
   gasLimit: 5.7e10,
   picture: (rows) => storeroom(rows, startOf(rows)),
+  meanings: { accent: 'porter', warn: 'crate', good: 'target' },
   search: {
     space: pushes,
     unit: 'push/pushes',

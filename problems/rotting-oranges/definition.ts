@@ -36,6 +36,7 @@ export default {
   returns: 'number',
   impossible: -1,
   picture: (crate) => gridScene(crate, (slot) => LOOKS[slot]),
+  meanings: { bad: 'rotten at first', wall: 'empty slot' },
   search: {
     space: (crate) => ({
       starts: placesWhere(crate, (slot) => slot === ROTTEN),

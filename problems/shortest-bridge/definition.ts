@@ -45,6 +45,7 @@ export default {
       return home.has(place) ? { tone: 'accent', text: 'A' } : { tone: 'good', text: 'B' };
     });
   },
+  meanings: { accent: 'island A', good: 'island B' },
   search: {
     ...walkingOnGrid,
     space(bay) {

@@ -57,6 +57,7 @@ export default {
     },
   ],
   picture: (floor) => floorScene(floor, START),
+  meanings: { accent: 'snake', wall: 'brick' },
   search: {
     space: (floor) => ({
       starts: [START],

@@ -90,6 +90,7 @@ export default {
       cells[placeOf(square, board)] = look(square, board);
     return { kind: 'grid', width: board.length, cells };
   },
+  meanings: { warn: 'ladder', bad: 'snake' },
   search: {
     space: (board) => ({
       starts: [1],

@@ -1,35 +1,38 @@
 <script lang="ts">
   import type { GraphScene } from '../../judge/scene.ts';
-  import { edgePath } from './edge-path.ts';
+  import { byEnds, edgePath } from './edge-path.ts';
+  import type { Point } from './force-layout.ts';
   import { layOut } from './graph-layout.ts';
 
   let { scene }: { scene: GraphScene } = $props();
 
   const { points, edges, halfWidth, note, width, height } = $derived(layOut(scene));
   const { trail = [], wave = [], directed } = $derived(scene);
-  const taken = $derived(new Set(trail.slice(1).map((to, i) => `${trail[i]} ${to}`)));
 
+  // Bends go by the whole graph, so that an edge keeps its shape whichever others are drawn.
+  const between = $derived(byEnds(scene.edges.filter(([a, b]) => points.has(a) && points.has(b))));
   const paths = $derived(
-    edges.map(([a, b, look], index) => {
-      const twinsBefore = edges.slice(0, index).filter(([c, d]) => c === a && d === b).length;
-      const hasReverse = edges.some(([c, d]) => c === b && d === a);
-      const isTaken = taken.has(`${a} ${b}`) || (!directed && taken.has(`${b} ${a}`));
-      const bend = 18 * twinsBefore + (hasReverse ? 16 : 0);
-      return { ...edgePath(points.get(a)!, points.get(b)!, bend, halfWidth), ...look, isTaken };
+    edges.map(({ edge, emphasis }) => {
+      const [a, b, look] = edge;
+      const alike = between.get(`${a} ${b}`)!;
+      const bend = 18 * alike.indexOf(edge) + (between.has(`${b} ${a}`) ? 16 : 0);
+      return { ...edgePath(points.get(a)!, points.get(b)!, bend, halfWidth), ...look, emphasis };
     }),
   );
 </script>
 
-{#each paths as { line, arrow, tone, isTaken }, index (index)}
-  <g class={['link', tone, { taken: isTaken }]}>
+{#snippet weight(label: string, { x, y }: Point, emphasis: string)}
+  <text class="weight {emphasis}" {x} {y} font-size="9.5">{label}</text>
+{/snippet}
+
+{#each paths as { line, arrow, tone, emphasis }, index (index)}
+  <g class={['link', tone, emphasis]}>
     <path class="edge" d={line} />
     {#if directed}<path class="arrow" d={arrow} />{/if}
   </g>
 {/each}
-{#each paths as { label, middle }, index (index)}
-  {#if label}<text class="faint weight" x={middle.x} y={middle.y} font-size="9.5">
-      {label}
-    </text>{/if}
+{#each paths as { label, middle, emphasis }, index (index)}
+  {#if label && emphasis === 'plain'}{@render weight(label, middle, emphasis)}{/if}
 {/each}
 {#each points as [node, { x, y }] (node)}
   {const dist = $derived(String(wave[node] ?? ''))}
@@ -50,5 +53,9 @@
     </text>
     <text class="dist" y="6.5" font-size="7">{dist}</text>
   </g>
+{/each}
+<!-- In a crowd, the label of the edge taken may fall on a node, and must still be read. -->
+{#each paths as { label, middle, emphasis }, index (index)}
+  {#if label && emphasis === 'taken'}{@render weight(label, middle, emphasis)}{/if}
 {/each}
 {#if note}<text class="faint" x={width / 2} y={height - 8} font-size="10">{note}</text>{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GridScene } from '../../judge/scene.ts';
   import { indices } from '../../judge/sequences.ts';
-  import { layOutGrid } from './grid-layout.ts';
+  import { landmarksOf, layOutGrid, LETTER } from './grid-layout.ts';
   import { trailOver } from './grid-trail.ts';
 
   let { scene }: { scene: GridScene } = $props();
@@ -38,7 +38,7 @@
   />
 {/each}
 <path
-  class={readable ? 'waiting' : 'here'}
+  class={readable ? 'waiting' : 'crowd'}
   d={outline([...new Set(scene.frontier)], readable ? 2 : 0)}
 />
 <path class="ring" d={outline([...(scene.marked ?? []), ...landings], readable ? 2 : 0)} />
@@ -47,7 +47,10 @@
   {#if readable}<path class="trail halo" stroke-width={cell.height / 5} d={line} />{/if}
   <path class="trail" d={line} />
 </g>
-{#if current !== undefined}<path class="here" d={outline([current], readable ? 1 : -2)} />{/if}
+{#if current !== undefined}
+  <path class="here" d={outline([current], readable ? 1 : -1)} />
+  {#if !readable}<path class="ring" d={outline([current], -4)} />{/if}
+{/if}
 {#if blocks}
   {#each places.filter((place) => place % blocks === 0 && Math.floor(place / scene.width) % blocks === 0) as place (place)}
     {const [x, y] = $derived(corner(place)!)}
@@ -68,6 +71,21 @@
     {:else}
       <text font-size={cell.height * (dist.length > 2 ? 0.3 : 0.4)}>{dist}</text>
     {/if}
+  </g>
+{/each}
+{#each readable ? [] : landmarksOf(scene, layout) as { place, text } (place)}
+  {const [x, y] = $derived(corner(place)!)}
+  {const side = $derived(Math.max(cell.height, LETTER + 1))}
+  {const length = $derived(side + 0.6 * LETTER * (text.length - 1))}
+  {const box = $derived({ x: -length / 2, y: -side / 2, width: length, height: side })}
+  <!-- It lies over the wave, which would hide its colour. -->
+  <g
+    class={{ current: place === current }}
+    transform="translate({x + cell.width / 2} {y + cell.height / 2})"
+  >
+    <rect class="backing" {...box} />
+    {#if place !== current}<rect class="cells {cells[place].tone}" {...box} />{/if}
+    <text font-size={LETTER}>{text}</text>
   </g>
 {/each}
 {#if note}<text class="faint" x={layout.width / 2} y={height - 8} font-size="10">{note}</text>{/if}

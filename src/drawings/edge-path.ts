@@ -1,7 +1,10 @@
+import type { Edge } from '../../judge/scene.ts';
 import type { Point } from './force-layout.ts';
 
 const RADIUS = 13;
 const ARROW = 7;
+/** A label would hide an edge shorter than this, so it stands beside it. */
+const SHORT = 62;
 
 export interface EdgePath {
   line: string;
@@ -49,6 +52,16 @@ export function edgePath(a: Point, b: Point, bend: number, halfWidth: number): E
   return {
     line: `M${show(a)}Q${show(aside(bend))} ${show(tip)}`,
     arrow: arrowAt(tip, aside(bend)),
-    middle: aside(bend / 2),
+    middle: aside(bend / 2 + (length < SHORT ? 11 : 0)),
   };
+}
+
+/** Groups edges under keys such as "0 3". */
+export function byEnds(edges: Edge[]): Map<string, Edge[]> {
+  const groups = new Map<string, Edge[]>();
+  for (const edge of edges) {
+    const key = `${edge[0]} ${edge[1]}`;
+    groups.set(key, [...(groups.get(key) ?? []), edge]);
+  }
+  return groups;
 }

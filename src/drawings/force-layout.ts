@@ -8,10 +8,14 @@ export type Link = { source: number; target: number };
 /** Bounds attempts × nodes, so that a large graph does not hold up the page. */
 const EFFORT = 72;
 
+/** A graph of more nodes than this is packed tight, or it would not fit a screen. */
+const ROOMY = 24;
+
 /** Forces often settle in a tangle, so this keeps the best of several seeded attempts. */
-export function byForces(size: number, links: Link[], spacing: number): Point[] {
+export function byForces(size: number, links: Link[], spacing: number, halfWidth = 12): Point[] {
   const lines = links.filter(({ source, target }) => source !== target);
   const random = createRandom('layout');
+  if (size > ROOMY) return pack(layFlat(settle(random, size, lines, spacing)), halfWidth + 11);
   let best = { points: [] as Point[], crossings: Infinity };
   for (let effort = size; effort <= EFFORT && best.crossings > 0; effort += size) {
     const points = settle(random, size, lines, spacing);
@@ -35,6 +39,25 @@ function settle(random: Random, size: number, links: Link[], spacing: number): P
     .force('collide', forceCollide(17 + spacing / 2))
     .tick(90);
   return points;
+}
+
+/** Draws the points together into a landscape box, each near where it was, and none too close. */
+function pack(points: Point[], radius: number): Point[] {
+  const side = 2 * radius * Math.sqrt(Math.max(60, points.length));
+  // Going by rank spreads a dense clump as evenly as a loose tail.
+  const spread = (axis: 'x' | 'y', length: number) => {
+    const sorted = points.toSorted((a, b) => a[axis] - b[axis]);
+    return points.map((point) => (length * sorted.indexOf(point)) / points.length);
+  };
+  const [xs, ys] = [spread('x', 1.25 * side), spread('y', 0.9 * side)];
+  const packed = xs.map((x, i) => ({ x, y: ys[i] }));
+  forceSimulation(packed)
+    .force('x', forceX((_point, i) => xs[i]).strength(0.05))
+    .force('y', forceY((_point, i) => ys[i]).strength(0.05))
+    .force('collide', forceCollide(radius).iterations(2))
+    .stop()
+    .tick(80);
+  return packed;
 }
 
 export function countCrossings(points: Point[], links: Link[]): number {

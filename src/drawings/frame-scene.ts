@@ -3,8 +3,9 @@ import type { Definition } from '../../judge/problem.ts';
 import { searchOf } from '../../judge/reference.ts';
 import type { Scene } from '../../judge/scene.ts';
 import { stateScene, withWave } from '../../judge/scenes.ts';
-import type { Frame } from '../../judge/trace/frame.ts';
+import { type Frame, frameAt } from '../../judge/trace/frame.ts';
 import type { Trace } from '../../judge/trace/trace.ts';
+import { type LegendEntry, legendOf } from './legend.ts';
 
 /** What to draw for one step of a search: the state, over the wave of distances so far. */
 export function frameScene(
@@ -13,12 +14,27 @@ export function frameScene(
   { states }: Trace,
   frame: Frame,
 ): Scene {
-  if (!frame.event) return definition.picture(...args);
-  const scene = stateScene(definition, args, frame.event.state);
-  const { place } = searchOf(definition);
+  const { event } = frame;
+  if (!event) return definition.picture(...args);
+  let scene = stateScene(definition, args, event.state);
+  const { place, edge } = searchOf(definition);
+  if (!place) return scene;
+  if (scene.kind === 'graph' && event.kind === 'relax_neighbor') {
+    const { from, state } = event;
+    scene = {
+      ...scene,
+      move: edge?.(from, state) ?? [place(from, ...args), place(state, ...args)],
+    };
+  }
   // Marks belong to the one state, and a wave over all states would drown them.
-  if (!place || 'marked' in scene) return scene;
+  if ('marked' in scene) return scene;
   const visits = frame.distances.map((dist, index) => ({ state: states[index], dist }));
   const frontier = frame.queue.map((index) => place(states[index], ...args));
   return { ...withWave(definition, args, scene, visits), frontier } as Scene;
+}
+
+/** One legend for all the steps, so that it does not shift as they play. */
+export function searchLegend(definition: Definition, args: Json[], trace: Trace): LegendEntry[] {
+  const first = frameAt(trace, Math.min(1, trace.kind.length));
+  return legendOf(frameScene(definition, args, trace, first), definition.meanings);
 }

@@ -1,18 +1,18 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Edge, GraphScene } from '../../judge/scene.ts';
-import { indices, times } from '../../judge/sequences.ts';
-import { counted } from '../../judge/text.ts';
+import { counted, numeral } from '../../judge/text.ts';
 import { byForces, type Link, type Point } from './force-layout.ts';
+import { edgesToDraw, type Emphasis, nodesToDraw } from './graph-part.ts';
 
 const CACHE_SIZE = 50;
 
-/** Of a larger graph, only the nodes nearest the current one are drawn. */
-const MOST = { nodes: 24, treeNodes: 15, edges: 80 };
+/** More links than this would slow the forces and not move the nodes much. */
+const MOST_LINKS = 400;
 
 export interface Layout {
   /** By node, for those that are drawn. */
   points: Map<number, Point>;
-  edges: Edge[];
+  edges: { edge: Edge; emphasis: Emphasis }[];
   /** Half the width of a node, which is wider than it is high if its name is long. */
   halfWidth: number;
   width: number;
@@ -27,37 +27,37 @@ export function layOut(scene: GraphScene): Layout {
   const nodes = nodesToDraw(scene);
   const rank = new Map(nodes.map((node, index) => [node, index]));
   const among = scene.edges.filter(([a, b]) => rank.has(a) && rank.has(b));
-  const edges = among.slice(0, MOST.edges);
-  const links = edges.map(([a, b]) => ({ source: rank.get(a)!, target: rank.get(b)! }));
+  const edges = edgesToDraw(scene, among);
+  const stride = Math.ceil(among.length / MOST_LINKS);
+  const links = among
+    .filter((_edge, index) => index % stride === 0)
+    .map(([a, b]) => ({ source: rank.get(a)!, target: rank.get(b)! }));
   const letters = Math.max(0, ...nodes.map((node) => (scene.names?.[node] ?? `${node}`).length));
   const halfWidth = Math.max(12, 3.6 * letters + 5);
   const spacing =
-    2 * (halfWidth - 12) + (edges.some(([, , look]) => look?.label) ? 34 : scene.directed ? 14 : 0);
+    2 * (halfWidth - 12) + (among.some(([, , look]) => look?.label) ? 34 : scene.directed ? 14 : 0);
   const isLeft = scene.isLeft && nodes.map((node) => scene.isLeft![node]);
 
-  const key = JSON.stringify([nodes.length, links, spacing, isLeft]);
+  const key = JSON.stringify([nodes.length, links, spacing, halfWidth, isLeft]);
   if (!placed.has(key)) {
     if (placed.size >= CACHE_SIZE) placed.clear();
     placed.set(
       key,
-      isLeft ? asTree(isLeft, links, halfWidth) : byForces(nodes.length, links, spacing),
+      isLeft ? asTree(isLeft, links, halfWidth) : byForces(nodes.length, links, spacing, halfWidth),
     );
   }
   const points = placed.get(key)!;
 
-  const margin = { x: halfWidth + 5, y: edges.some(([a, b]) => a === b) ? 34 : 17 };
+  const margin = { x: halfWidth + 5, y: among.some(([a, b]) => a === b) ? 34 : 17 };
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
 
-  const isPart = nodes.length < scene.size || edges.length < among.length;
-  const note =
-    nodes.length === 0
-      ? 'no nodes'
-      : isPart
-        ? `part of ${counted(scene.size, 'node')}, ${counted(scene.edges.length, 'edge')}`
-        : undefined;
+  const note = noteFor(scene, nodes.length, edges.length);
   const span = Math.max(0, Math.max(...xs) - Math.min(...xs));
   // A part keeps to one width, so that it is not blown up when it has few nodes.
-  const width = Math.max(Math.round(span + 2 * margin.x), isPart ? 360 : 7 * (note?.length ?? 0));
+  const width = Math.max(
+    Math.round(span + 2 * margin.x),
+    note && nodes.length > 0 ? 360 : 7 * (note?.length ?? 0),
+  );
   const [left, top] = [Math.min(...xs) - (width - span) / 2, Math.min(...ys) - margin.y];
   return {
     points: new Map(
@@ -71,17 +71,13 @@ export function layOut(scene: GraphScene): Layout {
   };
 }
 
-function nodesToDraw({ size, edges, isLeft, current = 0 }: GraphScene): number[] {
-  const most = isLeft ? MOST.treeNodes : MOST.nodes;
-  if (size <= most) return indices(size);
-  const around = times(size, (): number[] => []);
-  for (const [a, b] of edges) {
-    around[a].push(b);
-    around[b].push(a);
-  }
-  const near = new Set([current]);
-  for (const node of near) for (const other of around[node]) if (near.size < most) near.add(other);
-  return [...near].sort((a, b) => a - b);
+function noteFor({ size, edges }: GraphScene, nodesDrawn: number, edgesDrawn: number) {
+  if (size === 0) return 'no nodes';
+  if (nodesDrawn < size)
+    return `part of ${counted(size, 'node')}, ${counted(edges.length, 'edge')}`;
+  if (edgesDrawn < edges.length)
+    return `${numeral(edgesDrawn)} of ${counted(edges.length, 'edge')} are drawn`;
+  return undefined;
 }
 
 function asTree(isLeft: boolean[], links: Link[], halfWidth: number): Point[] {

@@ -7,6 +7,9 @@ const THIN = 4;
 const FULL_CELL = 28;
 const LONGEST_SIDE = 440;
 const READABLE_CELL = 17;
+/** The size of a landmark's text. A few may overflow their cells, but many would be a blur. */
+export const LETTER = 11;
+const FEW_LANDMARKS = 24;
 
 export interface GridLayout {
   width: number;
@@ -70,4 +73,14 @@ export function layOutGrid({ cells, width: columns, current = 0 }: GridScene): G
       return isShown ? [margin + c * cell.width, 2 + r * cell.height] : undefined;
     },
   };
+}
+
+/** In cells too small for text, the start, keys and such still show their first word. */
+export function landmarksOf({ cells }: GridScene, { places, cell }: GridLayout) {
+  const landmarks = places.flatMap((place) => {
+    const { tone, text } = cells[place];
+    return text && tone !== 'open' && tone !== 'wall' ? [{ place, text: text.split(' ')[0] }] : [];
+  });
+  const fit = cell.height >= LETTER && landmarks.every(({ text }) => text.length === 1);
+  return fit || landmarks.length <= FEW_LANDMARKS ? landmarks : [];
 }

@@ -36,6 +36,21 @@ test('the visualiser steps, edits and exports', async ({ page }) => {
   await expect(page.getByText('Goal reached')).toBeVisible();
 });
 
+test('a drawing too large for its room keeps the current state in view', async ({ page }) => {
+  await openProblem(page, 'level-order');
+  await button(page, 'Visualise').first().click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('Input to search').fill(JSON.stringify([...Array(90).keys()]));
+  await button(page, 'Apply').click();
+  await expect(page.getByText('0 / 180')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Legend' })).toContainText('in the queue');
+  const current = page.getByRole('group', { name: 'The drawing' }).locator('.current');
+  for (const step of ['93', '95', '152', '153']) {
+    await page.getByLabel('Timeline').fill(step);
+    await expect(current).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
 test('the puzzle can be raced and played', async ({ page }) => {
   await openProblem(page, 'sliding-puzzle');
   await button(page, 'Visualise').first().click();

@@ -8,6 +8,7 @@
   import Drawing from '../../drawings/Drawing.svelte';
   import { measure } from '../../drawings/measure.ts';
   import IconButton from '../ui/IconButton.svelte';
+  import Stage from '../visualiser/Stage.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
   let { answered }: { answered: Pick<Answered, 'args' | 'path' | 'conclusion' | 'scene'> } =
@@ -40,11 +41,11 @@
 
 {#if conclusion && path}<p class="soft">{conclusion}</p>{/if}
 {#if !path}
+  {const scene = $derived(answered.scene ?? problem.picture(...args))}
   <figure class="row">
-    <Drawing
-      scene={answered.scene ?? problem.picture(...args)}
-      label="The input, as the reference leaves it"
-    />
+    <div class="still" style:width="{measure(scene).width + 14}px">
+      <Stage {scene} label="The input, as the reference leaves it" />
+    </div>
     <figcaption class="soft beside">{conclusion}</figcaption>
   </figure>
 {:else if fitsStrip(path)}
@@ -66,7 +67,7 @@
 {:else}
   {const { scene, label, caption } = $derived(frame(path, step))}
   <figure class="stepper" aria-label="A shortest path">
-    <Drawing {scene} {label} />
+    <Stage {scene} {label} />
     {#if path.length > 1}<div class="controls">
         <IconButton
           small
@@ -117,6 +118,9 @@
   p {
     margin-bottom: 8px;
     font-size: 13px;
+  }
+  .still {
+    max-width: 100%;
   }
   .beside {
     flex: 1 1 160px;

@@ -1,37 +1,35 @@
 <script lang="ts">
   import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
+  import { innerHeight } from 'svelte/reactivity/window';
   import type { Json } from '../../../judge/json.ts';
   import { searchOf } from '../../../judge/reference.ts';
   import { numeral } from '../../../judge/text.ts';
   import { frameAt, levelSteps } from '../../../judge/trace/frame.ts';
   import { narrate } from '../../../judge/trace/narrate.ts';
   import type { Trace } from '../../../judge/trace/trace.ts';
-  import Drawing from '../../drawings/Drawing.svelte';
-  import { frameScene } from '../../drawings/frame-scene.ts';
-  import { measure } from '../../drawings/measure.ts';
+  import { frameScene, searchLegend } from '../../drawings/frame-scene.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import ExportSteps from './ExportSteps.svelte';
+  import Legend from './Legend.svelte';
   import Masks from './Masks.svelte';
+  import Stage from './Stage.svelte';
   import StateList from './StateList.svelte';
 
   type Props = { trace: Trace; args: Json[]; step: number; pinned: number[] };
 
   let { trace, args, step = $bindable(), pinned = $bindable() }: Props = $props();
 
-  const LEGENDS: Record<string, string> = {
-    wheels: 'Outlined wheels match the target.',
-    tiles: 'Outlined tiles are in their places.',
-  };
   const EVENTS = {
     enqueue_start: 'Start',
     dequeue: 'Take a state',
     relax_neighbor: 'Try a move',
     goal_reached: 'Goal reached',
   };
-  const STAGE = { width: 560, height: 400, zoom: 2.4 };
+  /** `rest` is the height that all else in the dialog takes. */
+  const STAGE = { least: 240, most: 480, rest: 420, zoom: 2.4 };
 
   const { problem } = getDesk();
   const search = searchOf(problem);
@@ -41,7 +39,10 @@
   const frame = $derived(frameAt(trace, step));
   const { event, distances, queue, frontier } = $derived(frame);
   const scene = $derived(frameScene(problem, args, trace, frame));
-  const size = $derived(measure(scene));
+  const legend = $derived(searchLegend(problem, args, trace));
+  const height = $derived(
+    Math.max(STAGE.least, Math.min(STAGE.most, (innerHeight.current ?? 0) - STAGE.rest)),
+  );
   const sentence = $derived(narrate(search, args, trace, step));
   const bits = $derived(
     trace.states.length > 0 ? search.mask?.(trace.states[0], ...args).bits : undefined,
@@ -76,12 +77,8 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="view" tabindex="0" role="group" aria-label="The search at this step">
   <div class="stage">
-    <Drawing
-      {scene}
-      label={sentence}
-      scale={Math.min(STAGE.zoom, STAGE.width / size.width, STAGE.height / size.height)}
-    />
-    {#if scene.kind in LEGENDS}<p class="caption">{LEGENDS[scene.kind]}</p>{/if}
+    <Stage {scene} label={sentence} zoom={STAGE.zoom} {height} />
+    <Legend entries={legend} />
     <dl class="row">
       <div>
         <dt class="caption">Event</dt>
@@ -148,17 +145,17 @@
   .stage {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: center;
+    align-content: safe center;
     justify-items: center;
-    gap: 16px;
-    max-height: 680px;
-  }
-  .stage :global(svg.drawing) {
-    max-height: max(220px, 100dvh - 440px);
+    gap: 12px;
   }
   dl {
+    align-items: baseline;
     justify-content: center;
     text-align: center;
+  }
+  dd {
+    font-size: 13px;
   }
   dl div {
     min-width: 96px;
@@ -168,6 +165,7 @@
     min-height: 68px;
     font-size: 15px;
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
 </style>
