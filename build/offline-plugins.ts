@@ -18,7 +18,9 @@ export const offlinePlugins = (): PluginOption[] => [
   VitePWA({
     // The app registers it by itself: the plugin's helper would reload every open tab on an update.
     injectRegister: false,
-    registerType: 'prompt',
+    strategies: 'injectManifest',
+    srcDir: 'src/offline',
+    filename: 'sw.ts',
     manifest: {
       name: 'Frontier',
       short_name: 'Frontier',
@@ -30,10 +32,10 @@ export const offlinePlugins = (): PluginOption[] => [
         type: 'image/png',
       })),
     },
-    workbox: {
+    injectManifest: {
       globPatterns: ['**/*.{html,js,css,wasm,ttf,svg,woff2}'],
       maximumFileSizeToCacheInBytes: 12 * 2 ** 20,
-      clientsClaim: true,
+      rollupFormat: 'iife',
     },
   }),
 ];

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { ENGINE_VERSION } from '../judge/engine-version.ts';
 import { countByDay, streakOn } from '../src/progress/activity.ts';
 import { daysBetween } from '../src/progress/days.ts';
 import { dueDay, GRADES, proposeGrade } from '../src/progress/schedule.ts';
@@ -74,5 +75,17 @@ test('recurring mistakes', () => {
   const seen = ['a', 'b', 'a', undefined].map((mistake, i) => ({ mistake, problemId: `p${i}` }));
   expect(recurringMistakes(seen)).toEqual([
     { id: 'a', count: 2, problemIds: new Set(['p0', 'p2']) },
+  ]);
+});
+
+test('gas is compared only within one version of the engine', () => {
+  const listing = { id: 'p', suiteHash: 'h' };
+  const accepted = { problemId: 'p', verdict: 'accepted', suiteHash: 'h', at: 1 };
+  const [own, other] = [ENGINE_VERSION, ENGINE_VERSION + 1].map((engine) => ({
+    ...accepted,
+    engine,
+  }));
+  expect(standingsOf([listing], [own, other], [])).toMatchObject([
+    { accepted: [own], stale: false },
   ]);
 });

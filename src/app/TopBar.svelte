@@ -15,6 +15,9 @@
 </script>
 
 <header>
+  <button class="button primary skip" onclick={() => document.getElementById('editor')?.focus()}>
+    Skip to the editor
+  </button>
   <a class="brand" href="#/" aria-label="Frontier">
     <img src="./icon.svg" alt="" width="22" height="22" /><span>Frontier</span>
   </a>
@@ -47,6 +50,16 @@
     gap: 14px;
     height: var(--top-bar);
     padding: 0 10px 0 14px;
+  }
+  .skip {
+    position: absolute;
+    z-index: 1;
+  }
+  .skip:not(:focus) {
+    clip-path: inset(50%);
+  }
+  :global(body:not(:has(#editor))) .skip {
+    display: none;
   }
   .brand {
     display: flex;

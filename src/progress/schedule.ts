@@ -1,7 +1,7 @@
 import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import type { Difficulty } from '../../judge/meta.ts';
 import { counted } from '../../judge/text.ts';
-import type { Evidence, Grade } from '../storage/database.ts';
+import type { Evidence, Grade } from '../storage/records.ts';
 import { type Day, dayAfter } from './days.ts';
 
 const RATINGS = {

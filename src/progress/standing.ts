@@ -1,5 +1,6 @@
+import { ENGINE_VERSION } from '../../judge/engine-version.ts';
 import { DIFFICULTIES, type Listing } from '../../judge/meta.ts';
-import type { Review, Submission } from '../storage/database.ts';
+import type { Review, Submission } from '../storage/records.ts';
 import { type Day, dayOf } from './days.ts';
 import { dueDay } from './schedule.ts';
 
@@ -7,11 +8,15 @@ export interface Standing extends Listing {
   status: 'new' | 'attempted' | 'solved';
   /** Solved, but only on a suite that has since changed. */
   stale: boolean;
-  /** On today's suite, oldest first. */
+  /** Those whose gas can be compared, oldest first. */
   accepted: Submission[];
   lastAt: number;
   due?: Day;
 }
+
+/** Its gas was counted on the hidden cases of today, by the engine of today. */
+export const isComparable = ({ suiteHash, engine = 1 }: Submission, listing: Listing): boolean =>
+  suiteHash === listing.suiteHash && engine === ENGINE_VERSION;
 
 export function standingOf(
   listing: Listing,
@@ -20,13 +25,13 @@ export function standingOf(
 ): Standing {
   const byTime = submissions.toSorted((a, b) => a.at - b.at);
   const everAccepted = byTime.filter(({ verdict }) => verdict === 'accepted');
-  const accepted = everAccepted.filter(({ suiteHash }) => suiteHash === listing.suiteHash);
   const [first] = everAccepted;
   return {
     ...listing,
     status: first ? 'solved' : byTime.length > 0 ? 'attempted' : 'new',
-    stale: everAccepted.length > 0 && accepted.length === 0,
-    accepted,
+    stale:
+      first !== undefined && everAccepted.every(({ suiteHash }) => suiteHash !== listing.suiteHash),
+    accepted: everAccepted.filter((one) => isComparable(one, listing)),
     lastAt: byTime.at(-1)?.at ?? 0,
     due: first && dueDay(reviews.length > 0 ? reviews : [{ day: dayOf(first.at), grade: 'good' }]),
   };

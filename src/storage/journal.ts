@@ -2,6 +2,7 @@
  * A page that is closing may never finish its IndexedDB writes. So each edit goes to localStorage
  * first, which is synchronous, and is struck out once the database has it.
  */
+import { localKeys, readLocal } from './local.ts';
 import type { Edit } from './texts.ts';
 
 const PREFIX = 'frontier/journal/';
@@ -19,25 +20,14 @@ export function recordEdit(edit: Edit): boolean {
   }
 }
 
-function read(key: string): Edit | undefined {
-  try {
-    return JSON.parse(localStorage.getItem(key)!) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Leaves a later edit of the same text in place. */
 export function strikeEdit(edit: Edit): void {
-  if (read(keyOf(edit))?.updatedAt === edit.updatedAt) localStorage.removeItem(keyOf(edit));
+  const key = keyOf(edit);
+  if (readLocal<Edit>(key)?.updatedAt === edit.updatedAt) localStorage.removeItem(key);
 }
 
 /** The edits of every tab, open or closed, that the database may lack. Oldest first. */
-export function recordedEdits(): Edit[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.flatMap((key) => read(key) ?? []).sort((a, b) => a.updatedAt - b.updatedAt);
-  } catch {
-    return [];
-  }
-}
+export const recordedEdits = (): Edit[] =>
+  localKeys(PREFIX)
+    .flatMap((key) => readLocal<Edit>(key) ?? [])
+    .sort((a, b) => a.updatedAt - b.updatedAt);

@@ -1,4 +1,5 @@
-import { db, type Review } from './database.ts';
+import { db } from './database.ts';
+import type { Review } from './records.ts';
 
 /** A problem has one review a day. Of two for the same day, the one changed last stands. */
 export function saveReview(review: Review): Promise<boolean> {

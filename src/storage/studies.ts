@@ -1,4 +1,5 @@
-import { db, type Study } from './database.ts';
+import { db } from './database.ts';
+import type { Study } from './records.ts';
 
 export const noStudy = (problemId: string): Study => ({
   problemId,

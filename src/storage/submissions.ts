@@ -1,8 +1,10 @@
+import { ENGINE_VERSION } from '../../judge/engine-version.ts';
 import type { Solution } from '../../judge/language.ts';
 import type { Problem } from '../../judge/problem.ts';
 import { largest } from '../../judge/sequences.ts';
 import type { SubmitReport } from '../../judge/verdict.ts';
-import { db, newId, type Submission, type SubmissionDetail } from './database.ts';
+import { db, newId } from './database.ts';
+import type { Submission, SubmissionDetail } from './records.ts';
 
 export type WholeSubmission = Submission & SubmissionDetail;
 
@@ -22,6 +24,7 @@ export const newSubmission = (
   gas: report.gas,
   memory: largest(report.costs.memory),
   suiteHash: problem.lock.hash,
+  engine: ENGINE_VERSION,
   report,
 });
 

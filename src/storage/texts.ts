@@ -1,27 +1,56 @@
-import { db, type Text } from './database.ts';
+import { db } from './database.ts';
+import type { Text, Version } from './records.ts';
+import { asVersion, keepVersion } from './versions.ts';
 
 export interface Edit extends Text {
   /** The `updatedAt` of the last version by someone else that the writer had seen. */
   base: number;
+  /** What the writer has replaced since its last save. They are stored together, or not at all. */
+  replaced?: Version[];
 }
 
-/**
- * The newer version wins. If neither grew out of the other, the older is set aside, not lost.
- * Returns the winner.
- */
-export function saveText({ base, ...mine }: Edit): Promise<Text> {
-  return db.transaction('rw', db.texts, db.setAside, async () => {
+export const isNewer = (a: Text, b: Text): boolean =>
+  a.updatedAt === b.updatedAt ? a.writer > b.writer : a.updatedAt > b.updatedAt;
+
+/** Whoever holds `held` has had `text` too, or what its own writer made of it. */
+const hasSeen = (held: Text[], text: Text): boolean =>
+  held.some(
+    (one) =>
+      one.problemId === text.problemId &&
+      one.name === text.name &&
+      (one.text === text.text || (one.writer === text.writer && one.updatedAt >= text.updatedAt)),
+  );
+
+const versionsBeside = ({ problemId }: Text): Promise<Version[]> =>
+  db.versions.where({ problemId }).toArray();
+
+/** The newer text stands, and is returned. Only its own writer's typing replaces it for good. */
+export function saveText({ base, replaced = [], ...mine }: Edit): Promise<Text> {
+  return db.transaction('rw', db.texts, db.versions, db.setAside, async () => {
     const stored = (await db.texts.get([mine.problemId, mine.name])) ?? mine;
-    const [older, newer] = stored.updatedAt > mine.updatedAt ? [mine, stored] : [stored, mine];
-    const diverged = stored.writer !== mine.writer && stored.updatedAt !== base;
-    if (diverged && older.text !== newer.text && older.text) await db.setAside.put(older);
+    const [older, newer] = isNewer(stored, mine) ? [mine, stored] : [stored, mine];
+    for (const version of replaced) await keepVersion(version);
+    if (older.writer !== newer.writer && older.text !== newer.text) {
+      const conflict = stored.updatedAt !== base && !hasSeen(await versionsBeside(mine), older);
+      await keepVersion(asVersion(older, conflict ? 'conflict' : 'edit'), conflict);
+    }
     if (newer === mine) await db.texts.put(mine);
     return newer;
   });
 }
 
-export const discardSetAside = ({ problemId, name, updatedAt }: Text): Promise<void> =>
-  db.setAside.delete([problemId, name, updatedAt]);
+/**
+ * Takes in a text from a file, within the import's transaction. `theirPast` is the file's versions,
+ * and `ourPast` this database's. There is a conflict only if the winner never saw the loser.
+ */
+export async function mergeText(theirs: Text, theirPast: Text[], ourPast: Text[]) {
+  const ours = await db.texts.get([theirs.problemId, theirs.name]);
+  const stands = !ours || isNewer(theirs, ours);
+  if (stands) await db.texts.put(theirs);
+  if (!ours || ours.text === theirs.text) return { changed: !ours, conflict: false };
 
-export const setAside = ({ problemId, name, text, updatedAt, writer }: Text): Promise<unknown> =>
-  db.setAside.put({ problemId, name, text, updatedAt, writer });
+  const [loser, seen] = stands ? [ours, [theirs, ...theirPast]] : [theirs, [ours, ...ourPast]];
+  const rivals = !hasSeen(seen, loser);
+  const kept = await keepVersion(asVersion(loser, rivals ? 'conflict' : 'import'), rivals);
+  return { changed: stands, conflict: rivals && kept };
+}

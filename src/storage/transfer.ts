@@ -2,12 +2,15 @@ import * as v from 'valibot';
 import { Refusal } from '../../judge/fault.ts';
 import { MB } from '../../judge/limits.ts';
 import { clip, showBytes } from '../../judge/text.ts';
-import { db, type Text } from './database.ts';
+import { db } from './database.ts';
 import { type ExportFile, exportFile, FORMAT, VERSION } from './export-format.ts';
+import type { Sitting } from './records.ts';
 import { saveReview } from './reviews.ts';
+import { allSittings, mergeSitting } from './sittings.ts';
 import { mergeStudies } from './studies.ts';
 import { saveSubmissions } from './submissions.ts';
-import { saveText } from './texts.ts';
+import { mergeText } from './texts.ts';
+import { asVersion, keepVersion } from './versions.ts';
 
 export const IMPORT_LIMIT = 256 * MB;
 
@@ -21,6 +24,7 @@ export function exportData(settings: ExportFile['settings']): Promise<ExportFile
       version: VERSION,
       exportedAt: Date.now(),
       texts: await db.texts.toArray(),
+      versions: await db.versions.toArray(),
       setAside: await db.setAside.toArray(),
       submissions: (await db.submissions.toArray()).map((one) => ({
         ...one,
@@ -28,6 +32,7 @@ export function exportData(settings: ExportFile['settings']): Promise<ExportFile
       })),
       studies: await db.studies.toArray(),
       reviews: await db.reviews.toArray(),
+      sittings: allSittings(),
       settings,
     };
   });
@@ -59,40 +64,53 @@ export async function readExport(file: Blob): Promise<ExportFile> {
   );
 }
 
-/** Merges in one transaction, and gives the number of records that it added or changed. */
-export function importData(file: ExportFile): Promise<number> {
-  return db.transaction('rw', userTables(), async () => {
-    const setAsideBefore = await db.setAside.count();
-    let changed = 0;
+/** What an import added or changed. */
+export interface Imported {
+  texts: number;
+  /** Texts that are now in a problem's history. */
+  versions: number;
+  conflicts: number;
+  submissions: number;
+  /** Studies and reviews. */
+  progress: number;
+  sittings: Sitting[];
+}
 
+async function importTexts(file: ExportFile) {
+  const ourPast = await db.versions.toArray();
+  const theirPast = [...file.versions, ...file.setAside];
+  let [texts, conflicts] = [0, 0];
+  for (const text of file.texts) {
+    const { changed, conflict } = await mergeText(text, theirPast, ourPast);
+    texts += Number(changed);
+    conflicts += Number(conflict);
+  }
+  for (const text of file.setAside) await keepVersion(asVersion(text, 'conflict'), true);
+  for (const version of file.versions) await keepVersion(version);
+  return { texts, conflicts, versions: (await db.versions.count()) - ourPast.length };
+}
+
+async function importProgress({ studies, reviews }: ExportFile): Promise<number> {
+  let changed = 0;
+  for (const study of studies) {
+    const stored = await db.studies.get(study.problemId);
+    const merged = mergeStudies(study, stored);
+    if (stored && JSON.stringify(merged) === JSON.stringify(mergeStudies(stored))) continue;
+    await db.studies.put(merged);
+    changed++;
+  }
+  for (const review of reviews) if (await saveReview(review)) changed++;
+  return changed;
+}
+
+/** Merges in one transaction. */
+export async function importData(file: ExportFile): Promise<Imported> {
+  const merged = await db.transaction('rw', userTables(), async () => {
     const known = new Set(await db.submissions.toCollection().primaryKeys());
     const added = file.submissions.filter(({ id }) => !known.has(id));
-    const stored = await db.texts.bulkGet(
-      file.texts.map(({ problemId, name }) => [problemId, name]),
-    );
-    const isNewer = (text: Text, index: number) =>
-      text.updatedAt > (stored[index]?.updatedAt ?? -1);
-
-    // A file with nothing new is this database's own past, and its older texts are no rivals.
-    if (added.length > 0 || file.texts.some(isNewer)) {
-      await db.setAside.bulkPut(file.setAside);
-      for (const [index, text] of file.texts.entries()) {
-        // It builds on nothing that this database is known to hold.
-        if (text.updatedAt !== stored[index]?.updatedAt) await saveText({ ...text, base: -1 });
-      }
-      changed += file.texts.filter(isNewer).length;
-    }
     await saveSubmissions(added);
-
-    for (const study of file.studies) {
-      const stored = await db.studies.get(study.problemId);
-      const merged = mergeStudies(study, stored);
-      if (stored && JSON.stringify(merged) === JSON.stringify(mergeStudies(stored))) continue;
-      await db.studies.put(merged);
-      changed++;
-    }
-    for (const review of file.reviews) if (await saveReview(review)) changed++;
-
-    return changed + added.length + (await db.setAside.count()) - setAsideBefore;
+    const texts = await importTexts(file);
+    return { ...texts, submissions: added.length, progress: await importProgress(file) };
   });
+  return { ...merged, sittings: file.sittings.filter(mergeSitting) };
 }

@@ -1,8 +1,20 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { button, editor, judge, openProblem, shown, tab } from '../support/page.ts';
+import { button, editor, endSitting, judge, openProblem, shown, tab } from '../support/page.ts';
 
 const WALK = shown('visit-all-nodes');
+
+const smallTargets = (page) =>
+  page
+    .locator('.button, [role=tab], select')
+    .evaluateAll((controls) =>
+      controls
+        .filter(
+          ({ offsetWidth, offsetHeight }) =>
+            offsetWidth && Math.min(offsetWidth, offsetHeight) < 40,
+        )
+        .map(({ outerHTML }) => outerHTML.slice(0, 150)),
+    );
 
 async function audit(page, screen) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -13,6 +25,7 @@ async function audit(page, screen) {
   expect.soft(found, screen).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `${screen} fits`).toBeLessThanOrEqual(0);
+  if (page.viewportSize().width < 500) expect.soft(await smallTargets(page), screen).toEqual([]);
 }
 
 for (const [colorScheme, width] of [
@@ -64,7 +77,41 @@ for (const [colorScheme, width] of [
     }
     await button(page, 'Start').click();
     await expect(editor(page)).toBeVisible();
-    await button(page, 'End the interview').click();
+    await endSitting(page);
     await audit(page, 'interview summary');
   });
 }
+
+test('the keyboard reaches the editor at once, leaves it, and is never dropped', async ({
+  page,
+}) => {
+  await openProblem(page, 'visit-all-nodes');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  const input = page.getByRole('textbox', { name: /^Solution/ });
+  await expect(input).toBeFocused();
+  await expect(page.getByText('To leave the editor: Ctrl+M')).toBeVisible();
+  await page.keyboard.press('Control+m');
+  await page.keyboard.press('Tab');
+  await expect(input).not.toBeFocused();
+
+  await judge(page, 'Submit', WALK, 'Accepted');
+  for (const name of ['Keep testing', 'Stop', 'Keep testing']) {
+    await button(page, name).press('Enter');
+    await expect(page.getByRole('tabpanel', { name: 'Result' })).toBeFocused();
+  }
+});
+
+test('the reason for a verdict is in view at 1280×800', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const id of ['open-the-lock', 'visit-all-nodes']) {
+    await openProblem(page, id);
+    await judge(page, 'Submit', shown(id).replace(/(steps|turns) = 0/, '$1 = 1'), 'Wrong Answer');
+    await expect(button(page, 'Likely cause')).toBeInViewport({ ratio: 1 });
+    for (const name of ['Input', 'Actual', 'Why']) {
+      await expect(page.getByRole('group', { name, exact: true }).last()).toBeInViewport({
+        ratio: 1,
+      });
+    }
+  }
+});

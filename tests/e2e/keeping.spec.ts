@@ -7,11 +7,11 @@ import {
   judge,
   openProblem,
   paste,
+  restore,
   shown,
   status,
   tab,
 } from '../support/page.ts';
-import { copySite, serveSite } from '../support/site.ts';
 
 const WALK = shown('visit-all-nodes');
 const draftOf = async (page) =>
@@ -107,18 +107,18 @@ test('a full disk drops suites, keeps judging and offers the code', async ({ pag
 });
 
 const BROKEN = {
-  unavailable: () => {
+  'is unavailable': () => {
     for (const name of ['indexedDB', 'localStorage'])
       Object.defineProperty(window, name, { value: undefined });
   },
-  blocked: () => void (IDBFactory.prototype.open = () => ({})),
+  'has not opened yet': () => void (IDBFactory.prototype.open = () => ({})),
 };
 
 for (const [trouble, script] of Object.entries(BROKEN)) {
-  test(`judging works with storage ${trouble}`, async ({ page }) => {
+  test(`judging works when storage ${trouble}`, async ({ page }) => {
     await page.addInitScript(script);
     await openProblem(page, 'visit-all-nodes');
-    await expect(page.getByText(`storage is ${trouble}`)).toBeVisible();
+    await expect(page.getByText(`storage ${trouble}`)).toBeVisible();
     await judge(page, 'Submit', WALK, 'Accepted');
   });
 }
@@ -153,68 +153,31 @@ test('export, wipe, import', async ({ page, browser, baseURL }) => {
   await wiped.close();
 });
 
-test.describe('with the service worker', () => {
-  test.use({ serviceWorkers: 'allow' });
+test('what a reset or an import displaces comes back from History', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await paste(page, '// exported');
+  await page.getByRole('link', { name: 'Progress' }).click();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  await page.goBack();
+  await editor(page).click();
+  await page.keyboard.type(', then edited');
+  await button(page, 'Reset to the starter').click();
+  await page.getByRole('link', { name: 'Progress' }).click();
+  await page.locator('[type=file]').setInputFiles(await file.path());
+  await expect(page.getByText('Added 1 earlier version')).toBeVisible();
 
-  test('after one visit, an unvisited problem works with the server gone', async ({
-    page,
-    context,
-  }) => {
-    const site = await serveSite();
-    const origins = new Set();
-    context.on('request', (request) => origins.add(new URL(request.url()).origin));
-    await page.goto(`${site.url}#/progress`);
-    await expect(page.getByText('ready to work offline')).toBeVisible();
-    site.close();
-    await context.setOffline(true);
+  await page.goBack();
+  await page.reload();
+  await restore(page, /Kept by an import/);
+  await expect(editor(page)).toHaveText('// exported');
+  await restore(page, /Before a reset/);
+  await expect(editor(page)).toHaveText('// exported, then edited');
+});
 
-    await page.goto(`${site.url}#/problems/sliding-puzzle`);
-    await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
-    await page.reload();
-    await page.getByLabel('Language').selectOption('ts');
-    await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
-    await expect(page.locator('.squiggly-error')).toHaveCount(1);
-    expect([...origins]).toEqual([new URL(site.url).origin]);
-  });
-
-  test('the policy stops a request to another origin', async ({ page, baseURL }) => {
-    const site = await serveSite();
-    await page.goto(site.url);
-    const violated = page.evaluate(
-      (url) =>
-        new Promise((resolve) => {
-          document.addEventListener('securitypolicyviolation', (event) =>
-            resolve(event.effectiveDirective),
-          );
-          fetch(url, { mode: 'no-cors' }).then(
-            () => resolve('fetched'),
-            () => {},
-          );
-        }),
-      baseURL,
-    );
-    expect(await violated).toBe('connect-src');
-    site.close();
-  });
-
-  test('a new version waits for consent, and reloads only the tab that gave it', async ({
-    page,
-    context,
-  }) => {
-    const site = await serveSite(copySite('update', /^sw\.js$/, (code) => code));
-    const other = await context.newPage();
-    for (const one of [page, other]) {
-      await one.goto(`${site.url}#/progress`);
-      await expect(one.getByText('ready to work offline')).toBeVisible();
-      await one.evaluate(() => (window.untouched = true));
-    }
-    copySite('update', /^sw\.js$/, (code) => `${code}\n// newer`);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect(button(page, 'Update')).toBeVisible();
-    expect(await page.evaluate(() => window.untouched)).toBe(true);
-    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
-    await expect(button(page, 'Update')).toHaveCount(0);
-    expect(await other.evaluate(() => window.untouched)).toBe(true);
-    site.close();
-  });
+test('settings reach other tabs', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const one of [page, other]) await one.goto('#/');
+  await button(page, 'Settings').click();
+  await page.getByLabel('Theme').selectOption('dark');
+  await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
 });

@@ -2,12 +2,16 @@ import { expect, test } from '@playwright/test';
 import {
   button,
   editor,
+  endSitting,
+  holdJudge,
   inStore,
   judge,
   openProblem,
   paste,
+  restore,
   shown,
   status,
+  tab,
 } from '../support/page.ts';
 
 const WALK = shown('visit-all-nodes');
@@ -73,7 +77,7 @@ test('an interview hides help, survives a reload and ends with a summary', async
   await page.getByRole('link', { name: 'Done' }).click();
   await page.getByRole('link', { name: 'Problems' }).click();
   await page.getByRole('listitem').getByText(title, { exact: true }).click();
-  await button(page, 'Use it').click();
+  await restore(page, /From a review or an interview/);
   await expect(editor(page)).toHaveText('// so far');
 });
 
@@ -128,4 +132,64 @@ test('settings are kept, Vim spares the clipboard, and a reset can be undone', a
   await editor(page).click();
   await page.keyboard.press('Control+z');
   await expect(editor(page)).toContainText('b()');
+});
+
+/** An interview, as the app would have stored it on drawing this problem. */
+async function startInterview(page, problemId) {
+  await page.goto('#/');
+  await page.evaluate((problemId) => {
+    const [startedAt, help] = [Date.now(), { hintsSeen: 0, editorialSeen: false }];
+    const times = { startedAt, deadline: startedAt + 1_800_000, activeMs: 0 };
+    const sitting = { id: 'one', kind: 'interview', problemId, failures: 0, ...times, ...help };
+    localStorage.setItem('frontier/interview', JSON.stringify(sitting));
+  }, problemId);
+  await page.goto('#/interview');
+  await expect(editor(page)).toBeVisible();
+}
+
+const summaryOf = (page) => page.getByRole('dialog', { name: 'Interview summary' });
+
+test('a second tab is offered the interview that is running', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const one of [page, other]) await one.goto('#/interview');
+  await expect(button(other, 'Start')).toBeEnabled();
+  await button(page, 'Start').click();
+  await paste(page, '// begun in the first');
+  await button(other, 'Go on with it here').click();
+  await expect(editor(other)).toHaveText('// begun in the first');
+});
+
+test('ending an interview asks first, waits for a verdict, and keeps all code', async ({
+  page,
+}) => {
+  await startInterview(page, 'visit-all-nodes');
+  await button(page, 'End the interview').click();
+  await button(page, 'Keep going').click();
+  await paste(page, WALK);
+  const release = await holdJudge(page);
+  await button(page, 'Submit').click();
+  await endSitting(page);
+  await expect(page.getByText('Waiting for the verdict')).toBeVisible();
+  await release();
+  await expect(summaryOf(page)).toContainText('Solved');
+
+  await button(page, 'Close').click();
+  await judge(page, 'Submit', 'const shortestPathLength = () => -1;', 'Wrong Answer');
+  await button(page, 'Summary').click();
+  await expect(page.getByRole('row', { name: 'Failed submits' })).toHaveText(/0$/);
+  await page.getByRole('link', { name: 'Done' }).click();
+  await openProblem(page, 'visit-all-nodes');
+  await restore(page, /From a review or an interview/);
+  await expect(editor(page)).toHaveText('const shortestPathLength = () => -1;');
+});
+
+test('an editorial that is read after an interview counts against the solve', async ({ page }) => {
+  await startInterview(page, 'visit-all-nodes');
+  await endSitting(page);
+  await button(summaryOf(page), 'Close').click();
+  await tab(page, 'Editorial').click();
+  await button(page, 'Show the editorial').click();
+  await openProblem(page, 'visit-all-nodes');
+  await judge(page, 'Submit', WALK, 'Accepted');
+  await expect(button(page, 'Again')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -172,3 +172,29 @@ test('the site works from a subdirectory', async ({ page }) => {
   await judge(page, 'Submit', shown('visit-all-nodes'), 'Accepted');
   site.close();
 });
+
+test('showing an old result spares the submission that is being judged', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await judge(page, 'Submit', 'const shortestPathLength = () => -1;', 'Wrong Answer');
+  await paste(page, shown('visit-all-nodes'));
+  const release = await holdJudge(page);
+  await button(page, 'Submit').click();
+  await tab(page, 'Submissions').click();
+  await page.getByRole('button', { name: /^Wrong Answer/ }).click();
+  await button(page, 'Show result').click();
+  await expect(status(page)).toContainText('Wrong Answer');
+  await release();
+  await expect(status(page)).toContainText('Accepted');
+});
+
+test('Go to line opens the draft that was judged', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await judge(page, 'Run', 'function openLock() {\n  null.x;\n}', 'Runtime Error');
+  await page.getByLabel('Language').selectOption('ts');
+  await button(page, 'Go to line 2').click();
+  await expect(page.getByLabel('Language')).toHaveValue('js');
+  await paste(page, '// all new');
+  await button(page, 'Go to line 2').click();
+  await button(page, 'Restore that code').click();
+  await expect(editor(page)).toContainText('null.x');
+});

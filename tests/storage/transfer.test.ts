@@ -1,6 +1,6 @@
-import 'fake-indexeddb/auto';
+import '../support/storage.ts';
 import { readFileSync } from 'node:fs';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { db } from '../../src/storage/database.ts';
 import { allSubmissions } from '../../src/storage/submissions.ts';
 import { saveText } from '../../src/storage/texts.ts';
@@ -10,6 +10,8 @@ import stored from '../fixtures/database-v1.json';
 // Both fixtures hold what the app writes at version 1. Never change them: add new ones beside them.
 const TEXT = readFileSync('tests/fixtures/export-v1.json', 'utf8');
 const FILE = JSON.parse(TEXT);
+const AS_TODAY = { ...FILE, version: 2, versions: [], sittings: [] };
+const NOTHING = { texts: 0, versions: 0, conflicts: 0, submissions: 0, progress: 0, sittings: [] };
 const read = (text) => readExport(new Blob([text]));
 const everything = async () => ({
   ...(await exportData(FILE.settings)),
@@ -17,8 +19,6 @@ const everything = async () => ({
 });
 const newestFirst = () => db.submissions.reverse().sortBy('at');
 const draft = FILE.texts.find(({ name }) => name === 'draft/js');
-
-beforeEach(() => db.delete({ disableAutoOpen: false }));
 
 test('a version 1 database opens whole', async () => {
   const request = indexedDB.open('frontier', stored.version);
@@ -31,16 +31,20 @@ test('a version 1 database opens whole', async () => {
   };
   await new Promise((resolve) => (request.onsuccess = resolve));
   request.result.close();
-  expect(await everything()).toEqual(FILE);
+  expect(await everything()).toEqual(AS_TODAY);
   expect(await allSubmissions()).toEqual(await newestFirst());
 });
 
 test('a version 1 export imports whole, and changes nothing the second time', async () => {
-  expect(await importData(await read(TEXT))).toBeGreaterThan(8);
+  expect(await importData(await read(TEXT))).toMatchObject({
+    texts: FILE.texts.length,
+    submissions: FILE.submissions.length,
+  });
   expect(await allSubmissions()).toEqual(await newestFirst());
-  expect(await everything()).toEqual(FILE);
-  expect(await importData(await read(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`))).toBe(0);
-  expect(await everything()).toEqual(FILE);
+  const versions = FILE.setAside.map((text) => ({ ...text, cause: 'conflict' }));
+  expect(await everything()).toEqual({ ...AS_TODAY, versions });
+  expect(await importData(await read(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`))).toEqual(NOTHING);
+  expect(await everything()).toEqual({ ...AS_TODAY, versions });
 });
 
 test('older work never replaces newer, and the loser is set aside', async () => {
@@ -53,7 +57,7 @@ test('older work never replaces newer, and the loser is set aside', async () => 
   expect(merged.setAside).toContainEqual(draft);
   expect(merged.reviews).toEqual([review]);
   await db.setAside.clear();
-  expect(await importData(await read(TEXT))).toBe(0);
+  expect(await importData(await read(TEXT))).toEqual(NOTHING);
 });
 
 test('an import that fails part of the way changes nothing', async () => {
@@ -71,7 +75,7 @@ test.each([
   ['not a Frontier export', '{"name": "something else"}'],
   ['not a Frontier export', 'null'],
   ['not a Frontier export', ''],
-  ['newer version', JSON.stringify({ ...FILE, version: 2 })],
+  ['newer version', JSON.stringify({ ...FILE, version: 3 })],
   ['damaged at texts.0.text', JSON.stringify({ ...FILE, texts: [{ ...draft, text: 7 }] })],
   [
     'damaged at reviews.0.day',

@@ -50,3 +50,32 @@ export const inStore = (page, store, method, ...args) =>
     },
     [store, method, args],
   );
+
+/** Keeps the page's messages from its workers, until the function that this gives is called. */
+export async function holdJudge(page) {
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...args) {
+      held.push(() => postMessage.apply(this, args));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  return () => page.evaluate(() => window.release());
+}
+
+/** Restores the newest entry of the open problem's History whose row matches. */
+export async function restore(page, row) {
+  await tab(page, 'History').click();
+  await page.getByRole('button', { name: row }).first().click();
+  await button(page, 'Restore').click();
+}
+
+/** Presses a sitting's end button, and confirms. */
+export async function endSitting(page, label = 'End the interview') {
+  await button(page, label).click();
+  await button(page.getByRole('dialog'), label).click();
+}

@@ -29,7 +29,7 @@ export function copySite(name, pattern, change) {
   cpSync('dist/app', folder, { recursive: true });
   for (const file of readdirSync(folder, { recursive: true })) {
     const path = join(folder, file);
-    if (pattern.test(basename(path))) writeFileSync(path, change(readFileSync(path, 'utf8')));
+    if (pattern?.test(basename(path))) writeFileSync(path, change(readFileSync(path, 'utf8')));
   }
   return folder;
 }

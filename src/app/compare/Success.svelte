@@ -6,6 +6,7 @@
   import { contenders, showChange, showRatio } from '../../../judge/compare.ts';
   import { numeral, showBytes, showGas } from '../../../judge/text.ts';
   import { catalogue } from '../../../problems/index.ts';
+  import { isComparable } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
   import { problemHref } from '../state/route.svelte.ts';
@@ -23,9 +24,11 @@
   const plain = $derived(all[1]);
   const earlier = $derived(
     desk.submissions.filter(
-      ({ verdict, suiteHash, at }) =>
-        verdict === 'accepted' && suiteHash === submission.suiteHash && at < submission.at,
+      (one) => one.verdict === 'accepted' && isComparable(one, problem) && one.at < submission.at,
     ),
+  );
+  const isFirst = $derived(
+    !desk.submissions.some(({ verdict, at }) => verdict === 'accepted' && at < submission.at),
   );
   const best = $derived(earlier.reduce((least, one) => Math.min(least, one.gas), Infinity));
   const series = $derived(
@@ -47,7 +50,9 @@
       {#if gas < best}
         <Trophy class="warn" />{earlier.length > 0
           ? 'A new personal best'
-          : 'Your first personal best'}: {numeral(gas)} gas
+          : isFirst
+            ? 'Your first personal best'
+            : 'Your first on these tests and this engine'}: {numeral(gas)} gas
       {:else}
         {numeral(gas)} gas. Your personal best is {numeral(best)}.
       {/if}
@@ -60,7 +65,11 @@
     >
       <Diff />Compare code
     </button>
-    <button class="button" onclick={() => desk.attempts.keepTesting(submission)}>
+    <button
+      class="button"
+      disabled={desk.attempts.busy}
+      onclick={() => desk.attempts.keepTesting(submission)}
+    >
       <FlaskConical />Keep testing
     </button>
     {#if next && !desk.sitting}

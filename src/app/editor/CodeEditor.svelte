@@ -7,6 +7,7 @@
   import { untrack } from 'svelte';
   import type { Language } from '../../../judge/language.ts';
   import { currentTheme, settings } from '../state/settings.svelte.ts';
+  import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
 
   interface Props {
@@ -32,7 +33,7 @@
     const created = monaco.editor.create(element, {
       ...BASE_OPTIONS,
       model,
-      ariaLabel: 'Solution',
+      ariaLabel: `Solution. To leave, press ${LEAVE_KEYS}, then Tab.`,
     });
     created.onDidChangeModelContent(() => replacing || onedit(model.getValue()));
     // Monaco's own keys for this differ from one system to the next.

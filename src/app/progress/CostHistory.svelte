@@ -23,6 +23,8 @@
       <p class="caption">
         {#if stale}
           Accepted on earlier tests
+        {:else if costs.length === 0}
+          Measured by an earlier engine
         {:else}
           Best {showGas(costs.reduce((a, b) => Math.min(a, b)))} gas{costs.length > 1
             ? `; latest ${showChange(costs.at(-1)!, costs[0])} first`

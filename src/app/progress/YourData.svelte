@@ -3,7 +3,9 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { messageOf } from '../../../judge/fault.ts';
   import { counted, showBytes } from '../../../judge/text.ts';
+  import { sittingKey } from '../../storage/sittings.ts';
   import { exportData, IMPORT_LIMIT, importData, readExport } from '../../storage/transfer.ts';
+  import { rereadSitting } from '../sittings/sittings.svelte.ts';
   import { today } from '../state/history.svelte.ts';
   import {
     askToPersist,
@@ -13,11 +15,12 @@
   } from '../state/persistence.svelte.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import { makingRoom, whenOpen } from '../state/storage-health.svelte.ts';
-  import { flushTexts } from '../state/texts.svelte.ts';
+  import { thisTab } from '../state/texts.svelte.ts';
   import { updates } from '../state/updates.svelte.ts';
   import { download } from '../ui/download.ts';
   import Notice from '../ui/Notice.svelte';
   import { showMoment } from '../ui/time.ts';
+  import { showImported } from './imported.ts';
 
   let picker: HTMLInputElement;
   let outcome = $state.raw<{ text: string; tone: 'info' | 'error' }>();
@@ -27,7 +30,7 @@
   async function report(failure: string, work: () => Promise<string>): Promise<void> {
     outcome = undefined;
     try {
-      await flushTexts();
+      await thisTab.flush();
       outcome = { text: await work(), tone: 'info' };
     } catch (error) {
       outcome = { text: `${failure} ${messageOf(error)}`, tone: 'error' };
@@ -51,14 +54,11 @@
   const importFile = (file: File) =>
     report('Nothing was imported.', async () => {
       const data = await readExport(file);
-      let changed = await makingRoom(() => importData(data));
-      if (data.settings.updatedAt > settings.updatedAt) {
-        changeSettings(data.settings);
-        changed++;
-      }
-      return changed > 0
-        ? `Imported ${counted(changed, 'record')}.`
-        : 'Everything in that file is here already.';
+      const imported = await makingRoom(() => importData(data));
+      imported.sittings.map(sittingKey).forEach(rereadSitting);
+      const hasSettings = data.settings.updatedAt > settings.updatedAt;
+      if (hasSettings) changeSettings(data.settings);
+      return showImported(imported, hasSettings);
     });
 
   function onchange(): void {

@@ -20,7 +20,7 @@
   <ErrorMessage message={result.message} line={'line' in result ? result.line : undefined} />
 {/if}
 <Value label="Input" text={layOutArgs(problem, JSON.parse(result.args))} />
-<div class="answers" style:--least={result.expected.length > 40 ? '360px' : '140px'}>
+<div class="answers" style:--least={result.expected.length > 40 ? '360px' : '110px'}>
   <Value
     label={hasRivals ? 'Expected (one right answer)' : 'Expected'}
     text={result.expected}

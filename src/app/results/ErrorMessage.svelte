@@ -8,7 +8,9 @@
 </script>
 
 {#snippet link()}
-  <button class="button small" onclick={() => desk.showLine?.(line!)}>Go to line {line}</button>
+  <button class="button small" onclick={() => desk.showLine?.(desk.attempts.solution!, line!)}>
+    Go to line {line}
+  </button>
 {/snippet}
 
 <Notice tone="error" actions={line ? link : undefined}><span>{message}</span></Notice>

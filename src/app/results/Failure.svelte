@@ -68,7 +68,11 @@
   {:else if explaining && !explaining.complete && attempts.working}
     <Busy text={reduction ? 'Looking for the cause…' : 'Explaining…'} />
   {:else if !explaining?.complete && failure.verdict !== 'memory-limit'}
-    <button class="button small" onclick={() => attempts.explain(solution, failure)}>
+    <button
+      class="button small"
+      disabled={attempts.busy}
+      onclick={() => attempts.explain(solution, failure)}
+    >
       Explain
     </button>
   {/if}
@@ -83,14 +87,35 @@
 {#if diagnosis && causeShown}
   <Notice><Hint text={diagnosis.hint} /></Notice>
 {/if}
-<CaseDetail {result} />
-{#if evidence}
-  <p>{evidence.text}</p>
-  <Walkthrough answered={{ ...evidence, args: result.args }} />
-{/if}
-{#if growth}<TimeOut {growth} />{/if}
+<div class="sides">
+  <div class="stack case"><CaseDetail {result} /></div>
+  {#if evidence || growth}
+    <div class="stack reason" role="group" aria-label="Why">
+      {#if evidence}
+        <p>{evidence.text}</p>
+        <Walkthrough answered={{ ...evidence, args: result.args }} />
+      {/if}
+      {#if growth}<TimeOut {growth} />{/if}
+    </div>
+  {/if}
+</div>
 
 <style>
+  /* Side by side where they fit, so that the reason is in view with the case. */
+  .sides {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 12px 20px;
+  }
+  .case {
+    flex: 2 1 260px;
+    min-width: 0;
+  }
+  .reason {
+    flex: 3 1 360px;
+    min-width: 0;
+  }
   .tools {
     gap: 6px;
     min-height: 26px;

@@ -49,6 +49,7 @@
       <span class="soft">{WORDS[attempt.kind]}</span>
     {/if}
   </div>
+  {#if attempts.busy && attempt.kind !== 'busy'}<Busy text="A newer result is on its way…" />{/if}
   {#if attempts.working}
     <button class="button small" onclick={attempts.stop}><Square />Stop</button>
   {/if}

@@ -17,28 +17,21 @@
   }
 </script>
 
-<div class="stack detail">
-  <div class="row">
-    <button
-      class="button small"
-      onclick={() => desk.replaceDraft(submission, 'The submission is back in the editor.')}
-    >
-      <History />Restore
-    </button>
-    <button class="button small" onclick={showResult}><Terminal />Show result</button>
-    <button
-      class="button small"
-      onclick={() => desk.open({ kind: 'diff', solution: desk.solution, against: submission.id })}
-    >
-      <Diff />Compare with draft
-    </button>
-    <span class="push"><CopyButton text={submission.source} what="code" /></span>
-  </div>
-  <CodeBlock source={submission.source} language={submission.language} />
+<div class="row">
+  <button
+    class="button small"
+    onclick={() =>
+      desk.replaceDraft(submission, 'restore', 'The submission is back in the editor.')}
+  >
+    <History />Restore
+  </button>
+  <button class="button small" onclick={showResult}><Terminal />Show result</button>
+  <button
+    class="button small"
+    onclick={() => desk.open({ kind: 'diff', solution: desk.solution, against: submission.id })}
+  >
+    <Diff />Compare with draft
+  </button>
+  <span class="push"><CopyButton text={submission.source} what="code" /></span>
 </div>
-
-<style>
-  .detail {
-    padding: 4px 8px 14px;
-  }
-</style>
+<CodeBlock source={submission.source} language={submission.language} />

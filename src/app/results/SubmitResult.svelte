@@ -1,5 +1,6 @@
 <script lang="ts">
   import { numeral } from '../../../judge/text.ts';
+  import { isComparable } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import Success from '../compare/Success.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -18,11 +19,13 @@
     <ErrorMessage message={report.failure.message} line={report.failure.line} />
   {:else if report.verdict !== 'accepted'}
     <Failure failure={report.failure} solution={submission} />
-  {:else if submission.suiteHash === problem.lock.hash}
+  {:else if isComparable(submission, problem)}
     <Success {submission} />
   {:else}
     <Notice>
-      Accepted on earlier tests, for {numeral(report.gas)} gas. That cannot be compared with today’s.
+      Accepted {submission.suiteHash === problem.suiteHash
+        ? 'by an earlier engine'
+        : 'on earlier tests'}, for {numeral(report.gas)} gas. That cannot be compared with today’s.
     </Notice>
   {/if}
 </div>

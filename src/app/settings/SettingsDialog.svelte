@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { changeSettings, type Settings, settings } from '../state/settings.svelte.ts';
+  import type { Settings } from '../../storage/records.ts';
+  import { changeSettings, settings } from '../state/settings.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { MODIFIER, RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
+  import { LEAVE_KEYS, MODIFIER, RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
 
   let { onclose }: { onclose(): void } = $props();
 
@@ -12,7 +13,7 @@
     ['Comment a line', `${MODIFIER}+/`],
     ['Suggest', 'Ctrl+Space'],
     ['Find', `${MODIFIER}+F`],
-    ['Let Tab leave the editor', MODIFIER === 'Ctrl' ? 'Ctrl+M' : 'Ctrl+Shift+M'],
+    ['Let Tab leave the editor', LEAVE_KEYS],
     ['All editor commands', 'F1'],
   ];
 

@@ -2,11 +2,14 @@
   import { counted } from '../../../judge/text.ts';
   import { isDue } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
+  import Notice from '../ui/Notice.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
   import { findSitting, startSitting } from './sittings.svelte.ts';
 
   const history = openHistory();
   let sitting = $state(findSitting('interview'));
+  /** Another tab may start one while this page waits. */
+  const elsewhere = $derived(findSitting('interview'));
   let minutes = $state(30);
 
   const open = $derived(
@@ -37,14 +40,24 @@
           ? `It is drawn from the ${counted(open.length, 'problem')} that you have not solved or that ${open.length === 1 ? 'is' : 'are'} due.`
           : 'Everything is solved and nothing is due, so it is drawn from all the problems.'}
       </p>
-      <div class="row">
-        <select aria-label="Length" bind:value={minutes}>
-          {#each [15, 30, 45, 60] as length (length)}<option value={length}>
-              {length} minutes
-            </option>{/each}
-        </select>
-        <button class="button primary" disabled={!history.ready} onclick={start}>Start</button>
-      </div>
+      {#if elsewhere && !elsewhere.ended}
+        <Notice>
+          An interview is running in another tab.
+          {#snippet actions()}
+            <button class="button primary" onclick={() => (sitting = elsewhere)}>
+              Go on with it here
+            </button>
+          {/snippet}
+        </Notice>
+      {:else}
+        <div class="row">
+          <select aria-label="Length" bind:value={minutes}>
+            {#each [15, 30, 45, 60] as length (length)}<option value={length}>
+                {length} minutes
+              </option>{/each}
+          </select>
+          <button class="button primary" disabled={!history.ready} onclick={start}>Start</button>
+        </div>{/if}
     </div>
   </div>
 {/if}

@@ -2,13 +2,14 @@
   import CalendarCheck from '@lucide/svelte/icons/calendar-check';
   import { dayOf } from '../../progress/days.ts';
   import { db } from '../../storage/database.ts';
+  import type { Sitting } from '../../storage/records.ts';
   import { submissionsOf } from '../../storage/submissions.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { whenOpen } from '../state/storage-health.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
-  import { findSitting, type Sitting, startSitting } from './sittings.svelte.ts';
+  import { findSitting, startSitting } from './sittings.svelte.ts';
 
   let { id }: { id: string } = $props();
 

@@ -1,9 +1,13 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
+  import { cutOff } from '../../progress/sitting.ts';
+  import type { Sitting } from '../../storage/records.ts';
+  import Busy from '../ui/Busy.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { showClock } from '../ui/time.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
-  import type { Sitting } from './sittings.svelte.ts';
+  import { updateSitting } from './sittings.svelte.ts';
   import Summary from './Summary.svelte';
 
   let { sitting }: { sitting: Sitting } = $props();
@@ -14,7 +18,10 @@
   let now = $state(Date.now());
   const hasEnded = $derived(sitting.ended !== undefined);
   let summaryShown = $derived(hasEnded);
-  const left = $derived(sitting.deadline && sitting.deadline - (sitting.ended?.at ?? now));
+  const left = $derived(sitting.deadline && sitting.deadline - Math.min(now, cutOff(sitting)));
+  const isOver = $derived(sitting.stoppedAt !== undefined || now >= cutOff(sitting));
+  const endLabel = $derived(sitting.kind === 'review' ? 'Give up' : 'End the interview');
+  let asking = $state(false);
 
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), 1000);
@@ -23,9 +30,13 @@
 
   // A submission that was sent in time may finish.
   $effect(() => {
-    const isJudging = desk.attempts.current.kind === 'busy';
-    if (left !== undefined && left <= 0 && desk.ready && !isJudging) desk.endSitting(false);
+    if (isOver && desk.ready && !desk.attempts.judging) desk.endSitting(false);
   });
+
+  function stop(): void {
+    asking = false;
+    updateSitting(sitting, { stoppedAt: Date.now() });
+  }
 </script>
 
 <section class="row" aria-label={sitting.kind === 'review' ? 'Review' : 'Interview'}>
@@ -38,12 +49,28 @@
   {/if}
   {#if sitting.ended}
     <button class="button small push" onclick={() => (summaryShown = true)}>Summary</button>
+  {:else if isOver}
+    <span class="push"><Busy text="Waiting for the verdict…" /></span>
   {:else}
-    <button class="button small push" onclick={() => desk.endSitting(false)}>
-      {sitting.kind === 'review' ? 'Give up' : 'End the interview'}
-    </button>
+    <button class="button small push" onclick={() => (asking = true)}>{endLabel}</button>
   {/if}
 </section>
+{#if asking && !sitting.ended}
+  <Dialog title="{endLabel}?" onclose={() => (asking = false)}>
+    <div class="stack">
+      <p class="soft">
+        {desk.attempts.judging
+          ? 'The submission that is being judged still counts.'
+          : 'It will count as not solved.'}
+        Your code stays in the problem’s History.
+      </p>
+      <form method="dialog" class="row">
+        <button class="button push">Keep going</button>
+        <button class="button primary" type="button" onclick={stop}>{endLabel}</button>
+      </form>
+    </div>
+  </Dialog>
+{/if}
 {#if summaryShown && sitting.ended}
   <Summary {sitting} ended={sitting.ended} onclose={() => (summaryShown = false)} />
 {/if}

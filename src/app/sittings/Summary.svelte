@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { setAside } from '../../storage/texts.ts';
+  import { placeOf } from '../../storage/earlier-texts.ts';
+  import type { Sitting } from '../../storage/records.ts';
   import { problemHref } from '../state/route.svelte.ts';
-  import { write } from '../state/storage-health.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Difficulty from '../ui/Difficulty.svelte';
   import { showClock } from '../ui/time.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import GradePicker from './GradePicker.svelte';
-  import { forgetSitting, type Sitting } from './sittings.svelte.ts';
+  import { updateSitting } from './sittings.svelte.ts';
 
   type Props = { sitting: Sitting; ended: NonNullable<Sitting['ended']>; onclose(): void };
 
@@ -18,25 +18,14 @@
   const outcome = $derived(
     ended.solved ? 'Solved' : ended.at === sitting.deadline ? 'Time ran out' : 'Not solved',
   );
-  const furthest = $derived(
-    desk.submissions
-      .filter(({ at }) => at >= sitting.startedAt)
-      .toSorted((a, b) => b.passed - a.passed)[0],
-  );
-
+  const { furthest } = $derived(sitting);
   const written = $derived(desk.texts.under(`sitting/${sitting.id}/`));
 
-  /** Whichever of the two does not become the draft is set aside beside it, so neither is lost. */
-  function leave(adopt: boolean): void {
-    for (const code of written) {
-      const name = `draft/${code.name.split('/').at(-1)}`;
-      const draft = desk.texts.get(name);
-      // Accepted code is among the submissions already.
-      const loser = adopt ? draft : !ended.solved && { ...code, name };
-      if (loser && draft?.text !== code.text) write(`aside/${code.name}`, () => setAside(loser));
-      if (adopt) desk.texts.set(name, code.text);
-    }
-    forgetSitting(sitting);
+  const close = (): void => updateSitting(sitting, { closed: true });
+
+  function adopt(): void {
+    for (const code of written) desk.texts.set(placeOf(code), code.text, 'restore');
+    close();
   }
 </script>
 
@@ -59,18 +48,14 @@
     </table>
     <GradePicker />
     {#if written.length > 0}<p class="soft">
-        Both this code and your draft are kept, whichever you choose.
+        Whichever is not your draft stays in the problem’s History.
       </p>{/if}
     <div class="row">
       <span class="push"></span>
-      {#if written.length > 0}<a
-          class="button"
-          href={problemHref(problem.id)}
-          onclick={() => leave(true)}
-        >
+      {#if written.length > 0}<a class="button" href={problemHref(problem.id)} onclick={adopt}>
           Make this code my draft
         </a>{/if}
-      <a class="button primary" href="#/progress" onclick={() => leave(false)}>Done</a>
+      <a class="button primary" href="#/progress" onclick={close}>Done</a>
     </div>
   </div>
 </Dialog>

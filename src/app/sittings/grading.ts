@@ -1,7 +1,8 @@
 import type { Listing } from '../../../judge/meta.ts';
 import { dayOf } from '../../progress/days.ts';
 import { proposeGrade } from '../../progress/schedule.ts';
-import { db, type Evidence, type Grade, type Review } from '../../storage/database.ts';
+import { db } from '../../storage/database.ts';
+import type { Evidence, Grade, Review } from '../../storage/records.ts';
 import { saveReview } from '../../storage/reviews.ts';
 import { write } from '../state/storage-health.svelte.ts';
 

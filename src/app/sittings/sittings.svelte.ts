@@ -1,25 +1,11 @@
-import { type Effort, newId } from '../../storage/database.ts';
-import { readLocal, writeLocal } from '../state/local.ts';
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
+import { newId } from '../../storage/database.ts';
+import { readLocal } from '../../storage/local.ts';
+import type { Sitting } from '../../storage/records.ts';
+import { saveSitting, sittingKey } from '../../storage/sittings.ts';
 
-/** A review or an interview: one problem from a blank editor, apart from the saved draft. */
-export interface Sitting extends Effort {
-  id: string;
-  kind: 'review' | 'interview';
-  problemId: string;
-  startedAt: number;
-  /** Only an interview has one. */
-  deadline?: number;
-  failures: number;
-  ended?: { at: number; solved: boolean };
-}
-
-const keyOf = ({ kind, problemId }: Pick<Sitting, 'kind' | 'problemId'>): string =>
-  kind === 'interview' ? 'frontier/interview' : `frontier/review/${problemId}`;
-
-/**
- * One object for each sitting, whoever asks, so that no stale copy is ever written back. They rest in
- * localStorage, which is synchronous, and so survive a reload at any moment.
- */
+/** One object for each sitting, whoever asks, so that no stale copy is ever written back. */
 const open: Record<string, Sitting | undefined> = {};
 
 function keep(key: string, plain: Sitting | undefined): Sitting | undefined {
@@ -27,21 +13,30 @@ function keep(key: string, plain: Sitting | undefined): Sitting | undefined {
   return (open[key] = sitting);
 }
 
-addEventListener('storage', ({ key }) => {
-  if (!key || !open[key]) return;
+/** Catches up with what another tab or an import has stored. */
+export function rereadSitting(key: string): void {
   const latest = readLocal<Sitting>(key);
-  if (latest?.id === open[key].id) Object.assign(open[key], latest);
+  if (latest && latest.id === open[key]?.id) Object.assign(open[key], latest);
   else delete open[key];
-});
-
-export function findSitting(kind: Sitting['kind'], problemId = ''): Sitting | undefined {
-  const key = keyOf({ kind, problemId });
-  return open[key] ?? keep(key, readLocal(key));
 }
 
+addEventListener('storage', ({ key }) => key && open[key] && rereadSitting(key));
+
+const followOtherTabs = createSubscriber((update) => on(window, 'storage', update));
+
+export function findSitting(kind: Sitting['kind'], problemId = ''): Sitting | undefined {
+  followOtherTabs();
+  const key = sittingKey({ kind, problemId });
+  const sitting = open[key] ?? keep(key, readLocal(key));
+  return sitting?.closed ? undefined : sitting;
+}
+
+/** One that is running goes on instead. */
 export function startSitting(kind: Sitting['kind'], problemId: string, minutes?: number): Sitting {
+  const earlier = findSitting(kind, problemId);
+  if (earlier && !earlier.ended) return earlier;
   const startedAt = Date.now();
-  const sitting = keep(keyOf({ kind, problemId }), {
+  const sitting = keep(sittingKey({ kind, problemId }), {
     id: newId(),
     kind,
     problemId,
@@ -52,16 +47,11 @@ export function startSitting(kind: Sitting['kind'], problemId: string, minutes?:
     editorialSeen: false,
     activeMs: 0,
   })!;
-  updateSitting(sitting, {});
+  saveSitting(sitting);
   return sitting;
 }
 
 export function updateSitting(sitting: Sitting, changes: Partial<Sitting>): void {
   Object.assign(sitting, changes);
-  if (open[keyOf(sitting)] === sitting) writeLocal(keyOf(sitting), sitting);
-}
-
-export function forgetSitting(sitting: Sitting): void {
-  delete open[keyOf(sitting)];
-  writeLocal(keyOf(sitting), null);
+  if (open[sittingKey(sitting)] === sitting) saveSitting(sitting);
 }

@@ -1,4 +1,4 @@
-import { readLocal, writeLocal } from './local.ts';
+import { readLocal, writeLocal } from '../../storage/local.ts';
 
 const LAST_EXPORT = 'frontier/last-export';
 const REMIND_AFTER_MS = 7 * 24 * 3600 * 1000;

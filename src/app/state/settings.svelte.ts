@@ -1,17 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { Language } from '../../../judge/language.ts';
-import { readLocal, writeLocal } from './local.ts';
-
-export interface Settings {
-  theme: 'system' | 'light' | 'dark';
-  language: Language;
-  fontSize: number;
-  tabSize: number;
-  completion: boolean;
-  vim: boolean;
-  /** Lets an import tell whose settings are newer. */
-  updatedAt: number;
-}
+import { readLocal, writeLocal } from '../../storage/local.ts';
+import type { Settings } from '../../storage/records.ts';
 
 const DEFAULTS: Settings = {
   theme: 'system',
@@ -29,6 +18,11 @@ const KEY = 'frontier/settings';
 const read = () => readLocal<Partial<Settings>>(KEY);
 
 export const settings = $state<Settings>({ ...DEFAULTS, ...read() });
+
+// Each open tab keeps its language, or its editor would change under the user's hands.
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) Object.assign(settings, read(), { language: settings.language });
+});
 
 export function changeSettings(changes: Partial<Settings>): void {
   const dated = { updatedAt: Date.now(), ...changes };

@@ -2,16 +2,23 @@ import { db } from '../../storage/database.ts';
 
 const OPEN_TIMEOUT_MS = 4000;
 
-export type Trouble = 'full' | 'blocked' | 'unavailable';
+export type Trouble = 'full' | 'blocked' | 'slow' | 'unavailable';
 
 export const storageHealth = $state<{ trouble?: Trouble }>({});
 
-class Blocked extends Error {}
+class NotOpenYet extends Error {}
 
-/** Rejects if the database neither opens nor fails, as when another tab holds up an upgrade. */
+/** The browser has said that another tab holds up an upgrade. */
+let isBlocked = false;
+db.on('blocked', () => void (isBlocked = true));
+
+/** Rejects if the database neither opens nor fails in time, so that the app can go on without it. */
 export const opening: Promise<unknown> = new Promise((resolve, reject) => {
-  db.open().then(resolve, reject);
-  setTimeout(() => reject(new Blocked()), OPEN_TIMEOUT_MS);
+  db.open().then(() => {
+    resolve(undefined);
+    if (storageHealth.trouble) retryWrites();
+  }, reject);
+  setTimeout(() => reject(new NotOpenYet('Browser storage has not opened yet.')), OPEN_TIMEOUT_MS);
 });
 opening.catch(reportStorageTrouble);
 
@@ -27,8 +34,8 @@ function isFull(error: unknown): boolean {
 }
 
 export function reportStorageTrouble(error: unknown): void {
-  storageHealth.trouble =
-    error instanceof Blocked ? 'blocked' : isFull(error) ? 'full' : 'unavailable';
+  if (error instanceof NotOpenYet) storageHealth.trouble = isBlocked ? 'blocked' : 'slow';
+  else storageHealth.trouble = isFull(error) ? 'full' : 'unavailable';
 }
 
 /** Runs a write of the user's data. When space runs out, cached suites make room first. */

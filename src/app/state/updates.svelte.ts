@@ -5,6 +5,7 @@ export const updates = $state<{ apply?: () => void; offlineReady?: boolean }>({}
 
 export async function workOffline(): Promise<void> {
   const { serviceWorker } = navigator;
+  serviceWorker.controller?.postMessage({ type: 'LOADED' });
   const registration = await serviceWorker.register('./sw.js');
   serviceWorker.ready.then(() => (updates.offlineReady = true));
 

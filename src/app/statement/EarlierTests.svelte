@@ -1,25 +1,31 @@
 <script lang="ts">
+  import { standingOf } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import Notice from '../ui/Notice.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
   const desk = getDesk();
-  const accepted = $derived(desk.submissions.filter(({ verdict }) => verdict === 'accepted'));
-  const isStale = $derived(
-    accepted.length > 0 && accepted.every(({ suiteHash }) => suiteHash !== desk.problem.suiteHash),
-  );
+  const { status, stale, accepted } = $derived(standingOf(desk.problem, desk.submissions, []));
 
   async function judgeAgain(): Promise<void> {
-    const { source, language } = await withDetail(accepted[0]);
+    const { source, language } = await withDetail(
+      desk.submissions.find(({ verdict }) => verdict === 'accepted')!,
+    );
     desk.view.console = 'result';
     desk.attempts.submit({ source, language });
   }
 </script>
 
-{#if isStale}
+{#if status === 'solved' && accepted.length === 0}
   <Notice>
-    Your solution was accepted on earlier tests. The hidden cases have changed since.
-    {#snippet actions()}<button class="button small" onclick={judgeAgain}>
+    {stale
+      ? 'Your solution was accepted on earlier tests. The hidden cases have changed since.'
+      : 'Your solution was measured by an earlier engine, whose gas cannot be compared with today’s.'}
+    {#snippet actions()}<button
+        class="button small"
+        disabled={desk.attempts.busy}
+        onclick={judgeAgain}
+      >
         Judge it again
       </button>{/snippet}
   </Notice>

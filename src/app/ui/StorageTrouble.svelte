@@ -7,7 +7,8 @@
 
   const CAUSES = {
     full: 'Browser storage is full',
-    blocked: 'Browser storage is blocked, perhaps by another Frontier tab',
+    blocked: 'Browser storage is blocked by another Frontier tab',
+    slow: 'Browser storage has not opened yet',
     unavailable: 'Browser storage is unavailable',
   };
 </script>

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
+  import { keepFocus } from './keep-focus.ts';
 
   interface Props {
     label: string;
@@ -24,7 +25,7 @@
   }
 </script>
 
-<section class="card" aria-label={label}>
+<section class="card" aria-label={label} {@attach keepFocus('[role=tabpanel]')}>
   <div class="bar">
     <div role="tablist" aria-label={label}>
       {#each ids as id (id)}
@@ -64,6 +65,8 @@
   }
   [role='tablist'] {
     display: flex;
+    max-width: 100%;
+    overflow-x: auto;
   }
   [role='tab'] {
     height: 40px;
@@ -89,5 +92,15 @@
     padding: 16px 17px 24px;
     overflow: auto;
     outline-offset: -2px;
+  }
+  @media (max-width: 420px) {
+    .bar {
+      padding: 0 4px;
+    }
+    [role='tab'] {
+      min-width: 44px;
+      height: 44px;
+      padding: 0 6px;
+    }
   }
 </style>

@@ -55,7 +55,7 @@
 
   function remove(): void {
     const { name, title, text } = own;
-    texts.set(name, '');
+    texts.set(name, '', 'edit');
     toast(`${title} was deleted.`, {
       label: 'Undo',
       run() {

@@ -3,11 +3,12 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Send from '@lucide/svelte/icons/send-horizontal';
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
-  import { type Language, LANGUAGES } from '../../../judge/language.ts';
+  import { tick } from 'svelte';
+  import { type Language, LANGUAGES, type Solution } from '../../../judge/language.ts';
   import { starterOf } from '../../../judge/signature.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
-  import { THIS_TAB } from '../state/texts.svelte.ts';
+  import { thisTab } from '../state/texts.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
   import { download } from '../ui/download.ts';
   import IconButton from '../ui/IconButton.svelte';
@@ -15,13 +16,30 @@
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import { getDesk } from './desk.svelte.ts';
   import SetAside from './SetAside.svelte';
-  import { RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
+  import { LEAVE_KEYS, RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
 
   const desk = getDesk();
   const load = import('../editor/CodeEditor.svelte');
 
   let editor = $state<CodeEditor>();
-  desk.showLine = (line) => editor?.showLine(line);
+  desk.showLine = showLine;
+
+  /** A line number belongs to the code that was judged, which may not be the draft on show. */
+  async function showLine(judged: Solution, line: number): Promise<void> {
+    const lineIn = (source: string) => source.split(/\r?\n/)[line - 1];
+    if (lineIn(desk.draftOf(judged.language)) !== lineIn(judged.source)) {
+      return toast(`Line ${line} of your draft is no longer the line that was judged.`, {
+        label: 'Restore that code',
+        run() {
+          desk.replaceDraft(judged, 'restore', 'The code that was judged is back in the editor.');
+          showLine(judged, line);
+        },
+      });
+    }
+    changeSettings({ language: judged.language });
+    await tick();
+    editor?.showLine(line);
+  }
 
   function downloadCode(): void {
     const { source, language } = desk.solution;
@@ -30,10 +48,10 @@
 
   function noteChangeElsewhere(language: Language, before: string): void {
     const name = desk.draftName(language);
-    if (desk.texts.get(name)?.writer === THIS_TAB) return;
-    toast('This draft was changed in another tab.', {
+    if (desk.texts.get(name)?.writer === thisTab.id) return;
+    toast('This draft was changed in another tab, or by an import.', {
       label: 'Undo',
-      run: () => desk.texts.set(name, before),
+      run: () => desk.texts.set(name, before, 'restore'),
     });
   }
 
@@ -41,6 +59,7 @@
     const { language } = settings;
     desk.replaceDraft(
       { source: starterOf(desk.problem, language), language },
+      'reset',
       'Reset to the starter.',
     );
     editor?.focus();
@@ -73,7 +92,7 @@
     </StorageTrouble>
     <SetAside name={desk.draftName(settings.language)} />
   </div>
-  <div class="code">
+  <div class="code" id="editor" tabindex="-1" onfocus={() => editor?.focus()}>
     <Lazy {load}>
       {#snippet children({ default: Editor })}
         <!-- Each draft gets an editor of its own, which knows no other draft's name. -->
@@ -90,6 +109,7 @@
         {/each}
       {/snippet}
     </Lazy>
+    <p class="caption leave">To leave the editor: {LEAVE_KEYS}, then Tab</p>
   </div>
 </section>
 
@@ -116,7 +136,23 @@
     padding: 5px;
   }
   .code {
+    position: relative;
     flex: 1;
     min-height: 0;
+  }
+  .leave {
+    position: absolute;
+    right: 16px;
+    bottom: 2px;
+    padding: 0 6px;
+    border-radius: var(--radius);
+    background: var(--surface);
+    pointer-events: none;
+    visibility: hidden;
+  }
+  @media (hover: hover) {
+    .code:focus-within .leave {
+      visibility: visible;
+    }
   }
 </style>

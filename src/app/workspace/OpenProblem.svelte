@@ -1,6 +1,6 @@
 <script lang="ts">
   import { loadProblem } from '../../../problems/index.ts';
-  import type { Sitting } from '../sittings/sittings.svelte.ts';
+  import type { Sitting } from '../../storage/records.ts';
   import Lazy from '../ui/Lazy.svelte';
 
   let { id, sitting }: { id: string; sitting?: Sitting } = $props();

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { starterOf } from '../../../judge/signature.ts';
+  import { earlierTexts, languageOf } from '../../storage/earlier-texts.ts';
+  import History from '../history/History.svelte';
   import Submissions from '../results/Submissions.svelte';
   import Description from '../statement/Description.svelte';
   import Editorial from '../statement/Editorial.svelte';
@@ -8,11 +11,21 @@
 
   const desk = getDesk();
   const { view, problem } = desk;
+  const earlier = $derived(
+    earlierTexts(desk.texts.stored, desk.sitting?.id).filter((entry) => {
+      const language = languageOf(entry);
+      if (language && entry.text === starterOf(problem, language)) return false;
+      return !desk.isSitting || (language && entry.name === desk.draftName(language));
+    }),
+  );
   const tabs = $derived({
     description: 'Description',
     ...(!desk.unaided && { editorial: 'Editorial' }),
     // Earlier code and notes would give the answer away.
     ...(!desk.isSitting && { submissions: 'Submissions', notes: 'Notes' }),
+    ...((!desk.isSitting || earlier.length > 0 || view.reading === 'history') && {
+      history: 'History',
+    }),
   });
 </script>
 
@@ -23,7 +36,8 @@
     <h1 class="unseen">{problem.title}</h1>
     {#if view.reading === 'editorial'}
       <Editorial />
-    {:else if view.reading === 'notes'}<Notes />{:else}
+    {:else if view.reading === 'notes'}<Notes />
+    {:else if view.reading === 'history'}<History entries={earlier} />{:else}
       <Submissions />
     {/if}
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Text } from '../../storage/database.ts';
-  import { discardSetAside } from '../../storage/texts.ts';
+  import type { Text } from '../../storage/records.ts';
+  import { dismissSetAside } from '../../storage/versions.ts';
   import Value from '../results/Value.svelte';
   import { write } from '../state/storage-health.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
@@ -12,15 +12,18 @@
   let { name }: { name: string } = $props();
 
   const { texts } = getDesk();
-  const other = $derived(texts.setAside.findLast((text) => text.name === name));
+  const other = $derived(texts.stored.setAside.findLast((text) => text.name === name));
 
-  const discard = (text: Text) => write(`aside/${text.updatedAt}`, () => discardSetAside(text));
+  const dismiss = (text: Text) => write(`aside/${text.updatedAt}`, () => dismissSetAside(text));
 
   function use(text: Text): void {
     const before = texts.get(text.name)?.text ?? '';
-    texts.set(text.name, text.text);
-    discard(text);
-    toast('The other version is back.', { label: 'Undo', run: () => texts.set(text.name, before) });
+    texts.set(text.name, text.text, 'restore');
+    dismiss(text);
+    toast('The other version is back.', {
+      label: 'Undo',
+      run: () => texts.set(text.name, before, 'restore'),
+    });
   }
 </script>
 
@@ -34,7 +37,7 @@
     </details>
     {#snippet actions()}
       <button class="button small" onclick={() => use(other)}>Use it</button>
-      <button class="button small" onclick={() => discard(other)}>Discard it</button>
+      <button class="button small" onclick={() => dismiss(other)}>Leave it in History</button>
     {/snippet}
   </Notice>
 {/if}

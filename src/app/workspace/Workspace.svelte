@@ -3,11 +3,12 @@
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Problem } from '../../../judge/problem.ts';
+  import { local } from '../../storage/local.ts';
+  import type { Sitting } from '../../storage/records.ts';
   import { ask } from '../judging/client.ts';
   import { ensureSuite } from '../judging/suites.ts';
   import SittingBar from '../sittings/SittingBar.svelte';
-  import type { Sitting } from '../sittings/sittings.svelte.ts';
-  import { local } from '../state/local.ts';
+  import { hasFailure } from './attempt.svelte.ts';
   import ConsolePane from './ConsolePane.svelte';
   import { createDesk, setDesk } from './desk.svelte.ts';
   import EditorPane from './EditorPane.svelte';
@@ -25,7 +26,14 @@
     .then(() => ensureSuite(desk.problem))
     .catch(() => {});
 
-  const isJudging = $derived(desk.attempts.current.kind === 'busy');
+  const isJudging = $derived(desk.attempts.busy);
+
+  /** A failure borrows height from the editor, unless the user has placed the divider here. */
+  let needsRoom = $state(false);
+  let isPlaced = $state(false);
+  $effect(() => {
+    if (!isJudging) needsRoom = hasFailure(desk.attempts.current);
+  });
 
   /** Stacked, the result may be off the screen. */
   function showWhenJudging(element: HTMLElement): void {
@@ -53,8 +61,13 @@
       <Pane minSize={35}>
         <PaneGroup direction="vertical" autoSaveId="frontier-rows" storage={local}>
           <Pane defaultSize={54} minSize={15}><EditorPane /></Pane>
-          <PaneResizer class="resizer" aria-label="Height of the editor" />
-          <Pane minSize={12}><ConsolePane /></Pane>
+          <PaneResizer
+            class="resizer"
+            aria-label="Height of the editor"
+            onkeydown={({ key }) => (isPlaced ||= key.startsWith('Arrow'))}
+            onDraggingChange={(dragging) => (isPlaced ||= dragging)}
+          />
+          <Pane minSize={12} class={{ roomy: needsRoom && !isPlaced }}><ConsolePane /></Pane>
         </PaneGroup>
       </Pane>
     </PaneGroup>
@@ -86,6 +99,9 @@
   }
   .wide :global(.resizer:is(:hover, :focus-visible, [data-active])) {
     background-color: var(--accent);
+  }
+  .wide :global(.roomy) {
+    min-height: min(440px, 60%);
   }
   .narrow {
     display: grid;

@@ -12,6 +12,7 @@ import {
   isFailed,
   type RunReport,
 } from '../../../judge/verdict.ts';
+import type { Outcome } from '../../progress/sitting.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
@@ -34,6 +35,13 @@ export type Ran = Extract<Attempt, { kind: 'ran' }>;
 
 export const resultsOf = ({ report }: Ran): CaseResult[] => ('cases' in report ? report.cases : []);
 
+/** Whether the attempt has a failing case to show. */
+export function hasFailure(attempt: Attempt): boolean {
+  if (attempt.kind === 'ran') return resultsOf(attempt).some(isFailed);
+  if (attempt.kind === 'submitted') return 'group' in attempt.submission.report;
+  return attempt.kind === 'stress' && attempt.report !== undefined && 'group' in attempt.report;
+}
+
 /** The explanation of one failing case, as far as it has come. */
 export interface Explaining {
   failure: FailedCase;
@@ -42,17 +50,28 @@ export interface Explaining {
 }
 
 /**
- * One piece of work at a time: a new one stops the one before. `onSubmitted` hears whether each
- * Submit that reached a verdict was accepted.
+ * One piece of work at a time: a new one stops the one before. `onSubmitted` hears of each
+ * Submit that reached a verdict.
  */
-function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => void) {
+function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => void) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
   let controller = $state.raw<AbortController>();
+  /** The work on hand is a Submit. */
+  let isSubmit = $state(false);
+  /** An earlier submission, shown over the work on hand until that has a result. */
+  let revisited = $state.raw<WholeSubmission>();
+
+  const shown: Attempt = $derived(
+    revisited ? { kind: 'submitted', submission: revisited } : current,
+  );
 
   async function begin(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     controller?.abort();
+    [current, explaining] = [shown, attempts.explaining];
+    revisited = undefined;
+    isSubmit = false;
     const { signal } = (controller = new AbortController());
     try {
       await work(signal);
@@ -64,7 +83,9 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
   }
 
   function show(signal: AbortSignal, attempt: Attempt): void {
-    if (!signal.aborted) current = attempt;
+    if (signal.aborted) return;
+    current = attempt;
+    if (attempt.kind !== 'busy') revisited = undefined;
   }
 
   const stage = (signal: AbortSignal, doing: string) => (progress?: Progress) =>
@@ -134,13 +155,31 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
     await explain(signal, ran.solution, failure, await ensureSuite(problem).catch(() => undefined));
   }
 
-  return {
+  const attempts = {
     get current() {
-      return current;
+      return shown;
     },
 
-    get explaining() {
-      return explaining;
+    /** The code that the result on show is about. */
+    get solution(): Solution | undefined {
+      if (shown.kind === 'submitted') return shown.submission;
+      return shown.kind === 'ran' || shown.kind === 'stress' ? shown.solution : undefined;
+    },
+
+    get explaining(): Explaining | undefined {
+      if (!revisited?.explanation || !('group' in revisited.report)) return explaining;
+      const { report, explanation } = revisited;
+      return { failure: report.failure, explanation, complete: true };
+    },
+
+    /** A Run or a Submit has no result yet. */
+    get busy(): boolean {
+      return current.kind === 'busy';
+    },
+
+    /** A verdict is on its way. */
+    get judging(): boolean {
+      return isSubmit && attempts.busy;
     },
 
     get working(): boolean {
@@ -153,11 +192,13 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
     /** The cases in `own` must pass first, unless they break a promise. */
     submit: (solution: Solution, own: OwnCase[] = []) =>
       begin(async (signal) => {
+        const sentAt = Date.now();
+        isSubmit = true;
         if (own.length > 0) {
           const ran = await runCases(signal, solution, own);
           const ownResults = resultsOf(ran).slice(problem.examples.length);
           if (ownResults.some((one) => isFailed(one) && isFair(problem, JSON.parse(one.args)))) {
-            onSubmitted(false);
+            onSubmitted({ sentAt, accepted: false });
             return showRun(signal, ran);
           }
         }
@@ -168,7 +209,8 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
         const submission = newSubmission(problem, solution, report);
         // Saved before it is shown, so that a verdict which was seen is there after a reload.
         const saving = write(submission.id, () => saveSubmissions([submission]));
-        onSubmitted(report.verdict === 'accepted');
+        const { verdict, passed, total } = report;
+        onSubmitted({ sentAt, accepted: verdict === 'accepted', cases: { passed, total } });
         await saving;
         show(signal, { kind: 'submitted', submission });
         await explainSubmission(signal, submission, suite);
@@ -198,15 +240,11 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
           : explain(signal, solution, failure, await ensureSuite(problem)),
       ),
 
-    /** Shows an earlier submission. */
-    revisit: (submission: WholeSubmission) =>
-      begin(async (signal) => {
-        show(signal, { kind: 'submitted', submission });
-        const { report, explanation } = submission;
-        if (explanation && 'group' in report) {
-          explaining = { failure: report.failure, explanation, complete: true };
-        }
-      }),
+    /** Shows an earlier submission. Only work that has no end of its own stops for it. */
+    revisit(submission: WholeSubmission): void {
+      if (current.kind === 'stress') attempts.stop();
+      revisited = submission;
+    },
 
     /** What has been found so far stays on show. */
     stop(): void {
@@ -215,21 +253,18 @@ function createAttempts(problem: Problem, onSubmitted: (accepted: boolean) => vo
       if (current.kind === 'busy') current = { kind: 'stopped' };
     },
   };
+  return attempts;
 }
 
 const kept: Record<
   string,
-  { attempts: ReturnType<typeof createAttempts>; onSubmitted(accepted: boolean): void }
+  { attempts: ReturnType<typeof createAttempts>; onSubmitted(outcome: Outcome): void }
 > = {};
 
 /** Attempts outlast their page, so that a user who leaves and comes back still gets the verdict. */
-export function attemptsAt(
-  key: string,
-  problem: Problem,
-  onSubmitted: (accepted: boolean) => void,
-) {
+export function attemptsAt(key: string, problem: Problem, onSubmitted: (outcome: Outcome) => void) {
   const attempts =
-    kept[key]?.attempts ?? createAttempts(problem, (accepted) => kept[key].onSubmitted(accepted));
+    kept[key]?.attempts ?? createAttempts(problem, (outcome) => kept[key].onSubmitted(outcome));
   kept[key] = { attempts, onSubmitted };
   return attempts;
 }

@@ -4,11 +4,15 @@ import type { Language, Solution } from '../../../judge/language.ts';
 import type { Problem } from '../../../judge/problem.ts';
 import { starterOf } from '../../../judge/signature.ts';
 import { readStatement } from '../../../judge/statement.ts';
+import { counts, cutOff, ending, type Outcome, tally } from '../../progress/sitting.ts';
 import { db, newId } from '../../storage/database.ts';
+import { codeName } from '../../storage/earlier-texts.ts';
+import type { Sitting } from '../../storage/records.ts';
 import { submissionsOf } from '../../storage/submissions.ts';
+import type { Cause } from '../../storage/versions.ts';
 import { ask } from '../judging/client.ts';
 import { recordReview } from '../sittings/grading.ts';
-import { type Sitting, updateSitting } from '../sittings/sittings.svelte.ts';
+import { updateSitting } from '../sittings/sittings.svelte.ts';
 import { live } from '../state/live.svelte.ts';
 import { askToPersist } from '../state/persistence.svelte.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -30,35 +34,42 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
   const attempts = attemptsAt(`${problem.id}/${sitting?.id}`, problem, onSubmitted);
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
-  const effort = trackEffort(problem.id, sitting, () => (sitting ? !!sitting.ended : isSolved()));
+  const effort = trackEffort(problem.id, sitting, () => isSolved());
 
   const isSolved = () =>
     submissions.current?.some(({ verdict }) => verdict === 'accepted') ?? false;
 
-  function onSubmitted(accepted: boolean): void {
+  function onSubmitted(outcome: Outcome): void {
     if (!submissions.current?.length) askToPersist();
-    if (sitting && !sitting.ended) {
-      if (accepted) desk.endSitting(true);
-      else updateSitting(sitting, { failures: sitting.failures + 1 });
-    } else if (accepted && !isSolved()) {
-      recordReview(problem, { ...effort.current, solved: true, failures: desk.submissions.length });
-    }
+    if (sitting && counts(sitting, outcome)) {
+      updateSitting(sitting, tally(sitting, outcome));
+      if (outcome.accepted) desk.endSitting(true);
+    } else if (outcome.accepted && !isSolved()) recordFirstSolve();
   }
+
+  /** All that led up to a first solve counts against it, wherever it happened. */
+  function recordFirstSolve(): void {
+    const activeMs = Math.max(effort.overall.activeMs, sitting?.activeMs ?? 0);
+    const failures = desk.submissions.length;
+    recordReview(problem, { ...effort.overall, activeMs, solved: true, failures });
+  }
+
+  /** The sitting's time is up, and it only waits for the verdict of a submission. */
+  const isWaiting = () => desk.isSitting && Date.now() > cutOff(sitting!);
 
   let overlay = $state.raw<Overlay>();
 
   const view = $state({
-    reading: 'description' as 'description' | 'editorial' | 'submissions' | 'notes',
+    reading: 'description' as 'description' | 'editorial' | 'submissions' | 'history' | 'notes',
     console: (attempts.current.kind === 'none' ? 'cases' : 'result') as 'cases' | 'result',
     /** The name of an own case, or the index of an example. */
     chosenCase: 0 as string | number,
   });
 
   // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
-  onDestroy(() => attempts.current.kind === 'busy' || attempts.stop());
+  onDestroy(() => attempts.busy || attempts.stop());
 
-  const draftName = (language: Language) =>
-    `${sitting ? `sitting/${sitting.id}` : 'draft'}/${language}`;
+  const draftName = (language: Language) => codeName(language, sitting?.id);
   const draftOf = (language: Language) =>
     texts.get(draftName(language))?.text ?? starterOf(problem, language);
 
@@ -79,7 +90,7 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
     },
     open: (next?: Overlay): void => void (overlay = next),
     /** Set by the editor once it has loaded. */
-    showLine: undefined as ((line: number) => void) | undefined,
+    showLine: undefined as ((solution: Solution, line: number) => void) | undefined,
 
     get solution(): Solution {
       return { source: draftOf(settings.language), language: settings.language };
@@ -113,12 +124,13 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
 
     endSitting(solved: boolean): void {
       if (!sitting || sitting.ended) return;
-      const at = Math.min(Date.now(), sitting.deadline ?? Infinity);
-      const activeMs = sitting.deadline ? at - sitting.startedAt : sitting.activeMs;
-      updateSitting(sitting, { ended: { at, solved }, activeMs });
+      const { hintsSeen, editorialSeen, failures } = sitting;
+      updateSitting(sitting, ending(sitting, solved, Date.now()));
+      const { activeMs } = sitting;
       // Only solved problems are on the schedule.
-      if (solved || isSolved())
-        recordReview(problem, { ...effort.current, solved, failures: sitting.failures });
+      if (isSolved())
+        recordReview(problem, { hintsSeen, editorialSeen, activeMs, solved, failures });
+      else if (solved) recordFirstSolve();
     },
 
     /** A deleted case stays behind as an empty text, so that no older copy brings it back. */
@@ -134,23 +146,22 @@ export function createDesk(problem: Problem, sitting?: Sitting) {
     },
 
     /** Replaces a whole draft, and offers to put it back. */
-    replaceDraft({ source, language }: Solution, message: string): void {
+    replaceDraft({ source, language }: Solution, cause: Cause, message: string): void {
       const [name, before] = [draftName(language), draftOf(language)];
-      texts.set(name, source);
+      texts.set(name, source, cause);
       changeSettings({ language });
-      toast(message, { label: 'Undo', run: () => texts.set(name, before) });
+      toast(message, { label: 'Undo', run: () => texts.set(name, before, 'restore') });
     },
 
     run(): void {
-      if (!desk.ready) return;
+      if (!desk.ready || isWaiting()) return;
       view.console = 'result';
-      if (attempts.current.kind === 'busy' && attempts.current.doing !== 'Running')
-        toast('Run stopped the submission that was being judged.');
+      if (attempts.judging) toast('Run stopped the submission that was being judged.');
       attempts.run(desk.solution, desk.ownCases);
     },
 
     submit(): void {
-      if (!desk.ready) return;
+      if (!desk.ready || isWaiting()) return;
       view.console = 'result';
       attempts.submit(desk.solution, sitting?.kind === 'review' ? desk.ownCases : []);
     },

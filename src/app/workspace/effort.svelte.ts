@@ -1,40 +1,56 @@
-import { db, type Effort } from '../../storage/database.ts';
+import { db } from '../../storage/database.ts';
+import type { Effort, Sitting } from '../../storage/records.ts';
 import { mergeStudies, noStudy, saveStudy } from '../../storage/studies.ts';
-import { type Sitting, updateSitting } from '../sittings/sittings.svelte.ts';
+import { updateSitting } from '../sittings/sittings.svelte.ts';
 import { live } from '../state/live.svelte.ts';
 import { write } from '../state/storage-health.svelte.ts';
 
 const TICK_MS = 10_000;
 
-/**
- * The help and the time that have gone into a problem. A review or an interview counts its own from
- * nothing. Call this while a component starts.
- */
+const effortIn = ({ hintsSeen, editorialSeen, activeMs }: Effort): Effort => ({
+  hintsSeen,
+  editorialSeen,
+  activeMs,
+});
+
+/** The help and the time that have gone into a problem. Call this while a component starts. */
 export function trackEffort(
   problemId: string,
   sitting: Sitting | undefined,
-  isDone: () => boolean,
+  isSolved: () => boolean,
 ) {
   const stored = live(() => db.studies.get(problemId), undefined);
   let own = $state.raw(noStudy(problemId));
 
+  const running = (): Sitting | undefined => (sitting?.ended ? undefined : sitting);
+
+  function study(more: Partial<Effort>): void {
+    own = mergeStudies({ ...noStudy(problemId), ...more }, own);
+    write(`study/${problemId}`, () => saveStudy(own));
+  }
+
   const effort = {
-    get current(): Effort {
-      const { hintsSeen, editorialSeen, activeMs } = sitting ?? mergeStudies(own, stored.current);
-      return { hintsSeen, editorialSeen, activeMs };
+    /** All of it, in sittings or outside them. */
+    get overall(): Effort {
+      return effortIn(mergeStudies(own, stored.current));
     },
 
-    add(more: Partial<Effort>): void {
-      if (sitting) return updateSitting(sitting, more);
-      own = { problemId, ...effort.current, ...more };
-      write(`study/${problemId}`, () => saveStudy(own));
+    /** A review or an interview counts its own from nothing, until it ends. */
+    get current(): Effort {
+      return effortIn(running() ?? effort.overall);
+    },
+
+    add(help: Partial<Omit<Effort, 'activeMs'>>): void {
+      if (running()) updateSitting(sitting!, help);
+      study(help);
     },
   };
 
   $effect(() => {
     const timer = setInterval(() => {
-      if (document.hasFocus() && !isDone())
-        effort.add({ activeMs: effort.current.activeMs + TICK_MS });
+      if (!document.hasFocus()) return;
+      if (running()) updateSitting(sitting!, { activeMs: sitting!.activeMs + TICK_MS });
+      if (!isSolved()) study({ activeMs: effort.overall.activeMs + TICK_MS });
     }, TICK_MS);
     return () => clearInterval(timer);
   });

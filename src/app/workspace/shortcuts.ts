@@ -2,6 +2,8 @@ export const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'C
 
 export const RUN_KEYS = `${MODIFIER}+'`;
 export const SUBMIT_KEYS = `${MODIFIER}+Enter`;
+/** Monaco's own keys, after which Tab moves the focus. */
+export const LEAVE_KEYS = MODIFIER === 'Ctrl' ? 'Ctrl+M' : 'Ctrl+Shift+M';
 
 export function shortcutOf(event: KeyboardEvent): 'run' | 'submit' | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || event.repeat) return undefined;

@@ -25,5 +25,13 @@ export function readLocal<T>(key: string): T | undefined {
   }
 }
 
+export function localKeys(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
 export const writeLocal = (key: string, value: unknown): void =>
   local.setItem(key, JSON.stringify(value ?? null));

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Clock from '@lucide/svelte/icons/history';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { LANGUAGES } from '../../../judge/language.ts';
+  import { counted } from '../../../judge/text.ts';
+  import { type EarlierText, languageOf } from '../../storage/earlier-texts.ts';
+  import CodeBlock from '../editor/CodeBlock.svelte';
+  import Value from '../results/Value.svelte';
+  import { toast } from '../state/toasts.svelte.ts';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Entries from '../ui/Entries.svelte';
+  import { showMoment } from '../ui/time.ts';
+  import { getDesk } from '../workspace/desk.svelte.ts';
+
+  let { entries }: { entries: EarlierText[] } = $props();
+
+  const CAUSES: Record<EarlierText['cause'], string> = {
+    edit: 'Before an edit',
+    reset: 'Before a reset',
+    restore: 'Before a restore',
+    import: 'Kept by an import',
+    conflict: 'Set aside in a conflict',
+    sitting: 'From a review or an interview',
+  };
+
+  const desk = getDesk();
+
+  function titleOf(entry: EarlierText): string {
+    const language = languageOf(entry);
+    if (language) return `${LANGUAGES[language]} code`;
+    return entry.name === 'notes' ? 'Notes' : 'A case of your own';
+  }
+
+  function restore(entry: EarlierText): void {
+    const language = languageOf(entry);
+    const message = 'Restored. What it replaced is in History.';
+    if (language) return desk.replaceDraft({ source: entry.text, language }, 'restore', message);
+    desk.texts.set(entry.name, entry.text, 'restore');
+    if (entry.name === 'notes') desk.view.reading = 'notes';
+    else Object.assign(desk.view, { console: 'cases', chosenCase: entry.name });
+    toast(message);
+  }
+</script>
+
+{#if entries.length === 0}
+  <Empty
+    icon={Clock}
+    title="No earlier versions yet"
+    text="Code, notes and cases are kept here whenever something replaces them."
+  />
+{:else}
+  <Entries {entries} keyOf={({ name, updatedAt, writer }) => `${name} ${updatedAt} ${writer}`}>
+    {#snippet row(entry)}
+      <strong>{titleOf(entry)}</strong>
+      <span class="soft">{CAUSES[entry.cause]}</span>
+      <span class="caption">{showMoment(entry.updatedAt)}</span>
+      <span class="caption">{counted(entry.text.trim().split('\n').length, 'line')}</span>
+    {/snippet}
+    {#snippet detail(entry)}
+      {const language = $derived(languageOf(entry))}
+      <div class="row">
+        <button class="button small" onclick={() => restore(entry)}><Undo />Restore</button>
+        {#if language}<span class="push"><CopyButton text={entry.text} what="code" /></span>{/if}
+      </div>
+      {#if language}
+        <CodeBlock source={entry.text} {language} />
+      {:else}
+        <Value label="Text" text={entry.text} keepEnd />
+      {/if}
+    {/snippet}
+  </Entries>
+{/if}
+
+<style>
+  strong {
+    font-weight: 600;
+  }
+</style>

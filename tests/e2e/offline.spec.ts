@@ -1,0 +1,89 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from '@playwright/test';
+import { button, editor, judge, paste, shown } from '../support/page.ts';
+import { copySite, serveSite } from '../support/site.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test('after one visit, an unvisited problem works with the server gone', async ({
+  page,
+  context,
+}) => {
+  const site = await serveSite();
+  const origins = new Set();
+  context.on('request', (request) => origins.add(new URL(request.url()).origin));
+  await page.goto(`${site.url}#/progress`);
+  await expect(page.getByText('ready to work offline')).toBeVisible();
+  site.close();
+  await context.setOffline(true);
+
+  await page.goto(`${site.url}#/problems/sliding-puzzle`);
+  await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
+  await page.reload();
+  await page.getByLabel('Language').selectOption('ts');
+  await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  expect([...origins]).toEqual([new URL(site.url).origin]);
+});
+
+test('the policy stops a request to another origin', async ({ page, baseURL }) => {
+  const site = await serveSite();
+  await page.goto(site.url);
+  const violated = page.evaluate(
+    (url) =>
+      new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', (event) =>
+          resolve(event.effectiveDirective),
+        );
+        fetch(url, { mode: 'no-cors' }).then(
+          () => resolve('fetched'),
+          () => {},
+        );
+      }),
+    baseURL,
+  );
+  expect(await violated).toBe('connect-src');
+  site.close();
+});
+
+test('an Update waits for consent, and spares a tab that still runs the old build', async ({
+  page,
+  context,
+}) => {
+  const folder = copySite('update');
+  const site = await serveSite(folder);
+  const other = await context.newPage();
+  for (const one of [page, other]) {
+    await one.goto(`${site.url}#/progress`);
+    await expect(one.getByText('ready to work offline')).toBeVisible();
+    await one.evaluate(() => (window.untouched = true));
+  }
+  const cachedOld = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      const requests = await (await caches.open(name)).keys();
+      return requests.filter(({ url }) => /assets\/(?!next)/.test(url)).length;
+    });
+  await page.goto(`${site.url}#/problems/open-the-lock`);
+  await paste(page, '// typed before the update');
+
+  // The second build shares no file name with the first, which it wipes from the server.
+  const build = ['build', '--outDir', folder, '--emptyOutDir', '--assetsDir', 'assets/next'];
+  execFileSync('npx', ['vite', ...build], { stdio: 'pipe' });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(button(page, 'Update')).toBeVisible();
+  expect(await page.evaluate(() => window.untouched)).toBe(true);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  await expect(page.locator('script[src*="assets/next"]')).toHaveCount(1);
+  await expect(editor(page)).toHaveText('// typed before the update');
+
+  await other.goto(`${site.url}#/problems/visit-all-nodes`);
+  await judge(other, 'Submit', shown('visit-all-nodes'), 'Accepted');
+  expect(await other.evaluate(() => window.untouched)).toBe(true);
+
+  expect(await cachedOld()).toBeGreaterThan(0);
+  await other.close();
+  await page.reload();
+  await expect.poll(cachedOld).toBe(0);
+  site.close();
+});

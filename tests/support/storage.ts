@@ -1,0 +1,40 @@
+/** Import this first: it gives each test an empty IndexedDB and an empty localStorage. */
+import 'fake-indexeddb/auto';
+import { beforeEach } from 'vitest';
+import { db } from '../../src/storage/database.ts';
+import { earlierTexts } from '../../src/storage/earlier-texts.ts';
+import { exportData, importData, readExport } from '../../src/storage/transfer.ts';
+import { textsOf } from '../../src/storage/versions.ts';
+import { createWriter } from '../../src/storage/writer.ts';
+import { settings } from '../fixtures/export-v1.json';
+
+// As in a browser, the items are the object's own keys.
+const storageMethods = {
+  getItem: (key) => localStorage[key] ?? null,
+  setItem: (key, value) => void (localStorage[key] = value),
+  removeItem: (key) => void delete localStorage[key],
+};
+
+export async function emptyBrowser() {
+  globalThis.localStorage = Object.create(storageMethods);
+  await db.delete({ disableAutoOpen: false });
+}
+
+beforeEach(emptyBrowser);
+
+/** A tab that has read what is stored. Once closed, it writes nothing more. */
+export async function openTab() {
+  let isOpen = true;
+  const writer = createWriter(new Map(), async (_, save) => isOpen && save());
+  const follow = async () => (await db.texts.toArray()).forEach(writer.adopt);
+  await writer.recovered;
+  await follow();
+  return { ...writer, follow, close: () => (isOpen = false) };
+}
+
+export const exportText = async () => JSON.stringify(await exportData(settings));
+export const importText = async (text) => importData(await readExport(new Blob([text])));
+
+/** The texts that a problem's History lists. */
+export const historyOf = async (problemId) =>
+  earlierTexts(await textsOf(problemId)).map(({ text }) => text);
