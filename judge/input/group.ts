@@ -1,7 +1,8 @@
 import { Refusal } from '../fault.ts';
 import { CASE_COUNT_LIMIT } from '../limits.ts';
 import { clip, numeral } from '../text.ts';
-import { sameName, type Token } from './scan.ts';
+import { sameName } from './prose.ts';
+import type { Token } from './scan.ts';
 
 type Of<Kind> = Extract<Token, { kind: Kind }>;
 type Given = Of<'value' | 'unreadable'>;

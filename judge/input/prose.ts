@@ -18,13 +18,18 @@ export const REMARK = heading(
 export const SENTENCE =
   /(?:[^\n["'=:/#]{0,40}?[ \t])??(?!(?:expected|sample) )[a-z]{2,},? +[a-z]+\b(?! *=).*/iy;
 
-const QUOTED_OR_COMMENT = /"[^"]*"|'[^']*'|\/\/.*|# .*/g;
+const QUOTED_OR_TRAILING =
+  /"[^"]*"|'[^']*'|\/\*.*?\*\/|(?:\/\/|# |\b(?:output|expected)\b[a-z ]*:).*/gi;
+const NUMBER = /\+?\b\d[\w.]*/g;
 const NAME_OR_LITERAL = /\b(?:(?:const|let|var) +)?[a-z_]\w*\s*=|\b(?:null|none|true|false)\b/gi;
 const LIST = /\[[^[\]]*(?:\]|$)/g;
-const ASSIGNMENT = /^(\w+) *[=:] *(?:\S*$|["'[])/;
+const ASSIGNMENT = /^(\w+) *[=:] *(.*)/;
 
 /** Enough of a line to tell what it is, since one line may hold megabytes. */
 const GLANCE = 2000;
+
+export const sameName = (one: string, other: string): boolean =>
+  one.toLowerCase() === other.toLowerCase();
 
 export function lineEnd(text: string, from: number): number {
   const end = text.indexOf('\n', from);
@@ -50,13 +55,19 @@ function* linesFrom(text: string, from: number): Generator<[start: number, line:
 }
 
 function isData(line: string): boolean {
-  const rest = line.replace(QUOTED_OR_COMMENT, '').replace(NAME_OR_LITERAL, '').replace(LIST, '');
-  return /^(?!\/\/|#).*[\w"'[]/.test(line) && /^[\s\d,;()[\]`-]*$/.test(rest);
+  const rest = [QUOTED_OR_TRAILING, NAME_OR_LITERAL, LIST, NUMBER].reduce(
+    (left, part) => left.replace(part, ''),
+    line,
+  );
+  return /^(?!\/\/|#).*[\w"'[]/.test(line) && /^[\s,;()[\]`-]*$/.test(rest);
 }
 
 /** Even one whose value is mistyped, which must be refused and not skipped. */
-const assigns = (line: string, names: string[]): boolean =>
-  names.includes(ASSIGNMENT.exec(line)?.[1] ?? '') || (line.includes('=') && isData(line));
+function assigns(line: string, names: string[]): boolean {
+  const [, name, value] = ASSIGNMENT.exec(line) ?? [];
+  if (!name || !names.some((one) => sameName(one, name))) return line.includes('=') && isData(line);
+  return /^\S*$|^["'[]/.test(value) || isData(value);
+}
 
 /** A drawing is copied as lines of numbers too, but its caption follows them. */
 function startsData(text: string, from: number): boolean {

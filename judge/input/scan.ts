@@ -19,9 +19,9 @@ export type Token = { line: number } & (
   | { kind: 'output' }
 );
 
-/** Space, punctuation, comments, and Markdown's fences, emphasis, quotes, bullets and rules. */
+/** Space, punctuation, comments, and Markdown's fences, emphasis, quotes, lists and rules. */
 const GAP =
-  /[\s,;]+|```[a-z]*$|[`*]|\/\/.*|\/\*.*?\*\/|^>+|^[-=_]{3,}$|[-•] (?=[A-Za-z*`])|(?<=["'\]`])\.(?!\S)/my;
+  /[\s,;]+|```[a-z]*$|[`*]|\/\/.*|\/\*.*?\*\/|^>+|^\d+[.)] (?=\S)|^[-=_]{3,}$|[-•] (?=[A-Za-z*`])|(?<=["'\]`])\.(?!\S)/my;
 const COMMENT = /#+ +\w.*/y;
 const NAME = /(?:(?:const|let|var) +)?([A-Za-z_]\w*)[`*]*\s*[=:]/y;
 const IDENTIFIER = /[A-Za-z_]\w*/y;
@@ -44,7 +44,7 @@ const straighten = (text: string): string =>
 /** Finds where each name and value starts and ends. `names` are the parameters. */
 export function* scan(pasted: string, names: string[]): Generator<Token> {
   const text = straighten(pasted);
-  const isParameter = (word = '') => names.some((name) => sameName(name, word));
+  const isParameter = (word = '') => names.some((name) => prose.sameName(name, word));
   let at = 0;
   let line = 1;
 
@@ -79,6 +79,7 @@ export function* scan(pasted: string, names: string[]): Generator<Token> {
     return token;
   }
 
+  let named: Extract<Token, { kind: 'name' }> | undefined;
   let label: 'name' | 'output' | undefined;
   advanceTo(prose.preambleEnd(text, at, names));
   for (skipGap(); at < text.length; skipGap()) {
@@ -93,14 +94,16 @@ export function* scan(pasted: string, names: string[]): Generator<Token> {
       advanceTo(prose.preambleEnd(text, at, names));
     } else if (take(prose.OUTPUT)) yield { kind: (label = 'output'), line: start };
     else if (!isParameter(word) && take(prose.REMARK)) advanceTo(prose.proseEnd(text, at, names));
-    else if ((match = take(NAME))) yield { kind: (label = 'name'), name: match[1], line: start };
+    else if ((match = take(NAME)))
+      yield (named = { kind: (label = 'name'), name: match[1], line: start });
     else if (!pending && isParameter(word)) {
       take(IDENTIFIER);
       yield { kind: (label = 'name'), name: word!, line };
       yield { kind: 'stray', complaint: `${word} needs an = before its value.`, line };
     } else if (CLOSERS.includes(text[at]) || text[at] === '=') {
       label = pending;
-      yield { kind: 'stray', complaint: `there is a stray ${text[at++]}.`, line };
+      const after = named?.line === line ? ` after ${named.name}` : '';
+      yield { kind: 'stray', complaint: `there is a stray ${text[at++]}${after}.`, line };
     } else if (!pending && (match = take(prose.SENTENCE))) {
       const advice = 'Write text in quotes, or start a comment with //.';
       yield { kind: 'stray', complaint: `“${clip(match[0], 30)}” is no value. ${advice}`, line };
@@ -112,9 +115,6 @@ export function* scan(pasted: string, names: string[]): Generator<Token> {
     }
   }
 }
-
-export const sameName = (one: string, other: string): boolean =>
-  one.toLowerCase() === other.toLowerCase();
 
 function extentAt(text: string, at: number): Extent {
   if (`${OPENERS}"'`.includes(text[at])) return measure(text, at);
