@@ -55,7 +55,9 @@
     >
       Original case
     </button>
-  {:else if reduction?.minimal}<span class="caption">No simpler version of this input fails.</span>
+  {:else if reduction?.minimal}<span class="caption">
+      No input one step simpler fails in the same way.
+    </span>
   {/if}
   {#if diagnosis && !desk.unaided}
     <button

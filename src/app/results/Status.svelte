@@ -1,6 +1,6 @@
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
-  import { numeral } from '../../../judge/text.ts';
+  import { counted, numeral } from '../../../judge/text.ts';
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
@@ -43,7 +43,7 @@
       {:else if attempts.working}
         <Busy text="Testing fresh cases…" />
       {:else}
-        <span class="soft">{numeral(attempt.passed)} fresh cases passed</span>
+        <span class="soft">{counted(attempt.passed, 'fresh case')} passed</span>
       {/if}
     {:else}
       <span class="soft">{WORDS[attempt.kind]}</span>

@@ -24,10 +24,10 @@
 {:else if report}
   <Empty
     icon={FlaskConical}
-    title="Nothing is left to try"
+    title={problem.exhaustive ? 'Nothing is left to try' : 'No more fresh cases were found'}
     text={problem.exhaustive
       ? 'The hidden suite already holds every valid input.'
-      : `From seed ${seed}, ${count}, and the generators have nothing new.`}
+      : `From seed ${seed}, ${count}. The last few seeds gave no new case.`}
   />
 {:else}
   <Empty

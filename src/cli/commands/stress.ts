@@ -75,6 +75,6 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
       const running = interrupt.cutShort ? ` Case ${numeral(passed + 1)} had not ended.` : '';
       print(`Stopped, with no verdict. ${done}${running}`);
     } else if (problem.exhaustive) print('Nothing is left to try: it passes every valid input.');
-    else print(exhausted ? `${done} The generators have nothing new to offer.` : done);
+    else print(exhausted ? `${done} The last few seeds gave no new case.` : done);
     return stopped ? EXIT.notAccepted : EXIT.done;
   });
