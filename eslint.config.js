@@ -64,7 +64,7 @@ export default defineConfig(
   },
   {
     // Scripts for the sandbox, which calls their top-level function.
-    files: ['problems/*/solutions/*.js'],
+    files: ['problems/*/*/solutions/*.js'],
     languageOptions: { sourceType: 'script', globals: { MinPriorityQueue: false, Deque: false } },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
   },

@@ -8,7 +8,7 @@ import { meter } from './meter.ts';
 const INPUTS = [
   createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'),
   'build/meter.ts',
-  'judge/sandbox/build-facts.ts',
+  'judge/languages/javascript/sandbox/build-facts.ts',
 ];
 
 /** The metered binary is built on demand, and cached under a digest of all that goes into it. */

@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
-import { EXPORTS, LISTING, STOCK_SHA256 } from '../judge/sandbox/build-facts.ts';
+import {
+  EXPORTS,
+  LISTING,
+  STOCK_SHA256,
+} from '../judge/languages/javascript/sandbox/build-facts.ts';
 
 const STEP_GAS = 16;
 
@@ -53,7 +57,9 @@ const addedDefinitions = `
 /** Turns the stock QuickJS binary into one that counts its own work. See docs/sandbox.md. */
 export async function meter(stock: Uint8Array): Promise<Uint8Array> {
   if (createHash('sha256').update(stock).digest('hex') !== STOCK_SHA256) {
-    throw new Error('The QuickJS binary has changed: check judge/sandbox/build-facts.ts.');
+    throw new Error(
+      'The QuickJS binary has changed: check judge/languages/javascript/sandbox/build-facts.ts.',
+    );
   }
   const { default: binaryen } = await import('binaryen');
   const { MVP, MutableGlobals, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt } =

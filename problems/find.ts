@@ -1,4 +1,4 @@
-import type { Listing } from '../judge/meta.ts';
+import type { Listing } from '../judge/problem/listing.ts';
 
 /** The sequels of a classic problem are numbered II, III and IV, which people also type as digits. */
 const SEQUELS = new Map([

@@ -1,25 +1,25 @@
-import { type Listing, type Meta, type Track, TRACKS } from '../judge/meta.ts';
-import type { Problem } from '../judge/problem.ts';
+import { type Listing, type Meta, type Track, TRACKS } from '../judge/problem/listing.ts';
+import type { Problem } from '../judge/problem/problem.ts';
 
-const metas = import.meta.glob<Meta>('./*/meta.ts', { eager: true, import: 'default' });
-const bodies = import.meta.glob<Omit<Problem, keyof Listing>>('./*/index.ts', {
+const metas = import.meta.glob<Meta>('./*/*/meta.ts', { eager: true, import: 'default' });
+const bodies = import.meta.glob<Omit<Problem, keyof Listing>>('./*/*/index.ts', {
   import: 'default',
 });
 
-const hashes = import.meta.glob<string>('./*/lock.json', {
+const hashes = import.meta.glob<string>('./*/*/lock.json', {
   eager: true,
   import: 'default',
   query: '?hash',
 });
 
-const lessons = import.meta.glob<string>('./lessons/*.md', { import: 'default', query: '?raw' });
+const lessons = import.meta.glob<string>('./*/lesson.md', { import: 'default', query: '?raw' });
 
 const trackOrder = Object.keys(TRACKS);
 
 /** Every problem, in the order of the course. A folder's name is its problem's id. */
 export const catalogue: Listing[] = Object.entries(metas)
   .map(([path, meta]) => ({
-    id: path.split('/')[1],
+    id: path.split('/')[2],
     ...meta,
     suiteHash: hashes[path.replace('meta.ts', 'lock.json')],
   }))
@@ -31,7 +31,7 @@ export const findListing = (idOrNumber: string): Listing | undefined =>
 export async function loadProblem(id: string): Promise<Problem> {
   const listing = findListing(id);
   if (!listing) throw new Error(`There is no problem "${id}".`);
-  return { ...listing, ...(await bodies[`./${listing.id}/index.ts`]()) };
+  return { ...listing, ...(await bodies[`./${listing.track}/${listing.id}/index.ts`]()) };
 }
 
-export const loadLesson = (track: Track): Promise<string> => lessons[`./lessons/${track}.md`]();
+export const loadLesson = (track: Track): Promise<string> => lessons[`./${track}/lesson.md`]();

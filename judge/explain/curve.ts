@@ -1,9 +1,9 @@
 /** Says what the costs of smaller cases show. A cut-off run never proves that a loop is endless. */
 import { linearRegression } from 'simple-statistics';
-import { showRatio } from '../compare.ts';
-import { MB } from '../limits.ts';
-import { showBytes, showGas } from '../text.ts';
-import type { CaseResult } from '../verdict.ts';
+import { MB } from '../base/limits.ts';
+import { showBytes, showGas } from '../base/text.ts';
+import { showRatio } from '../judging/costs.ts';
+import type { CaseResult } from '../judging/verdict.ts';
 import type { Growth } from './explanation.ts';
 
 const FEWEST_SAMPLES = 3;

@@ -1,12 +1,12 @@
-import { plainCosts } from '../compare.ts';
-import { compile } from '../compile/compile.ts';
-import { type Bench, judgeCases } from '../judge.ts';
-import { sourceOf } from '../mistakes.ts';
-import type { Mistake, Problem } from '../problem.ts';
-import { impossibleOf } from '../reference.ts';
-import type { Program } from '../sandbox/job.ts';
-import { numeral } from '../text.ts';
-import type { Case, CaseResult, FailedCase } from '../verdict.ts';
+import { numeral } from '../base/text.ts';
+import { plainCosts } from '../judging/costs.ts';
+import { type Bench, judgeCases } from '../judging/judge.ts';
+import type { Case, CaseResult, FailedCase } from '../judging/verdict.ts';
+import { compile } from '../languages/javascript/compile/compile.ts';
+import { sourceOf } from '../problem/mistakes.ts';
+import type { Mistake, Problem } from '../problem/problem.ts';
+import { impossibleOf } from '../problem/reference.ts';
+import type { Program } from '../wasm/job.ts';
 import type { Diagnosis } from './explanation.ts';
 import { genericDiagnosis, SEVERAL } from './symptoms.ts';
 

@@ -1,8 +1,8 @@
-import { compile } from '../compile/compile.ts';
-import type { Bench } from '../judge.ts';
-import type { Solution } from '../language.ts';
-import type { Problem } from '../problem.ts';
-import type { Case, FailedCase } from '../verdict.ts';
+import type { Bench } from '../judging/judge.ts';
+import type { Case, FailedCase } from '../judging/verdict.ts';
+import { compile } from '../languages/javascript/compile/compile.ts';
+import type { Solution } from '../languages/language.ts';
+import type { Problem } from '../problem/problem.ts';
 import { diagnose } from './diagnose.ts';
 import type { Explanation } from './explanation.ts';
 import { growth } from './growth.ts';

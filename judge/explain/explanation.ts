@@ -1,6 +1,6 @@
-import type { Json } from '../json.ts';
-import type { Scene } from '../scene.ts';
-import type { FailedCase } from '../verdict.ts';
+import type { Json } from '../base/json.ts';
+import type { FailedCase } from '../judging/verdict.ts';
+import type { Scene } from '../problem/scene.ts';
 
 export interface Reduction {
   result: FailedCase;

@@ -1,12 +1,12 @@
-import { plainCosts } from '../compare.ts';
-import { JudgeFault } from '../fault.ts';
-import { gasLimitOf } from '../grade.ts';
-import { type Bench, judgeCases, run } from '../judge.ts';
-import type { Problem } from '../problem.ts';
-import { solve } from '../reference.ts';
-import type { Program } from '../sandbox/job.ts';
-import { indices } from '../sequences.ts';
-import type { Case, FailedCase } from '../verdict.ts';
+import { JudgeFault } from '../base/fault.ts';
+import { indices } from '../base/sequences.ts';
+import { plainCosts } from '../judging/costs.ts';
+import { gasLimitOf } from '../judging/grade.ts';
+import { type Bench, judgeCases, run } from '../judging/judge.ts';
+import type { Case, FailedCase } from '../judging/verdict.ts';
+import type { Problem } from '../problem/problem.ts';
+import { solve } from '../problem/reference.ts';
+import type { Program } from '../wasm/job.ts';
 import { readCurve } from './curve.ts';
 import type { Growth } from './explanation.ts';
 

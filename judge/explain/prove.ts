@@ -1,11 +1,11 @@
-import { solveWithEvidence } from '../evidence.ts';
-import type { Json } from '../json.ts';
-import type { Definition } from '../problem.ts';
-import { explore, impossibleOf, searchOf } from '../reference.ts';
-import { counted } from '../text.ts';
-import type { FailedCase } from '../verdict.ts';
-import { contrast } from './contrast.ts';
+import type { Json } from '../base/json.ts';
+import { counted } from '../base/text.ts';
+import type { FailedCase } from '../judging/verdict.ts';
+import { solveWithEvidence } from '../problem/evidence.ts';
+import type { Definition } from '../problem/problem.ts';
+import { explore, impossibleOf, searchOf } from '../problem/reference.ts';
 import type { Proof } from './explanation.ts';
+import { tellMismatch } from './mismatch.ts';
 
 /** The reference's evidence for its answer, set against what the user returned. */
 export function prove(definition: Definition, failure: FailedCase): Proof {
@@ -13,7 +13,7 @@ export function prove(definition: Definition, failure: FailedCase): Proof {
   const { path, reached, conclusion, scene } = solveWithEvidence(definition, args);
   const actual = 'actual' in failure ? failure.actual : undefined;
   const isShort = actual !== undefined && definition.answerIn === undefined;
-  const lead = isShort ? `${contrast(definition, actual, failure.expected)} ` : '';
+  const lead = isShort ? `${tellMismatch(definition, actual, failure.expected)} ` : '';
   const proof = (text: string): Proof => ({ text: lead + text, path, reached, scene });
   if (conclusion !== undefined || !path) return proof(conclusion ?? '');
 

@@ -1,13 +1,13 @@
-import { gasLimitOf } from '../grade.ts';
-import { type Json, typeOfValue } from '../json.ts';
-import { type Bench, judgeCases } from '../judge.ts';
-import type { Definition } from '../problem.ts';
-import { solve } from '../reference.ts';
-import type { Program } from '../sandbox/job.ts';
-import { interleave } from '../shapes/cuts.ts';
-import { smaller } from '../shapes/shape.ts';
-import { isFair } from '../signature.ts';
-import type { CaseResult, FailedCase } from '../verdict.ts';
+import { type Json, typeOfValue } from '../base/json.ts';
+import { gasLimitOf } from '../judging/grade.ts';
+import { type Bench, judgeCases } from '../judging/judge.ts';
+import type { CaseResult, FailedCase } from '../judging/verdict.ts';
+import type { Definition } from '../problem/problem.ts';
+import { solve } from '../problem/reference.ts';
+import { interleave } from '../problem/shapes/cuts.ts';
+import { smaller } from '../problem/shapes/shape.ts';
+import { isFair } from '../problem/signature.ts';
+import type { Program } from '../wasm/job.ts';
 import type { Reduction } from './explanation.ts';
 
 /** Counted in gas and not in time, so that a reduction repeats exactly. */

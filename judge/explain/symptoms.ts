@@ -1,5 +1,5 @@
-import { type JsonText, showValue, typeOfValue } from '../json.ts';
-import { numeral } from '../text.ts';
+import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
+import { numeral } from '../base/text.ts';
 import type { Diagnosis } from './explanation.ts';
 
 /** What a program returned for one case. */

@@ -1,4 +1,4 @@
-import { counted } from '../text.ts';
+import { counted } from '../base/text.ts';
 import type { Growth } from './explanation.ts';
 
 /** What became of the smaller cases. Nothing if none was run. */

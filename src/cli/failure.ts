@@ -1,11 +1,11 @@
+import { numeral, showGas } from '../../judge/base/text.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import { showTally } from '../../judge/explain/tally.ts';
-import type { Bench } from '../../judge/judge.ts';
-import type { Solution } from '../../judge/language.ts';
-import type { Problem } from '../../judge/problem.ts';
-import { numeral, showGas } from '../../judge/text.ts';
-import type { Case, CompileFailure, FailedCase } from '../../judge/verdict.ts';
+import type { Bench } from '../../judge/judging/judge.ts';
+import type { Case, CompileFailure, FailedCase } from '../../judge/judging/verdict.ts';
+import type { Solution } from '../../judge/languages/language.ts';
+import type { Problem } from '../../judge/problem/problem.ts';
 import { caseJson, caseLines, messageLines, pathLine } from './results.ts';
 import { field, type Line, print, table } from './terminal.ts';
 

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { messageOf, Refusal } from '../../judge/fault.ts';
-import { answerCases, type Answered } from '../../judge/input/answer-cases.ts';
-import type { Solution } from '../../judge/language.ts';
-import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/limits.ts';
-import type { Problem } from '../../judge/problem.ts';
-import { showBytes } from '../../judge/text.ts';
+import { messageOf, Refusal } from '../../judge/base/fault.ts';
+import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/base/limits.ts';
+import { showBytes } from '../../judge/base/text.ts';
+import type { Solution } from '../../judge/languages/language.ts';
+import type { Problem } from '../../judge/problem/problem.ts';
+import { answerCases, type Answered } from '../../judge/problem/typed/answer-cases.ts';
 import { suggest } from '../../problems/find.ts';
 import { catalogue, findListing, loadProblem } from '../../problems/index.ts';
 

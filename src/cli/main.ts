@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { messageOf, Refusal } from '../../judge/fault.ts';
-import { LANGUAGES } from '../../judge/language.ts';
+import { messageOf, Refusal } from '../../judge/base/fault.ts';
+import { LANGUAGES } from '../../judge/languages/language.ts';
 import { description, version } from '../../package.json';
 import { cases, list, show } from './commands/browse.ts';
 import { mutate } from './commands/mutate.ts';

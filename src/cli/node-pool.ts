@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { createPool, MAX_WORKERS, type Pool, type PoolOptions } from '../../judge/sandbox/pool.ts';
+import { createPool, MAX_WORKERS, type Pool, type PoolOptions } from '../../judge/wasm/pool.ts';
 import { CLI_FOLDER } from './folder.ts';
 
 /** Enough native stack for the guest to reach its own limit first. */

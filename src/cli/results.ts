@@ -1,14 +1,14 @@
-import { type Json, type JsonText, showValue } from '../../judge/json.ts';
-import type { Problem } from '../../judge/problem.ts';
-import { searchOf } from '../../judge/reference.ts';
-import { showArgs } from '../../judge/signature.ts';
-import { clip } from '../../judge/text.ts';
+import { type Json, type JsonText, showValue } from '../../judge/base/json.ts';
+import { clip } from '../../judge/base/text.ts';
 import {
   type CaseResult,
   type CompileFailure,
   type Verdict,
   VERDICTS,
-} from '../../judge/verdict.ts';
+} from '../../judge/judging/verdict.ts';
+import type { Problem } from '../../judge/problem/problem.ts';
+import { searchOf } from '../../judge/problem/reference.ts';
+import { showArgs } from '../../judge/problem/signature.ts';
 import { field, type Line } from './terminal.ts';
 
 const VALUE_WIDTH = 400;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import './drawing.css';
-  import type { Scene } from '../../judge/scene.ts';
+  import type { Scene } from '../../judge/problem/scene.ts';
   import Graph from './Graph.svelte';
   import Grid from './Grid.svelte';
   import Jugs from './Jugs.svelte';

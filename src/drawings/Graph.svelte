@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GraphScene } from '../../judge/scene.ts';
+  import type { GraphScene } from '../../judge/problem/scene.ts';
   import { byEnds, edgePath } from './edge-path.ts';
   import type { Point } from './force-layout.ts';
   import { layOut } from './graph-layout.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { GridScene } from '../../judge/scene.ts';
-  import { indices } from '../../judge/sequences.ts';
+  import { indices } from '../../judge/base/sequences.ts';
+  import type { GridScene } from '../../judge/problem/scene.ts';
   import { landmarksOf, layOutGrid, LETTER } from './grid-layout.ts';
   import { trailOver } from './grid-trail.ts';
 

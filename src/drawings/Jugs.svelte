@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { JugsScene } from '../../judge/scene.ts';
+  import type { JugsScene } from '../../judge/problem/scene.ts';
 
   let { scene }: { scene: JugsScene } = $props();
 

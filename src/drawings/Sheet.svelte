@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Json } from '../../judge/json.ts';
-  import type { Problem } from '../../judge/problem.ts';
-  import { showArgsBriefly } from '../../judge/signature.ts';
-  import { clip, numeral } from '../../judge/text.ts';
-  import type { Trace } from '../../judge/trace/trace.ts';
+  import type { Json } from '../../judge/base/json.ts';
+  import { clip, numeral } from '../../judge/base/text.ts';
+  import type { Trace } from '../../judge/explain/trace/trace.ts';
+  import type { Problem } from '../../judge/problem/problem.ts';
+  import { showArgsBriefly } from '../../judge/problem/signature.ts';
   import Drawing from './Drawing.svelte';
   import { GAP, layOutSheet, LINE } from './sheet-layout.ts';
   import Swatch from './Swatch.svelte';

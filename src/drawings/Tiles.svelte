@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TilesScene } from '../../judge/scene.ts';
+  import type { TilesScene } from '../../judge/problem/scene.ts';
 
   let { scene }: { scene: TilesScene } = $props();
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WheelsScene } from '../../judge/scene.ts';
+  import type { WheelsScene } from '../../judge/problem/scene.ts';
 
   let { scene }: { scene: WheelsScene } = $props();
 </script>

@@ -1,4 +1,4 @@
-import type { Edge } from '../../judge/scene.ts';
+import type { Edge } from '../../judge/problem/scene.ts';
 import type { Point } from './force-layout.ts';
 
 const RADIUS = 13;

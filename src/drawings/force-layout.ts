@@ -1,6 +1,6 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import { createRandom, type Random } from '../../judge/random.ts';
-import { sum, times } from '../../judge/sequences.ts';
+import { createRandom, type Random } from '../../judge/base/random.ts';
+import { sum, times } from '../../judge/base/sequences.ts';
 
 export type Point = { x: number; y: number };
 export type Link = { source: number; target: number };

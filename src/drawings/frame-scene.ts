@@ -1,10 +1,10 @@
-import type { Json } from '../../judge/json.ts';
-import type { Definition } from '../../judge/problem.ts';
-import { searchOf } from '../../judge/reference.ts';
-import type { Scene } from '../../judge/scene.ts';
-import { stateScene, withWave } from '../../judge/scenes.ts';
-import { type Frame, frameAt } from '../../judge/trace/frame.ts';
-import type { Trace } from '../../judge/trace/trace.ts';
+import type { Json } from '../../judge/base/json.ts';
+import { type Frame, frameAt } from '../../judge/explain/trace/frame.ts';
+import type { Trace } from '../../judge/explain/trace/trace.ts';
+import { stateScene, withWave } from '../../judge/problem/draw-state.ts';
+import type { Definition } from '../../judge/problem/problem.ts';
+import { searchOf } from '../../judge/problem/reference.ts';
+import type { Scene } from '../../judge/problem/scene.ts';
 import { type LegendEntry, legendOf } from './legend.ts';
 
 /** What to draw for one step of a search: the state, over the wave of distances so far. */

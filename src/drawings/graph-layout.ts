@@ -1,6 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
-import type { Edge, GraphScene } from '../../judge/scene.ts';
-import { counted, numeral } from '../../judge/text.ts';
+import { counted, numeral } from '../../judge/base/text.ts';
+import type { Edge, GraphScene } from '../../judge/problem/scene.ts';
 import { byForces, type Link, type Point } from './force-layout.ts';
 import { edgesToDraw, type Emphasis, nodesToDraw } from './graph-part.ts';
 

@@ -1,6 +1,6 @@
 /** Which nodes and edges of a graph are drawn. */
-import type { Edge, GraphScene } from '../../judge/scene.ts';
-import { indices, times } from '../../judge/sequences.ts';
+import { indices, times } from '../../judge/base/sequences.ts';
+import type { Edge, GraphScene } from '../../judge/problem/scene.ts';
 
 /** A graph of more nodes than this is drawn in part. */
 const WHOLE = 100;

@@ -1,4 +1,4 @@
-import type { GridScene } from '../../judge/scene.ts';
+import type { GridScene } from '../../judge/problem/scene.ts';
 
 /** Of a larger grid, only a window of this many cells a side is drawn. */
 const WINDOW = { wide: 100, thin: 16 };

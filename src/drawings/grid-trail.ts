@@ -1,4 +1,4 @@
-import type { GridScene } from '../../judge/scene.ts';
+import type { GridScene } from '../../judge/problem/scene.ts';
 import type { GridLayout } from './grid-layout.ts';
 
 /** How much of a step is left out at a cell with text, so as not to strike it through. */

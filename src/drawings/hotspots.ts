@@ -1,4 +1,4 @@
-import type { Scene } from '../../judge/scene.ts';
+import type { Scene } from '../../judge/problem/scene.ts';
 
 /** A part of a drawing that can be pressed, and the scene that pressing it asks for. */
 export interface Hotspot {

@@ -1,4 +1,4 @@
-import type { Meanings, Scene, Tone } from '../../judge/scene.ts';
+import type { Meanings, Scene, Tone } from '../../judge/problem/scene.ts';
 import { layOutGrid } from './grid-layout.ts';
 
 export type Mark =

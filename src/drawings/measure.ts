@@ -1,4 +1,4 @@
-import type { Scene } from '../../judge/scene.ts';
+import type { Scene } from '../../judge/problem/scene.ts';
 import { layOut } from './graph-layout.ts';
 import { layOutGrid } from './grid-layout.ts';
 

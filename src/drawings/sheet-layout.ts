@@ -1,11 +1,11 @@
-import type { Json } from '../../judge/json.ts';
-import type { Definition } from '../../judge/problem.ts';
-import { searchOf } from '../../judge/reference.ts';
-import { largest } from '../../judge/sequences.ts';
-import { numeral } from '../../judge/text.ts';
-import { type Frame, frameAt } from '../../judge/trace/frame.ts';
-import { narrate } from '../../judge/trace/narrate.ts';
-import type { Trace } from '../../judge/trace/trace.ts';
+import type { Json } from '../../judge/base/json.ts';
+import { largest } from '../../judge/base/sequences.ts';
+import { numeral } from '../../judge/base/text.ts';
+import { type Frame, frameAt } from '../../judge/explain/trace/frame.ts';
+import { narrate } from '../../judge/explain/trace/narrate.ts';
+import type { Trace } from '../../judge/explain/trace/trace.ts';
+import type { Definition } from '../../judge/problem/problem.ts';
+import { searchOf } from '../../judge/problem/reference.ts';
 import { frameScene, searchLegend } from './frame-scene.ts';
 import { measure } from './measure.ts';
 

@@ -1,6 +1,6 @@
 import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
-import type { Difficulty } from '../../judge/meta.ts';
-import { counted } from '../../judge/text.ts';
+import { counted } from '../../judge/base/text.ts';
+import type { Difficulty } from '../../judge/problem/listing.ts';
 import type { Evidence, Grade } from '../storage/records.ts';
 import { type Day, dayAfter } from './days.ts';
 

@@ -1,5 +1,5 @@
-import { ENGINE_VERSION } from '../../judge/engine-version.ts';
-import { DIFFICULTIES, type Listing } from '../../judge/meta.ts';
+import { ENGINE_VERSION } from '../../judge/languages/engine-version.ts';
+import { DIFFICULTIES, type Listing } from '../../judge/problem/listing.ts';
 import type { Review, Submission } from '../storage/records.ts';
 import { type Day, dayOf } from './days.ts';
 import { dueDay } from './schedule.ts';

@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../../judge/language.ts';
+import { type Language, LANGUAGES } from '../../judge/languages/language.ts';
 import type { Text } from './records.ts';
 import type { Cause, ProblemTexts } from './versions.ts';
 

@@ -2,7 +2,7 @@
 import { isValid, parseISO } from 'date-fns';
 import * as v from 'valibot';
 import type { Explanation } from '../../judge/explain/explanation.ts';
-import { type SubmitReport, type Verdict, VERDICTS } from '../../judge/verdict.ts';
+import { type SubmitReport, type Verdict, VERDICTS } from '../../judge/judging/verdict.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const moment = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));

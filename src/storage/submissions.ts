@@ -1,8 +1,8 @@
-import { ENGINE_VERSION } from '../../judge/engine-version.ts';
-import type { Solution } from '../../judge/language.ts';
-import type { Problem } from '../../judge/problem.ts';
-import { largest } from '../../judge/sequences.ts';
-import type { SubmitReport } from '../../judge/verdict.ts';
+import { largest } from '../../judge/base/sequences.ts';
+import type { SubmitReport } from '../../judge/judging/verdict.ts';
+import { ENGINE_VERSION } from '../../judge/languages/engine-version.ts';
+import type { Solution } from '../../judge/languages/language.ts';
+import type { Problem } from '../../judge/problem/problem.ts';
 import { db, newId } from './database.ts';
 import type { Submission, SubmissionDetail } from './records.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Refusal } from '../../judge/fault.ts';
-import { MB } from '../../judge/limits.ts';
-import { clip, showBytes } from '../../judge/text.ts';
+import { Refusal } from '../../judge/base/fault.ts';
+import { MB } from '../../judge/base/limits.ts';
+import { clip, showBytes } from '../../judge/base/text.ts';
 import { db } from './database.ts';
 import { type ExportFile, exportFile, FORMAT, VERSION } from './export-format.ts';
 import type { Sitting } from './records.ts';

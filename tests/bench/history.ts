@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { times } from '../../judge/sequences.ts';
+import { times } from '../../judge/base/sequences.ts';
 import { catalogue } from '../../problems/index.ts';
 import { ms, repeated, report } from './measure.ts';
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
-import { sum } from '../../judge/sequences.ts';
+import { sum } from '../../judge/base/sequences.ts';
 import { catalogue } from '../../problems/index.ts';
 import { openProblem, paste } from '../support/page.ts';
 import { serveSite } from '../support/site.ts';

@@ -1,4 +1,4 @@
-import { generateSuite } from '../../judge/suite.ts';
+import { generateSuite } from '../../judge/problem/suite.ts';
 import { loadProblem } from '../../problems/index.ts';
 
 export const ROUNDS = 3;

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
-import { submit } from '../../judge/judge.ts';
+import { submit } from '../../judge/judging/judge.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 import { judgeWithStock } from './baseline.ts';
 import {

@@ -37,7 +37,12 @@ test('Wrong Answer, Time Limit and Accepted are all there after a reload', async
   const stored = await inStore(page, 'submissions', 'getAll');
   expect(stored.map(({ verdict }) => verdict)).toEqual(['wrong-answer', 'time-limit', 'accepted']);
 
-  const onNode = frontier(['submit', '752', 'problems/open-the-lock/solutions/bfs.js', '--json']);
+  const onNode = frontier([
+    'submit',
+    '752',
+    'problems/implicit/open-the-lock/solutions/bfs.js',
+    '--json',
+  ]);
   expect(stored[2].gas).toBe(onNode.json.gas);
 
   await tab(page, 'Submissions').click();

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { compile } from '../../judge/compile/compile.ts';
 import { failsAlike, reduce, smallerArgs } from '../../judge/explain/reduce.ts';
-import { answerArgs } from '../../judge/input/answer-cases.ts';
-import { run, submit } from '../../judge/judge.ts';
-import { sourceOf } from '../../judge/mistakes.ts';
-import { isFair } from '../../judge/signature.ts';
-import { generateSuite } from '../../judge/suite.ts';
+import { run, submit } from '../../judge/judging/judge.ts';
+import { compile } from '../../judge/languages/javascript/compile/compile.ts';
+import { sourceOf } from '../../judge/problem/mistakes.ts';
+import { isFair } from '../../judge/problem/signature.ts';
+import { generateSuite } from '../../judge/problem/suite.ts';
+import { answerArgs } from '../../judge/problem/typed/answer-cases.ts';
 import { catalogue, loadProblem } from '../../problems/index.ts';
 import { openPool } from '../support/judging.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { run } from '../../judge/judge.ts';
-import { sourceOf } from '../../judge/mistakes.ts';
-import { openReplay } from '../../judge/replay/replay.ts';
+import { openReplay } from '../../judge/explain/replay/replay.ts';
+import { run } from '../../judge/judging/judge.ts';
+import { sourceOf } from '../../judge/problem/mistakes.ts';
 import { catalogue, loadProblem } from '../../problems/index.ts';
 import { openPool } from '../support/judging.ts';
 

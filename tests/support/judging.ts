@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { afterAll } from 'vitest';
-import { answerArgs } from '../../judge/input/answer-cases.ts';
-import { run } from '../../judge/judge.ts';
+import { run } from '../../judge/judging/judge.ts';
+import { answerArgs } from '../../judge/problem/typed/answer-cases.ts';
 import { loadProblem } from '../../problems/index.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 

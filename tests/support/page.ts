@@ -1,8 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
-export const shown = (id, name = 'bfs') =>
-  readFileSync(`problems/${id}/solutions/${name}.js`, 'utf8');
+export function shown(id, name = 'bfs') {
+  const paths = readdirSync('problems').map(
+    (track) => `problems/${track}/${id}/solutions/${name}.js`,
+  );
+  return readFileSync(paths.find(existsSync), 'utf8');
+}
 
 export const editor = (page) => page.getByRole('region', { name: 'Editor' }).locator('.view-lines');
 export const status = (page) => page.getByRole('status');

@@ -9,7 +9,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { DIFFICULTIES, type Track, TRACKS } from '../../../judge/meta.ts';
+  import { DIFFICULTIES, type Track, TRACKS } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';

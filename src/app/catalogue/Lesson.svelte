@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Track, TRACKS } from '../../../judge/meta.ts';
+  import { type Track, TRACKS } from '../../../judge/problem/listing.ts';
   import { loadLesson } from '../../../problems/index.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';

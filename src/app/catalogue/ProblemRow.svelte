@@ -2,7 +2,7 @@
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleDot from '@lucide/svelte/icons/circle-dot';
-  import { otherTitle } from '../../../judge/meta.ts';
+  import { otherTitle } from '../../../judge/problem/listing.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
   import { today } from '../state/history.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';

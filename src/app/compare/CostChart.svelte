@@ -9,8 +9,8 @@
 
 <script lang="ts">
   import { scaleLog } from 'd3-scale';
-  import { largest } from '../../../judge/sequences.ts';
-  import { showGas } from '../../../judge/text.ts';
+  import { largest } from '../../../judge/base/sequences.ts';
+  import { showGas } from '../../../judge/base/text.ts';
 
   let { series, limit }: { series: Series[]; limit?: number } = $props();
 

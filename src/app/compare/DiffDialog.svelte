@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Solution } from '../../../judge/language.ts';
-  import { VERDICTS } from '../../../judge/verdict.ts';
+  import { VERDICTS } from '../../../judge/judging/verdict.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import Dialog from '../ui/Dialog.svelte';

@@ -3,8 +3,8 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { contenders, showChange, showRatio } from '../../../judge/compare.ts';
-  import { numeral, showBytes, showGas } from '../../../judge/text.ts';
+  import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { contenders, showChange, showRatio } from '../../../judge/judging/costs.ts';
   import { catalogue } from '../../../problems/index.ts';
   import { isComparable } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';

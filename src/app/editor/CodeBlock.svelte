@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Language } from '../../../judge/language.ts';
+  import type { Language } from '../../../judge/languages/language.ts';
   import { currentTheme } from '../state/settings.svelte.ts';
 
   let { source, language }: { source: string; language: Language } = $props();

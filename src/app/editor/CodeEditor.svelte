@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Language } from '../../../judge/language.ts';
+  import type { Language } from '../../../judge/languages/language.ts';
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';

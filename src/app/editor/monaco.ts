@@ -5,7 +5,7 @@ import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import * as typescript from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
-import type { Language } from '../../../judge/language.ts';
+import type { Language } from '../../../judge/languages/language.ts';
 
 export { monaco };
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/history';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { LANGUAGES } from '../../../judge/language.ts';
-  import { counted } from '../../../judge/text.ts';
+  import { counted } from '../../../judge/base/text.ts';
+  import { LANGUAGES } from '../../../judge/languages/language.ts';
   import { type EarlierText, languageOf } from '../../storage/earlier-texts.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import Value from '../results/Value.svelte';

@@ -1,5 +1,5 @@
 import engineUrl from 'virtual:quickjs.wasm?url';
-import { createPool, MAX_WORKERS, type Pool } from '../../../judge/sandbox/pool.ts';
+import { createPool, MAX_WORKERS, type Pool } from '../../../judge/wasm/pool.ts';
 
 export const createBrowserPool = (): Pool =>
   createPool({

@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import { JudgeFault } from '../../../judge/fault.ts';
+import { JudgeFault } from '../../../judge/base/fault.ts';
 import type { Service } from './judge.worker.ts';
 import type { Context, Tasks } from './tasks.ts';
 

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { createWorkerApi } from '../../../judge/sandbox/worker-api.ts';
+import { createWorkerApi } from '../../../judge/languages/worker-api.ts';
 
 expose(createWorkerApi());

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../judge/problem.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
 import { db } from '../../storage/database.ts';
 import { whenOpen } from '../state/storage-health.svelte.ts';
 import { ask, connect } from './client.ts';

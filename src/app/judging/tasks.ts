@@ -1,24 +1,24 @@
 /** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
+import { JudgeFault } from '../../../judge/base/fault.ts';
+import type { JsonText } from '../../../judge/base/json.ts';
+import { createRandom } from '../../../judge/base/random.ts';
+import { newSeed } from '../../../judge/base/seed.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
-import { JudgeFault } from '../../../judge/fault.ts';
-import { answerArgs, answerCases } from '../../../judge/input/answer-cases.ts';
-import type { JsonText } from '../../../judge/json.ts';
-import { type Bench, run, submit } from '../../../judge/judge.ts';
-import type { Solution } from '../../../judge/language.ts';
-import type { Problem } from '../../../judge/problem.ts';
-import { createRandom } from '../../../judge/random.ts';
-import { searchOf } from '../../../judge/reference.ts';
-import { openReplay, type Replay, replayWindow } from '../../../judge/replay/replay.ts';
-import type { Pool } from '../../../judge/sandbox/pool.ts';
-import { newSeed } from '../../../judge/seed.ts';
-import { stress } from '../../../judge/stress.ts';
-import type { SuiteCase } from '../../../judge/suite.ts';
-import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/suite.ts';
-import { race } from '../../../judge/trace/race.ts';
-import { smallInputs } from '../../../judge/trace/small-inputs.ts';
-import { traceSearch } from '../../../judge/trace/trace.ts';
-import type { Case, FailedCase } from '../../../judge/verdict.ts';
+import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
+import { race } from '../../../judge/explain/trace/race.ts';
+import { smallInputs } from '../../../judge/explain/trace/small-inputs.ts';
+import { traceSearch } from '../../../judge/explain/trace/trace.ts';
+import { type Bench, run, submit } from '../../../judge/judging/judge.ts';
+import { stress } from '../../../judge/judging/stress.ts';
+import type { Case, FailedCase } from '../../../judge/judging/verdict.ts';
+import type { Solution } from '../../../judge/languages/language.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { searchOf } from '../../../judge/problem/reference.ts';
+import type { SuiteCase } from '../../../judge/problem/suite.ts';
+import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { answerArgs, answerCases } from '../../../judge/problem/typed/answer-cases.ts';
+import type { Pool } from '../../../judge/wasm/pool.ts';
 import { createBrowserPool } from './browser-pool.ts';
 
 export interface Progress {

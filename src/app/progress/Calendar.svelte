@@ -1,7 +1,7 @@
 <script lang="ts">
   import { addDays, getISODay, parseISO } from 'date-fns';
-  import { times } from '../../../judge/sequences.ts';
-  import { counted } from '../../../judge/text.ts';
+  import { times } from '../../../judge/base/sequences.ts';
+  import { counted } from '../../../judge/base/text.ts';
   import { type Day, dayOf } from '../../progress/days.ts';
   import { today } from '../state/history.svelte.ts';
 

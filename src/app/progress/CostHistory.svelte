@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { showChange } from '../../../judge/compare.ts';
-  import { largest } from '../../../judge/sequences.ts';
-  import { showGas } from '../../../judge/text.ts';
+  import { largest } from '../../../judge/base/sequences.ts';
+  import { showGas } from '../../../judge/base/text.ts';
+  import { showChange } from '../../../judge/judging/costs.ts';
   import type { Standing } from '../../progress/standing.ts';
   import { problemHref } from '../state/route.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DIFFICULTIES, TRACKS } from '../../../judge/meta.ts';
-  import { counted, numeral } from '../../../judge/text.ts';
+  import { counted, numeral } from '../../../judge/base/text.ts';
+  import { DIFFICULTIES, TRACKS } from '../../../judge/problem/listing.ts';
   import { findListing } from '../../../problems/index.ts';
   import { countByDay, streakOn } from '../../progress/activity.ts';
   import { showDay } from '../../progress/days.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
-  import { messageOf } from '../../../judge/fault.ts';
-  import { counted, showBytes } from '../../../judge/text.ts';
+  import { messageOf } from '../../../judge/base/fault.ts';
+  import { counted, showBytes } from '../../../judge/base/text.ts';
   import { sittingKey } from '../../storage/sittings.ts';
   import { exportData, IMPORT_LIMIT, importData, readExport } from '../../storage/transfer.ts';
   import { rereadSitting } from '../sittings/sittings.svelte.ts';

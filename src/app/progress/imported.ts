@@ -1,4 +1,4 @@
-import { counted } from '../../../judge/text.ts';
+import { counted } from '../../../judge/base/text.ts';
 import type { Imported } from '../../storage/transfer.ts';
 
 export function showImported(imported: Imported, hasSettings: boolean): string {

@@ -5,11 +5,17 @@
   import Rewind from '@lucide/svelte/icons/rewind';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { messageOf } from '../../../judge/fault.ts';
-  import type { Solution } from '../../../judge/language.ts';
-  import type { Moment } from '../../../judge/replay/recording.ts';
-  import type { Opened } from '../../../judge/replay/replay.ts';
-  import { lineAt, seek, siteAt, stepOut, stepOver } from '../../../judge/replay/timeline.ts';
+  import { messageOf } from '../../../judge/base/fault.ts';
+  import type { Opened } from '../../../judge/explain/replay/replay.ts';
+  import {
+    lineAt,
+    seek,
+    siteAt,
+    stepOut,
+    stepOver,
+  } from '../../../judge/explain/replay/timeline.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
+  import type { Moment } from '../../../judge/wasm/recording.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Moment, Site } from '../../../judge/replay/recording.ts';
-  import { numeral } from '../../../judge/text.ts';
+  import { numeral } from '../../../judge/base/text.ts';
+  import type { Moment, Site } from '../../../judge/wasm/recording.ts';
   import Value from '../results/Value.svelte';
   import Variable from './Variable.svelte';
 

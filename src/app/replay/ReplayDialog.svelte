@@ -1,9 +1,9 @@
 <script lang="ts">
   import Bug from '@lucide/svelte/icons/bug-off';
-  import { messageOf } from '../../../judge/fault.ts';
-  import type { JsonText } from '../../../judge/json.ts';
-  import type { Solution } from '../../../judge/language.ts';
-  import { showArgsBriefly } from '../../../judge/signature.ts';
+  import { messageOf } from '../../../judge/base/fault.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
+  import { showArgsBriefly } from '../../../judge/problem/signature.ts';
   import { ask } from '../judging/client.ts';
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';

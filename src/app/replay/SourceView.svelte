@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Solution } from '../../../judge/language.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import { settings } from '../state/settings.svelte.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Preview } from '../../../judge/replay/recording.ts';
-  import { numeral } from '../../../judge/text.ts';
+  import { numeral } from '../../../judge/base/text.ts';
+  import type { Preview } from '../../../judge/wasm/recording.ts';
   import { changeOf, earlierItem } from './changes.ts';
   import Variable from './Variable.svelte';
 

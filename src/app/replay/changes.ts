@@ -1,4 +1,4 @@
-import type { Preview } from '../../../judge/replay/recording.ts';
+import type { Preview } from '../../../judge/wasm/recording.ts';
 
 const summary = ({ text, size, digest, grid }: Preview) =>
   JSON.stringify([text, size, digest, grid]);

@@ -1,8 +1,8 @@
-import { showValue } from '../../../judge/json.ts';
-import type { Definition } from '../../../judge/problem.ts';
-import { DEPTH_CAP, STEP_CAP } from '../../../judge/replay/recording.ts';
-import type { Opened } from '../../../judge/replay/replay.ts';
-import { clip, numeral } from '../../../judge/text.ts';
+import { showValue } from '../../../judge/base/json.ts';
+import { clip, numeral } from '../../../judge/base/text.ts';
+import type { Opened } from '../../../judge/explain/replay/replay.ts';
+import type { Definition } from '../../../judge/problem/problem.ts';
+import { DEPTH_CAP, STEP_CAP } from '../../../judge/wasm/recording.ts';
 
 export function showEnding(
   { params, answerIn }: Definition,

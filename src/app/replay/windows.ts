@@ -1,5 +1,5 @@
-import type { Moment } from '../../../judge/replay/recording.ts';
-import type { Replay } from '../../../judge/replay/replay.ts';
+import type { Replay } from '../../../judge/explain/replay/replay.ts';
+import type { Moment } from '../../../judge/wasm/recording.ts';
 import { ask, type ResultOf } from '../judging/client.ts';
 
 const WINDOW = 48;

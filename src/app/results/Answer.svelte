@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answered } from '../../../judge/input/answer-cases.ts';
+  import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Notice from '../ui/Notice.svelte';
   import Watch from '../workspace/Watch.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { showValue } from '../../../judge/json.ts';
-  import { layOutArgs } from '../../../judge/signature.ts';
-  import type { CaseResult } from '../../../judge/verdict.ts';
+  import { showValue } from '../../../judge/base/json.ts';
+  import type { CaseResult } from '../../../judge/judging/verdict.ts';
+  import { layOutArgs } from '../../../judge/problem/signature.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Value from './Value.svelte';

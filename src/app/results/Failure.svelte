@@ -2,9 +2,9 @@
   import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import type { Solution } from '../../../judge/language.ts';
-  import { layOutArgs } from '../../../judge/signature.ts';
-  import type { FailedCase } from '../../../judge/verdict.ts';
+  import type { FailedCase } from '../../../judge/judging/verdict.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
+  import { layOutArgs } from '../../../judge/problem/signature.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Busy from '../ui/Busy.svelte';
   import Hint from '../ui/Hint.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
   import Terminal from '@lucide/svelte/icons/terminal';
-  import { numeral } from '../../../judge/text.ts';
+  import { numeral } from '../../../judge/base/text.ts';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { showGas } from '../../../judge/text.ts';
-  import { isFailed, VERDICTS } from '../../../judge/verdict.ts';
+  import { showGas } from '../../../judge/base/text.ts';
+  import { isFailed, VERDICTS } from '../../../judge/judging/verdict.ts';
   import Notice from '../ui/Notice.svelte';
   import { type Ran, resultsOf } from '../workspace/attempt.svelte.ts';
   import Watch from '../workspace/Watch.svelte';

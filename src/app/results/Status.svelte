@@ -1,6 +1,6 @@
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
-  import { counted, numeral } from '../../../judge/text.ts';
+  import { counted, numeral } from '../../../judge/base/text.ts';
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import { counted } from '../../../judge/text.ts';
+  import { counted } from '../../../judge/base/text.ts';
   import Empty from '../ui/Empty.svelte';
   import type { Attempt } from '../workspace/attempt.svelte.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Inbox from '@lucide/svelte/icons/inbox';
-  import { LANGUAGES } from '../../../judge/language.ts';
-  import { showGas } from '../../../judge/text.ts';
+  import { showGas } from '../../../judge/base/text.ts';
+  import { LANGUAGES } from '../../../judge/languages/language.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import Empty from '../ui/Empty.svelte';
   import Entries from '../ui/Entries.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { numeral } from '../../../judge/text.ts';
+  import { numeral } from '../../../judge/base/text.ts';
   import { isComparable } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import Success from '../compare/Success.svelte';

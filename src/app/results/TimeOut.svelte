@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { plainCosts } from '../../../judge/compare.ts';
   import type { Growth } from '../../../judge/explain/explanation.ts';
   import { showTally } from '../../../judge/explain/tally.ts';
-  import { gasLimitOf } from '../../../judge/grade.ts';
+  import { plainCosts } from '../../../judge/judging/costs.ts';
+  import { gasLimitOf } from '../../../judge/judging/grade.ts';
   import CostChart, { type Series } from '../compare/CostChart.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 

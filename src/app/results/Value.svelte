@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clip, numeral } from '../../../judge/text.ts';
+  import { clip, numeral } from '../../../judge/base/text.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import { firstDifference } from './difference.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../../judge/text.ts';
+  import { counted } from '../../../judge/base/text.ts';
   import { isDue } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
   import Notice from '../ui/Notice.svelte';

@@ -1,4 +1,4 @@
-import type { Listing } from '../../../judge/meta.ts';
+import type { Listing } from '../../../judge/problem/listing.ts';
 import { dayOf } from '../../progress/days.ts';
 import { proposeGrade } from '../../progress/schedule.ts';
 import { db } from '../../storage/database.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { gasLimitOf } from '../../../judge/grade.ts';
-  import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/limits.ts';
-  import { otherTitle } from '../../../judge/meta.ts';
-  import { constraintsOf } from '../../../judge/signature.ts';
-  import { numeral, showBytes, showGas } from '../../../judge/text.ts';
+  import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/base/limits.ts';
+  import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { gasLimitOf } from '../../../judge/judging/grade.ts';
+  import { otherTitle } from '../../../judge/problem/listing.ts';
+  import { constraintsOf } from '../../../judge/problem/signature.ts';
   import { findListing } from '../../../problems/index.ts';
   import Lesson from '../catalogue/Lesson.svelte';
   import { problemHref } from '../state/route.svelte.ts';

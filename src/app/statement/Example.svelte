@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { layOutArgs } from '../../../judge/signature.ts';
+  import { layOutArgs } from '../../../judge/problem/signature.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import Watch from '../workspace/Watch.svelte';

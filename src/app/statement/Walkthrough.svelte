@@ -1,10 +1,10 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Answered } from '../../../judge/input/answer-cases.ts';
-  import type { Json } from '../../../judge/json.ts';
-  import { searchOf } from '../../../judge/reference.ts';
-  import { pathScene } from '../../../judge/scenes.ts';
+  import type { Json } from '../../../judge/base/json.ts';
+  import { pathScene } from '../../../judge/problem/draw-state.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
+  import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { measure } from '../../drawings/measure.ts';
   import IconButton from '../ui/IconButton.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Difficulty } from '../../../judge/meta.ts';
+  import type { Difficulty } from '../../../judge/problem/listing.ts';
 
   let { level }: { level: Difficulty } = $props();
 

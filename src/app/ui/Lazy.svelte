@@ -1,7 +1,7 @@
 <script lang="ts" generics="T">
   import CloudOff from '@lucide/svelte/icons/cloud-off';
   import type { Snippet } from 'svelte';
-  import { messageOf } from '../../../judge/fault.ts';
+  import { messageOf } from '../../../judge/base/fault.ts';
   import Busy from './Busy.svelte';
   import Empty from './Empty.svelte';
 

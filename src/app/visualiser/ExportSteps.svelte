@@ -2,10 +2,10 @@
   import Download from '@lucide/svelte/icons/download';
   import Pin from '@lucide/svelte/icons/pin';
   import { flushSync, mount, unmount } from 'svelte';
-  import type { Json } from '../../../judge/json.ts';
-  import { numeral } from '../../../judge/text.ts';
-  import { keySteps } from '../../../judge/trace/frame.ts';
-  import type { Trace } from '../../../judge/trace/trace.ts';
+  import type { Json } from '../../../judge/base/json.ts';
+  import { numeral } from '../../../judge/base/text.ts';
+  import { keySteps } from '../../../judge/explain/trace/frame.ts';
+  import type { Trace } from '../../../judge/explain/trace/trace.ts';
   import Sheet from '../../drawings/Sheet.svelte';
   import { toSvgFile } from '../../drawings/svg-file.ts';
   import { download } from '../ui/download.ts';

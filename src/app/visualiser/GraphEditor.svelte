@@ -1,8 +1,8 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { type Graph, toggleEdge, withoutNode } from '../../../judge/shapes/graph.ts';
-  import { checkSmallGraph } from '../../../judge/trace/small-inputs.ts';
+  import { checkSmallGraph } from '../../../judge/explain/trace/small-inputs.ts';
+  import { type Graph, toggleEdge, withoutNode } from '../../../judge/problem/shapes/graph.ts';
   import Notice from '../ui/Notice.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Json, JsonText } from '../../../judge/json.ts';
+  import type { Json, JsonText } from '../../../judge/base/json.ts';
 
   export interface Choice {
     args: JsonText;
@@ -11,10 +11,10 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { searchOf } from '../../../judge/reference.ts';
-  import type { Graph } from '../../../judge/shapes/graph.ts';
-  import { layOutArgs, showArgsBriefly } from '../../../judge/signature.ts';
-  import { SMALL_GRAPH, takesOneGraph } from '../../../judge/trace/small-inputs.ts';
+  import { SMALL_GRAPH, takesOneGraph } from '../../../judge/explain/trace/small-inputs.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
+  import type { Graph } from '../../../judge/problem/shapes/graph.ts';
+  import { layOutArgs, showArgsBriefly } from '../../../judge/problem/signature.ts';
   import { ask } from '../judging/client.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import GraphEditor from './GraphEditor.svelte';

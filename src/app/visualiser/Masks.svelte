@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Json } from '../../../judge/json.ts';
-  import { searchOf } from '../../../judge/reference.ts';
-  import { indices, times } from '../../../judge/sequences.ts';
-  import type { Frame } from '../../../judge/trace/frame.ts';
-  import type { Trace } from '../../../judge/trace/trace.ts';
+  import type { Json } from '../../../judge/base/json.ts';
+  import { indices, times } from '../../../judge/base/sequences.ts';
+  import type { Frame } from '../../../judge/explain/trace/frame.ts';
+  import type { Trace } from '../../../judge/explain/trace/trace.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
   import { getDesk } from '../workspace/desk.svelte.ts';
 
   /** The visited states of a graph walk, by mask and node. */

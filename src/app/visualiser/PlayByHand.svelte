@@ -1,12 +1,12 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Json } from '../../../judge/json.ts';
-  import { searchOf } from '../../../judge/reference.ts';
-  import { stateScene } from '../../../judge/scenes.ts';
-  import { showArgsBriefly } from '../../../judge/signature.ts';
-  import { counted } from '../../../judge/text.ts';
-  import { play } from '../../../judge/trace/play.ts';
+  import type { Json } from '../../../judge/base/json.ts';
+  import { counted } from '../../../judge/base/text.ts';
+  import { play } from '../../../judge/explain/trace/play.ts';
+  import { stateScene } from '../../../judge/problem/draw-state.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
+  import { showArgsBriefly } from '../../../judge/problem/signature.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { type Hotspot, hotspots } from '../../drawings/hotspots.ts';
   import Notice from '../ui/Notice.svelte';

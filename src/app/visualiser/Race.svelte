@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Json } from '../../../judge/json.ts';
-  import { searchOf } from '../../../judge/reference.ts';
-  import { stateScene } from '../../../judge/scenes.ts';
-  import { largest } from '../../../judge/sequences.ts';
-  import { counted } from '../../../judge/text.ts';
-  import type { Runner } from '../../../judge/trace/race.ts';
+  import type { Json } from '../../../judge/base/json.ts';
+  import { largest } from '../../../judge/base/sequences.ts';
+  import { counted } from '../../../judge/base/text.ts';
+  import type { Runner } from '../../../judge/explain/trace/race.ts';
+  import { stateScene } from '../../../judge/problem/draw-state.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import Player from '../ui/Player.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';

@@ -2,12 +2,12 @@
   import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
   import { innerHeight } from 'svelte/reactivity/window';
-  import type { Json } from '../../../judge/json.ts';
-  import { searchOf } from '../../../judge/reference.ts';
-  import { numeral } from '../../../judge/text.ts';
-  import { frameAt, levelSteps } from '../../../judge/trace/frame.ts';
-  import { narrate } from '../../../judge/trace/narrate.ts';
-  import type { Trace } from '../../../judge/trace/trace.ts';
+  import type { Json } from '../../../judge/base/json.ts';
+  import { numeral } from '../../../judge/base/text.ts';
+  import { frameAt, levelSteps } from '../../../judge/explain/trace/frame.ts';
+  import { narrate } from '../../../judge/explain/trace/narrate.ts';
+  import type { Trace } from '../../../judge/explain/trace/trace.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
   import { frameScene, searchLegend } from '../../drawings/frame-scene.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';

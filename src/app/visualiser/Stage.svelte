@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scene } from '../../../judge/scene.ts';
+  import type { Scene } from '../../../judge/problem/scene.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { measure } from '../../drawings/measure.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { numeral } from '../../../judge/text.ts';
+  import { numeral } from '../../../judge/base/text.ts';
 
   interface Props {
     title: string;

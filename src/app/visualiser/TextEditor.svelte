@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { JsonText } from '../../../judge/json.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
   import Notice from '../ui/Notice.svelte';
   import { getDesk } from '../workspace/desk.svelte.ts';
   import { answerText } from '../workspace/own-cases.ts';

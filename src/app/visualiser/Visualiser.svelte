@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Json, JsonText } from '../../../judge/json.ts';
-  import { searchOf } from '../../../judge/reference.ts';
+  import type { Json, JsonText } from '../../../judge/base/json.ts';
+  import { searchOf } from '../../../judge/problem/reference.ts';
   import { ask } from '../judging/client.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import { INPUT_LIMIT } from '../../../judge/limits.ts';
-  import { counted, showBytes } from '../../../judge/text.ts';
+  import { INPUT_LIMIT } from '../../../judge/base/limits.ts';
+  import { counted, showBytes } from '../../../judge/base/text.ts';
   import type { ResultOf } from '../judging/client.ts';
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';

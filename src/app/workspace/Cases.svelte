@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { layOutArgs } from '../../../judge/signature.ts';
+  import { layOutArgs } from '../../../judge/problem/signature.ts';
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
   import CaseEditor from './CaseEditor.svelte';

@@ -4,8 +4,8 @@
   import Send from '@lucide/svelte/icons/send-horizontal';
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
-  import { type Language, LANGUAGES, type Solution } from '../../../judge/language.ts';
-  import { starterOf } from '../../../judge/signature.ts';
+  import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
+  import { starterOf } from '../../../judge/problem/signature.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import { thisTab } from '../state/texts.svelte.ts';

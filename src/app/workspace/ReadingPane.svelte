@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { starterOf } from '../../../judge/signature.ts';
+  import { starterOf } from '../../../judge/problem/signature.ts';
   import { earlierTexts, languageOf } from '../../storage/earlier-texts.ts';
   import History from '../history/History.svelte';
   import Submissions from '../results/Submissions.svelte';

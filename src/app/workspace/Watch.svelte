@@ -1,8 +1,8 @@
 <script lang="ts">
   import Bug from '@lucide/svelte/icons/bug-play';
   import Waypoints from '@lucide/svelte/icons/waypoints';
-  import type { JsonText } from '../../../judge/json.ts';
-  import type { Solution } from '../../../judge/language.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
   import { getDesk } from './desk.svelte.ts';
 
   /** Opens either view on one case. Without a `solution`, the replay is of the draft. */

@@ -2,7 +2,7 @@
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Problem } from '../../../judge/problem.ts';
+  import type { Problem } from '../../../judge/problem/problem.ts';
   import { local } from '../../storage/local.ts';
   import type { Sitting } from '../../storage/records.ts';
   import { ask } from '../judging/client.ts';

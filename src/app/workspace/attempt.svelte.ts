@@ -1,17 +1,17 @@
+import { messageOf } from '../../../judge/base/fault.ts';
+import { newSeed } from '../../../judge/base/seed.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
-import { messageOf } from '../../../judge/fault.ts';
-import type { Answered } from '../../../judge/input/answer-cases.ts';
-import type { Solution } from '../../../judge/language.ts';
-import type { Problem } from '../../../judge/problem.ts';
-import { newSeed } from '../../../judge/seed.ts';
-import { isFair } from '../../../judge/signature.ts';
-import type { StressReport } from '../../../judge/stress.ts';
+import type { StressReport } from '../../../judge/judging/stress.ts';
 import {
   type CaseResult,
   type FailedCase,
   isFailed,
   type RunReport,
-} from '../../../judge/verdict.ts';
+} from '../../../judge/judging/verdict.ts';
+import type { Solution } from '../../../judge/languages/language.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { isFair } from '../../../judge/problem/signature.ts';
+import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { Outcome } from '../../progress/sitting.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';

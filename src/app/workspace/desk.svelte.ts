@@ -1,9 +1,9 @@
 import { createContext, onDestroy } from 'svelte';
-import type { JsonText } from '../../../judge/json.ts';
-import type { Language, Solution } from '../../../judge/language.ts';
-import type { Problem } from '../../../judge/problem.ts';
-import { starterOf } from '../../../judge/signature.ts';
-import { readStatement } from '../../../judge/statement.ts';
+import type { JsonText } from '../../../judge/base/json.ts';
+import type { Language, Solution } from '../../../judge/languages/language.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { starterOf } from '../../../judge/problem/signature.ts';
+import { readStatement } from '../../../judge/problem/statement.ts';
 import { counts, cutOff, ending, type Outcome, tally } from '../../progress/sitting.ts';
 import { db, newId } from '../../storage/database.ts';
 import { codeName } from '../../storage/earlier-texts.ts';

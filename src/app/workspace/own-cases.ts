@@ -1,4 +1,4 @@
-import { messageOf } from '../../../judge/fault.ts';
+import { messageOf } from '../../../judge/base/fault.ts';
 import { ask, type ResultOf } from '../judging/client.ts';
 import type { TitledCase } from './attempt.svelte.ts';
 

@@ -1,8 +1,8 @@
-import type { Language } from '../../../judge/language.ts';
-import { otherTitle, TRACKS } from '../../../judge/meta.ts';
-import { constraintsOf, showArgs, starterOf } from '../../../judge/signature.ts';
-import { readStatement } from '../../../judge/statement.ts';
-import { generateSuite } from '../../../judge/suite.ts';
+import type { Language } from '../../../judge/languages/language.ts';
+import { otherTitle, TRACKS } from '../../../judge/problem/listing.ts';
+import { constraintsOf, showArgs, starterOf } from '../../../judge/problem/signature.ts';
+import { readStatement } from '../../../judge/problem/statement.ts';
+import { generateSuite } from '../../../judge/problem/suite.ts';
 import { catalogue } from '../../../problems/index.ts';
 import { openProblem } from '../inputs.ts';
 import { field, type Line, print, printJson, table } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import { type Fate, judgeMutants, type Mutant } from '../../../judge/mutate.ts';
+import { type Fate, judgeMutants, type Mutant } from '../../../judge/authoring/mutate.ts';
 import { EXIT } from '../exit.ts';
 import { openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';

@@ -1,7 +1,7 @@
-import { answerArgs } from '../../../judge/input/answer-cases.ts';
-import * as judge from '../../../judge/judge.ts';
-import { showGas } from '../../../judge/text.ts';
-import { isFailed, VERDICTS } from '../../../judge/verdict.ts';
+import { showGas } from '../../../judge/base/text.ts';
+import * as judge from '../../../judge/judging/judge.ts';
+import { isFailed, VERDICTS } from '../../../judge/judging/verdict.ts';
+import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution, readValidCases } from '../inputs.ts';

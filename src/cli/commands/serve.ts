@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { Refusal } from '../../../judge/fault.ts';
+import { Refusal } from '../../../judge/base/fault.ts';
 import { CLI_FOLDER } from '../folder.ts';
 import { siteOf } from '../site.ts';
 import { print, printJson } from '../terminal.ts';

@@ -1,5 +1,5 @@
-import type { Answered } from '../../../judge/input/answer-cases.ts';
-import type { Problem } from '../../../judge/problem.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import { EXIT } from '../exit.ts';
 import { openProblem, readOwnCases } from '../inputs.ts';
 import { inputLines, pathLine } from '../results.ts';

@@ -1,9 +1,9 @@
-import { submit } from '../../../judge/judge.ts';
-import { newSeed } from '../../../judge/seed.ts';
-import * as judge from '../../../judge/stress.ts';
-import { generateSuite } from '../../../judge/suite.ts';
-import { counted, numeral } from '../../../judge/text.ts';
-import type { CompileFailure, FailedCase } from '../../../judge/verdict.ts';
+import { newSeed } from '../../../judge/base/seed.ts';
+import { counted, numeral } from '../../../judge/base/text.ts';
+import { submit } from '../../../judge/judging/judge.ts';
+import * as judge from '../../../judge/judging/stress.ts';
+import type { CompileFailure, FailedCase } from '../../../judge/judging/verdict.ts';
+import { generateSuite } from '../../../judge/problem/suite.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';

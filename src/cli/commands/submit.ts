@@ -1,10 +1,10 @@
-import { contenders, showRatio } from '../../../judge/compare.ts';
-import { messageOf, Refusal } from '../../../judge/fault.ts';
-import * as judge from '../../../judge/judge.ts';
-import type { Problem } from '../../../judge/problem.ts';
-import { generateSuite } from '../../../judge/suite.ts';
-import { numeral, showBytes } from '../../../judge/text.ts';
-import type { SubmitReport } from '../../../judge/verdict.ts';
+import { messageOf, Refusal } from '../../../judge/base/fault.ts';
+import { numeral, showBytes } from '../../../judge/base/text.ts';
+import { contenders, showRatio } from '../../../judge/judging/costs.ts';
+import * as judge from '../../../judge/judging/judge.ts';
+import type { SubmitReport } from '../../../judge/judging/verdict.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { generateSuite } from '../../../judge/problem/suite.ts';
 import { exitFor, exitForError } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';

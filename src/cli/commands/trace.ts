@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
-import { messageOf, Refusal } from '../../../judge/fault.ts';
-import { searchOf } from '../../../judge/reference.ts';
-import { times } from '../../../judge/sequences.ts';
-import { numeral } from '../../../judge/text.ts';
-import { eventAt, keySteps } from '../../../judge/trace/frame.ts';
-import { narrate } from '../../../judge/trace/narrate.ts';
-import { EVENT_CAP, traceSearch } from '../../../judge/trace/trace.ts';
+import { messageOf, Refusal } from '../../../judge/base/fault.ts';
+import { times } from '../../../judge/base/sequences.ts';
+import { numeral } from '../../../judge/base/text.ts';
+import { eventAt, keySteps } from '../../../judge/explain/trace/frame.ts';
+import { narrate } from '../../../judge/explain/trace/narrate.ts';
+import { EVENT_CAP, traceSearch } from '../../../judge/explain/trace/trace.ts';
+import { searchOf } from '../../../judge/problem/reference.ts';
 import { openProblem, readValidCases } from '../inputs.ts';
 import { complain, print, printJson } from '../terminal.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../../judge/fault.ts';
-import type { Lock } from '../../../judge/problem.ts';
-import * as judge from '../../../judge/verify.ts';
+import * as judge from '../../../judge/authoring/verify.ts';
+import { Refusal } from '../../../judge/base/fault.ts';
+import type { Lock, Problem } from '../../../judge/problem/problem.ts';
 import { EXIT } from '../exit.ts';
 import { openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
@@ -13,7 +13,7 @@ export const verify = (ids: string[], options: { update?: boolean; json?: boolea
     const results = [];
     for (const problem of await openProblems(ids)) {
       const { id } = problem;
-      const path = options.update && lockPath(id);
+      const path = options.update && lockPath(problem);
       const { checks, lock } = await judge.verify({ problem, pool });
       if (path && lock) {
         writeLock(path, lock);
@@ -31,8 +31,8 @@ const checkLine = ({ name, ok, detail }: judge.Check): Line => [
   `${name}: ${detail}`,
 ];
 
-function lockPath(id: string): string {
-  const path = join('problems', id, 'lock.json');
+function lockPath({ track, id }: Problem): string {
+  const path = join('problems', track, id, 'lock.json');
   if (!existsSync(path)) throw new Refusal(`--update needs ${path}: run it in a checkout’s root.`);
   return path;
 }

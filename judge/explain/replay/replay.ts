@@ -1,0 +1,94 @@
+import type { JsonText } from '../../base/json.ts';
+import { gasLimitOf } from '../../judging/grade.ts';
+import { asCompileFailure, type Bench } from '../../judging/judge.ts';
+import { compile, missingFunction } from '../../languages/javascript/compile/compile.ts';
+import { correctLine } from '../../languages/javascript/compile/error-lines.ts';
+import { instrument } from '../../languages/javascript/compile/instrument.ts';
+import type { Solution } from '../../languages/language.ts';
+import type { Ending, Program } from '../../wasm/job.ts';
+import type { Stage, Wanted } from '../../wasm/recording.ts';
+import { loopingStep, throwingStep } from './culprit.ts';
+import type { Timeline } from './timeline.ts';
+
+export interface Replay {
+  /** Instrumented. No verdict and no gas figure ever comes from it. */
+  program: Program;
+  args: JsonText;
+  stage: Stage;
+}
+
+export interface Opened extends Timeline {
+  kind: 'opened';
+  replay: Replay;
+  /** `halted` means that the run goes on past the last step kept. */
+  ending: Ending;
+  /** Where to begin: at the start of a run that returns, or else where it went wrong. */
+  firstStep: number;
+}
+
+/** Code that cannot run. It is data, because an error loses its line on the way out of a worker. */
+export interface Refused {
+  kind: 'refused';
+  message: string;
+  line?: number;
+}
+
+const record = ({ problem, pool, signal }: Bench, { stage, ...job }: Replay, wanted: Wanted) =>
+  pool.run({ ...job, gasLimit: gasLimitOf(problem), record: { ...wanted, stage } }, signal);
+
+/** Runs the case, to learn its steps. */
+export async function openReplay(
+  bench: Bench,
+  solution: Solution,
+  args: JsonText,
+): Promise<Opened | Refused> {
+  try {
+    return await openProgram(bench, await compile(solution, bench.problem), args);
+  } catch (error) {
+    const { message, line } = asCompileFailure(error);
+    return { kind: 'refused', message, line };
+  }
+}
+
+async function openProgram(bench: Bench, plain: Program, args: JsonText): Promise<Opened> {
+  async function list({ code, sites }: ReturnType<typeof instrument>, stage: Stage) {
+    const replay = { program: { ...plain, code }, args, stage };
+    const { ending, loaded, recording } = await record(bench, replay, { kind: 'timeline' });
+    const steps = recording?.timeline ?? new Int32Array();
+    return { replay, sites, steps, ending, loaded, lastActive: recording?.lastActive ?? 0 };
+  }
+
+  const instrumented = instrument(plain.code);
+  let run = await list(instrumented, 'call');
+  if (run.ending.kind === 'no-function') throw missingFunction(plain);
+  if (!run.loaded) run = await list(instrumented, 'top-level');
+
+  const { ending } = run;
+  if (ending.kind === 'threw') {
+    ending.line = correctLine(plain.code, ending.message, ending.line);
+    const finer = instrument(plain.code, ending.line);
+    if (finer.sites.length > run.sites.length) {
+      const again = await list(finer, run.replay.stage);
+      // The added steps may carry it past the cap.
+      if (again.ending.kind === 'threw') run = again;
+    }
+  }
+
+  const { replay, sites, steps, lastActive } = run;
+  const opened: Opened = { kind: 'opened', replay, sites, steps, ending, firstStep: 0 };
+  if (ending.kind === 'returned' || steps.length === 0) return opened;
+  if (ending.kind === 'halted') return { ...opened, firstStep: loopingStep(opened) };
+  if (ending.kind !== 'threw') return { ...opened, firstStep: lastActive };
+  const thrown = throwingStep(opened, lastActive, ending.line);
+  return { ...opened, thrown, ending: { ...ending, line: thrown.line }, firstStep: thrown.step };
+}
+
+/** Runs are deterministic, so any steps' state comes from running again as far as them. */
+export async function replayWindow(
+  bench: Bench,
+  replay: Replay,
+  window: Omit<Extract<Wanted, { kind: 'window' }>, 'kind'>,
+) {
+  const { recording, log } = await record(bench, replay, { kind: 'window', ...window });
+  return { moments: recording?.moments ?? [], log };
+}

@@ -1,0 +1,18 @@
+import type { Json } from '../../base/json.ts';
+import { stateScene } from '../../problem/draw-state.ts';
+import type { Definition } from '../../problem/problem.ts';
+import { searchOf } from '../../problem/reference.ts';
+import type { Scene } from '../../problem/scene.ts';
+
+export type Played = { kind: 'moved'; to: Json } | { kind: 'refused'; why: string };
+
+/** A move by hand, to whatever `wanted` shows. The reference's own moves decide what is legal. */
+export function play(definition: Definition, args: Json[], from: Json, wanted: Scene): Played {
+  const search = searchOf(definition);
+  const to = [...search.space(...args).next(from)].find(
+    (state) => JSON.stringify(stateScene(definition, args, state)) === JSON.stringify(wanted),
+  );
+  return to === undefined
+    ? { kind: 'refused', why: search.reversible!(...args).whyRefused(from, wanted) }
+    : { kind: 'moved', to };
+}

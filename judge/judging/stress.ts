@@ -1,0 +1,73 @@
+import { compile } from '../languages/javascript/compile/compile.ts';
+import type { Solution } from '../languages/language.ts';
+import type { Problem } from '../problem/problem.ts';
+import { answerCase, generateInputs } from '../problem/suite.ts';
+import { asCompileFailure, type Bench, judgeCases } from './judge.ts';
+import type { Case, CompileFailure, FailedCase } from './verdict.ts';
+
+/** After this many seeds in a row with nothing new, the generators have run dry. */
+const BARREN_SEEDS = 5;
+
+/** Past this many characters, remembered inputs are forgotten. Repeats are then merely possible. */
+const MEMORY = 5e7;
+
+export interface StressOptions {
+  /** The first seed. Each round of cases uses the next. */
+  seed: number;
+  cases?: number;
+}
+
+export type StressReport = { seed: number; passed: number } & (
+  | { verdict: 'accepted'; exhausted: boolean }
+  | { verdict: 'compile-error'; failure: CompileFailure }
+  | { verdict: FailedCase['verdict']; failure: FailedCase; group: string }
+);
+
+/** Judges cases that the suite lacks, until one fails, enough have passed, or it is aborted. */
+export async function stress(
+  bench: Bench<Problem>,
+  solution: Solution,
+  suite: Case[],
+  { seed, cases = Infinity }: StressOptions,
+  onPassed?: (passed: number) => void,
+): Promise<StressReport> {
+  let passed = 0;
+  try {
+    const program = await compile(solution, bench.problem);
+    const fresh = freshCases(bench.problem, suite, seed);
+    for await (const { group, work, ...result } of judgeCases(bench, program, fresh, { lead: 4 })) {
+      if (result.verdict !== 'accepted') {
+        return { verdict: result.verdict, seed, passed, failure: result, group };
+      }
+      passed++;
+      onPassed?.(passed);
+      if (passed >= cases) break;
+    }
+  } catch (error) {
+    return { verdict: 'compile-error', seed, passed, failure: asCompileFailure(error) };
+  }
+  return { verdict: 'accepted', seed, passed, exhausted: passed < cases };
+}
+
+function* freshCases(problem: Problem, suite: Case[], firstSeed: number) {
+  if (problem.exhaustive) return;
+  const inSuite = new Set(suite.map(({ args }) => args));
+  const tried = new Set<string>();
+  let remembered = 0;
+
+  for (let seed = firstSeed, barren = 0; barren < BARREN_SEEDS; seed++) {
+    const round = [...generateInputs(problem, seed)]
+      .filter(([args]) => !inSuite.has(args) && !tried.has(args))
+      .sort(([a], [b]) => a.length - b.length);
+    barren = round.length === 0 ? barren + 1 : 0;
+    if (remembered > MEMORY) {
+      tried.clear();
+      remembered = 0;
+    }
+    for (const [args, group] of round) {
+      tried.add(args);
+      remembered += args.length;
+      yield answerCase(problem, args, group);
+    }
+  }
+}

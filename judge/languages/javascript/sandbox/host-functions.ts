@@ -1,0 +1,54 @@
+import { appendToLog, type Log } from '../../../wasm/log.ts';
+import { DENSE_ARRAY, VALUE_BYTES } from './build-facts.ts';
+import { charge, elapsedMs, type Pointer } from './machine.ts';
+import { newFunction, type Realm, withBytes } from './values.ts';
+
+/** Host time is not metered, so each call pays a flat price that covers it. */
+const WRITE_GAS = 10_000;
+const CALL_GAS = 500;
+
+/** The three ways out of the sandbox, in the order in which the harness's `install` takes them. */
+export function hostFunctions(realm: Realm, log: Log): Pointer[] {
+  const { machine, context } = realm;
+  const { api, bytes, words } = machine;
+
+  function write(argv: Pointer): void {
+    withBytes(realm, argv, (text) => {
+      charge(machine, WRITE_GAS + 4 * text.length);
+      appendToLog(log, text);
+    });
+  }
+
+  function now(): Pointer {
+    charge(machine, CALL_GAS);
+    return api.newNumber(context, elapsedMs(machine));
+  }
+
+  /**
+   * Moves the last `by` items of an array to its front, or the first `-by` to its back, in one
+   * block move. The same values stay in the same array, so no reference count changes. Returns
+   * undefined, having done nothing, unless the array is dense and holds `length` items.
+   */
+  function rotate(argv: Pointer): Pointer | void {
+    const array = words[argv / 4];
+    const length = api.getNumber(context, argv + VALUE_BYTES);
+    const by = api.getNumber(context, argv + 2 * VALUE_BYTES);
+    const isDense = bytes[array + DENSE_ARRAY.flags] & DENSE_ARRAY.denseBit;
+    if (!isDense || words[(array + DENSE_ARRAY.count) / 4] !== length) return;
+
+    const start = words[(array + DENSE_ARRAY.items) / 4] / 4;
+    const end = start + 2 * length;
+    const cut = by > 0 ? end - 2 * by : start - 2 * by;
+    if (by > 0) {
+      const moved = words.slice(cut, end);
+      words.copyWithin(start + 2 * by, start, cut).set(moved, start);
+    } else {
+      const moved = words.slice(start, cut);
+      words.copyWithin(start, cut, end).set(moved, end + 2 * by);
+    }
+    charge(machine, CALL_GAS + length);
+    return api.newNumber(context, 1);
+  }
+
+  return [write, now, rotate].map((body) => newFunction(realm, body));
+}

@@ -1,0 +1,50 @@
+interface Library {
+  globals: string[];
+  packages: RegExp;
+  script: () => Promise<{ default: string }>;
+}
+
+const PRIORITY_QUEUE = {
+  globals: ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
+  packages: /^(@datastructures-js\/priority-queue|datastructures-js)$/,
+};
+
+/** What solutions may use without defining it. A library is loaded only for code that names it. */
+export const LIBRARIES = {
+  lodash: {
+    globals: ['_'],
+    packages: /^lodash(-es)?([/.]\w+(\.js)?)?$/,
+    script: () => import('../guest/libraries/lodash.ts?guest'),
+  },
+  queues: {
+    globals: ['Queue', 'Deque'],
+    packages: /^(@datastructures-js\/(queue|deque)|datastructures-js)$/,
+    script: () => import('../guest/libraries/queues.ts?guest'),
+  },
+  priorityQueue: {
+    ...PRIORITY_QUEUE,
+    script: () => import('../guest/libraries/priority-queue.ts?guest'),
+  },
+  /** The same, for a source that reads `.element`: calls that fit both versions mean version 5. */
+  priorityQueue5: {
+    ...PRIORITY_QUEUE,
+    script: () => import('../guest/libraries/priority-queue-5.ts?guest'),
+  },
+  assert: {
+    globals: [],
+    packages: /^(node:)?assert(\/strict)?$/,
+    script: () => import('../guest/libraries/assert.ts?guest'),
+  },
+  nodes: {
+    globals: ['TreeNode', 'ListNode'],
+    packages: /(?!)/,
+    script: () => import('../guest/libraries/nodes.ts?guest'),
+  },
+  structuredClone: {
+    globals: ['structuredClone'],
+    packages: /(?!)/,
+    script: () => import('../guest/libraries/structured-clone.ts?guest'),
+  },
+} satisfies Record<string, Library>;
+
+export type LibraryName = keyof typeof LIBRARIES;

@@ -1,0 +1,223 @@
+import { JudgeFault, messageOf } from '../../../base/fault.ts';
+import { MB } from '../../../base/limits.ts';
+import {
+  type Ending,
+  type Job,
+  type Outcome,
+  type Program,
+  SOLUTION_FILE,
+} from '../../../wasm/job.ts';
+import { copyLog, type Log, newLog, readLog, restoreLog } from '../../../wasm/log.ts';
+import { canSwitchStacks } from '../../../wasm/native-stack.ts';
+import harnessScript from '../guest/harness.ts?guest';
+import { hostFunctions } from './host-functions.ts';
+import { LIBRARIES } from './libraries.ts';
+import {
+  fillGaps,
+  gasUsed,
+  HeapExhausted,
+  heapSize,
+  isOutOfGas,
+  type Machine,
+  type Pointer,
+  refuel,
+  restoreSnapshot,
+  type Snapshot,
+  startMachine,
+  takeSnapshot,
+} from './machine.ts';
+import { Halted, installRecorder, type Recorder } from './recorder.ts';
+import {
+  call,
+  evaluate,
+  GuestThrew,
+  newRealm,
+  newString,
+  readString,
+  type Realm,
+  runJobs,
+} from './values.ts';
+
+const STEPS = [
+  'install',
+  'addLibrary',
+  'choose',
+  'prepare',
+  'invoke',
+  'returned',
+  'threw',
+] as const;
+
+interface Sandbox {
+  machine: Machine;
+  /** The harness has a realm of its own, where built-ins that the user patches cannot confuse it. */
+  judge: Realm;
+  user: Realm;
+  harness: Record<(typeof STEPS)[number], Pointer>;
+  log: Log;
+  blank: Snapshot;
+  loaded?: Loaded;
+}
+
+/** A program after its top-level code has run. Every case starts from here. */
+interface Loaded {
+  key: string;
+  gas: number;
+  heapBefore: number;
+  state: { snapshot: Snapshot; log: Log; recorder?: Recorder } | { failure: Outcome };
+}
+
+/** Runs jobs one at a time, each from a clean state. */
+export function createRunner(module: WebAssembly.Module): (job: Job) => Promise<Outcome> {
+  let sandbox = openSandbox(module);
+  return async (job) => {
+    let worn = true;
+    try {
+      const outcome = await runJob(await sandbox, job);
+      worn = outcome.memory > 128 * MB || isStackOverflow(outcome.ending);
+      return outcome;
+    } finally {
+      // Touched pages stay resident for as long as their memory lives.
+      if (worn) sandbox = openSandbox(module);
+    }
+  };
+}
+
+const isStackOverflow = (ending: Ending): boolean =>
+  ending.kind === 'threw' && ending.message.includes('stack overflow');
+
+async function openSandbox(module: WebAssembly.Module): Promise<Sandbox> {
+  const machine = await startMachine(module);
+  const [judge, user] = [newRealm(machine), newRealm(machine)];
+  const log = newLog();
+  await evaluate(judge, `var harness = ${harnessScript}`, 'harness');
+  const harness = {} as Sandbox['harness'];
+  for (const step of STEPS) harness[step] = await evaluate(judge, `harness.${step}`, 'harness');
+  const userGlobal = machine.api.getGlobal(user.context);
+  await call(judge, harness.install, userGlobal, ...hostFunctions(judge, log));
+  return { machine, judge, user, harness, log, blank: takeSnapshot(machine) };
+}
+
+async function runJob(sandbox: Sandbox, job: Job): Promise<Outcome> {
+  const { machine, judge, harness, log } = sandbox;
+  // A recording of top-level code is made while loading, so each request loads anew.
+  const recorded = job.record?.stage === 'top-level' ? job.record : !!job.record;
+  const key = JSON.stringify([job.program, job.gasLimit, recorded]);
+  if (sandbox.loaded?.key !== key) sandbox.loaded = { key, ...(await load(sandbox, job)) };
+  const { state, gas: loadGas, heapBefore } = sandbox.loaded;
+  if ('failure' in state) return state.failure;
+
+  restoreSnapshot(machine, state.snapshot);
+  restoreLog(log, state.log);
+  if (job.record) await state.recorder?.begin(job.record);
+  const cost = { gas: 0, heap: 0 };
+  const ending = await endingOf(sandbox, async (): Promise<Ending> => {
+    await call(judge, harness.prepare, newString(judge, job.args));
+    await metered(sandbox, cost, job.gasLimit, loadGas, () => call(judge, harness.invoke));
+    return { kind: 'returned', value: readString(judge, await call(judge, harness.returned)) };
+  });
+  const memory = Math.max(0, cost.heap - heapBefore);
+  const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
+  return state.recorder ? { ...outcome, recording: await state.recorder.finish() } : outcome;
+}
+
+async function load(
+  sandbox: Sandbox,
+  { program, gasLimit, record }: Job,
+): Promise<Omit<Loaded, 'key'>> {
+  const { machine, judge, user, harness, log } = sandbox;
+  restoreSnapshot(machine, sandbox.blank);
+  log.written = 0;
+  for (const name of program.libraries) {
+    const { default: script } = await LIBRARIES[name].script();
+    await call(judge, harness.addLibrary, await evaluate(user, script, name));
+  }
+
+  const recorder =
+    record && (await installRecorder(judge, machine.api.getGlobal(user.context), log));
+  const loadRecorder = record?.stage === 'top-level' ? recorder : undefined;
+  if (record) await loadRecorder?.begin(record);
+
+  const heapBefore = fillGaps(machine);
+  const cost = { gas: 0, heap: 0 };
+  const ending = await endingOf(sandbox, async (): Promise<Ending | undefined> => {
+    await metered(sandbox, cost, gasLimit, 0, () => evaluate(user, program.code, SOLUTION_FILE));
+    return (await chooseFunction(sandbox, program)) ? undefined : { kind: 'no-function' };
+  });
+  const { gas } = cost;
+  if (!ending) {
+    return {
+      gas,
+      heapBefore,
+      state: { snapshot: takeSnapshot(machine), log: copyLog(log), recorder },
+    };
+  }
+  const memory = cost.heap - heapBefore;
+  const failure = { ending, loaded: false, gas: 0, loadGas: gas, memory, log: readLog(log) };
+  const recording = await loadRecorder?.finish();
+  return { gas, heapBefore, state: { failure: recording ? { ...failure, recording } : failure } };
+}
+
+async function chooseFunction(
+  sandbox: Sandbox,
+  { functionName, trees, answerIn }: Program,
+): Promise<boolean> {
+  const { judge, user, harness } = sandbox;
+  // A top-level `const` or `class` is no property of the global object. Only a script can see it.
+  const read = (name: string) =>
+    evaluate(user, `typeof ${name} === 'undefined' ? undefined : ${name}`, 'harness');
+  const candidates = [await read(functionName), await read('Solution')];
+  const calling = JSON.stringify({ functionName, trees, answerIn });
+  const found = await call(judge, harness.choose, newString(judge, calling), ...candidates);
+  return readString(judge, found) === 'true';
+}
+
+/** Runs the user's code, and whatever promise callbacks it leaves, on the user's account. */
+async function metered(
+  { machine, user }: Sandbox,
+  cost: { gas: number; heap: number },
+  limit: number,
+  usedBefore: number,
+  start: () => Promise<unknown>,
+): Promise<void> {
+  refuel(machine, limit - usedBefore, usedBefore);
+  try {
+    await start();
+    await runJobs(user);
+  } finally {
+    cost.gas = Math.min(gasUsed(machine), limit - usedBefore);
+    cost.heap = heapSize(machine);
+  }
+  // The meter traps only at loops and calls, so the last few steps can overdraw it unnoticed.
+  if (isOutOfGas(machine)) throw new Error('Out of gas');
+  refuel(machine);
+}
+
+/** Turns each way in which `run` can be cut short into an ending, or into a fault. */
+async function endingOf<T>(sandbox: Sandbox, run: () => Promise<T>): Promise<T | Ending> {
+  const { machine, judge, harness } = sandbox;
+  try {
+    return await run();
+  } catch (error) {
+    if (error instanceof Halted) return { kind: 'halted' };
+    if (isOutOfGas(machine)) return { kind: 'out-of-gas' };
+    if (error instanceof HeapExhausted) return { kind: 'out-of-memory' };
+    if (!(error instanceof GuestThrew)) throw faultFrom(error);
+    refuel(machine);
+    return endingOf(sandbox, async (): Promise<Ending> => {
+      const description = readString(judge, await call(judge, harness.threw, error.thrown));
+      return { kind: 'threw', ...JSON.parse(description) };
+    });
+  }
+}
+
+function faultFrom(error: unknown): JudgeFault {
+  // Firefox calls it an InternalError.
+  const overflowed = error instanceof RangeError || (error as Error).name === 'InternalError';
+  if (!overflowed) return new JudgeFault(`The sandbox crashed: ${messageOf(error)}.`);
+  return new JudgeFault(
+    canSwitchStacks
+      ? 'The browser ran out of stack inside a built-in, on a very deeply nested value.'
+      : 'This browser ran out of stack. It lacks JSPI, which the judge needs for deep recursion.',
+  );
+}

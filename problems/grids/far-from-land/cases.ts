@@ -1,0 +1,128 @@
+import type { Random } from '../../../judge/base/random.ts';
+import { times } from '../../../judge/base/sequences.ts';
+import type { Cases } from '../../../judge/problem/problem.ts';
+import { everyGrid, fillGrid, scattered, spiral } from '../../kit/mazes.ts';
+import { type Args, MAX_SIDE } from './definition.ts';
+
+const LAST = MAX_SIDE - 1;
+
+const anySquare = (random: Random, side: number): number[] =>
+  times(2, () => random.int(0, side - 1));
+
+const corners = (side: number): number[][] => [
+  [0, 0],
+  [0, side - 1],
+  [side - 1, 0],
+  [side - 1, side - 1],
+];
+
+function rocks(side: number, squares: number[][]): Args {
+  const chart = fillGrid(side, side, () => 0);
+  for (const [r, c] of squares) chart[r][c] = 1;
+  return [chart];
+}
+
+/** Land everywhere but for a diamond of sea, so that one square decides the answer. */
+const lake = (side: number, [row, column]: number[], radius: number): Args => [
+  fillGrid(side, side, (r, c) => Number(Math.abs(r - row) + Math.abs(c - column) >= radius)),
+];
+
+export default {
+  examples: [
+    {
+      args: [
+        [
+          [1, 0, 0, 0],
+          [0, 0, 0, 0],
+          [0, 0, 0, 1],
+          [0, 0, 0, 0],
+        ],
+      ],
+      expected: 3,
+      note: 'The bottom left square is 3 steps from the land above it, and 4 from the other. No square is further from both.',
+    },
+    {
+      args: [
+        [
+          [0, 1, 0],
+          [0, 0, 0],
+          [0, 0, 0],
+        ],
+      ],
+      expected: 3,
+      note: 'Each bottom corner is two steps down and one across. There are no diagonal steps.',
+    },
+    {
+      args: [
+        [
+          [1, 1],
+          [1, 1],
+        ],
+      ],
+      expected: -1,
+      note: 'There is no sea, so the buoy has nowhere to go.',
+    },
+  ],
+  presets: [
+    {
+      title: 'Three waves meet',
+      args: rocks(12, [
+        [1, 2],
+        [4, 10],
+        [10, 4],
+      ]),
+    },
+  ],
+  groups: {
+    'every tiny chart': () =>
+      [1, 2].flatMap((side) => everyGrid(side, side, [0, 1])).map((chart) => [chart]),
+    'one kind only': (random) =>
+      [3, random.int(4, 20), MAX_SIDE].flatMap((side) =>
+        [0, 1].map((kind): Args => [fillGrid(side, side, () => kind)]),
+      ),
+    scattered: (random) =>
+      times(70, (i) => {
+        const side = 3 + (i % 10);
+        return [scattered(random, side, side, random.pick([0.1, 0.2, 0.4, 0.7]))];
+      }),
+    'a few rocks': (random) =>
+      times(70, (i) => {
+        const side = 3 + (i % 18);
+        return rocks(
+          side,
+          times(random.int(1, 5), () => anySquare(random, side)),
+        );
+      }),
+    'one corner': (random) => [
+      ...corners(7).map((corner) => rocks(7, [corner])),
+      ...[14, 19, 25, 33, 42, 52, 66, 80].map((side) => rocks(side, [random.pick(corners(side))])),
+      ...corners(MAX_SIDE).map((corner) => rocks(MAX_SIDE, [corner])),
+    ],
+    lakes: (random) =>
+      times(36, (i) => {
+        const side = 4 + (i % 18);
+        return lake(side, anySquare(random, side), random.int(1, side >> 1));
+      }),
+    // Joined without a separator, (1, 1c) and (11, c) make the same key.
+    'lakes whose keys collide': (random) =>
+      times(10, (i) => {
+        const [tens, units] = [1 + (i % 2), random.int(0, 9)];
+        return lake(24, i < 5 ? [tens, 10 + units] : [10 * tens + 1, units], 1 + (i % 3));
+      }),
+    'largest charts': (random) => [
+      rocks(MAX_SIDE, corners(MAX_SIDE)),
+      rocks(
+        MAX_SIDE,
+        times(12, () => anySquare(random, MAX_SIDE)),
+      ),
+      lake(MAX_SIDE, [LAST, LAST], 1),
+      lake(MAX_SIDE, [LAST, LAST], MAX_SIDE),
+      lake(MAX_SIDE, [50, 50], 49),
+      [fillGrid(MAX_SIDE, MAX_SIDE, (r) => Number(r === LAST))],
+      [fillGrid(MAX_SIDE, MAX_SIDE, (_, c) => Number(c === 0))],
+      [spiral(MAX_SIDE, MAX_SIDE)],
+      [scattered(random, MAX_SIDE, MAX_SIDE, 0.02)],
+      [scattered(random, MAX_SIDE, MAX_SIDE, 0.5)],
+    ],
+  },
+} satisfies Cases<Args>;

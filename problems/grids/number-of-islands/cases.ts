@@ -1,0 +1,126 @@
+import { times } from '../../../judge/base/sequences.ts';
+import type { Cases } from '../../../judge/problem/problem.ts';
+import {
+  everyGrid,
+  fillGrid,
+  mapGrid,
+  maze,
+  rotateHalf,
+  scattered,
+  serpentine,
+  spiral,
+  transpose,
+} from '../../kit/mazes.ts';
+import { type Args, MAX_SIDE } from './definition.ts';
+
+const drawn = (...rows: string[]): Args => [rows.map((row) => [...row])];
+
+/** A maze's corridors become land, and its walls sea. */
+const charted = (walls: number[][]): Args => [mapGrid(walls, (wall) => (wall ? '0' : '1'))];
+
+const chequered = (height: number, width: number): number[][] =>
+  fillGrid(height, width, (r, c) => (r + c) % 2);
+
+/** Islands within lakes within islands. */
+const rings = (height: number, width: number): number[][] =>
+  fillGrid(height, width, (r, c) => Math.min(r, c, height - 1 - r, width - 1 - c) % 2);
+
+/** Its teeth look like separate islands until the last row. */
+const comb = (height: number, width: number): number[][] =>
+  fillGrid(height, width, (r, c) => (r < height - 1 ? c % 2 : 0));
+
+/**
+ * An H-tree, whose `4 ** levels` tips are all equally far from its first cell in reading order.
+ * A queue must hold them all at once, which is far more than open land ever asks of it.
+ */
+function hTree(levels: number): number[][] {
+  const centre = 2 ** (levels + 1) - 2;
+  const walls = fillGrid(2 * centre + 2, 2 * centre + 1, (r, c) =>
+    Number(c !== centre || r > centre),
+  );
+  function branch(r: number, c: number, arm: number): void {
+    if (arm < 2) return;
+    for (let step = -arm; step <= arm; step++)
+      walls[r][c + step] = walls[r + step][c - arm] = walls[r + step][c + arm] = 0;
+    for (const dr of [-arm, arm]) for (const dc of [-arm, arm]) branch(r + dr, c + dc, arm / 2);
+  }
+  branch(centre + 1, centre, 2 ** levels);
+  return walls;
+}
+
+export default {
+  examples: [
+    {
+      args: drawn('11001', '01001', '00100'),
+      expected: 3,
+      note: 'One island has three cells and another has two. The cell at (2, 2) touches the first only at a corner, so it is a third.',
+    },
+    {
+      args: drawn('1010', '1010', '1110'),
+      expected: 1,
+      note: 'The two arms are joined along the bottom row.',
+    },
+    { args: drawn('000', '000'), expected: 0, note: 'There is nothing but sea.' },
+  ],
+  presets: [
+    { title: 'Islands in lakes', args: charted(rings(9, 9)) },
+    { title: 'A comb', args: charted(comb(5, 9)) },
+  ],
+  groups: {
+    tiny: () =>
+      [
+        [1, 1],
+        [1, 3],
+        [3, 1],
+        [2, 2],
+      ]
+        .flatMap(([height, width]) => everyGrid(height, width, [0, 1]))
+        .map(charted),
+    scattered: (random) =>
+      times(130, (i) =>
+        charted(scattered(random, random.int(2, 12), random.int(2, 12), 0.25 + (i % 6) / 10)),
+      ),
+    archipelagos: (random) =>
+      times(24, (i) =>
+        charted(scattered(random, random.int(13, 36), random.int(13, 36), 0.35 + (i % 4) / 10)),
+      ),
+    'rings, combs and spirals': (random) =>
+      [rings, comb, spiral, chequered].flatMap((make) =>
+        times(8, (i) => {
+          const walls = make(random.int(3, 15), random.int(3, 15));
+          const upright = i % 2 === 0 ? walls : transpose(walls);
+          return charted(i < 4 ? upright : rotateHalf(upright));
+        }),
+      ),
+    'broken mazes': (random) =>
+      times(24, (i) =>
+        charted(
+          mapGrid(maze(random, random.int(5, 17), random.int(5, 17)), (wall) =>
+            random.chance((i % 4) / 40) ? 1 : wall,
+          ),
+        ),
+      ),
+    'long and thin': (random) =>
+      [
+        ...[0, 0.3, 1].map((sea) => scattered(random, 1, MAX_SIDE, sea)),
+        chequered(1, MAX_SIDE),
+        chequered(3, MAX_SIDE),
+        scattered(random, 12, MAX_SIDE, 0.45),
+      ].flatMap((walls) => [charted(walls), charted(transpose(walls))]),
+    // Gaps in the last rows vary the answer, and leave the frontier nearly as wide.
+    'wide frontiers': (random) =>
+      [3, 4, 5, 5, 6, 6].map((levels) =>
+        charted(
+          mapGrid(hTree(levels), (wall, r) =>
+            r > 2 ** (levels + 2) - 7 && random.chance(0.1) ? 1 : wall,
+          ),
+        ),
+      ),
+    largest: (random) => [
+      charted(serpentine(MAX_SIDE, MAX_SIDE)),
+      charted(chequered(MAX_SIDE, MAX_SIDE)),
+      charted(fillGrid(MAX_SIDE, MAX_SIDE, () => 0)),
+      charted(scattered(random, MAX_SIDE, MAX_SIDE, 0.42)),
+    ],
+  },
+} satisfies Cases<Args>;

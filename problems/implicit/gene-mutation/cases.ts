@@ -1,0 +1,124 @@
+import type { Random } from '../../../judge/base/random.ts';
+import { indices, times } from '../../../judge/base/sequences.ts';
+import type { Cases } from '../../../judge/problem/problem.ts';
+import {
+  anyWord,
+  changed,
+  type Ladder,
+  ladderAcross,
+  ladderThrough,
+  listingStart,
+  scatteredWords,
+  unlisting,
+  wordChain,
+  wordCluster,
+  wordRing,
+} from '../../kit/words.ts';
+import { BASES, GENE_LENGTH, MAX_BANK } from './definition.ts';
+
+const anyGene = (random: Random): string => anyWord(random, BASES, GENE_LENGTH);
+
+const chain = (random: Random, edits: number): string[] =>
+  wordChain(random, BASES, anyGene(random), edits + 1);
+
+/** Writes short words into a few places of one gene, so that the genes lie close together. */
+function embedded(random: Random, words: string[]): string[] {
+  const gene = [...anyGene(random)];
+  const sources = random.shuffle(indices(GENE_LENGTH));
+  return words.map((word) => gene.map((base, at) => word[sources[at]] ?? base).join(''));
+}
+
+export default {
+  examples: [
+    {
+      args: ['GATTACAG', 'GCTTACAT', ['GCTTACAT', 'CATTACAG', 'GATTACAT']],
+      expected: 2,
+      note: 'Edit the last letter to get `"GATTACAT"`, and then the second. The other order would pass through `"GCTTACAG"`, which is not in the bank.',
+    },
+    {
+      args: ['TTTTTTTT', 'TTTTTTGG', ['CTTTTTTT', 'CTTTTTTG', 'CTTTTTGG', 'TTTTTTGG']],
+      expected: 4,
+      note: 'Only two letters differ, but the one safe way turns the first letter into `C`, makes the two edits, and turns it back.',
+    },
+    {
+      args: ['CAGCAGCA', 'CAGCAGTT', ['CAGCAGCT']],
+      expected: -1,
+      note: 'The end gene is not in the bank, so no edit may produce it.',
+    },
+  ],
+  presets: [
+    {
+      title: 'Two ways round, and a dead end',
+      args: [
+        'AAAAAAAA',
+        'AAAAACCC',
+        [
+          'CAAAAAAA',
+          'CAAAAAAC',
+          'CAAAAACC',
+          'CAAAACCC',
+          'AAAAACAA',
+          'AAAAACCA',
+          'AAAAACCC',
+          'AAGAAAAA',
+          'AAGTAAAA',
+        ],
+      ],
+    },
+  ],
+  groups: {
+    'empty bank': (random) =>
+      times(4, (i): Ladder => {
+        const genes = chain(random, 1 + i);
+        return [genes[0], genes.at(-1)!, []];
+      }),
+    'every single edit': (random) =>
+      indices(GENE_LENGTH).flatMap((at) =>
+        [...BASES].map((base) => {
+          const end = [...anyGene(random)].with(at, base).join('');
+          return ladderThrough(random, [changed(random, BASES, end, at), end]);
+        }),
+      ),
+    'two letters apart': (random) =>
+      times(2 * GENE_LENGTH, (i): Ladder => {
+        const start = anyGene(random);
+        const at = i % GENE_LENGTH;
+        const other = (at + (i < GENE_LENGTH ? 1 : 3)) % GENE_LENGTH;
+        const end = changed(random, BASES, changed(random, BASES, start, at), other);
+        return [start, end, [end]];
+      }),
+    chains: (random) => times(40, (i) => ladderThrough(random, chain(random, 1 + (i % MAX_BANK)))),
+    'broken chains': (random) =>
+      times(24, (i) => {
+        const genes = chain(random, 3 + (i % 8));
+        const gone = i % 3 === 0 ? genes.at(-1)! : random.pick(genes.slice(1, -1));
+        return unlisting(gone, ladderThrough(random, genes));
+      }),
+    'side branches': (random) =>
+      times(30, (i) => {
+        const genes = chain(random, 2 + (i % 7));
+        return ladderThrough(random, wordCluster(random, BASES, genes, MAX_BANK + 1), genes.at(-1));
+      }),
+    'two ways round': (random) =>
+      times(36, (i) => {
+        const genes = embedded(random, wordRing(random, BASES, 2 + (i % 4)));
+        return ladderThrough(random, genes, random.pick(genes.slice(1)));
+      }),
+    'crowded banks': (random) =>
+      times(60, (i) => {
+        const words = scatteredWords(random, BASES.slice(i % 3), 2 + (i % 3), MAX_BANK + 1);
+        return ladderAcross(random, embedded(random, words));
+      }),
+    'start in the bank': (random) =>
+      times(24, (i) => {
+        const genes = chain(random, 1 + (i % 9));
+        const ladder = listingStart(random, ladderThrough(random, genes));
+        return i % 4 === 0 ? unlisting(random.pick(genes.slice(1)), ladder) : ladder;
+      }),
+    repeats: (random) =>
+      times(15, (i): Ladder => {
+        const [start, end, bank] = ladderThrough(random, chain(random, 1 + (i % 5)));
+        return [start, end, random.shuffle([...bank, ...bank])];
+      }),
+  },
+} satisfies Cases<Ladder>;

@@ -1,0 +1,12 @@
+import type { Meta } from '../../../judge/problem/listing.ts';
+
+export default {
+  title: 'Springboards',
+  knownAs: 'Jump Game III',
+  number: 1306,
+  track: 'implicit',
+  order: 4,
+  difficulty: 'easy',
+  tags: ['BFS', 'DFS', 'arrays'],
+  summary: 'Bounce left and right along a row of springboards, and find one that lets you rest.',
+} satisfies Meta;

@@ -1,0 +1,46 @@
+import type { Programs } from '../../../judge/problem/problem.ts';
+import bfs from './solutions/bfs.js?raw';
+
+const LIMIT = 'Math.max(x, ...forbidden) + a + b';
+
+export default {
+  solutions: [{ id: 'bfs', title: 'Plain BFS', source: bfs }],
+  mistakes: [
+    {
+      id: 'back-twice',
+      verdict: 'wrong-answer',
+      hint: 'After a jump back, the next jump must be forward. Keep the direction of the last jump in the state.',
+      program: { solution: 'bfs', find: 'if (!cameBack) ', replace: '' },
+    },
+    {
+      id: 'seen-by-stone',
+      verdict: 'wrong-answer',
+      hint: 'A stone reached by a jump back offers less than the same stone reached forwards. Mark the stone together with the direction, or the first visit shuts out the better one.',
+      program: { solution: 'bfs', find: '`${stone},${cameBack}`', replace: 'stone' },
+    },
+    {
+      id: 'never-overshoots',
+      verdict: 'wrong-answer',
+      hint: 'The frog may pass its home and come back. Do not stop the search at `x`.',
+      program: { solution: 'bfs', find: LIMIT, replace: 'x' },
+    },
+    {
+      id: 'bound-ignores-forbidden',
+      verdict: 'wrong-answer',
+      hint: 'Your search stops too near home. The frog may have to pass the furthest forbidden stone before it can turn, so the bound must depend on that too.',
+      program: { solution: 'bfs', find: LIMIT, replace: 'x + a + b' },
+    },
+    {
+      id: 'guessed-bound',
+      verdict: 'wrong-answer',
+      hint: 'Your search stops too soon. A route may need a stone `a + b` beyond the furthest forbidden one, which can be close to 6,000.',
+      program: { solution: 'bfs', find: LIMIT, replace: `Math.min(4000, ${LIMIT})` },
+    },
+    {
+      id: 'below-zero',
+      verdict: 'wrong-answer',
+      hint: 'The path begins at stone 0. A jump back that would land below it cannot be made.',
+      program: { solution: 'bfs', find: 'stone < 0 || ', replace: 'stone < -limit || ' },
+    },
+  ],
+} satisfies Programs;

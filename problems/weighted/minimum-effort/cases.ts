@@ -1,0 +1,117 @@
+import type { Random } from '../../../judge/base/random.ts';
+import { times } from '../../../judge/base/sequences.ts';
+import type { Cases } from '../../../judge/problem/problem.ts';
+import {
+  everyGrid,
+  fillGrid,
+  mapGrid,
+  maze,
+  serpentine,
+  transpose,
+  zigzags,
+} from '../../kit/mazes.ts';
+import { type Args, MAX_HEIGHT, MAX_SIDE } from './definition.ts';
+
+const TALLEST = [4, 10, 100, 10_000, MAX_HEIGHT];
+
+const rough = (random: Random, rows: number, columns: number, tallest: number): Args => [
+  fillGrid(rows, columns, () => random.int(1, tallest)),
+];
+
+/** Low roofs along the corridors of `walls`, with towers between them. */
+const alleys = (random: Random, walls: number[][], tallest: number): Args => [
+  mapGrid(walls, (wall) => random.int(1, tallest) + wall * random.int(2 * tallest, 3 * tallest)),
+];
+
+/** A steady climb through every cell, to and fro. Any short cut is a bigger gap. */
+const ramp = (rows: number, columns: number, rise: number): Args => [
+  fillGrid(rows, columns, (r, c) => 1 + rise * (r * columns + (r % 2 === 0 ? c : columns - 1 - c))),
+];
+
+/** Two level districts, so that one gap of exactly `drop` must be crossed. */
+function cliff(random: Random, rows: number, columns: number, drop: number): Args {
+  const edge = random.int(1, rows + columns - 2);
+  const startsHigh = random.chance(0.5);
+  return [fillGrid(rows, columns, (r, c) => (r + c < edge === startsHigh ? 1 + drop : 1))];
+}
+
+const bothWays = (args: Args): Args[] => [args, [transpose(args[0])]];
+
+export default {
+  examples: [
+    {
+      args: [
+        [
+          [4, 5, 10],
+          [7, 1, 10],
+          [9, 12, 10],
+        ],
+      ],
+      expected: 3,
+      note: 'Down the left and along the bottom, the gaps are 3, 2, 3 and 2. The route along the top climbs less in all, but has a gap of 5.',
+    },
+    {
+      args: [
+        [
+          [2, 9, 2, 2, 2],
+          [2, 9, 2, 9, 2],
+          [2, 2, 2, 9, 2],
+        ],
+      ],
+      expected: 0,
+      note: 'A level route winds between the towers. It has to go back towards the top row.',
+    },
+    { args: [[[8, 2, 5]]], expected: 6, note: 'A drop counts just as a climb does.' },
+  ],
+  presets: [{ title: 'A winding ramp', args: ramp(7, 7, 1) }],
+  groups: {
+    'every tiny town': () =>
+      [
+        [1, 1],
+        [1, 2],
+        [2, 1],
+        [2, 2],
+      ].flatMap(([rows, columns]) =>
+        everyGrid(rows, columns, [1, MAX_HEIGHT]).map((heights): Args => [heights]),
+      ),
+    'small towns': (random) =>
+      times(100, (i) => rough(random, random.int(2, 8), random.int(2, 8), TALLEST[i % 5])),
+    'larger towns': (random) =>
+      times(20, (i) => rough(random, random.int(12, 25), random.int(12, 25), TALLEST[i % 5])),
+    mazes: (random) =>
+      times(36, (i) =>
+        alleys(
+          random,
+          maze(random, 2 * random.int(2, 9) + 1, 2 * random.int(2, 9) + 1, (i % 3) / 20),
+          10 ** (i % 6),
+        ),
+      ),
+    zigzags: (random) => zigzags(random, [19, 43, 59]).map((walls) => alleys(random, walls, 1000)),
+    ramps: (random) =>
+      times(8, (i) => ramp(3 + 2 * i, random.int(3, 16), random.int(1, 3 ** i))).flatMap(bothWays),
+    cliffs: (random) =>
+      [
+        1,
+        2,
+        3,
+        1024,
+        65_536,
+        100_001,
+        500_000,
+        999_998,
+        ...times(8, () => random.int(1, MAX_HEIGHT - 1)),
+      ].map((drop) => cliff(random, random.int(2, 7), random.int(2, 7), drop)),
+    'full-length strips': (random) =>
+      [
+        ...[1, 2, 3].map((rows) => rough(random, rows, MAX_SIDE, MAX_HEIGHT)),
+        ramp(1, MAX_SIDE, 10_101),
+      ].flatMap(bothWays),
+    largest: (random) => [
+      rough(random, MAX_SIDE, MAX_SIDE, MAX_HEIGHT),
+      rough(random, 40, 40, 1),
+      cliff(random, MAX_SIDE, 70, MAX_HEIGHT - 1),
+      ramp(MAX_SIDE - 1, MAX_SIDE, 100),
+      alleys(random, transpose(serpentine(97, MAX_SIDE)), 1000),
+    ],
+  },
+} satisfies Cases<Args>;

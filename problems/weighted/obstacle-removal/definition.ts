@@ -1,0 +1,48 @@
+import { counted } from '../../../judge/base/text.ts';
+import type { Definition } from '../../../judge/problem/problem.ts';
+import { grid } from '../../../judge/problem/shapes/grid.ts';
+import { int } from '../../../judge/problem/shapes/int.ts';
+import {
+  cellAt,
+  cornersScene,
+  cornerToCorner,
+  lastPlace,
+  OPEN,
+  walkingOnGrid,
+  WALL,
+} from '../../kit/grids.ts';
+
+export type Args = [grid: number[][]];
+
+export const MAX_CELLS = 100_000;
+
+export default {
+  functionName: 'minimumObstacles',
+  params: {
+    grid: grid(int(0, 1), { rows: [1, MAX_CELLS], columns: [1, MAX_CELLS], cells: [2, MAX_CELLS] }),
+  },
+  returns: 'number',
+  rules: [
+    {
+      text: 'The top left and bottom right cells are 0.',
+      holds: (field) => field[0][0] === 0 && cellAt(field, lastPlace(field)) === 0,
+    },
+  ],
+  picture: (field) => cornersScene(field, (boulder) => (boulder ? WALL : OPEN)),
+  meanings: { wall: 'boulder' },
+  search: {
+    space: (field) => ({
+      ...cornerToCorner(field),
+      extend: (removed, _from, to) => removed + cellAt(field, to),
+    }),
+    conclude: ({ goal }) =>
+      goal!.dist === 0
+        ? 'This track meets no boulder, so nothing needs removing.'
+        : `This track crosses ${counted(goal!.dist, 'boulder')}, and none crosses fewer.`,
+    ...walkingOnGrid,
+    unit: 'removal',
+    move: (from, to, field) =>
+      walkingOnGrid.move(from, to, field) +
+      (cellAt(field, to) === 1 ? ' and remove the boulder' : ''),
+  },
+} satisfies Definition<Args, number>;

@@ -1,0 +1,24 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratch } from '../support/command.ts';
+
+test('the packed package works outside the checkout', () => {
+  const [source, user] = [join(scratch, 'source'), join(scratch, 'user')];
+  const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, encoding: 'utf8' });
+  // A copy of the finished build, so that packing need not build it again under the other tests.
+  for (const path of ['dist', 'package.json'])
+    cpSync(path, join(source, path), { recursive: true });
+  npm(source, 'pkg', 'delete', 'scripts');
+  const tarball = join(source, npm(source, 'pack', '--silent').trim());
+  mkdirSync(user);
+  writeFileSync(join(user, 'package.json'), '{}');
+  npm(user, 'install', '--offline', '--no-audit', tarball);
+
+  const solution = resolve('problems/bitmasks/visit-all-nodes/solutions/bfs.js');
+  expect(npm(user, 'exec', '--offline', 'frontier', 'submit', '847', solution)).toMatch(
+    /^Accepted/,
+  );
+  expect(existsSync(join(user, 'node_modules/frontier-judge/dist/app/index.html'))).toBe(true);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { submit } from '../../../judge/judging/judge.ts';
+import { generateSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { inFunction, lock, oneCaseRunner, openPool } from '../../support/judging.ts';
+
+const pools = [1, 3].map((size) => openPool({ size }));
+const impatient = openPool({ size: 1, watchdogMs: (job) => (job.gasLimit > 1e12 ? 50 : 60_000) });
+const suite = generateSuite(lock);
+const js = (source) => ({ source, language: 'js' });
+
+test('the verdict is that of the first failing case, whatever the scheduling', async () => {
+  // The first case fails slowly. The second fails at once, and the third never ends.
+  const solution = js(
+    inFunction(`if (target === '0202') { for (let i = 0; i < 5e6; i++); return 0; }
+      if (target === '9001') throw new Error('early');
+      for (;;);`),
+  );
+  const [alone, spread] = await Promise.all(
+    pools.map((pool) => submit({ problem: lock, pool }, solution, suite)),
+  );
+  expect(alone).toMatchObject({ verdict: 'wrong-answer', passed: 0, group: 'examples' });
+  expect(spread).toEqual(alone);
+});
+
+test('a stopped submission rejects, and frees the pool', async () => {
+  const controller = new AbortController();
+  const bench = { problem: { ...lock, gasLimit: 1e13 }, pool: pools[0], signal: controller.signal };
+  const endless = js(inFunction("while (target !== '0202'); return 6;"));
+  const judging = submit(bench, endless, suite, () => controller.abort());
+  await expect(judging).rejects.toMatchObject({ name: 'AbortError' });
+  expect((await oneCaseRunner(pools[0])(inFunction('return 2'))).verdict).toBe('accepted');
+});
+
+test('the watchdog reports a fault, not a verdict', async () => {
+  const judge = oneCaseRunner(impatient);
+  await expect(judge(inFunction('for (;;);'), { gasLimit: 1e15 })).rejects.toMatchObject({
+    name: 'JudgeFault',
+  });
+  expect((await judge(inFunction('return 2'))).verdict).toBe('accepted');
+});
+
+test('a stored suite is trusted only when it is whole', () => {
+  const text = packSuite(suite);
+  expect(unpackSuite(lock, text)).toEqual(suite.map(({ work, ...rest }) => rest));
+  const damaged = [text.slice(0, -9), text.replace('\t6\n', '\t7\n'), `x${text}`, '', null, 7];
+  expect(damaged.map((copy) => unpackSuite(lock, copy))).toEqual(damaged.map(() => undefined));
+});

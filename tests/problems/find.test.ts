@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { matches, suggest } from '../../problems/find.ts';
+import { catalogue } from '../../problems/index.ts';
+
+const search = (query) => catalogue.filter((one) => matches(one, query)).map(({ id }) => id);
+
+test.each([
+  [' LOCK bfs', 'open-the-lock'],
+  ['#752', 'open-the-lock'],
+  ['752. Open', 'open-the-lock'],
+  ['Swim in Rising Water', 'rising-water'],
+  ['1091. Shortest Path in Binary Matrix', 'binary-matrix-path'],
+  ['traversal, level-order (binary tree)', 'level-order'],
+  ['word ladder II', 'all-word-ladders'],
+  ['“Jump Game IV”', 'jump-by-value'],
+  ['jump game 4', 'jump-by-value'],
+  ['NetworkDelayTime', 'network-delay'],
+  ["caretaker's", 'collect-all-keys'],
+])('a search for %s finds only %s', (query, id) => {
+  expect(search(query)).toEqual([id]);
+});
+
+test('no words find everything, and one wrong word finds nothing', () => {
+  expect(search(' ')).toHaveLength(catalogue.length);
+  expect(search('lock dijkstra')).toEqual([]);
+  expect(search('A*')).toEqual(
+    catalogue.filter(({ tags }) => tags.join().includes('A*')).map(({ id }) => id),
+  );
+});
+
+test('every problem is the first suggestion for its commonly known title', () => {
+  const first = catalogue.map(({ knownAs }) => suggest(catalogue, knownAs)[0]);
+  expect(first).toEqual(catalogue);
+});
+
+test('a slip gets a suggestion, and nonsense gets none', () => {
+  const texts = ['rotten-oranges', 'word-lader', 'sudoko-solver', 'two-sum', '99999', '-'];
+  expect(texts.map((text) => suggest(catalogue, text)[0]?.id)).toEqual([
+    'rotting-oranges',
+    'word-ladder',
+    'sudoku',
+    undefined,
+    undefined,
+    undefined,
+  ]);
+});

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { counts, ending, tally } from '../../src/progress/sitting.ts';
+
+const interview = { kind: 'interview', startedAt: 100, deadline: 900, failures: 0, activeMs: 0 };
+
+test.each([
+  ['in time', interview, 900, true],
+  ['after the deadline', interview, 901, false],
+  ['before the user asked to stop', { ...interview, stoppedAt: 500 }, 499, true],
+  ['after the user asked to stop', { ...interview, stoppedAt: 500 }, 501, false],
+  ['once it has ended', { ...interview, ended: { at: 500, solved: true } }, 600, false],
+])('a submit that is sent %s', (_, sitting, sentAt, expected) => {
+  expect(counts(sitting, { sentAt, accepted: false })).toBe(expected);
+});
+
+test('the wait for a last verdict is not counted as time taken', () => {
+  expect(ending({ ...interview, stoppedAt: 500 }, true, 700)).toEqual({
+    ended: { at: 500, solved: true },
+    activeMs: 400,
+  });
+});
+
+test('the tally counts failures and keeps the furthest submit', () => {
+  const failed = (passed) => ({ sentAt: 0, accepted: false, cases: { passed, total: 9 } });
+  expect(tally(tally(interview, failed(5)), failed(2))).toEqual({
+    failures: 2,
+    furthest: { passed: 5, total: 9 },
+  });
+});
