@@ -5,27 +5,29 @@
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { showMoment } from '../ui/time.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getPractice } from '../workspace/practice.ts';
 
   let { solution, against, onclose }: { solution: Solution; against: string; onclose(): void } =
     $props();
 
   const SUBMISSIONS_OFFERED = 100;
 
-  const desk = getDesk();
+  const problem = getProblem();
+  const practice = getPractice();
   const shown = $derived(
-    desk.solved || desk.effort.current.editorialSeen ? desk.problem.solutions : [],
+    practice.solved || practice.effort.current.editorialSeen ? problem.solutions : [],
   );
   const earlier = $derived(
-    desk.submissions.filter(({ id }, i) => i < SUBMISSIONS_OFFERED || id === against),
+    practice.submissions.filter(({ id }, i) => i < SUBMISSIONS_OFFERED || id === against),
   );
   let chosen = $derived(against);
 
   async function load(id: string): Promise<Solution> {
-    const source = desk.problem.solutions.find((one) => one.id === id)?.source;
+    const source = problem.solutions.find((one) => one.id === id)?.source;
     return source
       ? { source, language: 'js' }
-      : withDetail(desk.submissions.find((one) => one.id === id)!);
+      : withDetail(practice.submissions.find((one) => one.id === id)!);
   }
 
   const diffWith = (other: Solution) => (element: HTMLElement) => {

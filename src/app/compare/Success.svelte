@@ -10,25 +10,30 @@
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
   import { problemHref } from '../state/route.svelte.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getView } from '../workspace/view.svelte.ts';
   import CostChart, { type Series } from './CostChart.svelte';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
-  const desk = getDesk();
-  const { problem } = desk;
+  const problem = getProblem();
+  const practice = getPractice();
+  const attempts = getAttempts();
+  const view = getView();
   const next = catalogue.at(catalogue.findIndex(({ id }) => id === problem.id) + 1);
 
   const { gas } = $derived(submission);
   const all = $derived(contenders(problem, submission.report.costs));
   const plain = $derived(all[1]);
   const earlier = $derived(
-    desk.submissions.filter(
+    practice.submissions.filter(
       (one) => one.verdict === 'accepted' && isComparable(one, problem) && one.at < submission.at,
     ),
   );
   const isFirst = $derived(
-    !desk.submissions.some(({ verdict, at }) => verdict === 'accepted' && at < submission.at),
+    !practice.submissions.some(({ verdict, at }) => verdict === 'accepted' && at < submission.at),
   );
   const best = $derived(earlier.reduce((least, one) => Math.min(least, one.gas), Infinity));
   const series = $derived(
@@ -61,18 +66,18 @@
   <div class="row">
     <button
       class="button"
-      onclick={() => desk.open({ kind: 'diff', solution: submission, against: plain.id })}
+      onclick={() => view.open({ kind: 'diff', solution: submission, against: plain.id })}
     >
       <Diff />Compare code
     </button>
     <button
       class="button"
-      disabled={desk.attempts.busy}
-      onclick={() => desk.attempts.keepTesting(submission)}
+      disabled={attempts.busy}
+      onclick={() => attempts.keepTesting(submission)}
     >
       <FlaskConical />Keep testing
     </button>
-    {#if next && !desk.sitting}
+    {#if next && !practice.sitting}
       <a class="button" href={problemHref(next.id)} title={next.title}>
         Next problem<ArrowRight />
       </a>

@@ -11,7 +11,9 @@
   import Empty from '../ui/Empty.svelte';
   import Entries from '../ui/Entries.svelte';
   import { showMoment } from '../ui/time.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getTexts } from '../workspace/texts.ts';
+  import { getDrafts } from '../workspace/drafts.ts';
+  import { getView } from '../workspace/view.svelte.ts';
 
   let { entries }: { entries: EarlierText[] } = $props();
 
@@ -24,7 +26,9 @@
     sitting: 'From a review or an interview',
   };
 
-  const desk = getDesk();
+  const texts = getTexts();
+  const drafts = getDrafts();
+  const view = getView();
 
   function titleOf(entry: EarlierText): string {
     const language = languageOf(entry);
@@ -35,10 +39,13 @@
   function restore(entry: EarlierText): void {
     const language = languageOf(entry);
     const message = 'Restored. What it replaced is in History.';
-    if (language) return desk.replaceDraft({ source: entry.text, language }, 'restore', message);
-    desk.texts.set(entry.name, entry.text, 'restore');
-    if (entry.name === 'notes') desk.view.reading = 'notes';
-    else Object.assign(desk.view, { console: 'cases', chosenCase: entry.name });
+    if (language) return drafts.replace({ source: entry.text, language }, 'restore', message);
+    texts.set(entry.name, entry.text, 'restore');
+    if (entry.name === 'notes') view.reading = 'notes';
+    else {
+view.console = 'cases';
+view.chosenCase = { kind: 'own', name: entry.name };
+}
     toast(message);
   }
 </script>

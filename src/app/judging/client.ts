@@ -1,6 +1,5 @@
-import { proxy, wrap } from 'comlink';
 import { JudgeFault } from '../../../judge/base/fault.ts';
-import type { Service } from './judge.worker.ts';
+import type { Reply, Request } from './messages.ts';
 import type { Context, Tasks } from './tasks.ts';
 
 type ArgsOf<Name extends keyof Tasks> =
@@ -11,25 +10,18 @@ type UpdateOf<Name extends keyof Tasks> =
 
 export type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
-interface Request<Name extends keyof Tasks> {
+interface Options<Name extends keyof Tasks> {
   problemId: string;
   signal?: AbortSignal;
   onUpdate?: (update: UpdateOf<Name>) => void;
 }
 
-type Pending = { fail(error: unknown): void; onUpdate?: (update: never) => void };
-
 /** Starts a judge in a worker of its own. */
 export function connect() {
   const worker = new Worker(new URL('./judge.worker.ts', import.meta.url), { type: 'module' });
-  const service = wrap<Service>(worker);
-  const pending = new Map<number, Pending>();
-  let lastTicket = 0;
-
-  service.listen(proxy((ticket, update) => pending.get(ticket)?.onUpdate?.(update as never)));
+  const crash = new AbortController();
   worker.onerror = (event) => {
-    const fault = new JudgeFault(`The judge stopped: ${event.message ?? 'it did not load'}.`);
-    pending.forEach(({ fail }) => fail(fault));
+    crash.abort(new JudgeFault(`The judge stopped: ${event.message ?? 'it did not load'}.`));
     connection.close();
   };
 
@@ -39,24 +31,32 @@ export function connect() {
     /** An abort rejects at once, and no update follows it. */
     async ask<Name extends keyof Tasks>(
       name: Name,
-      { problemId, signal, onUpdate }: Request<Name>,
+      { problemId, signal, onUpdate }: Options<Name>,
       ...args: ArgsOf<Name>
     ): Promise<ResultOf<Name>> {
       signal?.throwIfAborted();
-      const ticket = ++lastTicket;
-      function stop(): void {
-        service.stop(ticket);
-        pending.get(ticket)?.fail(signal?.reason);
-      }
-      signal?.addEventListener('abort', stop);
+      const { port1: port, port2: workersPort } = new MessageChannel();
+      const settled = new AbortController();
       try {
-        return (await new Promise<unknown>((resolve, fail) => {
-          pending.set(ticket, { fail, onUpdate });
-          service.start(ticket, name, problemId, args).then(resolve, fail);
-        })) as ResultOf<Name>;
+        return await new Promise((resolve, reject) => {
+          for (const ending of signal ? [signal, crash.signal] : [crash.signal]) {
+            const stop = () => {
+              port.postMessage('stop');
+              reject(ending.reason);
+            };
+            ending.addEventListener('abort', stop, { signal: settled.signal });
+          }
+          port.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+            if (reply.kind === 'update') onUpdate?.(reply.update as UpdateOf<Name>);
+            else if (reply.kind === 'done') resolve(reply.result as ResultOf<Name>);
+            else reject(Object.assign(new Error(reply.message), { name: reply.name }));
+          };
+          worker.postMessage({ name, problemId, args } satisfies Request, [workersPort]);
+        });
       } finally {
-        pending.delete(ticket);
-        signal?.removeEventListener('abort', stop);
+        settled.abort();
+        port.onmessage = null;
+        port.close();
       }
     },
 

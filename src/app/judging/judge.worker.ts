@@ -1,33 +1,26 @@
-import { expose } from 'comlink';
+import { messageOf } from '../../../judge/base/fault.ts';
 import { loadProblem } from '../../../problems/index.ts';
+import type { Reply, Request } from './messages.ts';
 import { type Context, type Tasks, tasks } from './tasks.ts';
 
-const running = new Map<number, AbortController>();
-let sendUpdate: (ticket: number, update: unknown) => void;
+async function serve({ name, problemId, args }: Request, port: MessagePort): Promise<void> {
+  const reply = (message: Reply) => port.postMessage(message);
+  const controller = new AbortController();
+  port.onmessage = () => controller.abort();
+  try {
+    const context: Context<unknown> = {
+      problem: await loadProblem(problemId),
+      signal: controller.signal,
+      update: (update) => reply({ kind: 'update', update }),
+    };
+    const task = tasks[name as keyof Tasks] as (...args: unknown[]) => unknown;
+    reply({ kind: 'done', result: await task(context, ...args) });
+  } catch (error) {
+    const name = error instanceof Error ? error.name : 'Error';
+    reply({ kind: 'failed', name, message: messageOf(error) });
+  } finally {
+    port.close();
+  }
+}
 
-const service = {
-  listen(listener: typeof sendUpdate): void {
-    sendUpdate = listener;
-  },
-
-  async start(ticket: number, name: keyof Tasks, problemId: string, args: unknown[]) {
-    const controller = new AbortController();
-    running.set(ticket, controller);
-    try {
-      const context: Context<unknown> = {
-        problem: await loadProblem(problemId),
-        signal: controller.signal,
-        update: (update) => sendUpdate(ticket, update),
-      };
-      return await (tasks[name] as (...args: unknown[]) => unknown)(context, ...args);
-    } finally {
-      running.delete(ticket);
-    }
-  },
-
-  stop: (ticket: number): void => running.get(ticket)?.abort(),
-};
-
-export type Service = typeof service;
-
-expose(service);
+addEventListener('message', ({ data, ports: [port] }) => serve(data, port));

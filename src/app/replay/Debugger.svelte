@@ -18,7 +18,7 @@
   import type { Moment } from '../../../judge/wasm/recording.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { showEnding } from './ending.ts';
   import Inspector from './Inspector.svelte';
   import SourceView from './SourceView.svelte';
@@ -26,7 +26,7 @@
 
   let { opened, solution }: { opened: Opened; solution: Solution } = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const { ending, replay, sites, steps } = $derived(opened);
   const breakpoints = new SvelteSet<number>();
 

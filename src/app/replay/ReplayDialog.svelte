@@ -8,14 +8,14 @@
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Empty from '../ui/Empty.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import Debugger from './Debugger.svelte';
   import { showEnding } from './ending.ts';
 
   let { args, solution, onclose }: { args: JsonText; solution: Solution; onclose(): void } =
     $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const closed = new AbortController();
   $effect(() => () => closed.abort());
 </script>

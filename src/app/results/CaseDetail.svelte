@@ -2,13 +2,13 @@
   import { showValue } from '../../../judge/base/json.ts';
   import type { CaseResult } from '../../../judge/judging/verdict.ts';
   import { layOutArgs } from '../../../judge/problem/signature.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Value from './Value.svelte';
 
   let { result }: { result: CaseResult } = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const actual = $derived('actual' in result ? showValue(result.actual) : undefined);
   // An answer left in an argument is checked only to say what is wrong with it.
   const hasRivals = problem.check !== undefined && problem.answerIn === undefined;

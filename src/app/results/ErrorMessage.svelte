@@ -1,14 +1,16 @@
 <script lang="ts">
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getView } from '../workspace/view.svelte.ts';
 
   let { message, line }: { message: string; line?: number } = $props();
 
-  const desk = getDesk();
+  const attempts = getAttempts();
+  const view = getView();
 </script>
 
 {#snippet link()}
-  <button class="button small" onclick={() => desk.showLine?.(desk.attempts.solution!, line!)}>
+  <button class="button small" onclick={() => view.showLine?.(attempts.solution!, line!)}>
     Go to line {line}
   </button>
 {/snippet}

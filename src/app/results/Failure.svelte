@@ -9,7 +9,10 @@
   import Busy from '../ui/Busy.svelte';
   import Hint from '../ui/Hint.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getOwnCases } from '../workspace/own-cases.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import TimeOut from './TimeOut.svelte';
@@ -23,8 +26,10 @@
 
   let { failure, solution, visible }: Props = $props();
 
-  const desk = getDesk();
-  const { problem, attempts } = desk;
+  const problem = getProblem();
+  const ownCases = getOwnCases();
+  const practice = getPractice();
+  const attempts = getAttempts();
 
   const explaining = $derived(
     attempts.explaining?.failure === failure ? attempts.explaining : undefined,
@@ -40,7 +45,7 @@
   const evidence = $derived(result === failure ? (originalProof ?? proof) : proof);
 
   const text = $derived(layOutArgs(problem, JSON.parse(result.args)));
-  const isKept = $derived(desk.ownCases.some((own) => own.text === text));
+  const isKept = $derived(ownCases.all.some((own) => own.text === text));
 </script>
 
 <div class="row tools">
@@ -59,7 +64,7 @@
       No input one step simpler fails in the same way.
     </span>
   {/if}
-  {#if diagnosis && !desk.unaided}
+  {#if diagnosis && !practice.unaided}
     <button
       class="button small"
       aria-expanded={causeShown}
@@ -81,7 +86,7 @@
   <span class="push"></span>
   <Watch args={result.args} {solution} />
   {#if result !== failure || !visible}
-    <button class="button small quiet" disabled={isKept} onclick={() => desk.addCase(text)}>
+    <button class="button small quiet" disabled={isKept} onclick={() => ownCases.add(text)}>
       {#if isKept}<BookmarkCheck />Kept{:else}<BookmarkPlus />Keep as my case{/if}
     </button>
   {/if}

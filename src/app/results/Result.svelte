@@ -4,13 +4,14 @@
   import { numeral } from '../../../judge/base/text.ts';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { PHASES } from './phases.ts';
   import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
   import RunResult from './RunResult.svelte';
   import StressResult from './StressResult.svelte';
   import SubmitResult from './SubmitResult.svelte';
 
-  const { attempts } = getDesk();
+  const attempts = getAttempts();
   const attempt = $derived(attempts.current);
 </script>
 
@@ -18,9 +19,9 @@
   {const { done, total } = $derived(attempt.progress ?? { done: 0, total: 0 })}
   <div class="stack tight busy">
     <span class="soft">
-      {attempt.doing}{total ? `: ${numeral(done)} of ${numeral(total)}` : '…'}
+      {PHASES[attempt.phase]}{total ? `: ${numeral(done)} of ${numeral(total)}` : '…'}
     </span>
-    <progress aria-label={attempt.doing} value={done} max={total || 1}></progress>
+    <progress aria-label={PHASES[attempt.phase]} value={done} max={total || 1}></progress>
   </div>
 {:else if attempt.kind === 'ran'}
   {#key attempt.report}<RunResult {attempt} />{/key}

@@ -4,7 +4,7 @@
   import { showGas } from '../../../judge/base/text.ts';
   import { isFailed, VERDICTS } from '../../../judge/judging/verdict.ts';
   import Notice from '../ui/Notice.svelte';
-  import { type Ran, resultsOf } from '../workspace/attempt.svelte.ts';
+  import { type Ran, resultsOf } from '../workspace/attempt.ts';
   import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';

@@ -3,9 +3,12 @@
   import { counted, numeral } from '../../../judge/base/text.ts';
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { PHASES } from './phases.ts';
 
-  const { attempts, problem } = getDesk();
+  const problem = getProblem();
+  const attempts = getAttempts();
   const attempt = $derived(attempts.current);
 
   const WORDS = { none: '', stopped: 'Stopped', refused: 'Not judged', fault: 'The judge failed' };
@@ -14,7 +17,7 @@
 <div class="row push">
   <div class="row" role="status">
     {#if attempt.kind === 'busy'}
-      <Busy text="{attempt.doing}…" />
+      <Busy text="{PHASES[attempt.phase]}…" />
     {:else if attempt.kind === 'ran'}
       {const { report } = $derived(attempt)}
       <VerdictBadge verdict={report.verdict} />

@@ -2,14 +2,16 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import { counted } from '../../../judge/base/text.ts';
   import Empty from '../ui/Empty.svelte';
-  import type { Attempt } from '../workspace/attempt.svelte.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import type { Attempt } from '../workspace/attempt.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
 
   let { attempt }: { attempt: Extract<Attempt, { kind: 'stress' }> } = $props();
 
-  const { problem, attempts } = getDesk();
+  const problem = getProblem();
+  const attempts = getAttempts();
   const { report, seed, passed, solution } = $derived(attempt);
   const count = $derived(`${counted(passed, 'fresh case')} passed`);
 </script>

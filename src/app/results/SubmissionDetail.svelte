@@ -5,15 +5,19 @@
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getDrafts } from '../workspace/drafts.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getView } from '../workspace/view.svelte.ts';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
-  const desk = getDesk();
+  const drafts = getDrafts();
+  const attempts = getAttempts();
+  const view = getView();
 
   function showResult(): void {
-    desk.attempts.revisit(submission);
-    desk.view.console = 'result';
+    attempts.revisit(submission);
+    view.console = 'result';
   }
 </script>
 
@@ -21,14 +25,14 @@
   <button
     class="button small"
     onclick={() =>
-      desk.replaceDraft(submission, 'restore', 'The submission is back in the editor.')}
+      drafts.replace(submission, 'restore', 'The submission is back in the editor.')}
   >
     <History />Restore
   </button>
   <button class="button small" onclick={showResult}><Terminal />Show result</button>
   <button
     class="button small"
-    onclick={() => desk.open({ kind: 'diff', solution: desk.solution, against: submission.id })}
+    onclick={() => view.open({ kind: 'diff', solution: drafts.current, against: submission.id })}
   >
     <Diff />Compare with draft
   </button>

@@ -8,20 +8,20 @@
   import Lazy from '../ui/Lazy.svelte';
   import { showMoment } from '../ui/time.ts';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getPractice } from '../workspace/practice.ts';
   import SubmissionDetail from './SubmissionDetail.svelte';
 
-  const desk = getDesk();
+  const practice = getPractice();
 </script>
 
-{#if desk.submissions.length === 0}
+{#if practice.submissions.length === 0}
   <Empty
     icon={Inbox}
     title="No submissions yet"
     text="Each one is kept here with its code and its result."
   />
 {:else}
-  <Entries entries={desk.submissions} keyOf={({ id }) => id}>
+  <Entries entries={practice.submissions} keyOf={({ id }) => id}>
     {#snippet row({ verdict, gas, passed, total, at, language })}
       <VerdictBadge {verdict} />
       <span class="soft">

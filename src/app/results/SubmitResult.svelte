@@ -4,13 +4,13 @@
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import Success from '../compare/Success.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const { report } = $derived(submission);
 </script>
 

@@ -4,11 +4,11 @@
   import { plainCosts } from '../../../judge/judging/costs.ts';
   import { gasLimitOf } from '../../../judge/judging/grade.ts';
   import CostChart, { type Series } from '../compare/CostChart.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { growth }: { growth: Growth } = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const tally = $derived(showTally(growth));
   const series: Series[] = $derived([
     { title: 'Yours', role: 'yours', points: growth.points.filter(({ finished }) => finished) },

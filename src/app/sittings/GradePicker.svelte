@@ -2,19 +2,21 @@
   import { showDay } from '../../progress/days.ts';
   import { dueDay, GRADES, proposeGrade, showEvidence } from '../../progress/schedule.ts';
   import { today } from '../state/history.svelte.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getPractice } from '../workspace/practice.ts';
   import { changeGrade } from './grading.ts';
 
-  const desk = getDesk();
-  const review = $derived(desk.reviews.find(({ day }) => day === today()));
+  const problem = getProblem();
+  const practice = getPractice();
+  const review = $derived(practice.reviews.find(({ day }) => day === today()));
 </script>
 
 {#if review}
   <div class="row picker">
     <div>
-      Next review {showDay(dueDay(desk.reviews), today())}
+      Next review {showDay(dueDay(practice.reviews), today())}
       <p class="caption">
-        “{proposeGrade(review.evidence, desk.problem.difficulty)}” is proposed from {showEvidence(
+        “{proposeGrade(review.evidence, problem.difficulty)}” is proposed from {showEvidence(
           review.evidence,
         )}
       </p>

@@ -13,30 +13,36 @@
 
   let { id }: { id: string } = $props();
 
-  /** The review to show, or the reason why there is none. */
-  async function sit(): Promise<Sitting | string> {
+  const REASONS = {
+    'done-today': 'You have done this problem today',
+    unsolved: 'Solve this problem before you review it',
+  };
+
+  type Review = { kind: 'open'; sitting: Sitting } | { kind: keyof typeof REASONS };
+
+  async function sit(): Promise<Review> {
     const today = dayOf(Date.now());
     const earlier = findSitting('review', id);
-    if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today)) return earlier;
-    if (await db.reviews.get([id, today])) return 'You have done this problem today';
+    if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today)) return { kind: 'open', sitting: earlier };
+    if (await db.reviews.get([id, today])) return { kind: 'done-today' };
     const isSolved = (await submissionsOf(id)).some(({ verdict }) => verdict === 'accepted');
-    return isSolved ? startSitting('review', id) : 'Solve this problem before you review it';
+    return isSolved ? { kind: 'open', sitting: startSitting('review', id) } : { kind: 'unsolved' };
   }
 </script>
 
 <Lazy load={whenOpen(sit)}>
-  {#snippet children(sitting)}
-    {#if typeof sitting === 'string'}
+  {#snippet children(review)}
+    {#if review.kind !== 'open'}
       <h1 class="unseen">Review</h1>
       <Empty
         icon={CalendarCheck}
-        title={sitting}
+        title={REASONS[review.kind]}
         text="A review tests what you remember, so it needs a night in between."
       >
         <a class="button" href={problemHref(id)}>Open the problem</a>
       </Empty>
     {:else}
-      <OpenProblem {id} {sitting} />
+      <OpenProblem {id} sitting={review.sitting} />
     {/if}
   {/snippet}
 </Lazy>

@@ -6,7 +6,9 @@
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { showClock } from '../ui/time.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getTexts } from '../workspace/texts.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { updateSitting } from './sittings.svelte.ts';
   import Summary from './Summary.svelte';
 
@@ -14,7 +16,9 @@
 
   const LAST_MINUTES_MS = 5 * 60_000;
 
-  const desk = getDesk();
+  const texts = getTexts();
+  const practice = getPractice();
+  const attempts = getAttempts();
   let now = $state(Date.now());
   const hasEnded = $derived(sitting.ended !== undefined);
   let summaryShown = $derived(hasEnded);
@@ -30,7 +34,7 @@
 
   // A submission that was sent in time may finish.
   $effect(() => {
-    if (isOver && desk.ready && !desk.attempts.judging) desk.endSitting(false);
+    if (isOver && texts.ready && practice.ready && !attempts.judging) practice.endSitting(false);
   });
 
   function stop(): void {
@@ -59,7 +63,7 @@
   <Dialog title="{endLabel}?" onclose={() => (asking = false)}>
     <div class="stack">
       <p class="soft">
-        {desk.attempts.judging
+        {attempts.judging
           ? 'The submission that is being judged still counts.'
           : 'It will count as not solved.'}
         Your code stays in the problem’s History.

@@ -5,7 +5,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import Difficulty from '../ui/Difficulty.svelte';
   import { showClock } from '../ui/time.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getTexts } from '../workspace/texts.ts';
   import GradePicker from './GradePicker.svelte';
   import { updateSitting } from './sittings.svelte.ts';
 
@@ -13,18 +14,18 @@
 
   let { sitting, ended, onclose }: Props = $props();
 
-  const desk = getDesk();
-  const { problem } = desk;
+  const problem = getProblem();
+  const texts = getTexts();
   const outcome = $derived(
     ended.solved ? 'Solved' : ended.at === sitting.deadline ? 'Time ran out' : 'Not solved',
   );
   const { furthest } = $derived(sitting);
-  const written = $derived(desk.texts.under(`sitting/${sitting.id}/`));
+  const written = $derived(texts.under(`sitting/${sitting.id}/`));
 
   const close = (): void => updateSitting(sitting, { closed: true });
 
   function adopt(): void {
-    for (const code of written) desk.texts.set(placeOf(code), code.text, 'restore');
+    for (const code of written) texts.set(placeOf(code), code.text, 'restore');
     close();
   }
 </script>

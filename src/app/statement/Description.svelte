@@ -11,13 +11,16 @@
   import { problemHref } from '../state/route.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { readStatement } from '../../../judge/problem/statement.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getPractice } from '../workspace/practice.ts';
   import EarlierTests from './EarlierTests.svelte';
   import Example from './Example.svelte';
   import Hints from './Hints.svelte';
 
-  const desk = getDesk();
-  const { problem, statement } = desk;
+  const problem = getProblem();
+  const practice = getPractice();
+  const statement = readStatement(problem.statement);
   let lessonOpen = $state(false);
   const knownAs = otherTitle(problem);
   const gasLimit = gasLimitOf(problem);
@@ -29,11 +32,11 @@
     <div class="row titles">
       <h1>{problem.title}</h1>
       <!-- It may name the method. -->
-      {#if knownAs && !desk.unaided}<span class="caption" title="Its commonly known title">
+      {#if knownAs && !practice.unaided}<span class="caption" title="Its commonly known title">
           {knownAs}
         </span>{/if}
     </div>
-    {#if !desk.unaided}<div class="row facts">
+    {#if !practice.unaided}<div class="row facts">
         <Difficulty level={problem.difficulty} />
         {#if problem.number}<span class="caption" title="Its number on LeetCode">
             #{problem.number}
@@ -42,11 +45,11 @@
         <button class="button small quiet" onclick={() => (lessonOpen = true)}>
           <BookOpen />Lesson
         </button>
-        {#if desk.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
+        {#if practice.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
       </div>
     {/if}
     <Markdown text={statement.story} />
-    {#if !desk.sitting}<EarlierTests />{/if}
+    {#if !practice.sitting}<EarlierTests />{/if}
   </div>
 
   {#each problem.examples.keys() as index (index)}<Example {index} />{/each}
@@ -62,7 +65,7 @@
     </p>
   </section>
 
-  {#if !desk.unaided}<Hints />
+  {#if !practice.unaided}<Hints />
 
     <details>
       <summary><h2>Pitfalls</h2></summary>

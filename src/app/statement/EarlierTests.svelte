@@ -2,17 +2,23 @@
   import { standingOf } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getView } from '../workspace/view.svelte.ts';
 
-  const desk = getDesk();
-  const { status, stale, accepted } = $derived(standingOf(desk.problem, desk.submissions, []));
+  const problem = getProblem();
+  const practice = getPractice();
+  const attempts = getAttempts();
+  const view = getView();
+  const { status, stale, accepted } = $derived(standingOf(problem, practice.submissions, []));
 
   async function judgeAgain(): Promise<void> {
     const { source, language } = await withDetail(
-      desk.submissions.find(({ verdict }) => verdict === 'accepted')!,
+      practice.submissions.find(({ verdict }) => verdict === 'accepted')!,
     );
-    desk.view.console = 'result';
-    desk.attempts.submit({ source, language });
+    view.console = 'result';
+    attempts.submit({ source, language });
   }
 </script>
 
@@ -23,7 +29,7 @@
       : 'Your solution was measured by an earlier engine, whose gas cannot be compared with today’s.'}
     {#snippet actions()}<button
         class="button small"
-        disabled={desk.attempts.busy}
+        disabled={attempts.busy}
         onclick={judgeAgain}
       >
         Judge it again

@@ -5,22 +5,29 @@
   import CopyButton from '../ui/CopyButton.svelte';
   import Empty from '../ui/Empty.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { readStatement } from '../../../judge/problem/statement.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getDrafts } from '../workspace/drafts.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getView } from '../workspace/view.svelte.ts';
 
-  const desk = getDesk();
+  const problem = getProblem();
+  const drafts = getDrafts();
+  const practice = getPractice();
+  const view = getView();
 </script>
 
-{#if desk.solved || desk.effort.current.editorialSeen}
+{#if practice.solved || practice.effort.current.editorialSeen}
   <article class="stack loose">
     <h2 class="unseen">Editorial</h2>
-    <Markdown text={desk.statement.editorial} />
-    {#each desk.problem.solutions as { id, title, source } (id)}
+    <Markdown text={readStatement(problem.statement).editorial} />
+    {#each problem.solutions as { id, title, source } (id)}
       <section class="stack tight">
         <div class="row">
           <h2>Solution: {title}</h2>
           <button
             class="button small quiet push"
-            onclick={() => desk.open({ kind: 'diff', solution: desk.solution, against: id })}
+            onclick={() => view.open({ kind: 'diff', solution: drafts.current, against: id })}
           >
             <Diff />Compare with draft
           </button>
@@ -36,7 +43,7 @@
     title="The editorial gives the answer away"
     text="It opens by itself once you solve the problem. The hints in the description give less."
   >
-    <button class="button" onclick={() => desk.effort.add({ editorialSeen: true })}>
+    <button class="button" onclick={() => practice.effort.add({ editorialSeen: true })}>
       Show the editorial
     </button>
   </Empty>

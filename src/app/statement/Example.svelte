@@ -1,13 +1,15 @@
 <script lang="ts">
   import { layOutArgs } from '../../../judge/problem/signature.ts';
   import Markdown from '../ui/Markdown.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getExamples } from '../workspace/examples.ts';
   import Watch from '../workspace/Watch.svelte';
   import Walkthrough from './Walkthrough.svelte';
 
   let { index }: { index: number } = $props();
 
-  const { problem, examples } = getDesk();
+  const problem = getProblem();
+  const examples = getExamples();
   const { args, expected, note } = $derived(problem.examples[index]);
 </script>
 

@@ -1,11 +1,14 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import Markdown from '../ui/Markdown.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { readStatement } from '../../../judge/problem/statement.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getPractice } from '../workspace/practice.ts';
 
-  const desk = getDesk();
-  const { hints } = desk.statement;
-  const seen = $derived(Math.min(desk.effort.current.hintsSeen, hints.length));
+  const problem = getProblem();
+  const practice = getPractice();
+  const { hints } = readStatement(problem.statement);
+  const seen = $derived(Math.min(practice.effort.current.hintsSeen, hints.length));
 </script>
 
 <section class="stack">
@@ -17,7 +20,7 @@
   </div>
   {#if seen < hints.length}
     <div>
-      <button class="button" onclick={() => desk.effort.add({ hintsSeen: seen + 1 })}>
+      <button class="button" onclick={() => practice.effort.add({ hintsSeen: seen + 1 })}>
         <Lightbulb />Show hint {seen + 1} of {hints.length}
       </button>
     </div>

@@ -9,7 +9,7 @@
   import { measure } from '../../drawings/measure.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Stage from '../visualiser/Stage.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { answered }: { answered: Pick<Answered, 'args' | 'path' | 'conclusion' | 'scene'> } =
     $props();
@@ -17,7 +17,7 @@
   /** A longer path, or a larger drawing, is stepped through instead of laid out. */
   const STRIP = { states: 9, width: 190, scale: 0.85 };
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const args: Json[] = $derived(JSON.parse(answered.args));
   const { path, conclusion } = $derived(answered);
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** Text with `code` spans. Unlike Markdown it is safe for what storage or an import supplies. */
+  /** Text with `code` spans. All else is shown as written. */
   let { text }: { text: string } = $props();
 </script>
 

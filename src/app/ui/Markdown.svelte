@@ -1,19 +1,9 @@
 <script lang="ts">
-  import { marked, type Token } from 'marked';
+  import { renderMarkdown } from './render-markdown.ts';
 
-  /** Only for the problems' own prose. What users write is never rendered as markup. */
   let { text, inline = false }: { text: string; inline?: boolean } = $props();
 
-  /** Keeps a place such as (2, 3) on one line. */
-  function walkTokens(token: Token): void {
-    if (token.type === 'text') token.text = token.text.replace(/(?<=\(\d+,)\s(?=\d+\))/g, '\u00A0');
-  }
-
-  const html = $derived(
-    (inline ? marked.parseInline : marked.parse)(text, { async: false, walkTokens })
-      // Code scrolls sideways, so keys must reach it.
-      .replaceAll('<pre>', '<pre tabindex="0">'),
-  );
+  const html = $derived(renderMarkdown(text, inline));
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -->

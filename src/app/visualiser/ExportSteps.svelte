@@ -9,13 +9,13 @@
   import Sheet from '../../drawings/Sheet.svelte';
   import { toSvgFile } from '../../drawings/svg-file.ts';
   import { download } from '../ui/download.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   type Props = { trace: Trace; args: Json[]; step: number; pinned: number[] };
 
   let { trace, args, step, pinned = $bindable() }: Props = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const steps = $derived(pinned.length > 0 ? pinned : keySteps(trace));
 
   function togglePin(): void {

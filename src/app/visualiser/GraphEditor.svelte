@@ -4,11 +4,11 @@
   import { checkSmallGraph } from '../../../judge/explain/trace/small-inputs.ts';
   import { type Graph, toggleEdge, withoutNode } from '../../../judge/problem/shapes/graph.ts';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { graph, onchange }: { graph: Graph; onchange(graph: Graph): void } = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const last = $derived(graph.length - 1);
   const pairs = $derived(
     [...graph.keys()].flatMap((a) => [...graph.keys()].slice(a + 1).map((b) => [a, b])),

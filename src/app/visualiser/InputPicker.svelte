@@ -16,7 +16,7 @@
   import type { Graph } from '../../../judge/problem/shapes/graph.ts';
   import { layOutArgs, showArgsBriefly } from '../../../judge/problem/signature.ts';
   import { ask } from '../judging/client.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import GraphEditor from './GraphEditor.svelte';
   import TextEditor from './TextEditor.svelte';
 
@@ -24,7 +24,7 @@
 
   const STARTS_OFFERED = 50;
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const search = searchOf(problem);
   let editing = $state(false);
   let inputs: Json[][] = [];

@@ -4,7 +4,7 @@
   import type { Frame } from '../../../judge/explain/trace/frame.ts';
   import type { Trace } from '../../../judge/explain/trace/trace.ts';
   import { searchOf } from '../../../judge/problem/reference.ts';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   /** The visited states of a graph walk, by mask and node. */
   let { trace, frame, args, bits }: { trace: Trace; frame: Frame; args: Json[]; bits: number } =
@@ -13,7 +13,7 @@
   const FULL_BITS = 6;
   const BLOCK = 8;
 
-  const search = searchOf(getDesk().problem);
+  const search = searchOf(getProblem());
   const isFull = $derived(bits <= FULL_BITS);
   const onesIn = (mask: number) => mask.toString(2).replaceAll('0', '').length;
 

@@ -10,7 +10,7 @@
   import Drawing from '../../drawings/Drawing.svelte';
   import { type Hotspot, hotspots } from '../../drawings/hotspots.ts';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   interface Props {
     args: Json[];
@@ -23,7 +23,7 @@
 
   const SCALE = 2.8;
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const search = searchOf(problem);
   const space = $derived(search.space(...args));
   let refused = $state<string>();

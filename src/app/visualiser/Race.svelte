@@ -7,14 +7,14 @@
   import { searchOf } from '../../../judge/problem/reference.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import Player from '../ui/Player.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import StateList from './StateList.svelte';
 
   type Props = { runners: Runner[]; args: Json[]; step: number };
 
   let { runners, args, step = $bindable() }: Props = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const search = searchOf(problem);
   const last = $derived(largest(runners.map(({ expanded }) => expanded.length)));
 </script>

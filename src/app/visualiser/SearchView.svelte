@@ -11,7 +11,7 @@
   import { frameScene, searchLegend } from '../../drawings/frame-scene.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import ExportSteps from './ExportSteps.svelte';
   import Legend from './Legend.svelte';
   import Masks from './Masks.svelte';
@@ -31,7 +31,7 @@
   /** `rest` is the height that all else in the dialog takes. */
   const STAGE = { least: 240, most: 480, rest: 420, zoom: 2.4 };
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const search = searchOf(problem);
 
   const last = $derived(trace.kind.length);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { JsonText } from '../../../judge/base/json.ts';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
-  import { answerText } from '../workspace/own-cases.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { answerText } from '../workspace/gather-cases.ts';
 
   let { text, onchange }: { text: string; onchange(args: JsonText): void } = $props();
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   let typed = $derived(text);
   let error = $state<string>();
 

@@ -5,7 +5,7 @@
   import { ask } from '../judging/client.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import { getDesk } from '../workspace/desk.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import InputPicker, { type Choice } from './InputPicker.svelte';
   import PlayByHand from './PlayByHand.svelte';
   import Race from './Race.svelte';
@@ -15,7 +15,7 @@
 
   const VIEWS = { search: 'Search', race: 'Side by side', play: 'Play by hand' };
 
-  const { problem } = getDesk();
+  const problem = getProblem();
   const problemId = problem.id;
   let view = $state('search');
   let choice = $state.raw<Choice>({ args: untrack(() => opened) });

@@ -8,13 +8,18 @@
   import { toast } from '../state/toasts.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { getDesk } from './desk.svelte.ts';
-  import { answerText, type OwnCase } from './own-cases.ts';
+  import { getProblem } from './problem.ts';
+  import { getTexts } from './texts.ts';
+  import { getView } from './view.svelte.ts';
+  import { answerText } from './gather-cases.ts';
+  import type { OwnCase } from './own-cases.ts';
   import SetAside from './SetAside.svelte';
 
   let { own }: { own: OwnCase } = $props();
 
-  const { problem, texts, view } = getDesk();
+  const problem = getProblem();
+  const texts = getTexts();
+  const view = getView();
   const uid = $props.id();
 
   const CHECK_DELAY_MS = 150;
@@ -60,7 +65,7 @@
       label: 'Undo',
       run() {
         texts.set(name, text);
-        view.chosenCase = name;
+        view.chosenCase = { kind: 'own', name };
       },
     });
   }

@@ -4,13 +4,19 @@
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
   import CaseEditor from './CaseEditor.svelte';
-  import { getDesk } from './desk.svelte.ts';
+  import { getProblem } from './problem.ts';
+  import { getExamples } from './examples.ts';
+  import { getOwnCases } from './own-cases.ts';
+  import { getView } from './view.svelte.ts';
 
-  const desk = getDesk();
-  const { problem, view } = desk;
+  const problem = getProblem();
+  const examples = getExamples();
+  const ownCases = getOwnCases();
+  const view = getView();
 
-  const own = $derived(desk.ownCases.find(({ name }) => name === view.chosenCase));
-  const example = $derived(typeof view.chosenCase === 'number' ? view.chosenCase : 0);
+  const chosen = $derived(view.chosenCase);
+  const own = $derived(ownCases.all.find(({ name }) => chosen.kind === 'own' && name === chosen.name));
+  const example = $derived(chosen.kind === 'example' ? chosen.index : 0);
   const exampleText = $derived(layOutArgs(problem, problem.examples[example].args));
 </script>
 
@@ -20,21 +26,21 @@
       <button
         class="button small"
         aria-pressed={!own && index === example}
-        onclick={() => (view.chosenCase = index)}
+        onclick={() => (view.chosenCase = { kind: 'example', index })}
       >
         Example {index + 1}
       </button>
     {/each}
-    {#each desk.ownCases as { name, title } (name)}
+    {#each ownCases.all as { name, title } (name)}
       <button
         class="button small"
         aria-pressed={name === own?.name}
-        onclick={() => (view.chosenCase = name)}
+        onclick={() => (view.chosenCase = { kind: 'own', name })}
       >
         {title}
       </button>
     {/each}
-    <button class="button small quiet" onclick={() => desk.addCase(own?.text ?? exampleText)}>
+    <button class="button small quiet" onclick={() => ownCases.add(own?.text ?? exampleText)}>
       <Plus />Add case
     </button>
   </div>
@@ -42,7 +48,7 @@
     {#key own.name}<CaseEditor {own} />{/key}
   {:else}
     <Value label="Input" text={exampleText} />
-    {#await desk.examples then answers}<Answer answered={answers[example]} />{/await}
+    {#await examples then answers}<Answer answered={answers[example]} />{/await}
   {/if}
 </div>
 

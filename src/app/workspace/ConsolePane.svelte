@@ -4,9 +4,11 @@
   import Notice from '../ui/Notice.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Cases from './Cases.svelte';
-  import { getDesk } from './desk.svelte.ts';
+  import { getAttempts } from './attempts.svelte.ts';
+  import { getView } from './view.svelte.ts';
 
-  const { view, attempts } = getDesk();
+  const attempts = getAttempts();
+  const view = getView();
 </script>
 
 <Tabs

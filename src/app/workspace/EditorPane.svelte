@@ -14,24 +14,34 @@
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
-  import { getDesk } from './desk.svelte.ts';
+  import { getProblem } from './problem.ts';
+  import { getTexts } from './texts.ts';
+  import { getDrafts } from './drafts.ts';
+  import { getPractice } from './practice.ts';
+  import { getView } from './view.svelte.ts';
   import SetAside from './SetAside.svelte';
   import { LEAVE_KEYS, RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
 
-  const desk = getDesk();
+  let { ready, onrun, onsubmit }: { ready: boolean; onrun(): void; onsubmit(): void } = $props();
+
+  const problem = getProblem();
+  const texts = getTexts();
+  const drafts = getDrafts();
+  const practice = getPractice();
+  const view = getView();
   const load = import('../editor/CodeEditor.svelte');
 
   let editor = $state<CodeEditor>();
-  desk.showLine = showLine;
+  view.showLine = showLine;
 
   /** A line number belongs to the code that was judged, which may not be the draft on show. */
   async function showLine(judged: Solution, line: number): Promise<void> {
     const lineIn = (source: string) => source.split(/\r?\n/)[line - 1];
-    if (lineIn(desk.draftOf(judged.language)) !== lineIn(judged.source)) {
+    if (lineIn(drafts.sourceOf(judged.language)) !== lineIn(judged.source)) {
       return toast(`Line ${line} of your draft is no longer the line that was judged.`, {
         label: 'Restore that code',
         run() {
-          desk.replaceDraft(judged, 'restore', 'The code that was judged is back in the editor.');
+          drafts.replace(judged, 'restore', 'The code that was judged is back in the editor.');
           showLine(judged, line);
         },
       });
@@ -42,23 +52,23 @@
   }
 
   function downloadCode(): void {
-    const { source, language } = desk.solution;
-    download(`${desk.problem.id}.${language}`, new Blob([source]));
+    const { source, language } = drafts.current;
+    download(`${problem.id}.${language}`, new Blob([source]));
   }
 
   function noteChangeElsewhere(language: Language, before: string): void {
-    const name = desk.draftName(language);
-    if (desk.texts.get(name)?.writer === thisTab.id) return;
+    const name = drafts.nameOf(language);
+    if (texts.get(name)?.writer === thisTab.id) return;
     toast('This draft was changed in another tab, or by an import.', {
       label: 'Undo',
-      run: () => desk.texts.set(name, before, 'restore'),
+      run: () => texts.set(name, before, 'restore'),
     });
   }
 
   function reset(): void {
     const { language } = settings;
-    desk.replaceDraft(
-      { source: starterOf(desk.problem, language), language },
+    drafts.replace(
+      { source: starterOf(problem, language), language },
       'reset',
       'Reset to the starter.',
     );
@@ -79,10 +89,10 @@
     </select>
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
     <IconButton icon={AlignLeft} label="Format the code" onclick={() => editor?.format()} />
-    <button class="button push" title={RUN_KEYS} disabled={!desk.ready} onclick={desk.run}>
+    <button class="button push" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
       <Play />Run
     </button>
-    <button class="button primary" title={SUBMIT_KEYS} disabled={!desk.ready} onclick={desk.submit}>
+    <button class="button primary" title={SUBMIT_KEYS} disabled={!ready} onclick={onsubmit}>
       <Send />Submit
     </button>
   </div>
@@ -90,21 +100,21 @@
     <StorageTrouble>
       <button class="button small" onclick={downloadCode}>Download my code</button>
     </StorageTrouble>
-    <SetAside name={desk.draftName(settings.language)} />
+    <SetAside name={drafts.nameOf(settings.language)} />
   </div>
   <div class="code" id="editor" tabindex="-1" onfocus={() => editor?.focus()}>
     <Lazy {load}>
       {#snippet children({ default: Editor })}
         <!-- Each draft gets an editor of its own, which knows no other draft's name. -->
-        {#each desk.texts.ready ? [settings.language] : [] as language (desk.draftName(language))}
+        {#each texts.ready ? [settings.language] : [] as language (drafts.nameOf(language))}
           <Editor
             bind:this={editor}
-            id="{desk.problem.id}/{desk.draftName(language)}"
+            id="{problem.id}/{drafts.nameOf(language)}"
             {language}
-            text={desk.draftOf(language)}
-            completion={settings.completion && !desk.unaided}
+            text={drafts.sourceOf(language)}
+            completion={settings.completion && !practice.unaided}
             onreplace={(before) => noteChangeElsewhere(language, before)}
-            onedit={(text) => desk.texts.set(desk.draftName(language), text)}
+            onedit={(text) => texts.set(drafts.nameOf(language), text)}
           />
         {/each}
       {/snippet}

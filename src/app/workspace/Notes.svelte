@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { getDesk } from './desk.svelte.ts';
+  import { getTexts } from './texts.ts';
   import SetAside from './SetAside.svelte';
 
-  const { texts } = getDesk();
+  const texts = getTexts();
 </script>
 
 <div>

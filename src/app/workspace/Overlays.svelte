@@ -1,13 +1,13 @@
 <script lang="ts">
   import Lazy from '../ui/Lazy.svelte';
-  import { getDesk } from './desk.svelte.ts';
+  import { getView } from './view.svelte.ts';
 
-  const desk = getDesk();
-  const onclose = () => desk.open(undefined);
+  const view = getView();
+  const onclose = () => view.open(undefined);
 </script>
 
 <!-- A list of one, so that a closing dialog still sees its own data. -->
-{#each desk.overlay ? [desk.overlay] : [] as overlay (overlay)}
+{#each view.overlay ? [view.overlay] : [] as overlay (overlay)}
   <div>
     {#if overlay.kind === 'diff'}
       <Lazy load={import('../compare/DiffDialog.svelte')}>

@@ -6,24 +6,31 @@
   import Description from '../statement/Description.svelte';
   import Editorial from '../statement/Editorial.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import { getDesk } from './desk.svelte.ts';
+  import { getProblem } from './problem.ts';
+  import { getTexts } from './texts.ts';
+  import { getDrafts } from './drafts.ts';
+  import { getPractice } from './practice.ts';
+  import { getView } from './view.svelte.ts';
   import Notes from './Notes.svelte';
 
-  const desk = getDesk();
-  const { view, problem } = desk;
+  const problem = getProblem();
+  const texts = getTexts();
+  const drafts = getDrafts();
+  const practice = getPractice();
+  const view = getView();
   const earlier = $derived(
-    earlierTexts(desk.texts.stored, desk.sitting?.id).filter((entry) => {
+    earlierTexts(texts.stored, practice.sitting?.id).filter((entry) => {
       const language = languageOf(entry);
       if (language && entry.text === starterOf(problem, language)) return false;
-      return !desk.isSitting || (language && entry.name === desk.draftName(language));
+      return !practice.isSitting || (language && entry.name === drafts.nameOf(language));
     }),
   );
   const tabs = $derived({
     description: 'Description',
-    ...(!desk.unaided && { editorial: 'Editorial' }),
+    ...(!practice.unaided && { editorial: 'Editorial' }),
     // Earlier code and notes would give the answer away.
-    ...(!desk.isSitting && { submissions: 'Submissions', notes: 'Notes' }),
-    ...((!desk.isSitting || earlier.length > 0 || view.reading === 'history') && {
+    ...(!practice.isSitting && { submissions: 'Submissions', notes: 'Notes' }),
+    ...((!practice.isSitting || earlier.length > 0 || view.reading === 'history') && {
       history: 'History',
     }),
   });

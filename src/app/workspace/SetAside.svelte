@@ -6,12 +6,12 @@
   import { toast } from '../state/toasts.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { showMoment } from '../ui/time.ts';
-  import { getDesk } from './desk.svelte.ts';
+  import { getTexts } from './texts.ts';
 
   /** Offers back a version of the text `name` that another tab or an import displaced. */
   let { name }: { name: string } = $props();
 
-  const { texts } = getDesk();
+  const texts = getTexts();
   const other = $derived(texts.stored.setAside.findLast((text) => text.name === name));
 
   const dismiss = (text: Text) => write(`aside/${text.updatedAt}`, () => dismissSetAside(text));

@@ -3,25 +3,31 @@
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import type { JsonText } from '../../../judge/base/json.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
-  import { getDesk } from './desk.svelte.ts';
+  import { getProblem } from './problem.ts';
+  import { getDrafts } from './drafts.ts';
+  import { getPractice } from './practice.ts';
+  import { getView } from './view.svelte.ts';
 
   /** Opens either view on one case. Without a `solution`, the replay is of the draft. */
   let { args, solution }: { args: JsonText; solution?: Solution } = $props();
 
-  const desk = getDesk();
+  const problem = getProblem();
+  const drafts = getDrafts();
+  const practice = getPractice();
+  const view = getView();
 
   function replay(): void {
-    const { source, language } = solution ?? desk.solution;
-    desk.open({ kind: 'replay', args, solution: { source, language } });
+    const { source, language } = solution ?? drafts.current;
+    view.open({ kind: 'replay', args, solution: { source, language } });
   }
 </script>
 
 <span>
-  {#if desk.problem.search && !desk.unaided}
+  {#if problem.search && !practice.unaided}
     <button
       class="button small quiet"
       title="Watch the reference search"
-      onclick={() => desk.open({ kind: 'search', args })}
+      onclick={() => view.open({ kind: 'search', args })}
     >
       <Waypoints />Visualise
     </button>

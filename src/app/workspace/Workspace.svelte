@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Problem } from '../../../judge/problem/problem.ts';
   import { local } from '../../storage/local.ts';
@@ -8,31 +8,68 @@
   import { ask } from '../judging/client.ts';
   import { ensureSuite } from '../judging/suites.ts';
   import SittingBar from '../sittings/SittingBar.svelte';
-  import { hasFailure } from './attempt.svelte.ts';
+  import { openTexts } from '../state/texts.svelte.ts';
+  import { toast } from '../state/toasts.svelte.ts';
+  import { hasFailure } from './attempt.ts';
+  import { attemptsAt, setAttempts } from './attempts.svelte.ts';
+  import { createDrafts, setDrafts } from './drafts.ts';
+  import { loadExamples, setExamples } from './examples.ts';
+  import { createOwnCases, setOwnCases } from './own-cases.ts';
+  import { setPractice, trackPractice } from './practice.ts';
+  import { setProblem } from './problem.ts';
+  import { setTexts } from './texts.ts';
+  import { createView, setView } from './view.svelte.ts';
   import ConsolePane from './ConsolePane.svelte';
-  import { createDesk, setDesk } from './desk.svelte.ts';
   import EditorPane from './EditorPane.svelte';
   import Overlays from './Overlays.svelte';
   import ReadingPane from './ReadingPane.svelte';
   import { shortcutOf } from './shortcuts.ts';
 
-  let { problem, sitting }: { problem: Problem; sitting?: Sitting } = $props();
+  const props: { problem: Problem; sitting?: Sitting } = $props();
+  // Another problem or sitting gets another workspace.
+  const { problem, sitting } = untrack(() => ({ ...props }));
 
-  const desk = setDesk(untrack(() => createDesk(problem, sitting)));
+  setProblem(problem);
+  setExamples(loadExamples(problem.id));
+  const texts = setTexts(openTexts(problem.id));
+  const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
+  const practice = setPractice(trackPractice(problem, sitting));
+  const attempts = setAttempts(attemptsAt(`${problem.id}/${sitting?.id}`, problem, practice.record));
+  const view = setView(createView(attempts.current.kind === 'none' ? 'cases' : 'result'));
+  const ownCases = setOwnCases(createOwnCases(texts, view));
+
+  // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
+  onDestroy(() => attempts.busy || attempts.stop());
+
+  const ready = $derived(texts.ready && practice.ready);
+
+  function run(): void {
+    if (!ready || practice.isOutOfTime()) return;
+    view.console = 'result';
+    if (attempts.judging) toast('Run stopped the submission that was being judged.');
+    attempts.run(drafts.current, ownCases.all);
+  }
+
+  function submit(): void {
+    if (!ready || practice.isOutOfTime()) return;
+    view.console = 'result';
+    attempts.submit(drafts.current, sitting?.kind === 'review' ? ownCases.all : []);
+  }
+
   const wide = new MediaQuery('min-width: 860px');
 
   // Both are only head starts. Whatever goes wrong shows again at the first Run or Submit.
-  ask('warmUp', { problemId: desk.problem.id })
-    .then(() => ensureSuite(desk.problem))
+  ask('warmUp', { problemId: problem.id })
+    .then(() => ensureSuite(problem))
     .catch(() => {});
 
-  const isJudging = $derived(desk.attempts.busy);
+  const isJudging = $derived(attempts.busy);
 
   /** A failure borrows height from the editor, unless the user has placed the divider here. */
   let needsRoom = $state(false);
   let isPlaced = $state(false);
   $effect(() => {
-    if (!isJudging) needsRoom = hasFailure(desk.attempts.current);
+    if (!isJudging) needsRoom = hasFailure(attempts.current);
   });
 
   /** Stacked, the result may be off the screen. */
@@ -45,7 +82,8 @@
     if (!action || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     event.stopPropagation();
-    desk[action]();
+    if (action === 'run') run();
+    else submit();
   }
 </script>
 
@@ -60,7 +98,7 @@
       <PaneResizer class="resizer" aria-label="Width of the statement" />
       <Pane minSize={35}>
         <PaneGroup direction="vertical" autoSaveId="frontier-rows" storage={local}>
-          <Pane defaultSize={54} minSize={15}><EditorPane /></Pane>
+          <Pane defaultSize={54} minSize={15}><EditorPane {ready} onrun={run} onsubmit={submit} /></Pane>
           <PaneResizer
             class="resizer"
             aria-label="Height of the editor"
@@ -76,7 +114,7 @@
   <div class="narrow">
     {#if sitting}<SittingBar {sitting} />{/if}
     <div class="reading"><ReadingPane /></div>
-    <div class="editor"><EditorPane /></div>
+    <div class="editor"><EditorPane {ready} onrun={run} onsubmit={submit} /></div>
     <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
   </div>
 {/if}

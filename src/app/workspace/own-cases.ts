@@ -1,6 +1,7 @@
-import { messageOf } from '../../../judge/base/fault.ts';
-import { ask, type ResultOf } from '../judging/client.ts';
-import type { TitledCase } from './attempt.svelte.ts';
+import { createContext } from 'svelte';
+import { newId } from '../../storage/database.ts';
+import type { Texts } from './texts.ts';
+import type { View } from './view.svelte.ts';
 
 export interface OwnCase {
   /** The name of its text in storage. */
@@ -9,24 +10,22 @@ export interface OwnCase {
   text: string;
 }
 
-/** One text may hold several cases, or none. A refusal of the whole text is one more error. */
-export const answerText = (problemId: string, text: string): Promise<ResultOf<'answer'>> =>
-  ask('answer', { problemId }, text).catch((error) => [{ error: messageOf(error) }]);
+export function createOwnCases(texts: Texts, view: View) {
+  return {
+    /** A deleted case stays behind as an empty text, so that no older copy brings it back. */
+    get all(): OwnCase[] {
+      const kept = texts.under('case/').filter(({ text }) => text !== '');
+      return kept.map(({ name, text }, index) => ({ name, text, title: `Case ${index + 1}` }));
+    },
 
-/** The examples and the user's valid cases, with the reason why each other one cannot run. */
-export async function gatherCases(problemId: string, own: OwnCase[]) {
-  const [examples, ...answers] = await Promise.all([
-    ask('examples', { problemId }),
-    ...own.map(({ text }) => answerText(problemId, text)),
-  ]);
-  const cases: TitledCase[] = examples.map((item, i) => ({ ...item, title: `Example ${i + 1}` }));
-  const refused: string[] = [];
-  answers.forEach((items, index) => {
-    items.forEach((item, part) => {
-      const title = own[index].title + (items.length > 1 ? `.${part + 1}` : '');
-      if ('error' in item) refused.push(`${title} was not run. ${item.error}`);
-      else cases.push({ ...item, title });
-    });
-  });
-  return { cases, refused };
+    add(text: string): void {
+      const name = `case/${newId()}`;
+      texts.set(name, text);
+      view.chosenCase = { kind: 'own', name };
+    },
+  };
 }
+
+export type OwnCases = ReturnType<typeof createOwnCases>;
+
+export const [getOwnCases, setOwnCases] = createContext<OwnCases>();

@@ -1,53 +1,20 @@
+import { createContext } from 'svelte';
 import { messageOf } from '../../../judge/base/fault.ts';
 import { newSeed } from '../../../judge/base/seed.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
-import type { StressReport } from '../../../judge/judging/stress.ts';
-import {
-  type CaseResult,
-  type FailedCase,
-  isFailed,
-  type RunReport,
-} from '../../../judge/judging/verdict.ts';
+import { type FailedCase, isFailed } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Problem } from '../../../judge/problem/problem.ts';
 import { isFair } from '../../../judge/problem/signature.ts';
-import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { Outcome } from '../../progress/sitting.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
 import type { Progress } from '../judging/tasks.ts';
 import { write } from '../state/storage-health.svelte.ts';
-import { gatherCases, type OwnCase } from './own-cases.ts';
-
-export type TitledCase = Answered & { title: string };
-
-/** What the result pane shows. */
-export type Attempt =
-  | { kind: 'none' | 'stopped' }
-  | { kind: 'busy'; doing: string; progress?: Progress }
-  | { kind: 'ran'; solution: Solution; report: RunReport; cases: TitledCase[]; refused: string[] }
-  | { kind: 'submitted'; submission: WholeSubmission }
-  | { kind: 'stress'; solution: Solution; seed: number; passed: number; report?: StressReport }
-  | { kind: 'refused' | 'fault'; message: string };
-
-export type Ran = Extract<Attempt, { kind: 'ran' }>;
-
-export const resultsOf = ({ report }: Ran): CaseResult[] => ('cases' in report ? report.cases : []);
-
-/** Whether the attempt has a failing case to show. */
-export function hasFailure(attempt: Attempt): boolean {
-  if (attempt.kind === 'ran') return resultsOf(attempt).some(isFailed);
-  if (attempt.kind === 'submitted') return 'group' in attempt.submission.report;
-  return attempt.kind === 'stress' && attempt.report !== undefined && 'group' in attempt.report;
-}
-
-/** The explanation of one failing case, as far as it has come. */
-export interface Explaining {
-  failure: FailedCase;
-  explanation: Explanation;
-  complete: boolean;
-}
+import { type Attempt, type Explaining, type Phase, type Ran, resultsOf } from './attempt.ts';
+import { gatherCases } from './gather-cases.ts';
+import type { OwnCase } from './own-cases.ts';
 
 /**
  * One piece of work at a time: a new one stops the one before. `onSubmitted` hears of each
@@ -88,11 +55,11 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
     if (attempt.kind !== 'busy') revisited = undefined;
   }
 
-  const stage = (signal: AbortSignal, doing: string) => (progress?: Progress) =>
-    show(signal, { kind: 'busy', doing, progress });
+  const reporterOf = (signal: AbortSignal, phase: Phase) => (progress?: Progress) =>
+    show(signal, { kind: 'busy', phase, progress });
 
   const suiteFor = (signal: AbortSignal) =>
-    ensureSuite(problem, stage(signal, 'Generating hidden cases'));
+    ensureSuite(problem, reporterOf(signal, 'generating'));
 
   /** The verdict stands whatever becomes of this, so a fault only leaves it incomplete. */
   async function explain(
@@ -140,7 +107,7 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
   }
 
   async function runCases(signal: AbortSignal, solution: Solution, own: OwnCase[]): Promise<Ran> {
-    const onUpdate = stage(signal, 'Running');
+    const onUpdate = reporterOf(signal, 'running');
     onUpdate();
     const { cases, refused } = await gatherCases(problemId, own);
     const bare = cases.map(({ args, expected }) => ({ args, expected }));
@@ -202,7 +169,7 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
             return showRun(signal, ran);
           }
         }
-        const onUpdate = stage(signal, 'Judging');
+        const onUpdate = reporterOf(signal, 'judging');
         onUpdate();
         const suite = await suiteFor(signal);
         const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
@@ -256,10 +223,11 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
   return attempts;
 }
 
-const kept: Record<
-  string,
-  { attempts: ReturnType<typeof createAttempts>; onSubmitted(outcome: Outcome): void }
-> = {};
+export type Attempts = ReturnType<typeof createAttempts>;
+
+export const [getAttempts, setAttempts] = createContext<Attempts>();
+
+const kept: Record<string, { attempts: Attempts; onSubmitted(outcome: Outcome): void }> = {};
 
 /** Attempts outlast their page, so that a user who leaves and comes back still gets the verdict. */
 export function attemptsAt(key: string, problem: Problem, onSubmitted: (outcome: Outcome) => void) {

@@ -1,0 +1,38 @@
+import { createContext } from 'svelte';
+import type { Language, Solution } from '../../../judge/languages/language.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { starterOf } from '../../../judge/problem/signature.ts';
+import { codeName } from '../../storage/earlier-texts.ts';
+import type { Cause } from '../../storage/versions.ts';
+import { changeSettings, settings } from '../state/settings.svelte.ts';
+import { toast } from '../state/toasts.svelte.ts';
+import type { Texts } from './texts.ts';
+
+/** The user's code, a draft for each language. A sitting has drafts of its own. */
+export function createDrafts(problem: Problem, texts: Texts, sittingId?: string) {
+  const nameOf = (language: Language) => codeName(language, sittingId);
+  const sourceOf = (language: Language) =>
+    texts.get(nameOf(language))?.text ?? starterOf(problem, language);
+
+  return {
+    nameOf,
+    sourceOf,
+
+    /** The draft in the editor. */
+    get current(): Solution {
+      return { source: sourceOf(settings.language), language: settings.language };
+    },
+
+    /** Replaces a whole draft, and offers to put it back. */
+    replace({ source, language }: Solution, cause: Cause, message: string): void {
+      const [name, before] = [nameOf(language), sourceOf(language)];
+      texts.set(name, source, cause);
+      changeSettings({ language });
+      toast(message, { label: 'Undo', run: () => texts.set(name, before, 'restore') });
+    },
+  };
+}
+
+export type Drafts = ReturnType<typeof createDrafts>;
+
+export const [getDrafts, setDrafts] = createContext<Drafts>();

@@ -1,0 +1,41 @@
+import { createContext } from 'svelte';
+import type { JsonText } from '../../../judge/base/json.ts';
+import type { Solution } from '../../../judge/languages/language.ts';
+
+export type Overlay =
+  /** `against` is the id of a shown solution or of a submission. */
+  | { kind: 'diff'; solution: Solution; against: string }
+  | { kind: 'search'; args: JsonText }
+  | { kind: 'replay'; args: JsonText; solution: Solution };
+
+interface Selection {
+  reading: 'description' | 'editorial' | 'submissions' | 'history' | 'notes';
+  console: 'cases' | 'result';
+  chosenCase: { kind: 'example'; index: number } | { kind: 'own'; name: string };
+}
+
+/** What the user is looking at. */
+export interface View extends Selection {
+  /** The dialog that is open over the workspace. */
+  readonly overlay: Overlay | undefined;
+  open(overlay: Overlay | undefined): void;
+  /** Set by the editor's pane. */
+  showLine?(solution: Solution, line: number): void;
+}
+
+export function createView(consoleTab: View['console']): View {
+  // Raw, because what an overlay holds is sent to the worker, and a proxy cannot be.
+  let overlay = $state.raw<Overlay>();
+  const view: View = $state({
+    reading: 'description',
+    console: consoleTab,
+    chosenCase: { kind: 'example', index: 0 },
+    get overlay() {
+      return overlay;
+    },
+    open: (next) => void (overlay = next),
+  });
+  return view;
+}
+
+export const [getView, setView] = createContext<View>();
