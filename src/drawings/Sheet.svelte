@@ -1,24 +1,14 @@
 <script lang="ts">
-  import type { Json } from '../../judge/base/json.ts';
   import { clip, numeral } from '../../judge/base/text.ts';
-  import type { Trace } from '../../judge/explain/trace/trace.ts';
-  import type { Problem } from '../../judge/problem/problem.ts';
-  import { showArgsBriefly } from '../../judge/problem/signature.ts';
+  import type { SearchSheet } from '../../judge/explain/trace/search-view.ts';
   import Drawing from './Drawing.svelte';
   import { GAP, layOutSheet, LINE } from './sheet-layout.ts';
   import Swatch from './Swatch.svelte';
 
   /** Chosen steps of a search, as the panels of one still picture. */
-  let {
-    problem,
-    args,
-    trace,
-    steps,
-  }: { problem: Problem; args: Json[]; trace: Trace; steps: number[] } = $props();
+  let { title, input, sheet }: { title: string; input: string; sheet: SearchSheet } = $props();
 
-  const { width, height, letters, legend, panel, panels } = $derived(
-    layOutSheet(problem, args, trace, steps),
-  );
+  const { width, height, letters, legend, panel, panels } = $derived(layOutSheet(sheet));
 </script>
 
 <svg
@@ -28,10 +18,10 @@
   {width}
   {height}
 >
-  <title>{problem.title}: the reference search</title>
+  <title>{title}: the reference search</title>
   <rect class="paper" {width} {height} />
-  <text class="heading" x={GAP} y="32">{problem.title}</text>
-  <text class="data" x={GAP} y="54">{clip(showArgsBriefly(problem, args), letters)}</text>
+  <text class="heading" x={GAP} y="32">{title}</text>
+  <text class="data" x={GAP} y="54">{clip(input, letters)}</text>
   {#each legend as { mark, text, x, y } (text)}
     <g transform="translate({x} {y})">
       <Swatch {mark} />
@@ -41,8 +31,10 @@
   {#each panels as { step, scene, scale, x, y, left, top, words, data }, index (index)}
     <g transform="translate({left} {top})">
       <rect class="panel" width={panel.width} height={panel.height} rx="10" />
-      <text class="step" x={GAP} y="26">Step {numeral(step)} of {numeral(trace.kind.length)}</text>
-      <g transform="translate({x} {y})"><Drawing {scene} {scale} label="Step {step}" /></g>
+      <text class="step" x={GAP} y="26">Step {numeral(step)} of {numeral(sheet.outline.last)}</text>
+      {#if scene}<g transform="translate({x} {y})">
+          <Drawing {scene} {scale} label="Step {step}" />
+        </g>{/if}
       {#each words as line, row (row)}
         <text class="words" x={GAP} y={panel.wordsTop + LINE * row}>{line}</text>
       {/each}

@@ -1,3 +1,4 @@
+import type { SearchOutline } from '../../judge/explain/trace/search-view.ts';
 import type { Meanings, Scene, Tone } from '../../judge/problem/scene.ts';
 import { layOutGrid } from './grid-layout.ts';
 
@@ -21,7 +22,10 @@ const cell = (look: string, text: string, letter?: string): LegendEntry => ({
 });
 const node = (look: string, text: string): LegendEntry => ({ mark: { kind: 'node', look }, text });
 
-export function legendOf(scene: Scene, own?: Meanings): LegendEntry[] {
+export const searchLegend = ({ sample, meanings }: SearchOutline): LegendEntry[] =>
+  sample ? legendOf(sample, meanings) : [];
+
+function legendOf(scene: Scene, own?: Meanings): LegendEntry[] {
   const meanings = { ...USUAL, ...own };
   switch (scene.kind) {
     case 'wheels':

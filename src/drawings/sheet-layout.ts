@@ -1,12 +1,8 @@
-import type { Json } from '../../judge/base/json.ts';
 import { largest } from '../../judge/base/sequences.ts';
 import { numeral } from '../../judge/base/text.ts';
-import { type Frame, frameAt } from '../../judge/explain/trace/frame.ts';
-import { narrate } from '../../judge/explain/trace/narrate.ts';
-import type { Trace } from '../../judge/explain/trace/trace.ts';
-import type { Definition } from '../../judge/problem/problem.ts';
-import { searchOf } from '../../judge/problem/reference.ts';
-import { frameScene, searchLegend } from './frame-scene.ts';
+import type { SearchSheet } from '../../judge/explain/trace/search-view.ts';
+import type { StateList } from '../../judge/explain/trace/state-list.ts';
+import { searchLegend } from './legend.ts';
 import { measure } from './measure.ts';
 
 export const GAP = 16;
@@ -17,43 +13,36 @@ const STAGE = { width: 400, height: 170, top: 44, zoom: 1.8 };
 const LETTER = 6.7;
 
 /** Where everything goes in a still picture of some steps. */
-export function layOutSheet(definition: Definition, args: Json[], trace: Trace, steps: number[]) {
-  const search = searchOf(definition);
-  const drawn = steps.map((step) => {
-    const frame = frameAt(trace, step);
-    const scene = frameScene(definition, args, trace, frame);
-    const { width, height } = measure(scene);
+export function layOutSheet({ outline, steps }: SearchSheet) {
+  const drawn = steps.map((view) => {
+    const { width, height } = view.scene ? measure(view.scene) : STAGE;
     const scale = Math.max(1, Math.min(STAGE.zoom, STAGE.width / width, STAGE.height / height));
-    return { step, frame, scene, scale, width: width * scale, height: height * scale };
+    return { ...view, scale, width: width * scale, height: height * scale };
   });
   const stageHeight = Math.ceil(largest([STAGE.height, ...drawn.map(({ height }) => height)]));
   const panelWidth = Math.ceil(largest([STAGE.width, ...drawn.map(({ width }) => width)])) + 40;
   const letters = Math.floor((panelWidth - 2 * GAP) / LETTER);
 
-  function queueLine({ queue, distances }: Frame): string {
-    const item = (state: number) => {
-      const estimate = trace.estimates ? ` + ${trace.estimates[state]}` : '';
-      return `${search.label(trace.states[state], ...args)} (${distances[state]}${estimate})`;
-    };
-    const items = queue.slice(0, 12).map(item);
+  function queueLine({ count, first }: StateList): string {
+    const items = first.slice(0, 12).map(({ label, dist }) => `${label} (${dist})`);
     const line = () => {
-      const rest = queue.length - items.length;
-      return `Queue (${numeral(queue.length)}): ${items.join(', ') || 'empty'}${rest > 0 ? ` and ${numeral(rest)} more` : ''}`;
+      const rest = count - items.length;
+      return `Queue (${numeral(count)}): ${items.join(', ') || 'empty'}${rest > 0 ? ` and ${numeral(rest)} more` : ''}`;
     };
     while (items.length > 1 && line().length > 2 * letters - 12) items.pop();
     return line();
   }
 
-  const panels = drawn.map(({ step, frame, scene, scale, width, height }) => ({
+  const panels = drawn.map(({ step, scene, scale, width, height, ...view }) => ({
     step,
     scene,
     scale,
     x: (panelWidth - width) / 2,
     y: STAGE.top + (stageHeight - height) / 2,
-    words: wrap(narrate(search, args, trace, step), letters),
+    words: wrap(view.sentence, letters),
     data: [
-      ...wrap(queueLine(frame), letters),
-      `Visited: ${numeral(frame.distances.length)} · Frontier: ${numeral(frame.frontier.length)} · Distance: ${frame.event?.dist ?? '–'}`,
+      ...wrap(queueLine(view.queue), letters),
+      `Visited: ${numeral(view.visited.count)} · Frontier: ${numeral(view.frontier.count)} · Distance: ${view.event?.dist ?? '–'}`,
     ],
   }));
   const wordsTop = STAGE.top + stageHeight + 28;
@@ -63,7 +52,7 @@ export function layOutSheet(definition: Definition, args: Json[], trace: Trace, 
   const columns = Math.min(panelWidth > 900 ? 1 : 2, steps.length);
   const width = columns * (panelWidth + GAP) + GAP;
   let [x, y] = [GAP, 66];
-  const legend = searchLegend(definition, args, trace).map((entry) => {
+  const legend = searchLegend(outline).map((entry) => {
     const length = 32 + LETTER * entry.text.length;
     if (x + length > width) [x, y] = [GAP, y + LINE + 2];
     x += length;

@@ -1,13 +1,15 @@
 import { render } from 'svelte/server';
 import { expect, test } from 'vitest';
 import { indices, times } from '../../judge/base/sequences.ts';
-import { frameAt, keySteps } from '../../judge/explain/trace/frame.ts';
+import { frameAt } from '../../judge/explain/trace/frame.ts';
+import { frameScene } from '../../judge/explain/trace/frame-scene.ts';
+import { outlineSearch, viewSheet } from '../../judge/explain/trace/search-view.ts';
 import { traceSearch } from '../../judge/explain/trace/trace.ts';
 import { catalogue, loadProblem } from '../../problems/index.ts';
 import { renderSheet } from '../../src/cli/render-sheet.ts';
 import Drawing from '../../src/drawings/Drawing.svelte';
-import { frameScene, searchLegend } from '../../src/drawings/frame-scene.ts';
 import { layOut } from '../../src/drawings/graph-layout.ts';
+import { searchLegend } from '../../src/drawings/legend.ts';
 
 const [delay, keys, levels, courses] = await Promise.all(
   ['network-delay', 'collect-all-keys', 'level-order', 'course-schedule'].map(loadProblem),
@@ -83,7 +85,11 @@ test('a 30 × 30 maze shows its letters, and one cell as the current one', () =>
 
 function sheetOf(problem, args, steps?) {
   const trace = traceSearch(problem, args);
-  return renderSheet({ problem, args, trace, steps: steps ?? keySteps(trace) });
+  return renderSheet({
+    title: problem.title,
+    input: '',
+    sheet: viewSheet(problem, args, trace, steps),
+  });
 }
 
 test('an exported maze has a legend', () => {
@@ -123,7 +129,9 @@ test('every legend names each of its marks, and no two alike', async () => {
   for (const { id } of catalogue) {
     const problem = await loadProblem(id);
     for (const { args } of problem.search ? problem.examples : []) {
-      const texts = searchLegend(problem, args, traceSearch(problem, args)).map(({ text }) => text);
+      const texts = searchLegend(outlineSearch(problem, args, traceSearch(problem, args))).map(
+        ({ text }) => text,
+      );
       expect(texts, id).toEqual([...new Set(texts)].filter(Boolean));
     }
   }

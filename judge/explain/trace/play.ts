@@ -1,16 +1,14 @@
 import type { Json } from '../../base/json.ts';
-import { stateScene } from '../../problem/draw-state.ts';
-import type { Definition } from '../../problem/problem.ts';
-import { searchOf } from '../../problem/reference.ts';
 import type { Scene } from '../../problem/scene.ts';
+import { drawState, type Illustrated, requireSearch } from './illustrated.ts';
 
 export type Played = { kind: 'moved'; to: Json } | { kind: 'refused'; why: string };
 
 /** A move by hand, to whatever `wanted` shows. The reference's own moves decide what is legal. */
-export function play(definition: Definition, args: Json[], from: Json, wanted: Scene): Played {
-  const search = searchOf(definition);
+export function play(problem: Illustrated, args: Json[], from: Json, wanted: Scene): Played {
+  const search = requireSearch(problem);
   const to = [...search.space(...args).next(from)].find(
-    (state) => JSON.stringify(stateScene(definition, args, state)) === JSON.stringify(wanted),
+    (state) => JSON.stringify(drawState(problem, args, state)) === JSON.stringify(wanted),
   );
   return to === undefined
     ? { kind: 'refused', why: search.reversible!(...args).whyRefused(from, wanted) }

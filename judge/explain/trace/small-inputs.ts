@@ -11,7 +11,7 @@ export const SMALL_GRAPH = { least: 2, most: 6 };
 
 const SMALL_TEXT = 260;
 
-export const takesOneGraph = ({ params }: Definition): boolean =>
+export const takesOneGraph = ({ params }: Pick<Definition, 'params'>): boolean =>
   Object.values(params)
     .map(({ kind }) => kind)
     .join() === 'graph';

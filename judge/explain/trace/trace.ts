@@ -1,15 +1,15 @@
 import { Refusal } from '../../base/fault.ts';
 import type { Json } from '../../base/json.ts';
 import { counted } from '../../base/text.ts';
-import type { Definition } from '../../problem/problem.ts';
-import { search, searchOf } from '../../problem/reference.ts';
+import { search } from '../../problem/reference.ts';
 import type { Key, SearchEvent } from '../../search/space.ts';
+import { type Illustrated, requireSearch } from './illustrated.ts';
 
 export const EVENT_CAP = 200_000;
 
 export const KINDS = ['enqueue_start', 'dequeue', 'relax_neighbor', 'goal_reached'] as const;
 
-/** The reference's events, in columns, so that they cross to the page without delay. */
+/** The reference's events, in columns, so that a step can be folded from them quickly. */
 export interface Trace {
   /** In order of discovery. The columns hold indices into this. */
   states: Json[];
@@ -35,8 +35,8 @@ export interface Trace {
 class CapReached extends Error {}
 
 /** Runs the reference and keeps its events. `start` keeps only that one of the start states. */
-export function traceSearch(definition: Definition, args: Json[], start?: number): Trace {
-  let space = searchOf(definition).space(...args);
+export function traceSearch(problem: Illustrated, args: Json[], start?: number): Trace {
+  let space = requireSearch(problem).space(...args);
   const fromOneStart = start !== undefined && space.starts.length > 1;
   if (start !== undefined) {
     if (start >= space.starts.length) {

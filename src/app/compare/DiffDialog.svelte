@@ -5,8 +5,8 @@
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { showMoment } from '../ui/time.ts';
-  import { getProblem } from '../workspace/problem.ts';
   import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { solution, against, onclose }: { solution: Solution; against: string; onclose(): void } =
     $props();

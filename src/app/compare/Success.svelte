@@ -10,9 +10,9 @@
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
   import { problemHref } from '../state/route.svelte.ts';
-  import { getProblem } from '../workspace/problem.ts';
-  import { getPractice } from '../workspace/practice.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
   import CostChart, { type Series } from './CostChart.svelte';
 

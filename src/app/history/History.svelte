@@ -11,8 +11,8 @@
   import Empty from '../ui/Empty.svelte';
   import Entries from '../ui/Entries.svelte';
   import { showMoment } from '../ui/time.ts';
-  import { getTexts } from '../workspace/texts.ts';
   import { getDrafts } from '../workspace/drafts.ts';
+  import { getTexts } from '../workspace/texts.ts';
   import { getView } from '../workspace/view.svelte.ts';
 
   let { entries }: { entries: EarlierText[] } = $props();
@@ -43,9 +43,9 @@
     texts.set(entry.name, entry.text, 'restore');
     if (entry.name === 'notes') view.reading = 'notes';
     else {
-view.console = 'cases';
-view.chosenCase = { kind: 'own', name: entry.name };
-}
+      view.console = 'cases';
+      view.chosenCase = { kind: 'own', name: entry.name };
+    }
     toast(message);
   }
 </script>

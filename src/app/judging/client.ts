@@ -38,7 +38,7 @@ export function connect() {
       const { port1: port, port2: workersPort } = new MessageChannel();
       const settled = new AbortController();
       try {
-        return await new Promise((resolve, reject) => {
+        return await new Promise<ResultOf<Name>>((resolve, reject) => {
           for (const ending of signal ? [signal, crash.signal] : [crash.signal]) {
             const stop = () => {
               port.postMessage('stop');

@@ -1,25 +1,21 @@
 /** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
 import { JudgeFault } from '../../../judge/base/fault.ts';
 import type { JsonText } from '../../../judge/base/json.ts';
-import { createRandom } from '../../../judge/base/random.ts';
-import { newSeed } from '../../../judge/base/seed.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
-import { race } from '../../../judge/explain/trace/race.ts';
-import { smallInputs } from '../../../judge/explain/trace/small-inputs.ts';
-import { traceSearch } from '../../../judge/explain/trace/trace.ts';
 import { type Bench, run, submit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { Case, FailedCase } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Problem } from '../../../judge/problem/problem.ts';
-import { searchOf } from '../../../judge/problem/reference.ts';
+import { isFair } from '../../../judge/problem/signature.ts';
 import type { SuiteCase } from '../../../judge/problem/suite.ts';
 import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
 import { answerArgs, answerCases } from '../../../judge/problem/typed/answer-cases.ts';
 import type { Pool } from '../../../judge/wasm/pool.ts';
 import { createBrowserPool } from './browser-pool.ts';
+import { visualiserTasks } from './visualiser-tasks.ts';
 
 export interface Progress {
   done: number;
@@ -65,6 +61,8 @@ const examplesOf = ({ problem }: Context<never>) =>
   problem.examples.map(({ args }) => answerArgs(problem, args));
 
 export const tasks = {
+  ...visualiserTasks,
+
   /** The engine is compiled for speed only once it has been used, so use it before the user does. */
   async warmUp(context: Context<never>): Promise<void> {
     const { source } = context.problem.solutions[0];
@@ -74,6 +72,9 @@ export const tasks = {
   examples: examplesOf,
 
   answer: ({ problem }: Context<never>, text: string) => answerCases(problem, text),
+
+  isAnyFair: ({ problem }: Context<never>, cases: JsonText[]) =>
+    cases.some((args) => isFair(problem, JSON.parse(args))),
 
   isWholeSuite: ({ problem }: Context<never>, text: unknown) => !!openSuite(problem, text),
 
@@ -111,14 +112,6 @@ export const tasks = {
       onProgress(passed, Infinity),
     );
   },
-
-  trace: ({ problem }: Context<never>, args: JsonText, start?: number) =>
-    traceSearch(problem, JSON.parse(args), start),
-
-  race: ({ problem }: Context<never>, args: JsonText) => race(searchOf(problem), JSON.parse(args)),
-
-  smallInputs: ({ problem }: Context<never>) =>
-    smallInputs(problem, createRandom(String(newSeed()))),
 
   openReplay: (context: Context<never>, solution: Solution, args: JsonText) =>
     openReplay(benchOf(context), solution, args),

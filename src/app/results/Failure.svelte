@@ -9,10 +9,10 @@
   import Busy from '../ui/Busy.svelte';
   import Hint from '../ui/Hint.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { getProblem } from '../workspace/problem.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getOwnCases } from '../workspace/own-cases.ts';
   import { getPractice } from '../workspace/practice.ts';
-  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import TimeOut from './TimeOut.svelte';

@@ -5,8 +5,8 @@
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
-  import { PHASES } from './phases.ts';
   import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
+  import { PHASES } from './phases.ts';
   import RunResult from './RunResult.svelte';
   import StressResult from './StressResult.svelte';
   import SubmitResult from './SubmitResult.svelte';

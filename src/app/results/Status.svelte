@@ -3,8 +3,8 @@
   import { counted, numeral } from '../../../judge/base/text.ts';
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
-  import { getProblem } from '../workspace/problem.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { PHASES } from './phases.ts';
 
   const problem = getProblem();

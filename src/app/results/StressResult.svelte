@@ -3,8 +3,8 @@
   import { counted } from '../../../judge/base/text.ts';
   import Empty from '../ui/Empty.svelte';
   import type { Attempt } from '../workspace/attempt.ts';
-  import { getProblem } from '../workspace/problem.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
 

@@ -5,8 +5,8 @@
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
-  import { getDrafts } from '../workspace/drafts.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getDrafts } from '../workspace/drafts.ts';
   import { getView } from '../workspace/view.svelte.ts';
 
   let { submission }: { submission: WholeSubmission } = $props();
@@ -24,8 +24,7 @@
 <div class="row">
   <button
     class="button small"
-    onclick={() =>
-      drafts.replace(submission, 'restore', 'The submission is back in the editor.')}
+    onclick={() => drafts.replace(submission, 'restore', 'The submission is back in the editor.')}
   >
     <History />Restore
   </button>

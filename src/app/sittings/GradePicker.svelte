@@ -2,8 +2,8 @@
   import { showDay } from '../../progress/days.ts';
   import { dueDay, GRADES, proposeGrade, showEvidence } from '../../progress/schedule.ts';
   import { today } from '../state/history.svelte.ts';
-  import { getProblem } from '../workspace/problem.ts';
   import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { changeGrade } from './grading.ts';
 
   const problem = getProblem();

@@ -23,7 +23,8 @@
   async function sit(): Promise<Review> {
     const today = dayOf(Date.now());
     const earlier = findSitting('review', id);
-    if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today)) return { kind: 'open', sitting: earlier };
+    if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today))
+      return { kind: 'open', sitting: earlier };
     if (await db.reviews.get([id, today])) return { kind: 'done-today' };
     const isSolved = (await submissionsOf(id)).some(({ verdict }) => verdict === 'accepted');
     return isSolved ? { kind: 'open', sitting: startSitting('review', id) } : { kind: 'unsolved' };

@@ -6,9 +6,9 @@
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { showClock } from '../ui/time.ts';
-  import { getTexts } from '../workspace/texts.ts';
-  import { getPractice } from '../workspace/practice.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getTexts } from '../workspace/texts.ts';
   import { updateSitting } from './sittings.svelte.ts';
   import Summary from './Summary.svelte';
 

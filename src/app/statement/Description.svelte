@@ -6,14 +6,14 @@
   import { gasLimitOf } from '../../../judge/judging/grade.ts';
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { constraintsOf } from '../../../judge/problem/signature.ts';
+  import { readStatement } from '../../../judge/problem/statement.ts';
   import { findListing } from '../../../problems/index.ts';
   import Lesson from '../catalogue/Lesson.svelte';
   import { problemHref } from '../state/route.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import { readStatement } from '../../../judge/problem/statement.ts';
-  import { getProblem } from '../workspace/problem.ts';
   import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import EarlierTests from './EarlierTests.svelte';
   import Example from './Example.svelte';
   import Hints from './Hints.svelte';

@@ -2,9 +2,9 @@
   import { standingOf } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import Notice from '../ui/Notice.svelte';
-  import { getProblem } from '../workspace/problem.ts';
-  import { getPractice } from '../workspace/practice.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
 
   const problem = getProblem();
@@ -27,11 +27,7 @@
     {stale
       ? 'Your solution was accepted on earlier tests. The hidden cases have changed since.'
       : 'Your solution was measured by an earlier engine, whose gas cannot be compared with today’s.'}
-    {#snippet actions()}<button
-        class="button small"
-        disabled={attempts.busy}
-        onclick={judgeAgain}
-      >
+    {#snippet actions()}<button class="button small" disabled={attempts.busy} onclick={judgeAgain}>
         Judge it again
       </button>{/snippet}
   </Notice>

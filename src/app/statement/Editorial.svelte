@@ -1,14 +1,14 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
+  import { readStatement } from '../../../judge/problem/statement.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import Empty from '../ui/Empty.svelte';
   import Markdown from '../ui/Markdown.svelte';
-  import { readStatement } from '../../../judge/problem/statement.ts';
-  import { getProblem } from '../workspace/problem.ts';
   import { getDrafts } from '../workspace/drafts.ts';
   import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
 
   const problem = getProblem();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { layOutArgs } from '../../../judge/problem/signature.ts';
   import Markdown from '../ui/Markdown.svelte';
-  import { getProblem } from '../workspace/problem.ts';
   import { getExamples } from '../workspace/examples.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
   import Walkthrough from './Walkthrough.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
-  import Markdown from '../ui/Markdown.svelte';
   import { readStatement } from '../../../judge/problem/statement.ts';
-  import { getProblem } from '../workspace/problem.ts';
+  import Markdown from '../ui/Markdown.svelte';
   import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   const problem = getProblem();
   const practice = getPractice();

@@ -1,62 +1,58 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Json } from '../../../judge/base/json.ts';
-  import { pathScene } from '../../../judge/problem/draw-state.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
-  import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
+  import type { Evidence, EvidenceView } from '../../../judge/explain/trace/evidence-view.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { measure } from '../../drawings/measure.ts';
+  import { ask } from '../judging/client.ts';
+  import { follow } from '../judging/follow.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Stage from '../visualiser/Stage.svelte';
   import { getProblem } from '../workspace/problem.ts';
 
-  let { answered }: { answered: Pick<Answered, 'args' | 'path' | 'conclusion' | 'scene'> } =
-    $props();
+  /** With `drawn`, its first view is on show at once. */
+  let { answered }: { answered: Evidence & { args: JsonText; drawn?: EvidenceView } } = $props();
 
-  /** A longer path, or a larger drawing, is stepped through instead of laid out. */
-  const STRIP = { states: 9, width: 190, scale: 0.85 };
+  /** A larger drawing is stepped through instead of laid out. */
+  const STRIP = { width: 190, scale: 0.85 };
 
-  const problem = getProblem();
-  const args: Json[] = $derived(JSON.parse(answered.args));
-  const { path, conclusion } = $derived(answered);
+  const problemId = getProblem().id;
+  // Cleared whenever the evidence changes.
+  let chosen: number | undefined = $derived(answered && undefined);
 
-  function frame(path: Json[], step: number) {
-    const { label, move } = searchOf(problem);
-    return {
-      scene: pathScene(problem, args, path.slice(0, step + 1)),
-      label: label(path[step], ...args),
-      caption: step === 0 ? 'start' : move(path[step - 1], path[step], ...args),
-    };
-  }
-
-  const fitsStrip = (path: Json[]) =>
-    problem.search?.scene &&
-    path.length <= STRIP.states &&
-    measure(frame(path, 0).scene).width <= STRIP.width;
-
-  // Where the drawing shows the whole trail, its last step says the most.
-  let step = $derived(path && problem.search?.place ? path.length - 1 : 0);
+  const followed = follow(
+    () => ({ ...answered, step: chosen }),
+    ({ args, path, conclusion, scene, drawn, step }) =>
+      drawn && step === undefined
+        ? drawn
+        : ask('evidence', { problemId }, args, { path, conclusion, scene }, step),
+  );
+  const view = $derived(followed.current ?? answered.drawn);
+  const stripWidth = $derived.by(() => {
+    const first = view?.kind === 'path' && view.strip?.[0].scene;
+    return first ? measure(first).width : Infinity;
+  });
 </script>
 
-{#if conclusion && path}<p class="soft">{conclusion}</p>{/if}
-{#if !path}
-  {const scene = $derived(answered.scene ?? problem.picture(...args))}
+{#if view?.kind === 'path' && view.conclusion}<p class="soft">{view.conclusion}</p>{/if}
+{#if followed.fault}
+  <Notice tone="warning">This cannot be drawn. {followed.fault}</Notice>
+{:else if view?.kind === 'still'}
   <figure class="row">
-    <div class="still" style:width="{measure(scene).width + 14}px">
-      <Stage {scene} label="The input, as the reference leaves it" />
-    </div>
-    <figcaption class="soft beside">{conclusion}</figcaption>
+    {#if view.scene}
+      <div class="still" style:width="{measure(view.scene).width + 14}px">
+        <Stage scene={view.scene} label="The input, as the reference leaves it" />
+      </div>
+    {/if}
+    <figcaption class="soft beside">{view.conclusion}</figcaption>
   </figure>
-{:else if fitsStrip(path)}
-  <ol
-    aria-label="A shortest path"
-    style:--frame="{Math.max(112, measure(frame(path, 0).scene).width * STRIP.scale)}px"
-  >
-    {#each path.keys() as index (index)}
-      {const { scene, label, caption } = $derived(frame(path, index))}
+{:else if view?.strip && stripWidth <= STRIP.width}
+  <ol aria-label="A shortest path" style:--frame="{Math.max(112, stripWidth * STRIP.scale)}px">
+    {#each view.strip as { scene, label, caption }, index (index)}
       <li>
-        <Drawing {scene} {label} scale={STRIP.scale} />
+        {#if scene}<Drawing {scene} {label} scale={STRIP.scale} />{/if}
         <span class="caption">
           {#if index > 0}<b>{index}.</b>{/if}
           {caption}
@@ -64,28 +60,34 @@
       </li>
     {/each}
   </ol>
-{:else}
-  {const { scene, label, caption } = $derived(frame(path, step))}
+{:else if view}
+  {const { frame, last } = $derived(view)}
+  {const step = $derived(chosen ?? view.step)}
   <figure class="stepper" aria-label="A shortest path">
-    <Stage {scene} {label} />
-    {#if path.length > 1}<div class="controls">
+    {#if frame.scene}<Stage scene={frame.scene} label={frame.label} />{/if}
+    {#if last > 0}<div class="controls">
         <IconButton
           small
           icon={ChevronLeft}
           label="Previous move"
-          onclick={() => (step = Math.max(0, step - 1))}
+          onclick={() => (chosen = Math.max(0, step - 1))}
         />
-        <input type="range" aria-label="Move" max={path.length - 1} bind:value={step} />
+        <input
+          type="range"
+          aria-label="Move"
+          max={last}
+          bind:value={() => step, (to) => (chosen = to)}
+        />
         <IconButton
           small
           icon={ChevronRight}
           label="Next move"
-          onclick={() => (step = Math.min(path.length - 1, step + 1))}
+          onclick={() => (chosen = Math.min(last, step + 1))}
         />
       </div>
       <figcaption class="caption" aria-live="polite">
-        <b>{step} of {path.length - 1}</b>
-        {caption}
+        <b>{view.step} of {last}</b>
+        {frame.caption}
       </figcaption>{/if}
   </figure>
 {/if}

@@ -2,21 +2,23 @@
   import Download from '@lucide/svelte/icons/download';
   import Pin from '@lucide/svelte/icons/pin';
   import { flushSync, mount, unmount } from 'svelte';
-  import type { Json } from '../../../judge/base/json.ts';
   import { numeral } from '../../../judge/base/text.ts';
-  import { keySteps } from '../../../judge/explain/trace/frame.ts';
-  import type { Trace } from '../../../judge/explain/trace/trace.ts';
+  import { showArgsBriefly } from '../../../judge/problem/signature.ts';
   import Sheet from '../../drawings/Sheet.svelte';
   import { toSvgFile } from '../../drawings/svg-file.ts';
+  import { ask } from '../judging/client.ts';
+  import type { SearchInput } from '../judging/visualiser-tasks.ts';
   import { download } from '../ui/download.ts';
   import { getProblem } from '../workspace/problem.ts';
+  import { inTurn } from './in-turn.ts';
 
-  type Props = { trace: Trace; args: Json[]; step: number; pinned: number[] };
+  type Props = { input: SearchInput; keySteps: number[]; step: number; pinned: number[] };
 
-  let { trace, args, step, pinned = $bindable() }: Props = $props();
+  let { input, keySteps, step, pinned = $bindable() }: Props = $props();
 
   const problem = getProblem();
-  const steps = $derived(pinned.length > 0 ? pinned : keySteps(trace));
+  const enqueue = inTurn();
+  const steps = $derived(pinned.length > 0 ? pinned : keySteps);
 
   function togglePin(): void {
     pinned = pinned.includes(step)
@@ -24,9 +26,14 @@
       : [...pinned, step].sort((a, b) => a - b);
   }
 
-  function save(): void {
+  async function save(signal: AbortSignal): Promise<void> {
+    const props = {
+      title: problem.title,
+      input: showArgsBriefly(problem, JSON.parse(input.args)),
+      sheet: await ask('searchSheet', { problemId: problem.id, signal }, input, [...steps]),
+    };
     const target = document.createElement('div');
-    const sheet = mount(Sheet, { target, props: { problem, args, trace, steps } });
+    const sheet = mount(Sheet, { target, props });
     flushSync();
     const markup = new XMLSerializer().serializeToString(target.firstElementChild!);
     unmount(sheet);
@@ -38,7 +45,7 @@
   <button class="button small quiet" aria-pressed={pinned.includes(step)} onclick={togglePin}>
     <Pin />Pin this step
   </button>
-  <button class="button small quiet" onclick={save}><Download />Export SVG</button>
+  <button class="button small quiet" onclick={() => enqueue(save)}><Download />Export SVG</button>
   <span class="caption">
     {steps.length === 1 ? 'step' : 'steps'}
     {steps.map(numeral).join(' · ')}

@@ -1,31 +1,20 @@
-<script lang="ts" module>
-  import type { Json, JsonText } from '../../../judge/base/json.ts';
-
-  export interface Choice {
-    args: JsonText;
-    /** The one start state to search from. By default, all of them. */
-    start?: number;
-  }
-</script>
-
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import type { Json, JsonText } from '../../../judge/base/json.ts';
   import { SMALL_GRAPH, takesOneGraph } from '../../../judge/explain/trace/small-inputs.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
   import type { Graph } from '../../../judge/problem/shapes/graph.ts';
   import { layOutArgs, showArgsBriefly } from '../../../judge/problem/signature.ts';
   import { ask } from '../judging/client.ts';
+  import { follow } from '../judging/follow.svelte.ts';
+  import type { SearchInput } from '../judging/visualiser-tasks.ts';
   import { getProblem } from '../workspace/problem.ts';
   import GraphEditor from './GraphEditor.svelte';
   import TextEditor from './TextEditor.svelte';
 
-  let { opened, choice = $bindable() }: { opened: JsonText; choice: Choice } = $props();
-
-  const STARTS_OFFERED = 50;
+  let { opened, choice = $bindable() }: { opened: JsonText; choice: SearchInput } = $props();
 
   const problem = getProblem();
-  const search = searchOf(problem);
   let editing = $state(false);
   let inputs: Json[][] = [];
 
@@ -47,7 +36,11 @@
   );
 
   const args: Json[] = $derived(JSON.parse(choice.args));
-  const starts = $derived(search.space(...args).starts.slice(0, STARTS_OFFERED));
+  const labels = follow(
+    () => choice.args,
+    (text) => ask('starts', { problemId: problem.id }, text),
+  );
+  const starts = $derived(labels.current ?? []);
   const graph = $derived(takesOneGraph(problem) ? (args[0] as Graph) : undefined);
 
   async function randomize(): Promise<void> {
@@ -58,7 +51,13 @@
 
 <div class="stack picker" data-keeps-focus>
   <div class="row">
-    <select aria-label="Preset" bind:value={() => preset, (index) => (choice = presets[index])}>
+    <select
+      aria-label="Preset"
+      bind:value={
+        () => preset,
+        (index) => (choice = { args: presets[index].args, start: presets[index].start })
+      }
+    >
       {#if preset < 0}<option value={-1} disabled>Presets</option>{/if}
       {#each presets as { title }, index (index)}<option value={index}>{title}</option>{/each}
     </select>
@@ -75,8 +74,8 @@
         }
       >
         <option value={-1}>All starts at once</option>
-        {#each starts as state, index (index)}<option value={index}>
-            Only from {search.label(state, ...args)}
+        {#each starts as label, index (index)}<option value={index}>
+            Only from {label}
           </option>{/each}
       </select>
     {/if}

@@ -1,38 +1,13 @@
 <script lang="ts">
-  import type { Json } from '../../../judge/base/json.ts';
-  import { indices, times } from '../../../judge/base/sequences.ts';
-  import type { Frame } from '../../../judge/explain/trace/frame.ts';
-  import type { Trace } from '../../../judge/explain/trace/trace.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
-  import { getProblem } from '../workspace/problem.ts';
+  import { indices } from '../../../judge/base/sequences.ts';
+  import type { MaskTable } from '../../../judge/explain/trace/mask-table.ts';
 
-  /** The visited states of a graph walk, by mask and node. */
-  let { trace, frame, args, bits }: { trace: Trace; frame: Frame; args: Json[]; bits: number } =
-    $props();
+  let { table }: { table: MaskTable } = $props();
 
-  const FULL_BITS = 6;
   const BLOCK = 8;
 
-  const search = searchOf(getProblem());
-  const isFull = $derived(bits <= FULL_BITS);
-  const onesIn = (mask: number) => mask.toString(2).replaceAll('0', '').length;
-
-  function cellOf(state: Json): [row: number, node: number] {
-    const { value } = search.mask!(state, ...args);
-    return [isFull ? value - 1 : onesIn(value) - 1, search.place!(state, ...args)];
-  }
-
-  const places = $derived(trace.states.map(cellOf));
-  const current = $derived(frame.event && cellOf(frame.event.state));
-  const rows = $derived(isFull ? 2 ** bits - 1 : bits);
-  const cells = $derived.by(() => {
-    const table = times(rows, () => Array<number | undefined>(bits));
-    frame.distances.forEach((dist, state) => {
-      const [row, node] = places[state];
-      table[row][node] = isFull ? dist : (table[row][node] ?? 0) + 1;
-    });
-    return table;
-  });
+  const { bits, isFull, cells, current } = $derived(table);
+  const rows = $derived(cells.length);
   const blockRows = $derived(isFull ? (bits > 4 ? 2 * BLOCK : BLOCK) : rows);
 </script>
 

@@ -1,69 +1,75 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Json } from '../../../judge/base/json.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
   import { counted } from '../../../judge/base/text.ts';
-  import { play } from '../../../judge/explain/trace/play.ts';
-  import { stateScene } from '../../../judge/problem/draw-state.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
+  import type { Position, PuzzleView } from '../../../judge/explain/trace/puzzle-view.ts';
   import { showArgsBriefly } from '../../../judge/problem/signature.ts';
   import Drawing from '../../drawings/Drawing.svelte';
-  import { type Hotspot, hotspots } from '../../drawings/hotspots.ts';
+  import { hotspots } from '../../drawings/hotspots.ts';
+  import { ask } from '../judging/client.ts';
   import Notice from '../ui/Notice.svelte';
   import { getProblem } from '../workspace/problem.ts';
+  import { inTurn } from './in-turn.ts';
 
   interface Props {
-    args: Json[];
-    optimum?: number;
-    /** The state after each move so far. */
-    played: Json[];
+    args: JsonText;
+    puzzle: PuzzleView;
+    /** The position after each move so far. */
+    played: Position[];
   }
 
-  let { args, optimum, played = $bindable() }: Props = $props();
+  let { args, puzzle, played = $bindable() }: Props = $props();
 
   const SCALE = 2.8;
 
   const problem = getProblem();
-  const search = searchOf(problem);
-  const space = $derived(search.space(...args));
+  const enqueue = inTurn();
   let refused = $state<string>();
 
-  const here = $derived(played.at(-1) ?? space.starts.at(0));
+  const { start, unit, best } = $derived(puzzle);
+  const { state: here, scene, label, isSolved } = $derived(played.at(-1) ?? start);
   const moves = $derived(played.length);
-  const scene = $derived(
-    here === undefined ? problem.picture(...args) : stateScene(problem, args, here),
-  );
-  const isSolved = $derived(here !== undefined && space.isGoal(here));
+  const spots = $derived(scene ? hotspots(scene) : []);
 
-  function press(spot: Hotspot): void {
-    const result = play(problem, args, here!, spot.scene);
-    refused = result.kind === 'refused' ? result.why : undefined;
-    if (result.kind === 'moved') played = [...played, result.to];
+  /** By its label, since an earlier press may change the board before this one has its turn. */
+  function press(pressed: string): void {
+    enqueue(async (signal) => {
+      const spot = spots.find(({ label }) => label === pressed);
+      if (!spot || isSolved || here === undefined) return;
+      const result = await ask(
+        'playMove',
+        { problemId: problem.id, signal },
+        args,
+        here,
+        spot.scene,
+      );
+      refused = result.kind === 'refused' ? result.why : undefined;
+      if (result.kind === 'moved') played = [...played, result.to];
+    });
   }
 
-  function goBackTo(length: number): void {
-    played = played.slice(0, length);
-    refused = undefined;
+  function takeBack(count: number): void {
+    enqueue(() => {
+      played = played.slice(0, -count);
+      refused = undefined;
+    });
   }
 </script>
 
 <div class="play">
-  <pre class="soft">{showArgsBriefly(problem, args)}</pre>
-  {#if optimum === undefined}
+  <pre class="soft">{showArgsBriefly(problem, JSON.parse(args))}</pre>
+  {#if best.kind === 'unsolvable'}
     <div class="unsolvable">
       <Notice tone="warning">
         <b>No solution exists.</b>
-        {search.reversible!(...args).whyUnsolvable}
+        {best.why}
       </Notice>
     </div>
   {/if}
   <div class="board">
-    <Drawing
-      {scene}
-      scale={SCALE}
-      label={here === undefined ? 'The input' : search.label(here, ...args)}
-    />
-    {#each hotspots(scene) as spot (spot.label)}
+    {#if scene}<Drawing {scene} {label} scale={SCALE} />{/if}
+    {#each spots as spot (spot.label)}
       {const [left, top, width, height] = $derived(spot.box.map((length) => `${length * SCALE}px`))}
       <button
         aria-label={spot.label}
@@ -73,26 +79,28 @@
         style:top
         style:width
         style:height
-        onclick={() => press(spot)}
+        onclick={() => press(spot.label)}
       ></button>
     {/each}
   </div>
   <div aria-live="polite">
     <p class={['score', { good: isSolved }]}>
-      {isSolved ? 'Solved in ' : ''}{counted(moves, search.unit)}
+      {isSolved ? 'Solved in ' : ''}{counted(moves, unit)}
     </p>
-    {#if optimum !== undefined}
+    {#if best.kind === 'solvable'}
       <p class="soft">
-        {isSolved && moves === optimum ? 'That is the optimum.' : `The optimum is ${optimum}.`}
+        {isSolved && moves === best.moves
+          ? 'That is the optimum.'
+          : `The optimum is ${best.moves}.`}
       </p>
     {/if}
     <p class="bad note">{refused ? `Not allowed: ${refused}` : ''}</p>
   </div>
   <div class="row">
-    <button class="button" disabled={moves === 0} onclick={() => goBackTo(moves - 1)}>
+    <button class="button" disabled={moves === 0} onclick={() => takeBack(1)}>
       <Undo />Take back
     </button>
-    <button class="button" disabled={moves === 0} onclick={() => goBackTo(0)}>
+    <button class="button" disabled={moves === 0} onclick={() => takeBack(Infinity)}>
       <RotateCcw />Start again
     </button>
   </div>

@@ -1,62 +1,55 @@
 <script lang="ts">
-  import type { Json } from '../../../judge/base/json.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
   import { largest } from '../../../judge/base/sequences.ts';
   import { counted } from '../../../judge/base/text.ts';
-  import type { Runner } from '../../../judge/explain/trace/race.ts';
-  import { stateScene } from '../../../judge/problem/draw-state.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
+  import type { Lane } from '../../../judge/explain/trace/race-view.ts';
   import Drawing from '../../drawings/Drawing.svelte';
+  import { ask } from '../judging/client.ts';
+  import { follow } from '../judging/follow.svelte.ts';
+  import Notice from '../ui/Notice.svelte';
   import Player from '../ui/Player.svelte';
   import { getProblem } from '../workspace/problem.ts';
   import StateList from './StateList.svelte';
 
-  type Props = { runners: Runner[]; args: Json[]; step: number };
+  type Props = { opening: Lane[]; args: JsonText; step: number };
 
-  let { runners, args, step = $bindable() }: Props = $props();
+  let { opening, args, step = $bindable() }: Props = $props();
 
-  const problem = getProblem();
-  const search = searchOf(problem);
-  const last = $derived(largest(runners.map(({ expanded }) => expanded.length)));
+  const problemId = getProblem().id;
+  const followed = follow(
+    () => step,
+    (step) => ask('raceStep', { problemId }, args, step),
+  );
+  const lanes = $derived(followed.current ?? opening);
+  const last = $derived(largest(opening.map(({ total }) => total)));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="lanes" tabindex="0" role="group" aria-label="Three searches">
-  {#each runners as { title, expanded, goal, distance } (title)}
-    {const count = $derived(Math.min(step, expanded.length))}
-    {const isDone = $derived(count === expanded.length)}
-    {const shown = $derived(isDone ? goal : expanded[count - 1])}
+  {#each lanes as { title, total, expanded, scene, label, status } (title)}
     <section class="card stack" aria-label={title}>
       <div>
         <h2>{title}</h2>
-        <p class="soft">Expands {counted(expanded.length, 'state')} in all</p>
+        <p class="soft">Expands {counted(total, 'state')} in all</p>
       </div>
-      <div class="bar" style:width="{(100 * expanded.length) / (last || 1)}%">
-        <span style:width="{(100 * count) / (expanded.length || 1)}%"></span>
+      <div class="bar" style:width="{(100 * total) / (last || 1)}%">
+        <span style:width="{(100 * expanded.count) / (total || 1)}%"></span>
       </div>
       <div class="stage">
-        <Drawing
-          scale={1.6}
-          label={shown === undefined ? 'The input' : search.label(shown, ...args)}
-          scene={shown === undefined ? problem.picture(...args) : stateScene(problem, args, shown)}
-        />
-        {#if !isDone}
+        {#if scene}<Drawing scale={1.6} {label} {scene} />{/if}
+        {#if status.kind === 'searching'}
           <p class="soft">Searching…</p>
-        {:else if distance === undefined}
-          <p class="bad">No solution exists from this start</p>
+        {:else if status.kind === 'done'}
+          <p class="good">Done: {status.cost}</p>
         {:else}
-          <p class="good">Done: {counted(distance, search.unit)}</p>
+          <p class="bad">No solution exists from this start</p>
         {/if}
       </div>
-      <StateList
-        title="Expanded"
-        about="newest first"
-        {count}
-        most={40}
-        item={(i) => ({ label: search.label(expanded[count - 1 - i], ...args) })}
-      />
+      <StateList title="Expanded" about="newest first" list={expanded} />
     </section>
   {/each}
 </div>
+{#if followed.fault}<Notice tone="error">{followed.fault}</Notice>{/if}
 <Player bind:step {last} />
 
 <style>

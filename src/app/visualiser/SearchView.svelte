@@ -2,13 +2,12 @@
   import ChevronsLeft from '@lucide/svelte/icons/chevrons-left';
   import ChevronsRight from '@lucide/svelte/icons/chevrons-right';
   import { innerHeight } from 'svelte/reactivity/window';
-  import type { Json } from '../../../judge/base/json.ts';
   import { numeral } from '../../../judge/base/text.ts';
-  import { frameAt, levelSteps } from '../../../judge/explain/trace/frame.ts';
-  import { narrate } from '../../../judge/explain/trace/narrate.ts';
-  import type { Trace } from '../../../judge/explain/trace/trace.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
-  import { frameScene, searchLegend } from '../../drawings/frame-scene.ts';
+  import type { SearchOutline, SearchStep } from '../../../judge/explain/trace/search-view.ts';
+  import { searchLegend } from '../../drawings/legend.ts';
+  import { ask } from '../judging/client.ts';
+  import { follow } from '../judging/follow.svelte.ts';
+  import type { SearchInput } from '../judging/visualiser-tasks.ts';
   import Notice from '../ui/Notice.svelte';
   import Player, { type Jump } from '../ui/Player.svelte';
   import { getProblem } from '../workspace/problem.ts';
@@ -18,9 +17,16 @@
   import Stage from './Stage.svelte';
   import StateList from './StateList.svelte';
 
-  type Props = { trace: Trace; args: Json[]; step: number; pinned: number[] };
+  interface Props {
+    input: SearchInput;
+    outline: SearchOutline;
+    /** On show until the first step that is asked for comes. */
+    opening: SearchStep;
+    step: number;
+    pinned: number[];
+  }
 
-  let { trace, args, step = $bindable(), pinned = $bindable() }: Props = $props();
+  let { input, outline, opening, step = $bindable(), pinned = $bindable() }: Props = $props();
 
   const EVENTS = {
     enqueue_start: 'Start',
@@ -31,31 +37,20 @@
   /** `rest` is the height that all else in the dialog takes. */
   const STAGE = { least: 240, most: 480, rest: 420, zoom: 2.4 };
 
-  const problem = getProblem();
-  const search = searchOf(problem);
+  const problemId = getProblem().id;
+  const followed = follow(
+    () => step,
+    (step) => ask('searchStep', { problemId }, input, step),
+  );
 
-  const last = $derived(trace.kind.length);
-  const levels = $derived(levelSteps(trace));
-  const frame = $derived(frameAt(trace, step));
-  const { event, distances, queue, frontier } = $derived(frame);
-  const scene = $derived(frameScene(problem, args, trace, frame));
-  const legend = $derived(searchLegend(problem, args, trace));
+  const { last, levels, keySteps, capped, hasEstimates } = $derived(outline);
+  const { scene, sentence, event, masks, maskTable, queue, frontier, visited } = $derived(
+    followed.current ?? opening,
+  );
+  const legend = $derived(searchLegend(outline));
   const height = $derived(
     Math.max(STAGE.least, Math.min(STAGE.most, (innerHeight.current ?? 0) - STAGE.rest)),
   );
-  const sentence = $derived(narrate(search, args, trace, step));
-  const bits = $derived(
-    trace.states.length > 0 ? search.mask?.(trace.states[0], ...args).bits : undefined,
-  );
-
-  const binary = (state: Json) =>
-    search.mask!(state, ...args)
-      .value.toString(2)
-      .padStart(bits!, '0');
-  const item = (state: number) => ({
-    label: search.label(trace.states[state], ...args),
-    dist: [distances[state], trace.estimates?.[state]].filter((n) => n !== undefined).join(' + '),
-  });
 
   const jumps: Jump[] = [
     {
@@ -77,7 +72,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="view" tabindex="0" role="group" aria-label="The search at this step">
   <div class="stage">
-    <Stage {scene} label={sentence} zoom={STAGE.zoom} {height} />
+    {#if scene}<Stage {scene} label={sentence} zoom={STAGE.zoom} {height} />{/if}
     <Legend entries={legend} />
     <dl class="row">
       <div>
@@ -88,45 +83,29 @@
         <dt class="caption">Distance</dt>
         <dd><code>{event?.dist ?? '–'}</code></dd>
       </div>
-      {#if bits}
+      {#if masks}
         <div>
           <dt class="caption">Mask</dt>
-          <dd>
-            <code>
-              {event && 'from' in event ? `${binary(event.from)} → ` : ''}{event
-                ? binary(event.state)
-                : '–'}
-            </code>
-          </dd>
+          <dd><code>{masks.join(' → ') || '–'}</code></dd>
         </div>
       {/if}
     </dl>
     <p class="sentence" aria-live="polite">{sentence}</p>
-    <ExportSteps {trace} {args} {step} bind:pinned />
+    <ExportSteps {input} {keySteps} {step} bind:pinned />
   </div>
   <div class="stack">
-    {#if trace.capped}
+    {#if followed.fault}<Notice tone="error">{followed.fault}</Notice>{/if}
+    {#if capped}
       <Notice>This search is longer than {numeral(last)} events. Only its start is shown.</Notice>
     {/if}
     <StateList
       title="Queue"
-      about="next to leave first, with {trace.estimates ? 'distance + estimate' : 'distances'}"
-      count={queue.length}
-      item={(i) => item(queue[i])}
+      about="next to leave first, with {hasEstimates ? 'distance + estimate' : 'distances'}"
+      list={queue}
     />
-    <StateList
-      title="Frontier"
-      about="the queued states farthest out"
-      count={frontier.length}
-      item={(i) => item(frontier[i])}
-    />
-    <StateList
-      title="Visited"
-      about="newest first"
-      count={distances.length}
-      item={(i) => item(distances.length - 1 - i)}
-    />
-    {#if bits && scene.kind === 'graph'}<Masks {trace} {frame} {args} {bits} />{/if}
+    <StateList title="Frontier" about="the queued states farthest out" list={frontier} />
+    <StateList title="Visited" about="newest first" list={visited} />
+    {#if maskTable}<Masks table={maskTable} />{/if}
   </div>
 </div>
 <Player bind:step {last} {jumps} />

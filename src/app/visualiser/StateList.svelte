@@ -1,27 +1,22 @@
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
+  import type { StateList } from '../../../judge/explain/trace/state-list.ts';
 
-  interface Props {
-    title: string;
-    about: string;
-    count: number;
-    /** Called only for the few that are shown. */
-    item(index: number): { label: string; dist?: number | string };
-    most?: number;
-  }
-
-  let { title, about, count, item, most = 18 }: Props = $props();
+  let { title, about, list }: { title: string; about: string; list: StateList } = $props();
 
   /** Long labels are fewer, so that all the lists stay in sight. */
   const LETTERS = 220;
-  const shown = $derived(count && Math.min(count, most, Math.ceil(LETTERS / item(0).label.length)));
+
+  const { count, first } = $derived(list);
+  const shown = $derived(
+    count && Math.min(first.length, Math.ceil(LETTERS / first[0].label.length)),
+  );
 </script>
 
 <section class="stack tight" aria-label={title}>
   <h3>{title} <span class="count">{numeral(count)}</span> <span class="caption">{about}</span></h3>
   <ol>
-    {#each { length: shown }, index (index)}
-      {const { label, dist } = $derived(item(index))}
+    {#each first.slice(0, shown) as { label, dist }, index (index)}
       <li>
         <code>{label}</code>{#if dist !== undefined}<span class="caption dist">{dist}</span>{/if}
       </li>

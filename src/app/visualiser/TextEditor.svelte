@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { JsonText } from '../../../judge/base/json.ts';
   import Notice from '../ui/Notice.svelte';
-  import { getProblem } from '../workspace/problem.ts';
   import { answerText } from '../workspace/gather-cases.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { text, onchange }: { text: string; onchange(args: JsonText): void } = $props();
 

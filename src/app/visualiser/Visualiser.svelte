@@ -1,12 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Json, JsonText } from '../../../judge/base/json.ts';
-  import { searchOf } from '../../../judge/problem/reference.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
+  import type { Position } from '../../../judge/explain/trace/puzzle-view.ts';
   import { ask } from '../judging/client.ts';
+  import type { SearchInput } from '../judging/visualiser-tasks.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { getProblem } from '../workspace/problem.ts';
-  import InputPicker, { type Choice } from './InputPicker.svelte';
+  import InputPicker from './InputPicker.svelte';
   import PlayByHand from './PlayByHand.svelte';
   import Race from './Race.svelte';
   import SearchView from './SearchView.svelte';
@@ -18,18 +19,34 @@
   const problem = getProblem();
   const problemId = problem.id;
   let view = $state('search');
-  let choice = $state.raw<Choice>({ args: untrack(() => opened) });
+  let choice = $state.raw<SearchInput>({ args: untrack(() => opened) });
 
   // Kept here, so that a look at another view loses none. A new input resets them.
   let step = $derived(choice && 0);
   let pinned: number[] = $derived(choice && []);
   let raceStep = $derived(choice && 0);
-  let played: Json[] = $derived(choice && []);
+  let played: Position[] = $derived(choice && []);
+
+  // Untracked, since a view that is open follows its own step.
+  const openSearch = (input: SearchInput) =>
+    ask(
+      'openSearch',
+      { problemId },
+      input,
+      untrack(() => step),
+    );
+  const openRace = (args: JsonText) =>
+    ask(
+      'raceStep',
+      { problemId },
+      args,
+      untrack(() => raceStep),
+    );
 </script>
 
 <Dialog title="{problem.title} · the search" large {onclose}>
   {#snippet tools()}
-    {#if searchOf(problem).reversible}
+    {#if problem.search?.reversible}
       {#each Object.entries(VIEWS) as [id, title] (id)}
         <button class="button small" aria-pressed={id === view} onclick={() => (view = id)}>
           {title}
@@ -39,25 +56,27 @@
   {/snippet}
   <div class="frame">
     <InputPicker {opened} bind:choice />
-    {#each [choice] as { args, start } (`${view} ${start} ${args}`)}
+    {#each [choice] as input (input)}
       {#if view === 'search'}
-        <Lazy load={ask('trace', { problemId }, args, start)}>
-          {#snippet children(trace)}<SearchView
-              {trace}
-              args={JSON.parse(args)}
+        <Lazy load={openSearch(input)}>
+          {#snippet children(opened)}<SearchView
+              {input}
+              {...opened}
               bind:step
               bind:pinned
             />{/snippet}
         </Lazy>
+      {:else if view === 'race'}
+        <Lazy load={openRace(input.args)}>
+          {#snippet children(opening)}<Race
+              {opening}
+              args={input.args}
+              bind:step={raceStep}
+            />{/snippet}
+        </Lazy>
       {:else}
-        <Lazy load={ask('race', { problemId }, args)}>
-          {#snippet children(runners)}
-            {#if view === 'race'}
-              <Race {runners} args={JSON.parse(args)} bind:step={raceStep} />
-            {:else}
-              <PlayByHand optimum={runners[0].distance} args={JSON.parse(args)} bind:played />
-            {/if}
-          {/snippet}
+        <Lazy load={ask('openPuzzle', { problemId }, input.args)}>
+          {#snippet children(puzzle)}<PlayByHand {puzzle} args={input.args} bind:played />{/snippet}
         </Lazy>
       {/if}
     {/each}

@@ -8,12 +8,12 @@
   import { toast } from '../state/toasts.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { getProblem } from './problem.ts';
-  import { getTexts } from './texts.ts';
-  import { getView } from './view.svelte.ts';
   import { answerText } from './gather-cases.ts';
   import type { OwnCase } from './own-cases.ts';
+  import { getProblem } from './problem.ts';
   import SetAside from './SetAside.svelte';
+  import { getTexts } from './texts.ts';
+  import { getView } from './view.svelte.ts';
 
   let { own }: { own: OwnCase } = $props();
 

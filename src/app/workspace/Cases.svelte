@@ -4,9 +4,9 @@
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
   import CaseEditor from './CaseEditor.svelte';
-  import { getProblem } from './problem.ts';
   import { getExamples } from './examples.ts';
   import { getOwnCases } from './own-cases.ts';
+  import { getProblem } from './problem.ts';
   import { getView } from './view.svelte.ts';
 
   const problem = getProblem();
@@ -15,7 +15,9 @@
   const view = getView();
 
   const chosen = $derived(view.chosenCase);
-  const own = $derived(ownCases.all.find(({ name }) => chosen.kind === 'own' && name === chosen.name));
+  const own = $derived(
+    ownCases.all.find(({ name }) => chosen.kind === 'own' && name === chosen.name),
+  );
   const example = $derived(chosen.kind === 'example' ? chosen.index : 0);
   const exampleText = $derived(layOutArgs(problem, problem.examples[example].args));
 </script>

@@ -3,8 +3,8 @@
   import Status from '../results/Status.svelte';
   import Notice from '../ui/Notice.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import Cases from './Cases.svelte';
   import { getAttempts } from './attempts.svelte.ts';
+  import Cases from './Cases.svelte';
   import { getView } from './view.svelte.ts';
 
   const attempts = getAttempts();

@@ -14,13 +14,13 @@
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
-  import { getProblem } from './problem.ts';
-  import { getTexts } from './texts.ts';
   import { getDrafts } from './drafts.ts';
   import { getPractice } from './practice.ts';
-  import { getView } from './view.svelte.ts';
+  import { getProblem } from './problem.ts';
   import SetAside from './SetAside.svelte';
   import { LEAVE_KEYS, RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
+  import { getTexts } from './texts.ts';
+  import { getView } from './view.svelte.ts';
 
   let { ready, onrun, onsubmit }: { ready: boolean; onrun(): void; onsubmit(): void } = $props();
 

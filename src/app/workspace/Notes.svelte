@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { getTexts } from './texts.ts';
   import SetAside from './SetAside.svelte';
+  import { getTexts } from './texts.ts';
 
   const texts = getTexts();
 </script>

@@ -6,12 +6,12 @@
   import Description from '../statement/Description.svelte';
   import Editorial from '../statement/Editorial.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import { getDrafts } from './drafts.ts';
+  import Notes from './Notes.svelte';
+  import { getPractice } from './practice.ts';
   import { getProblem } from './problem.ts';
   import { getTexts } from './texts.ts';
-  import { getDrafts } from './drafts.ts';
-  import { getPractice } from './practice.ts';
   import { getView } from './view.svelte.ts';
-  import Notes from './Notes.svelte';
 
   const problem = getProblem();
   const texts = getTexts();

@@ -3,9 +3,9 @@
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import type { JsonText } from '../../../judge/base/json.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
-  import { getProblem } from './problem.ts';
   import { getDrafts } from './drafts.ts';
   import { getPractice } from './practice.ts';
+  import { getProblem } from './problem.ts';
   import { getView } from './view.svelte.ts';
 
   /** Opens either view on one case. Without a `solution`, the replay is of the draft. */

@@ -12,18 +12,18 @@
   import { toast } from '../state/toasts.svelte.ts';
   import { hasFailure } from './attempt.ts';
   import { attemptsAt, setAttempts } from './attempts.svelte.ts';
+  import ConsolePane from './ConsolePane.svelte';
   import { createDrafts, setDrafts } from './drafts.ts';
+  import EditorPane from './EditorPane.svelte';
   import { loadExamples, setExamples } from './examples.ts';
+  import Overlays from './Overlays.svelte';
   import { createOwnCases, setOwnCases } from './own-cases.ts';
   import { setPractice, trackPractice } from './practice.ts';
   import { setProblem } from './problem.ts';
-  import { setTexts } from './texts.ts';
-  import { createView, setView } from './view.svelte.ts';
-  import ConsolePane from './ConsolePane.svelte';
-  import EditorPane from './EditorPane.svelte';
-  import Overlays from './Overlays.svelte';
   import ReadingPane from './ReadingPane.svelte';
   import { shortcutOf } from './shortcuts.ts';
+  import { setTexts } from './texts.ts';
+  import { createView, setView } from './view.svelte.ts';
 
   const props: { problem: Problem; sitting?: Sitting } = $props();
   // Another problem or sitting gets another workspace.
@@ -34,7 +34,9 @@
   const texts = setTexts(openTexts(problem.id));
   const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
   const practice = setPractice(trackPractice(problem, sitting));
-  const attempts = setAttempts(attemptsAt(`${problem.id}/${sitting?.id}`, problem, practice.record));
+  const attempts = setAttempts(
+    attemptsAt(`${problem.id}/${sitting?.id}`, problem, practice.record),
+  );
   const view = setView(createView(attempts.current.kind === 'none' ? 'cases' : 'result'));
   const ownCases = setOwnCases(createOwnCases(texts, view));
 
@@ -98,7 +100,9 @@
       <PaneResizer class="resizer" aria-label="Width of the statement" />
       <Pane minSize={35}>
         <PaneGroup direction="vertical" autoSaveId="frontier-rows" storage={local}>
-          <Pane defaultSize={54} minSize={15}><EditorPane {ready} onrun={run} onsubmit={submit} /></Pane>
+          <Pane defaultSize={54} minSize={15}>
+            <EditorPane {ready} onrun={run} onsubmit={submit} />
+          </Pane>
           <PaneResizer
             class="resizer"
             aria-label="Height of the editor"

@@ -1,6 +1,11 @@
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import type { StressReport } from '../../../judge/judging/stress.ts';
-import { type CaseResult, type FailedCase, isFailed, type RunReport } from '../../../judge/judging/verdict.ts';
+import {
+  type CaseResult,
+  type FailedCase,
+  isFailed,
+  type RunReport,
+} from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/submissions.ts';
@@ -36,4 +41,3 @@ export interface Explaining {
   explanation: Explanation;
   complete: boolean;
 }
-

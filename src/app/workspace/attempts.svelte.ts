@@ -5,7 +5,6 @@ import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { type FailedCase, isFailed } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Problem } from '../../../judge/problem/problem.ts';
-import { isFair } from '../../../judge/problem/signature.ts';
 import type { Outcome } from '../../progress/sitting.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
@@ -58,8 +57,7 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
   const reporterOf = (signal: AbortSignal, phase: Phase) => (progress?: Progress) =>
     show(signal, { kind: 'busy', phase, progress });
 
-  const suiteFor = (signal: AbortSignal) =>
-    ensureSuite(problem, reporterOf(signal, 'generating'));
+  const suiteFor = (signal: AbortSignal) => ensureSuite(problem, reporterOf(signal, 'generating'));
 
   /** The verdict stands whatever becomes of this, so a fault only leaves it incomplete. */
   async function explain(
@@ -164,7 +162,8 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
         if (own.length > 0) {
           const ran = await runCases(signal, solution, own);
           const ownResults = resultsOf(ran).slice(problem.examples.length);
-          if (ownResults.some((one) => isFailed(one) && isFair(problem, JSON.parse(one.args)))) {
+          const failed = ownResults.filter(isFailed).map(({ args }) => args);
+          if (await ask('isAnyFair', { problemId, signal }, failed)) {
             onSubmitted({ sentAt, accepted: false });
             return showRun(signal, ran);
           }

@@ -2,10 +2,12 @@ import { writeFile } from 'node:fs/promises';
 import { messageOf, Refusal } from '../../../judge/base/fault.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import { numeral } from '../../../judge/base/text.ts';
-import { eventAt, keySteps } from '../../../judge/explain/trace/frame.ts';
+import { eventAt } from '../../../judge/explain/trace/frame.ts';
 import { narrate } from '../../../judge/explain/trace/narrate.ts';
+import { viewSheet } from '../../../judge/explain/trace/search-view.ts';
 import { EVENT_CAP, traceSearch } from '../../../judge/explain/trace/trace.ts';
 import { searchOf } from '../../../judge/problem/reference.ts';
+import { showArgsBriefly } from '../../../judge/problem/signature.ts';
 import { openProblem, readValidCases } from '../inputs.ts';
 import { complain, print, printJson } from '../terminal.ts';
 
@@ -30,7 +32,11 @@ export async function trace(id: string, file: string, { start, svg, steps, json 
 
   if (svg) {
     const { renderSheet } = await import('../render-sheet.ts');
-    const drawing = renderSheet({ problem, args, trace: traced, steps: steps ?? keySteps(traced) });
+    const drawing = renderSheet({
+      title: problem.title,
+      input: showArgsBriefly(problem, args),
+      sheet: viewSheet(problem, args, traced, steps),
+    });
     await writeFile(svg, drawing).catch((error) => {
       throw new Refusal(`Cannot write ${svg}: ${messageOf(error)}.`);
     });
