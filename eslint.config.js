@@ -1,14 +1,31 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import prettier from 'eslint-config-prettier/flat';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import importSort from 'eslint-plugin-simple-import-sort';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const forbidImports = (regex, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+/** Takes pairs of a pattern and the reason against it. */
+const forbidImports = (...patterns) => ({
+  'no-restricted-imports': [
+    'error',
+    { patterns: patterns.map(([regex, message]) => ({ regex, message })) },
+  ],
 });
+
+/** Each folder of the judge imports only those before it. */
+const JUDGE = ['base', 'search', 'problem', 'wasm', 'languages', 'judging', 'explain', 'authoring'];
+
+/** These few files set the editor up for each language, or are the ones that run problems' code. */
+const KNOWS_LANGUAGES = ['judge/languages/**', 'src/app/editor/**'];
+const RUNS_PROBLEMS = ['src/app/judging/*.worker.ts', 'src/app/judging/*tasks.ts'];
+
+const INSIDE_A_LANGUAGE = [
+  'languages/[a-z]+/',
+  'Go through the Runtime, or the table of languages.',
+];
 
 const HOST_MODULES = '^(node:|svelte|dexie)';
 const HOST_GLOBALS = ['window', 'document', 'localStorage', 'indexedDB', 'process', 'navigator'];
@@ -38,19 +55,53 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['judge/**'],
+    files: ['{judge,problems,src}/**/*.ts'],
+    // The rule would read their imports with Svelte's parser.
+    ignores: ['**/*.svelte.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
+  JUDGE.map((folder, index) => ({
+    files: [`judge/${folder}/**`],
     rules: forbidImports(
-      `${HOST_MODULES}|\\.\\./(src|problems)/`,
-      'The judge is headless, and is handed its problems: src → problems → judge.',
+      [`${HOST_MODULES}|[.]/(src|problems)/`, 'The judge is headless, and is handed its problems.'],
+      ...JUDGE.slice(index + 1).map((later) => [
+        `[.]/${later}/`,
+        `The order is ${JUDGE.join(' ← ')}.`,
+      ]),
+      INSIDE_A_LANGUAGE,
     ),
+  })),
+  { files: ['src/**'], ignores: KNOWS_LANGUAGES, rules: forbidImports(INSIDE_A_LANGUAGE) },
+  {
+    files: ['src/app/**'],
+    ignores: [...KNOWS_LANGUAGES, ...RUNS_PROBLEMS],
+    rules: forbidImports(INSIDE_A_LANGUAGE, [
+      '[.]/problems/(?!listings|find)',
+      'The main thread runs no problem’s code. Ask the judge’s worker.',
+    ]),
+  },
+  {
+    files: ['{judge,problems,src}/**'],
+    ignores: KNOWS_LANGUAGES,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Literal[value=/^(js|ts|py|javascript|typescript|python)$/]',
+          message: 'Only judge/languages may name a language.',
+        },
+      ],
+    },
   },
   {
     files: ['problems/**'],
     rules: {
-      ...forbidImports(
+      ...forbidImports([
         `${HOST_MODULES}|\\.\\./src/`,
         'Problems use the judge alone: src → problems → judge.',
-      ),
+      ]),
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Use the seeded generator.' },

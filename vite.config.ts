@@ -32,5 +32,7 @@ export default defineConfig({
     rolldownOptions: quiet,
   },
   // The dev server cannot see what workers import, and would reload the page on meeting it.
-  optimizeDeps: { entries: ['index.html', 'src/app/**/*.worker.ts', 'problems/*/*/index.ts'] },
+  optimizeDeps: {
+    entries: ['index.html', 'src/app/**/*.worker.ts', 'problems/*/*/{definition,cases}.ts'],
+  },
 });

@@ -54,6 +54,16 @@ const addedDefinitions = `
     ${passParams}  call $interpret
     global.get $framesLeft  i32.const 1  i32.add  global.set $framesLeft)`;
 
+type Edit = [pattern: RegExp | string, replace: (match: string) => string];
+
+/** An edit that matched nothing would leave a part of the engine unmetered, so it is an error. */
+export const rewrite = (listing: string, edits: Edit[]): string =>
+  edits.reduce((text, [pattern, replace]) => {
+    const edited = text.replace(pattern, replace);
+    if (edited === text) throw new Error(`Nothing in the engine matches ${pattern}.`);
+    return edited;
+  }, listing);
+
 /** Turns the stock QuickJS binary into one that counts its own work. See docs/sandbox.md. */
 export async function meter(stock: Uint8Array): Promise<Uint8Array> {
   if (createHash('sha256').update(stock).digest('hex') !== STOCK_SHA256) {
@@ -69,20 +79,21 @@ export async function meter(stock: Uint8Array): Promise<Uint8Array> {
   const original = binaryen.readBinary(stock);
   original.setFeatures(features);
   const malloc = binaryen.getExportInfo(original.getExport(EXPORTS.malloc)).value;
-  const listing = original
-    .emitStackIR()
-    .replace(
-      /^ \(func .*(\n {2}\(local .*)*/gm,
-      (head) => head + charge + (head.startsWith(` (func $${malloc} `) ? countLargeBlocks : ''),
-    )
-    .replace(/^ +loop .*/gm, (head) => head + charge + trapWhenEmpty)
-    .replace(/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`)
+  const listing = rewrite(original.emitStackIR(), [
+    [
+      new RegExp(`^ \\(func \\$${malloc} .*(\\n {2}\\(local .*)*`, 'm'),
+      (head) => head + countLargeBlocks,
+    ],
+    [/^ \(func .*(\n {2}\(local .*)*/gm, (head) => head + charge],
+    [/^ +loop .*/gm, (head) => head + charge + trapWhenEmpty],
+    [/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`],
     // The memory has its full size from the start, so that no case sees what an earlier one grew.
-    .replace(/^ +memory\.size$/m, () => 'global.get $heapPages')
-    .replace(LISTING.argumentGuard, `i64.const ${2 ** 20 - 1}`)
-    .replace(`(func ${LISTING.interpreter} `, () => '(func $interpret ')
-    .replace(/^ \(global /m, (first) => addedImports + first)
-    .replace(/\)\s*$/, () => `${addedDefinitions})`);
+    [/^ +memory\.size$/m, () => 'global.get $heapPages'],
+    [LISTING.argumentGuard, () => `i64.const ${2 ** 20 - 1}`],
+    [`(func ${LISTING.interpreter} `, () => '(func $interpret '],
+    [/^ \(global /m, (first) => addedImports + first],
+    [/\)\s*$/, () => `${addedDefinitions})`],
+  ]);
 
   const metered = binaryen.parseText(listing);
   metered.setFeatures(features);

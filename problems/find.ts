@@ -1,5 +1,8 @@
 import type { Listing } from '../judge/problem/listing.ts';
 
+export const findListing = (listings: Listing[], idOrNumber: string): Listing | undefined =>
+  listings.find(({ id, number }) => id === idOrNumber || number?.toString() === idOrNumber);
+
 /** The sequels of a classic problem are numbered II, III and IV, which people also type as digits. */
 const SEQUELS = new Map([
   ['ii', '2'],

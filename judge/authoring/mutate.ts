@@ -1,115 +1,27 @@
-import type { AnyNode } from 'acorn';
-import { full } from 'acorn-walk';
 import { largest } from '../base/sequences.ts';
-import { clip } from '../base/text.ts';
-import { plainCosts } from '../judging/costs.ts';
-import { type Bench, submit } from '../judging/judge.ts';
-import { parseScript } from '../languages/javascript/compile/parse.ts';
-import type { Problem } from '../problem/problem.ts';
-import { generateSuite } from '../problem/suite.ts';
-
-const SWAPS: Record<string, string[]> = {
-  '<': ['<='],
-  '<=': ['<'],
-  '>': ['>='],
-  '>=': ['>'],
-  '===': ['!=='],
-  '!==': ['==='],
-  '&&': ['||'],
-  '||': ['&&'],
-  '+': ['-'],
-  '-': ['+'],
-};
-
-export interface Mutant {
-  /** Such as `12:20 < → <=`. */
-  id: string;
-  source: string;
-}
-
-const isExit = (node: AnyNode): boolean => /^(Return|Continue|Break)Statement$/.test(node.type);
-
-const isConstant = (node: AnyNode | null): boolean =>
-  node?.type === 'Literal' ||
-  (node?.type === 'UnaryExpression' && isConstant(node.argument)) ||
-  (node?.type === 'ArrayExpression' && node.elements.every(isConstant));
-
-/** Copies of `source` with one small change each: an operator, a number, a guard or a direction. */
-export function mutants(source: string): Mutant[] {
-  const found: Mutant[] = [];
-  const textOf = (node: AnyNode) => source.slice(node.start, node.end).replace(/\s+/g, ' ');
-  function change(
-    node: AnyNode,
-    to: string,
-    about = `${clip(textOf(node), 30)} → ${to}`,
-    { start, end } = node,
-  ): void {
-    const { line, column } = node.loc!.start;
-    found.push({
-      id: `${line}:${column + 1} ${about}`,
-      source: source.slice(0, start) + to + source.slice(end),
-    });
-  }
-
-  full(parseScript(source).tree, (node) => {
-    if (node.type === 'BinaryExpression' || node.type === 'LogicalExpression') {
-      const { left, right, operator } = node;
-      const start = source.indexOf(operator, left.end);
-      for (const other of SWAPS[operator] ?? []) {
-        change(right, other, `${operator} → ${other}`, {
-          ...node,
-          start,
-          end: start + operator.length,
-        });
-      }
-      if (operator === '&&' || operator === '||') {
-        // A chain's inner links get their own turn.
-        for (const side of [left, right].filter(({ type }) => type !== 'LogicalExpression')) {
-          change(side, String(operator === '&&'));
-        }
-      }
-    } else if (node.type === 'Literal' && typeof node.value === 'number') {
-      change(node, String(node.value > 1 ? node.value - 1 : 1 - node.value));
-    } else if (node.type === 'IfStatement' && isExit(node.consequent)) {
-      change(node.test, 'false', 'guard dropped');
-    } else if (node.type === 'ArrayExpression' && node.elements.length > 1 && isConstant(node)) {
-      const items = node.elements as AnyNode[];
-      // The numbers within one direction are mutated as numbers.
-      if (items.length === 2 && items[0].type !== 'ArrayExpression') return;
-      for (const item of items) {
-        change(
-          item,
-          `[${items
-            .filter((other) => other !== item)
-            .map(textOf)
-            .join()}]`,
-          `${clip(textOf(item), 30)} dropped`,
-          node,
-        );
-      }
-    }
-  });
-  return found;
-}
+import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
+import type { Mutant } from '../languages/runtime.ts';
+import { runtimeFor } from '../languages/runtimes.ts';
+import { shownFor } from '../languages/shown.ts';
 
 /** `slow` means many times the plain solution's cost, which nearly always is an endless loop. */
 export type Fate = 'caught' | 'slow' | 'equivalent' | 'survived';
 
 /** Submits each mutant of the plain solution to the hidden suite. */
-export async function* judgeMutants(bench: Bench<Problem>, only?: (mutant: Mutant) => boolean) {
-  const { problem } = bench;
-  const suite = generateSuite(problem);
-  const { gas, loadGas } = plainCosts(problem);
-  const strict = {
-    ...bench,
-    problem: { ...problem, gasLimit: Math.max(2e8, 3 * (largest(gas) + loadGas)) },
-  };
+export async function* judgeMutants(bench: Bench, only?: (mutant: Mutant) => boolean) {
+  const { spec, oracle, teaching } = bench.problem;
+  const suite = await oracle.suite();
+  const [plain] = shownFor(spec);
+  const { gas, loadGas } = (await submit(bench, plain, suite)).costs;
+  const strict = withGasLimit(bench, Math.max(2e8, 3 * (largest(gas) + loadGas)));
 
-  for (const mutant of mutants(problem.solutions[0].source).filter(only ?? Boolean)) {
-    const { verdict } = await submit(strict, { source: mutant.source, language: 'js' }, suite);
-    const unharmed: Fate = problem.equivalent?.[mutant.id] ? 'equivalent' : 'survived';
+  for (const { id, source } of runtimeFor(plain.language)
+    .mutants(plain.source)
+    .filter(only ?? Boolean)) {
+    const { verdict } = await submit(strict, { ...plain, source }, suite);
+    const unharmed: Fate = teaching?.equivalent?.[id] ? 'equivalent' : 'survived';
     const fate: Fate =
       verdict === 'accepted' ? unharmed : verdict === 'time-limit' ? 'slow' : 'caught';
-    yield { id: mutant.id, fate };
+    yield { id, fate };
   }
 }

@@ -1,16 +1,16 @@
 import { messageOf } from '../base/fault.ts';
 import { largest } from '../base/sequences.ts';
 import { clip, counted, showGas } from '../base/text.ts';
-import { checkAnswer, gasLimitOf } from '../judging/grade.ts';
-import { type Bench, submit } from '../judging/judge.ts';
-import type { SubmitReport } from '../judging/verdict.ts';
-import { type Language, LANGUAGES } from '../languages/language.ts';
-import { sourceOf } from '../problem/mistakes.ts';
-import type { Lock, Mistake, Problem } from '../problem/problem.ts';
-import { checkArgs, checkPromises, starterOf } from '../problem/signature.ts';
+import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
+import { actualOf, remarkOn, type SubmitReport } from '../judging/verdict.ts';
+import { DEFAULT_LANGUAGE, type Language, LANGUAGE_IDS, starterOf } from '../languages/language.ts';
+import { mistakenSolution } from '../languages/shown.ts';
+import type { Lock, Mistake } from '../problem/definition.ts';
+import type { SuiteCase } from '../problem/oracle.ts';
+import type { Problem } from '../problem/problem.ts';
 import { readStatement } from '../problem/statement.ts';
-import type { SuiteCase } from '../problem/suite.ts';
-import { EXAMPLES_GROUP, generateInputs, generateSuite, hashSuite } from '../problem/suite.ts';
+import { EXAMPLES_GROUP, hashSuite } from '../problem/suite.ts';
+import { lockDigest } from './lock.ts';
 
 export interface Check {
   name: string;
@@ -20,17 +20,27 @@ export interface Check {
 
 export interface Verification {
   checks: Check[];
-  /** What the lock file should hold. Absent if the cases or a shown solution are at fault. */
+  /** What the lock file should hold. Absent unless every other check passed. */
   lock?: Lock;
 }
+
+/** A slow program must fail with room to spare, or a slightly tuned copy would slip through. */
+const SLOW_MARGIN = 2;
+
+/** A quick check does not wait for that: it only sees the program use this share of the limit. */
+const QUICK_SLOW_SHARE = 1 / 40;
 
 function insist(holds: unknown, complaint: string): asserts holds {
   if (!holds) throw new Error(complaint);
 }
 
-/** Proves that a problem's parts agree with one another. */
-export async function verify(bench: Bench<Problem>): Promise<Verification> {
+/**
+ * Proves that a problem's parts agree with one another. A `quick` proof trusts a lock whose digest
+ * still stands, and so runs programs only on the examples and on the cases that expose a mistake.
+ */
+export async function verify(bench: Bench, stored?: Lock, quick = false): Promise<Verification> {
   const { problem } = bench;
+  const { spec, oracle, teaching } = problem;
   const checks: Check[] = [];
   async function check(name: string, prove: () => string | Promise<string>): Promise<boolean> {
     try {
@@ -41,92 +51,113 @@ export async function verify(bench: Bench<Problem>): Promise<Verification> {
     return checks.at(-1)!.ok;
   }
 
-  await check('statement', () => counted(readStatement(problem.statement).hints.length, 'hint'));
-  if (!(await check('cases', () => proveValid(problem)))) return { checks };
-  const suite = generateSuite(problem);
+  await check('statement', () => counted(readStatement(spec.statement).hints.length, 'hint'));
+  if (!quick && !(await check('cases', () => proveValid(problem)))) return { checks };
+  const suite = await oracle.suite();
   await check('examples', () => proveExamples(problem, suite));
 
+  const hash = hashSuite(suite);
   const lock: Lock = {
-    hash: hashSuite(suite),
-    work: suite.map(({ work }) => work),
-    groups: {},
-    costs: {},
+    hash,
+    cases: suite.length,
+    digest: lockDigest(problem, hash),
+    witnesses: {},
   };
-  suite.forEach(({ group }, index) => (lock.groups[group] ??= []).push(index));
-  for (const { id, source } of problem.solutions) {
-    await check(`solution ${id}`, async () => {
-      const report = await submit(bench, { source, language: 'js' }, suite);
-      insist(report.verdict === 'accepted', describe(report));
-      lock.costs[id] = report.costs;
-      return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
+  function proveCurrent(): string {
+    const advice = 'If that is intended, run frontier verify --update.';
+    insist(stored, 'There is no lock yet. Run frontier verify --update.');
+    insist(hash === stored.hash, `The suite has changed. ${advice}`);
+    const expected = quick ? { ...lock, witnesses: stored.witnesses } : lock;
+    insist(
+      JSON.stringify(expected) === JSON.stringify(stored),
+      `A program, a limit or an engine has changed. ${advice}`,
+    );
+    return `${counted(suite.length, 'case')}, ${hash.slice(0, 12)}`;
+  }
+  if (quick && !(await check('lock', proveCurrent))) return { checks };
+
+  const mistakes = teaching?.mistakes ?? [];
+  const witnessOf = ({ id }: Mistake) => suite[stored!.witnesses[id]];
+  const cases = quick
+    ? [...suite.slice(0, spec.examples.length), ...mistakes.map(witnessOf)]
+    : suite;
+  for (const { id, sources } of spec.solutions) {
+    for (const [language, source] of Object.entries(sources) as [Language, string][]) {
+      await check(
+        `solution ${id}${language === DEFAULT_LANGUAGE ? '' : `.${language}`}`,
+        async () => {
+          const report = await submit(bench, { source, language }, cases);
+          insist(report.verdict === 'accepted', describe(report));
+          return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
+        },
+      );
+    }
+  }
+  for (const mistake of mistakes) {
+    await check(`mistake ${mistake.id}`, async () => {
+      const share = mistake.verdict !== 'time-limit' ? 1 : quick ? QUICK_SLOW_SHARE : SLOW_MARGIN;
+      const limited = withGasLimit(bench, share * spec.gasLimit);
+      const report = await submit(
+        limited,
+        mistakenSolution(spec, mistake),
+        quick ? [witnessOf(mistake)] : suite,
+      );
+      insist(
+        report.verdict === mistake.verdict,
+        `Expected ${mistake.verdict}, got ${describe(report)}`,
+      );
+      lock.witnesses[mistake.id] = quick ? stored!.witnesses[mistake.id] : report.passed;
+      return `${report.verdict} on case ${lock.witnesses[mistake.id] + 1}`;
     });
   }
-  for (const mistake of problem.mistakes) {
-    await check(`mistake ${mistake.id}`, () => proveCaught(bench, mistake, suite));
-  }
-  for (const language of Object.keys(LANGUAGES) as Language[]) {
+  for (const language of LANGUAGE_IDS) {
     await check(`starter ${language}`, async () => {
-      const report = await submit(bench, { source: starterOf(problem, language), language }, suite);
+      const report = await submit(
+        bench,
+        { source: starterOf(spec.calling, language), language },
+        cases,
+      );
       insist(report.verdict === 'wrong-answer', `Expected wrong-answer, got ${describe(report)}`);
       return 'runs and fails';
     });
   }
 
-  if (!problem.solutions.every(({ id }) => lock.costs[id])) return { checks };
-  await check('lock', () => {
-    const advice = 'If that is intended, run frontier verify --update.';
-    insist(lock.hash === problem.lock.hash, `The suite has changed. ${advice}`);
-    insist(JSON.stringify(lock) === JSON.stringify(problem.lock), `Costs have changed. ${advice}`);
-    return `${counted(suite.length, 'case')}, ${lock.hash.slice(0, 12)}`;
-  });
+  if (quick || checks.some(({ ok }) => !ok)) return { checks };
+  await check('lock', proveCurrent);
   return { checks, lock };
 }
 
-function proveValid(problem: Problem): string {
-  const inputs = generateInputs(problem, 0);
+async function proveValid({ spec, oracle }: Problem): Promise<string> {
+  const inputs = (await oracle.generate?.(0)) ?? new Map();
   const usedGroups = new Set(inputs.values());
-  for (const group of Object.keys(problem.groups)) {
+  for (const group of spec.groups)
     insist(usedGroups.has(group), `The group "${group}" adds no case.`);
-  }
-  for (const { args } of problem.examples) inputs.set(JSON.stringify(args), EXAMPLES_GROUP);
+  for (const { args } of spec.examples) inputs.set(JSON.stringify(args), EXAMPLES_GROUP);
   for (const [text, group] of inputs) {
-    const args = JSON.parse(text);
-    const complaint = checkArgs(problem, args) ?? checkPromises(problem, args);
-    insist(!complaint, `In "${group}", ${clip(text, 120)}: ${complaint}`);
+    const validity = await oracle.validate?.(JSON.parse(text));
+    if (validity && validity.kind !== 'fair')
+      throw new Error(`In "${group}", ${clip(text, 120)}: ${validity.why}`);
   }
   return `${counted(inputs.size, 'case')}, all valid`;
 }
 
-function proveExamples(problem: Problem, suite: SuiteCase[]): string {
-  const { examples } = problem;
-  examples.forEach((example, index) => {
-    const [written, found] = [JSON.stringify(example.expected), suite[index].expected];
+async function proveExamples({ spec, oracle }: Problem, suite: SuiteCase[]): Promise<string> {
+  for (const [index, example] of spec.examples.entries()) {
+    const written = JSON.stringify(example.expected);
     insist(
-      checkAnswer(problem, suite[index], written) === undefined,
-      `Example ${index + 1} says ${written}, the reference ${found}.`,
+      (await oracle.check(suite[index], written)).kind === 'right',
+      `Example ${index + 1} says ${written}, the reference ${suite[index].expected}.`,
     );
-  });
-  return `the reference agrees with all ${examples.length}`;
-}
-
-async function proveCaught(bench: Bench<Problem>, mistake: Mistake, suite: SuiteCase[]) {
-  // A slow program must fail with room to spare, or a slightly tuned copy would slip through.
-  const slack = mistake.verdict === 'time-limit' ? 2 : 1;
-  const problem = { ...bench.problem, gasLimit: slack * gasLimitOf(bench.problem) };
-  const source = sourceOf(problem, mistake);
-  const report = await submit({ ...bench, problem }, { source, language: 'js' }, suite);
-  insist(
-    report.verdict === mistake.verdict,
-    `Expected ${mistake.verdict}, got ${describe(report)}`,
-  );
-  return `${report.verdict} on case ${report.passed + 1}`;
+  }
+  return `the reference agrees with all ${spec.examples.length}`;
 }
 
 function describe(report: SubmitReport): string {
   if (report.verdict === 'accepted') return 'accepted.';
   if (report.verdict === 'compile-error') return `compile-error: ${report.failure.message}`;
   const { failure } = report;
-  const got = 'actual' in failure ? `returned ${clip(failure.actual, 80)}` : failure.message;
+  const actual = actualOf(failure);
+  const got = actual ? `returned ${clip(actual, 80)}` : remarkOn(failure).message;
   const where = `case ${report.passed + 1} ("${report.group}") ${clip(failure.args, 200)}`;
   return `${report.verdict} on ${where}: expected ${clip(failure.expected, 80)}, ${got}`;
 }

@@ -6,15 +6,11 @@ export type JsonText = string;
 /** Stands in for a returned value that JSON would misreport, such as `undefined` or a cycle. */
 export type NotJson = { notJson: string };
 
-export const isNotJson = (value: Json): value is NotJson =>
-  typeof (value as Partial<NotJson> | null)?.notJson === 'string';
+const NOT_JSON = /\{"notJson":("(?:[^"\\]|\\.)*")\}/g;
 
 /** A value as a person should read it. */
-export function showValue(text: JsonText): string {
-  if (!text.startsWith('{')) return text;
-  const value: Json = JSON.parse(text);
-  return isNotJson(value) ? value.notJson : text;
-}
+export const showValue = (text: JsonText): string =>
+  text.replace(NOT_JSON, (_, shown: string) => JSON.parse(shown));
 
 /** "number", "string", "boolean", "array", "null", "object", or "other" for a {@link NotJson}. */
 export function typeOfValue(text: JsonText): string {
@@ -25,6 +21,6 @@ export function typeOfValue(text: JsonText): string {
     f: 'boolean',
     n: 'null',
   };
-  if (text.startsWith('{')) return text === showValue(text) ? 'object' : 'other';
+  if (text.startsWith('{')) return text.startsWith('{"notJson":') ? 'other' : 'object';
   return byStart[text[0]] ?? 'number';
 }

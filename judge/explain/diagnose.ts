@@ -1,17 +1,17 @@
 import { numeral } from '../base/text.ts';
-import { plainCosts } from '../judging/costs.ts';
 import { type Bench, judgeCases } from '../judging/judge.ts';
-import type { Case, CaseResult, FailedCase } from '../judging/verdict.ts';
-import { compile } from '../languages/javascript/compile/compile.ts';
-import { sourceOf } from '../problem/mistakes.ts';
-import type { Mistake, Problem } from '../problem/problem.ts';
+import { actualOf, type CaseResult, type FailedCase, remarkOn } from '../judging/verdict.ts';
+import { compile } from '../languages/runtimes.ts';
+import { mistakenSolution } from '../languages/shown.ts';
+import type { Mistake } from '../problem/definition.ts';
+import type { SizedCase } from '../problem/oracle.ts';
 import { impossibleOf } from '../problem/reference.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Diagnosis } from './explanation.ts';
 import { genericDiagnosis, SEVERAL } from './symptoms.ts';
 
-/** The probes are the suite's cheapest cases, up to this much of the plain solution's gas. */
-const PROBE_GAS = 1.2e9;
+/** The probes are the suite's smallest cases, up to this much work in all. */
+const PROBE_WORK = 60_000;
 const USER_BUDGET = 5e9;
 const GAS_LIMIT = 2e9;
 
@@ -22,27 +22,28 @@ const AGREEMENT = 0.9;
 const MANY_PASSED = 100;
 
 const behaviour = (result: CaseResult): string =>
-  'actual' in result ? result.actual : `${result.verdict} ${result.message}`;
+  actualOf(result) ?? `${result.verdict} ${remarkOn(result).message}`;
 
 /** Names the mistake only when the evidence leaves one candidate. */
 export async function diagnose(
-  bench: Bench<Problem>,
+  bench: Bench,
   program: Program,
-  suite: Case[],
+  suite: SizedCase[],
   knownFailures: FailedCase[],
 ): Promise<Diagnosis | undefined> {
-  const { problem } = bench;
+  const { teaching } = bench.problem;
   const probed = await probe(bench, program, suite);
   const results = [...new Map([...knownFailures, ...probed].map((r) => [r.args, r])).values()];
 
-  if (results.every((result) => 'actual' in result)) {
+  if (results.every((result) => actualOf(result) !== undefined)) {
     const generic = genericDiagnosis(
       // Where several answers are right, any of them counts as the expected one.
-      results.map(({ verdict, expected, actual }) => ({
-        expected,
-        actual: verdict === 'accepted' ? expected : actual,
+      results.map((result) => ({
+        expected: result.expected,
+        actual: result.verdict === 'wrong-answer' ? result.actual : result.expected,
+        nothing: result.verdict === 'wrong-answer' && result.nothing,
       })),
-      impossibleOf(problem),
+      teaching && impossibleOf(teaching),
     );
     if (generic) return generic;
   }
@@ -54,7 +55,7 @@ export async function diagnose(
   if (failed.length < SEVERAL && passed.length < MANY_PASSED) return undefined;
 
   const matches = [];
-  for (const mistake of problem.mistakes) {
+  for (const mistake of teaching?.mistakes ?? []) {
     if (mistake.verdict !== knownFailures[0].verdict) continue;
     const misses = await missesOf(bench, mistake, failed, passed);
     if (misses !== undefined) matches.push({ mistake, misses });
@@ -75,12 +76,11 @@ export function hintWithBasis(hint: string, failed: number, misses: number): str
   return `A known mistake matches ${matched} seen. If it is yours: ${hint}`;
 }
 
-async function probe(bench: Bench<Problem>, program: Program, suite: Case[]) {
-  const { gas } = plainCosts(bench.problem);
-  let allowance = PROBE_GAS;
+async function probe(bench: Bench, program: Program, suite: SizedCase[]) {
+  let allowance = PROBE_WORK;
   const probes = [...suite.keys()]
-    .sort((a, b) => gas[a] - gas[b])
-    .filter((index) => (allowance -= gas[index]) >= 0)
+    .sort((a, b) => suite[a].work - suite[b].work)
+    .filter((index) => (allowance -= suite[index].work + suite[index].args.length / 10) >= 0)
     // Back in suite order: if the budget ends early, the small inputs have told the most.
     .sort((a, b) => a - b)
     .map((index) => suite[index]);
@@ -97,13 +97,13 @@ async function probe(bench: Bench<Problem>, program: Program, suite: Case[]) {
 
 /** On how many failed cases the mistake behaves differently. Nothing if it is ruled out. */
 async function missesOf(
-  bench: Bench<Problem>,
+  bench: Bench,
   mistake: Mistake,
   failed: CaseResult[],
   passed: CaseResult[],
 ): Promise<number | undefined> {
-  const source = sourceOf(bench.problem, mistake);
-  const program = await compile({ source, language: 'js' }, bench.problem);
+  const { spec } = bench.problem;
+  const program = await compile(mistakenSolution(spec, mistake), spec.calling);
   const cases = [...failed, ...passed].map((users) => ({
     args: users.args,
     expected: users.expected,

@@ -1,8 +1,8 @@
 import type { Bench } from '../judging/judge.ts';
-import type { Case, FailedCase } from '../judging/verdict.ts';
-import { compile } from '../languages/javascript/compile/compile.ts';
+import type { FailedCase } from '../judging/verdict.ts';
 import type { Solution } from '../languages/language.ts';
-import type { Problem } from '../problem/problem.ts';
+import { compile } from '../languages/runtimes.ts';
+import type { SizedCase } from '../problem/oracle.ts';
 import { diagnose } from './diagnose.ts';
 import type { Explanation } from './explanation.ts';
 import { growth } from './growth.ts';
@@ -17,14 +17,14 @@ const STEPS_KEPT = 4;
  * growth of cost come from other cases, so they need the `suite`.
  */
 export async function explain(
-  bench: Bench<Problem>,
+  bench: Bench,
   solution: Solution,
   failure: FailedCase,
-  suite?: Case[],
+  suite?: SizedCase[],
   onPart?: (part: Explanation) => void,
 ): Promise<Explanation> {
   const { problem } = bench;
-  const program = await compile(solution, problem);
+  const program = await compile(solution, problem.spec.calling);
   const explanation: Explanation = {};
   function found(part: Explanation): void {
     Object.assign(explanation, part);
@@ -32,13 +32,13 @@ export async function explain(
   }
 
   if (failure.verdict === 'time-limit') {
-    if (suite) found({ growth: await growth(bench, program, suite, failure) });
+    if (suite) found({ growth: await growth(bench, solution, suite, failure) });
   } else if (failure.verdict !== 'memory-limit') {
     let steps: FailedCase[] = [];
     const keep = (step: FailedCase) => (steps = [...steps, step].slice(-STEPS_KEPT));
     const reduction = await reduce(bench, program, failure, keep);
-    const originalProof = reduction.steps > 0 ? prove(problem, failure) : undefined;
-    found({ reduction, proof: prove(problem, reduction.result), originalProof });
+    const originalProof = reduction?.steps ? prove(problem, failure) : undefined;
+    found({ reduction, proof: prove(problem, reduction?.result ?? failure), originalProof });
     if (suite) found({ diagnosis: await diagnose(bench, program, suite, [failure, ...steps]) });
   }
   return explanation;

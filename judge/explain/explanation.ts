@@ -14,7 +14,7 @@ export interface Proof {
   /** Why the expected answer is right and the returned one is not. */
   text: string;
   path?: Json[];
-  reached: number;
+  reached?: number;
   /** Drawn where there is no path. */
   scene?: Scene;
 }
@@ -26,7 +26,7 @@ export interface Diagnosis {
 }
 
 export interface GrowthPoint {
-  /** How many states the reference reached. */
+  /** The size of the case, in the spec's `workUnit`. */
   work: number;
   gas: number;
   /** If not, `gas` is only where the run was cut off. */
@@ -40,6 +40,8 @@ export interface Growth {
   right: number;
   tried: number;
   points: GrowthPoint[];
+  /** The plain solution on the same cases. */
+  plain?: GrowthPoint[];
 }
 
 /** Its parts arrive one by one, and each is there only where it applies. */

@@ -1,88 +1,94 @@
 import { JudgeFault } from '../base/fault.ts';
 import { indices } from '../base/sequences.ts';
-import { plainCosts } from '../judging/costs.ts';
-import { gasLimitOf } from '../judging/grade.ts';
 import { type Bench, judgeCases, run } from '../judging/judge.ts';
-import type { Case, FailedCase } from '../judging/verdict.ts';
-import type { Problem } from '../problem/problem.ts';
-import { solve } from '../problem/reference.ts';
-import type { Program } from '../wasm/job.ts';
+import type { CaseResult, FailedCase } from '../judging/verdict.ts';
+import type { Solution } from '../languages/language.ts';
+import { compile } from '../languages/runtimes.ts';
+import { shownFor } from '../languages/shown.ts';
+import type { SizedCase } from '../problem/oracle.ts';
 import { readCurve } from './curve.ts';
-import type { Growth } from './explanation.ts';
+import type { Growth, GrowthPoint } from './explanation.ts';
 
 const SAMPLES = 24;
 const SAMPLE_LIMIT = 2e9;
 const BUDGET = 8e9;
 
-/** Runs cases of rising size, up to that of the one that timed out, and reads the curve. */
-export async function growth(
-  bench: Bench<Problem>,
-  program: Program,
-  suite: Case[],
-  timedOut: FailedCase,
-): Promise<Growth> {
-  const { problem } = bench;
-  const { work } = problem.lock;
-  const plain = plainCosts(problem).gas;
-  const limit = gasLimitOf(problem);
+/** A long input takes work to read, however few states it leads to. */
+const sizeOf = ({ work, args }: SizedCase): number => work + args.length / 10;
 
-  const last = {
-    work: solve(problem, JSON.parse(timedOut.args)).reached,
-    gas: limit,
-    finished: false,
-  };
-  if (timedOut.loadGas >= limit) {
+const pointOf = (work: number, { gas, verdict }: CaseResult): GrowthPoint => ({
+  work,
+  gas,
+  finished: verdict !== 'time-limit' && verdict !== 'memory-limit',
+});
+
+const bySize = (points: GrowthPoint[]): GrowthPoint[] => points.sort((a, b) => a.work - b.work);
+
+/**
+ * Runs cases of rising size, up to that of the one that timed out, and reads the curve. Nothing if
+ * there is no plain solution to hold it against.
+ */
+export async function growth(
+  bench: Bench,
+  solution: Solution,
+  suite: SizedCase[],
+  timedOut: FailedCase,
+): Promise<Growth | undefined> {
+  const { spec, oracle } = bench.problem;
+  const [plain] = shownFor(spec, solution.language);
+  if (!plain) return undefined;
+  const top = (await oracle.solve?.(timedOut.args)) ?? { ...timedOut, work: timedOut.args.length };
+  const last = { work: top.work, gas: spec.gasLimit, finished: false };
+  if (timedOut.loadGas >= spec.gasLimit) {
     const text =
       'Your top-level code used all the gas, so no case was reached. Look at what runs outside the function, such as a test of your own.';
     return { cause: 'endless', text, right: 0, tried: 0, points: [last] };
   }
 
-  const source = problem.solutions[0].source;
-  const report = await run(bench, { source, language: 'js' }, [timedOut]);
+  const picked = [...sampleBelow(suite, sizeOf(top)), top];
+  const report = await run(bench, plain, picked);
   if (report.verdict === 'compile-error') throw new JudgeFault(report.message);
-  const [yardstick] = report.cases;
+  const yardstick = report.cases.at(-1)!;
+  const cases = report.cases
+    .map(({ gas }, index) => ({ ...picked[index], plain: gas }))
+    .filter(({ plain }) => plain < yardstick.gas)
+    .sort((a, b) => a.plain - b.plain);
 
-  const cases = sampleBelow(plain, yardstick.gas).map((index) => ({ ...suite[index], index }));
   const runs = [];
   let budget = BUDGET;
   // Costly top-level code must not use up a sample's allowance before the call.
-  const options = { gasLimit: Math.min(limit, SAMPLE_LIMIT + timedOut.loadGas), lead: 1 };
-  for await (const { index, gas, verdict } of judgeCases(bench, program, cases, options)) {
-    const finished = verdict !== 'time-limit' && verdict !== 'memory-limit';
-    runs.push({
-      work: work[index],
-      plain: plain[index],
-      gas,
-      finished,
-      verdict,
-    });
-    if ((budget -= gas) <= 0) break;
+  const options = { gasLimit: Math.min(spec.gasLimit, SAMPLE_LIMIT + timedOut.loadGas), lead: 1 };
+  for await (const result of judgeCases(
+    bench,
+    await compile(solution, spec.calling),
+    cases,
+    options,
+  )) {
+    runs.push(result);
+    if ((budget -= result.gas) <= 0) break;
   }
 
   // A run that threw did only a part of its work.
-  const returned = runs.filter(({ finished, verdict }) => finished && verdict !== 'runtime-error');
+  const returned = runs.filter(
+    ({ verdict }) => verdict === 'accepted' || verdict === 'wrong-answer',
+  );
   return {
     ...readCurve(returned, timedOut, yardstick),
     right: runs.filter(({ verdict }) => verdict === 'accepted').length,
     tried: runs.length,
-    points: [
-      ...runs
-        .map(({ work, gas, finished }) => ({ work, gas, finished }))
-        .sort((a, b) => a.work - b.work),
-      last,
-    ],
+    points: [...bySize(runs.map((result) => pointOf(result.work, result))), last],
+    plain: bySize(report.cases.map((result, index) => pointOf(picked[index].work, result))),
   };
 }
 
-/** Indices of cheaper cases, spread evenly over the logarithm of their cost. */
-function sampleBelow(costs: number[], top: number): number[] {
-  const cheaper = indices(costs.length)
-    .filter((index) => costs[index] < top)
-    .sort((a, b) => costs[a] - costs[b]);
-  const least = costs[cheaper[0]];
+/** Smaller cases, spread evenly over the logarithm of their size. */
+function sampleBelow(suite: SizedCase[], top: number): SizedCase[] {
+  const smaller = suite.filter((item) => sizeOf(item) < top).sort((a, b) => sizeOf(a) - sizeOf(b));
+  if (smaller.length === 0) return [];
+  const least = sizeOf(smaller[0]);
   const picks = indices(SAMPLES).flatMap((step) => {
     const wanted = least * (top / least) ** (step / SAMPLES);
-    return cheaper.find((index) => costs[index] >= wanted) ?? [];
+    return smaller.find((item) => sizeOf(item) >= wanted) ?? [];
   });
   return [...new Set(picks)];
 }

@@ -1,6 +1,8 @@
 import { type Json, type JsonText, showValue, typeOfValue } from '../base/json.ts';
 import { clip } from '../base/text.ts';
-import type { Definition } from '../problem/problem.ts';
+import { type Operations, showOperation } from '../problem/operations.ts';
+import type { Case } from '../problem/oracle.ts';
+import type { Spec } from '../problem/spec.ts';
 
 const brief = (value: Json | undefined): string =>
   value === undefined ? 'nothing' : clip(showValue(JSON.stringify(value)), 40);
@@ -18,10 +20,26 @@ function firstMismatch(actual: Json[], expected: Json[], path = ''): string | un
   }
 }
 
+function firstWrongCall(args: Operations, actual: Json[], expected: Json[]): string | undefined {
+  const at = expected.findIndex((right, i) => JSON.stringify(right) !== JSON.stringify(actual[i]));
+  if (at < 0) return undefined;
+  return `Call ${at}, ${showOperation(args, at)}, returned ${brief(actual[at])} where the answer is ${brief(expected[at])}.`;
+}
+
 /** A sentence on what the user returned. Of a long list, only the place that is wrong matters. */
-export function tellMismatch({ check }: Definition, actual: JsonText, expected: JsonText): string {
+export function tellMismatch(
+  { calling, severalAnswers }: Pick<Spec, 'calling' | 'severalAnswers'>,
+  { args, expected }: Case,
+  actual: JsonText,
+): string {
+  if (calling.kind === 'stdio') return `You printed ${brief(JSON.parse(actual).trimEnd())}.`;
   const areLists = [actual, expected].every((text) => typeOfValue(text) === 'array');
   // Where several answers are right, a difference from this one is no fault.
-  const mismatch = areLists && !check && firstMismatch(JSON.parse(actual), JSON.parse(expected));
-  return mismatch || `You returned ${clip(showValue(actual), 40)}.`;
+  const [mine, right] =
+    areLists && !severalAnswers ? [actual, expected].map((text) => JSON.parse(text)) : [[], []];
+  const mismatch =
+    calling.kind === 'class'
+      ? firstWrongCall(JSON.parse(args), mine, right)
+      : firstMismatch(mine, right);
+  return mismatch ?? `You returned ${clip(showValue(actual), 80)}.`;
 }

@@ -1,23 +1,25 @@
 import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
-import type { FailedCase } from '../judging/verdict.ts';
+import { actualOf, type FailedCase } from '../judging/verdict.ts';
+import { changedArgument } from '../problem/calling.ts';
 import { solveWithEvidence } from '../problem/evidence.ts';
-import type { Definition } from '../problem/problem.ts';
+import type { Problem } from '../problem/problem.ts';
 import { explore, impossibleOf, searchOf } from '../problem/reference.ts';
 import type { Proof } from './explanation.ts';
 import { tellMismatch } from './mismatch.ts';
 
 /** The reference's evidence for its answer, set against what the user returned. */
-export function prove(definition: Definition, failure: FailedCase): Proof {
+export function prove({ spec, teaching }: Problem, failure: FailedCase): Proof | undefined {
+  const actual = actualOf(failure);
+  const isShort = actual !== undefined && !changedArgument(spec.calling);
+  const lead = isShort ? `${tellMismatch(spec, failure, actual)} ` : '';
+  if (!teaching) return lead ? { text: lead.trim() } : undefined;
   const args: Json[] = JSON.parse(failure.args);
-  const { path, reached, conclusion, scene } = solveWithEvidence(definition, args);
-  const actual = 'actual' in failure ? failure.actual : undefined;
-  const isShort = actual !== undefined && definition.answerIn === undefined;
-  const lead = isShort ? `${tellMismatch(definition, actual, failure.expected)} ` : '';
+  const { path, reached, conclusion, scene } = solveWithEvidence(teaching, args);
   const proof = (text: string): Proof => ({ text: lead + text, path, reached, scene });
   if (conclusion !== undefined || !path) return proof(conclusion ?? '');
 
-  const { unit, answer, space } = searchOf(definition);
+  const { unit, answer, space } = searchOf(teaching);
   if (path.length === 1) return proof('The start is already the goal.');
   if (answer) return proof('Here is a way to the goal.');
 
@@ -28,13 +30,13 @@ export function prove(definition: Definition, failure: FailedCase): Proof {
     Number.isInteger(claimed) &&
     claimed >= 0 &&
     claimed < best &&
-    actual !== impossibleOf(definition)
+    actual !== impossibleOf(teaching)
   ) {
     const denial = `No path is that ${isWeighted ? 'cheap' : 'short'}`;
     const offer = `Here is a ${isWeighted ? 'cheapest' : 'shortest'} path, of ${best}.`;
     // A guided search skips most of the states within a distance, so its count would prove nothing.
     if (estimate) return proof(`${denial}. ${offer}`);
-    const { visits } = explore(definition, args);
+    const { visits } = explore(teaching, args);
     const within = [...visits.values()].filter(({ dist }) => dist <= claimed).length;
     return proof(
       `${denial}: within ${counted(claimed, unit)} the search reaches ${counted(within, 'state')}, and none is the goal. ${offer}`,

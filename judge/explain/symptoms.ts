@@ -6,6 +6,8 @@ import type { Diagnosis } from './explanation.ts';
 export interface Observation {
   expected: JsonText;
   actual: JsonText;
+  /** The function ended without giving a value. */
+  nothing?: boolean;
 }
 
 export const SEVERAL = 3;
@@ -25,10 +27,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   const scope = possible.length < all.length ? ' that have an answer' : '';
   const onAllPossible = `on all ${numeral(possible.length)} checked cases${scope}`;
 
-  if (
-    possible.length >= SEVERAL &&
-    possible.every(({ actual }) => showValue(actual) === 'undefined')
-  ) {
+  if (possible.length >= SEVERAL && possible.every(({ nothing }) => nothing)) {
     return {
       id: 'nothing-returned',
       hint: `Your function returned nothing ${onAllPossible}. Printing the answer is not enough, and a \`return\` inside a callback or a helper leaves only that function.`,

@@ -1,6 +1,16 @@
+/** Sets a solution's cost beside that of the shown ones. It is plain arithmetic, for the page too. */
 import { largest, sum } from '../base/sequences.ts';
 import { upToOneDecimal } from '../base/text.ts';
-import type { Costs, Problem } from '../problem/problem.ts';
+import type { Costs } from './verdict.ts';
+
+/** What the shown solutions cost on the hidden suite, as measured on this engine. */
+export interface Yardsticks {
+  /** The size of each case. */
+  work: number[];
+  /** The indices of each group's cases. */
+  groups: Record<string, number[]>;
+  shown: { id: string; title: string; costs: Costs }[];
+}
 
 export interface Cost {
   gas: number;
@@ -18,14 +28,10 @@ export interface Contender {
 
 export const totalGas = (costs: Costs): number => costs.loadGas + sum(costs.gas);
 
-/** The costs of the first shown solution, which others are measured against. */
-export const plainCosts = ({ lock, solutions }: Problem): Costs => lock.costs[solutions[0].id];
-
-/** The user's accepted program, then each shown solution, whose costs come from the lock. */
-export function contenders({ lock, solutions }: Problem, yours: Costs): Contender[] {
-  const shown = solutions.map(({ id, title }) => ({ id, title, costs: lock.costs[id] }));
+/** The user's accepted program, then each shown solution. */
+export function contenders({ groups, shown }: Yardsticks, yours: Costs): Contender[] {
   return [{ id: 'yours', title: 'Yours', costs: yours }, ...shown].map(({ id, title, costs }) => {
-    const byGroup = Object.entries(lock.groups).map(([group, cases]) => [
+    const byGroup = Object.entries(groups).map(([group, cases]) => [
       group,
       {
         gas: sum(cases.map((i) => costs.gas[i])),

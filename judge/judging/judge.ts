@@ -1,22 +1,26 @@
 import { JudgeFault } from '../base/fault.ts';
-import { compile, missingFunction } from '../languages/javascript/compile/compile.ts';
-import { CompileError } from '../languages/javascript/compile/compile-error.ts';
-import { correctLine } from '../languages/javascript/compile/error-lines.ts';
+import { sum } from '../base/sequences.ts';
+import { CompileError } from '../languages/compile-error.ts';
 import type { Solution } from '../languages/language.ts';
-import type { Costs, Definition } from '../problem/problem.ts';
-import type { OnProgress, SuiteCase } from '../problem/suite.ts';
+import { compile, runtimeOf } from '../languages/runtimes.ts';
+import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
+import type { Problem } from '../problem/problem.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
-import { totalGas } from './costs.ts';
-import { gasLimitOf, grade } from './grade.ts';
-import type { Case, CaseResult, CompileFailure, RunReport, SubmitReport } from './verdict.ts';
+import { grade } from './grade.ts';
+import type { CaseResult, CompileFailure, Costs, RunReport, SubmitReport } from './verdict.ts';
 
 /** What all judging needs. */
-export interface Bench<P extends Definition = Definition> {
-  problem: P;
+export interface Bench {
+  problem: Problem;
   pool: Pool;
   signal?: AbortSignal;
 }
+
+export const withGasLimit = (bench: Bench, gasLimit: number): Bench => ({
+  ...bench,
+  problem: { ...bench.problem, spec: { ...bench.problem.spec, gasLimit } },
+});
 
 export interface JudgeOptions {
   gasLimit?: number;
@@ -31,8 +35,8 @@ export interface JudgeOptions {
 export async function* judgeCases<C extends Case>(
   { problem, pool, signal }: Bench,
   program: Program,
-  cases: Iterable<C>,
-  { gasLimit = gasLimitOf(problem), lead = 16 }: JudgeOptions = {},
+  cases: Iterable<C> | AsyncIterable<C>,
+  { gasLimit = problem.spec.gasLimit, lead = 16 }: JudgeOptions = {},
 ): AsyncGenerator<C & CaseResult> {
   const abandon = new AbortController();
   const stop = () => abandon.abort(signal?.reason);
@@ -41,17 +45,15 @@ export async function* judgeCases<C extends Case>(
 
   async function judgeCase(item: C): Promise<C & CaseResult> {
     const job = { program, args: item.args, gasLimit };
-    const { ending, loaded, ...measured } = await pool.run(job, abandon.signal);
-    if (ending.kind === 'no-function') throw missingFunction(program);
+    const { ending: raw, loaded, ...measured } = await pool.run(job, abandon.signal);
+    const ending = runtimeOf(program).interpret(program, raw);
     if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');
-    if (ending.kind === 'threw')
-      ending.line = correctLine(program.code, ending.message, ending.line);
-    return { ...item, ...grade(problem, item, ending, loaded), ...measured };
+    return { ...item, ...(await grade(problem, item, ending, loaded)), ...measured };
   }
 
   const running: Promise<C & CaseResult>[] = [];
   try {
-    for (const item of cases) {
+    for await (const item of cases) {
       const result = judgeCase(item);
       // A case that ran ahead may fail before, or without, its turn to be awaited.
       result.catch(() => {});
@@ -79,7 +81,7 @@ export async function run(
 ): Promise<RunReport> {
   const results: CaseResult[] = [];
   try {
-    const program = await compile(solution, bench.problem);
+    const program = await compile(solution, bench.problem.spec.calling);
     for await (const result of judgeCases(bench, program, cases)) {
       results.push(result);
       onProgress?.(results.length, cases.length);
@@ -102,12 +104,12 @@ export async function submit(
   const tally = (lastGas = 0) => ({
     passed: costs.gas.length,
     total: suite.length,
-    gas: totalGas(costs) + lastGas,
+    gas: costs.loadGas + sum(costs.gas) + lastGas,
     costs,
   });
   try {
-    const program = await compile(solution, bench.problem);
-    for await (const { group, ...result } of judgeCases(bench, program, suite)) {
+    const program = await compile(solution, bench.problem.spec.calling);
+    for await (const { group, work, ...result } of judgeCases(bench, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {
         return { verdict: result.verdict, ...tally(result.gas), failure: result, group };

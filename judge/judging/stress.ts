@@ -1,9 +1,10 @@
-import { compile } from '../languages/javascript/compile/compile.ts';
+import { Refusal } from '../base/fault.ts';
 import type { Solution } from '../languages/language.ts';
+import { compile } from '../languages/runtimes.ts';
+import { type Case, has } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
-import { answerCase, generateInputs } from '../problem/suite.ts';
 import { asCompileFailure, type Bench, judgeCases } from './judge.ts';
-import type { Case, CompileFailure, FailedCase } from './verdict.ts';
+import type { Conclusion } from './verdict.ts';
 
 /** After this many seeds in a row with nothing new, the generators have run dry. */
 const BARREN_SEEDS = 5;
@@ -17,15 +18,12 @@ export interface StressOptions {
   cases?: number;
 }
 
-export type StressReport = { seed: number; passed: number } & (
-  | { verdict: 'accepted'; exhausted: boolean }
-  | { verdict: 'compile-error'; failure: CompileFailure }
-  | { verdict: FailedCase['verdict']; failure: FailedCase; group: string }
-);
+/** `exhausted` says that the generators ran dry first. */
+export type StressReport = { seed: number; passed: number; exhausted?: boolean } & Conclusion;
 
 /** Judges cases that the suite lacks, until one fails, enough have passed, or it is aborted. */
 export async function stress(
-  bench: Bench<Problem>,
+  bench: Bench,
   solution: Solution,
   suite: Case[],
   { seed, cases = Infinity }: StressOptions,
@@ -33,7 +31,7 @@ export async function stress(
 ): Promise<StressReport> {
   let passed = 0;
   try {
-    const program = await compile(solution, bench.problem);
+    const program = await compile(solution, bench.problem.spec.calling);
     const fresh = freshCases(bench.problem, suite, seed);
     for await (const { group, work, ...result } of judgeCases(bench, program, fresh, { lead: 4 })) {
       if (result.verdict !== 'accepted') {
@@ -49,14 +47,17 @@ export async function stress(
   return { verdict: 'accepted', seed, passed, exhausted: passed < cases };
 }
 
-function* freshCases(problem: Problem, suite: Case[], firstSeed: number) {
-  if (problem.exhaustive) return;
+async function* freshCases({ spec, oracle }: Problem, suite: Case[], firstSeed: number) {
+  if (!has(oracle, 'generate', 'solve')) {
+    throw new Refusal('Fresh cases need a generator and a reference, and this problem lacks one.');
+  }
+  if (spec.exhaustive) return;
   const inSuite = new Set(suite.map(({ args }) => args));
   const tried = new Set<string>();
   let remembered = 0;
 
   for (let seed = firstSeed, barren = 0; barren < BARREN_SEEDS; seed++) {
-    const round = [...generateInputs(problem, seed)]
+    const round = [...(await oracle.generate(seed))]
       .filter(([args]) => !inSuite.has(args) && !tried.has(args))
       .sort(([a], [b]) => a.length - b.length);
     barren = round.length === 0 ? barren + 1 : 0;
@@ -67,7 +68,7 @@ function* freshCases(problem: Problem, suite: Case[], firstSeed: number) {
     for (const [args, group] of round) {
       tried.add(args);
       remembered += args.length;
-      yield answerCase(problem, args, group);
+      yield { ...(await oracle.solve(args)), group };
     }
   }
 }

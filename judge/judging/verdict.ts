@@ -1,27 +1,19 @@
 import type { JsonText } from '../base/json.ts';
-import type { Costs } from '../problem/problem.ts';
+import type { Case } from '../problem/oracle.ts';
 
-export const VERDICTS = {
-  accepted: 'Accepted',
-  'wrong-answer': 'Wrong Answer',
-  'time-limit': 'Time Limit Exceeded',
-  'memory-limit': 'Memory Limit Exceeded',
-  'runtime-error': 'Runtime Error',
-  'compile-error': 'Compile Error',
-} as const;
-
-export type Verdict = keyof typeof VERDICTS;
-
-export interface Case {
-  args: JsonText;
-  expected: JsonText;
+/** What a program cost on each case of a suite. */
+export interface Costs {
+  /** The top-level code, which runs once. */
+  loadGas: number;
+  gas: number[];
+  memory: number[];
 }
 
 export type Finding =
   | { verdict: 'accepted'; actual: JsonText }
-  | { verdict: 'wrong-answer'; actual: JsonText; message?: string }
+  | { verdict: 'wrong-answer'; actual: JsonText; message?: string; nothing?: boolean }
   | { verdict: 'time-limit' | 'memory-limit'; message: string }
-  | { verdict: 'runtime-error'; message: string; line?: number };
+  | { verdict: 'runtime-error'; message: string; line?: number; error?: string };
 
 export type CaseResult = Case &
   Finding & { gas: number; loadGas: number; memory: number; log: string };
@@ -29,6 +21,17 @@ export type CaseResult = Case &
 export type FailedCase = Exclude<CaseResult, { verdict: 'accepted' }>;
 
 export const isFailed = (result: CaseResult): result is FailedCase => result.verdict !== 'accepted';
+
+/** What the program answered, if it did. */
+export const actualOf = (result: Finding): JsonText | undefined =>
+  result.verdict === 'accepted' || result.verdict === 'wrong-answer' ? result.actual : undefined;
+
+/** What the judge has to say of a result, and of which line. */
+export function remarkOn(result: Finding | CompileFailure): { message?: string; line?: number } {
+  if (result.verdict === 'accepted') return {};
+  const hasLine = result.verdict === 'runtime-error' || result.verdict === 'compile-error';
+  return { message: result.message, line: hasLine ? result.line : undefined };
+}
 
 export interface CompileFailure {
   verdict: 'compile-error';
@@ -46,8 +49,13 @@ export type SubmitReport = {
   gas: number;
   /** For the cases that passed. */
   costs: Costs;
-} & (
+} & Conclusion;
+
+/** How a run of many cases ended. */
+export type Conclusion =
   | { verdict: 'accepted' }
   | { verdict: 'compile-error'; failure: CompileFailure }
-  | { verdict: FailedCase['verdict']; failure: FailedCase; group: string }
-);
+  | { verdict: FailedCase['verdict']; failure: FailedCase; group: string };
+
+export const failedCaseOf = (report: Conclusion): FailedCase | undefined =>
+  report.verdict === 'accepted' || report.verdict === 'compile-error' ? undefined : report.failure;

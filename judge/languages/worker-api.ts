@@ -1,8 +1,7 @@
-import type { Job, Outcome } from '../wasm/job.ts';
+import type { Job, Outcome, WorkerApi } from '../wasm/job.ts';
 import { createRunner } from './javascript/sandbox/sandbox.ts';
 
-/** What a sandbox worker offers, on any host. */
-export function createWorkerApi() {
+export function createWorkerApi(): WorkerApi {
   let run: (job: Job) => Promise<Outcome>;
   return {
     start(module: WebAssembly.Module): void {
@@ -11,5 +10,3 @@ export function createWorkerApi() {
     run: (job: Job): Promise<Outcome> => run(job),
   };
 }
-
-export type WorkerApi = ReturnType<typeof createWorkerApi>;

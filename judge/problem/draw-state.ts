@@ -1,30 +1,30 @@
 import type { Json } from '../base/json.ts';
-import type { Definition } from './problem.ts';
+import type { Reference } from './definition.ts';
 import { searchOf } from './reference.ts';
 import type { Scene } from './scene.ts';
 
 /** One state, drawn. */
-export function stateScene(definition: Definition, args: Json[], state: Json): Scene {
-  const { scene, place } = searchOf(definition);
-  const drawn = scene?.(state, ...args) ?? definition.picture(...args);
+export function stateScene(reference: Reference, args: Json[], state: Json): Scene {
+  const { scene, place } = searchOf(reference);
+  const drawn = scene?.(state, ...args) ?? reference.picture!(...args);
   return place ? ({ current: place(state, ...args), ...drawn } as Scene) : drawn;
 }
 
 /** The last state of `path`, with the way that led there. */
-export function pathScene(definition: Definition, args: Json[], path: Json[]): Scene {
-  const { place } = searchOf(definition);
-  const drawn = stateScene(definition, args, path.at(-1)!);
+export function pathScene(reference: Reference, args: Json[], path: Json[]): Scene {
+  const { place } = searchOf(reference);
+  const drawn = stateScene(reference, args, path.at(-1)!);
   return place ? ({ ...drawn, trail: path.map((state) => place(state, ...args)) } as Scene) : drawn;
 }
 
 /** Adds to `scene` the least distance at each place that the search has reached. */
 export function withWave(
-  definition: Definition,
+  reference: Reference,
   args: Json[],
   scene: Scene,
   visits: Iterable<{ state: Json; dist: number }>,
 ): Scene {
-  const { place } = searchOf(definition);
+  const { place } = searchOf(reference);
   if (!place) return scene;
   const wave: number[] = [];
   for (const { state, dist } of visits) {

@@ -1,7 +1,7 @@
 import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
+import type { Reference } from './definition.ts';
 import { withWave } from './draw-state.ts';
-import type { Definition } from './problem.ts';
 import { answerFrom, explore, searchOf, type Solved } from './reference.ts';
 import type { Scene } from './scene.ts';
 
@@ -13,21 +13,21 @@ export interface Evidenced extends Solved {
   scene?: Scene;
 }
 
-export function solveWithEvidence(definition: Definition, args: Json[]): Evidenced {
-  if (definition.direct) {
-    const solved = definition.direct.solve(...args);
-    const { text, scene } = definition.direct.conclude(solved.expected, ...args);
-    return { ...solved, conclusion: text, scene };
+export function solveWithEvidence(reference: Reference, args: Json[]): Evidenced {
+  if (reference.direct) {
+    const solved = reference.direct.solve(...args);
+    const { text, scene } = reference.direct.conclude(solved.expected, ...args);
+    return { ...solved, conclusion: text, scene: scene ?? reference.picture?.(...args) };
   }
-  const searched = explore(definition, args);
-  const solved = answerFrom(definition, args, searched);
-  const own = searchOf(definition).conclude?.(searched, ...args);
+  const searched = explore(reference, args);
+  const solved = answerFrom(reference, args, searched);
+  const own = searchOf(reference).conclude?.(searched, ...args);
   if (solved.path) return { ...solved, conclusion: own };
 
   const why =
     solved.reached === 0
       ? 'the search cannot even start'
       : `only ${counted(solved.reached, 'state')} can be reached, and none is the goal`;
-  const scene = withWave(definition, args, definition.picture(...args), searched.visits.values());
+  const scene = withWave(reference, args, reference.picture!(...args), searched.visits.values());
   return { ...solved, conclusion: own ?? `No path exists: ${why}.`, scene };
 }

@@ -1,17 +1,5 @@
-/** The course, in order. */
-export const TRACKS = {
-  grids: 'Grids',
-  implicit: 'Implicit graphs',
-  'extra-state': 'Position plus extra state',
-  bitmasks: 'Bitmasks',
-  weighted: 'Weighted: 0-1 BFS and Dijkstra',
-  orders: 'Orders and trees',
-  beyond: 'Beyond plain BFS',
-} as const;
-
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
-export type Track = keyof typeof TRACKS;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** The little that lists need. It is loaded for every problem at once. */
@@ -21,7 +9,6 @@ export interface Meta {
   knownAs?: string;
   /** The number of the same classic problem on LeetCode. */
   number?: number;
-  track: Track;
   /** The problem's place in its track. */
   order: number;
   difficulty: Difficulty;
@@ -31,6 +18,8 @@ export interface Meta {
 
 export interface Listing extends Meta {
   id: string;
+  /** The id of its track. */
+  track: string;
   /** The version of the hidden suite. */
   suiteHash: string;
 }
@@ -38,3 +27,10 @@ export interface Listing extends Meta {
 /** The commonly known title, where showing it beside ours would add something. */
 export const otherTitle = ({ title, knownAs }: Meta): string | undefined =>
   knownAs === title ? undefined : knownAs;
+
+/** `track.ts`, in a track's folder. */
+export interface Track {
+  title: string;
+  /** Its place in the course. */
+  order: number;
+}

@@ -3,14 +3,14 @@ import type { Json, JsonText } from '../base/json.ts';
 import { bestFirst } from '../search/best-first.ts';
 import { bfs } from '../search/bfs.ts';
 import { type Observer, pathTo, type Searched, type StateSpace } from '../search/space.ts';
-import type { Definition, Search } from './problem.ts';
+import type { Reference, Search } from './definition.ts';
 
 export interface Solved<State = Json> {
   expected: Json;
   /** A best way to the goal, start included, where there is one. */
   path?: State[];
-  /** How many states the reference reached. */
-  reached: number;
+  /** How many states the reference reached, where it counts them. */
+  reached?: number;
 }
 
 /** BFS where every move costs the same and nothing is known of the goal, or else best-first. */
@@ -20,32 +20,32 @@ export const search = <State>(
 ): Searched<State> => (space.extend || space.estimate ? bestFirst : bfs)(space, observe);
 
 export function searchOf<Args extends Json[], State>(
-  definition: Definition<Args, State>,
+  reference: Reference<Args, State>,
 ): Search<Args, State> {
-  if (!definition.search) throw new Refusal('This problem’s reference is not a search.');
-  return definition.search;
+  if (!reference.search) throw new Refusal('This problem’s reference is not a search.');
+  return reference.search;
 }
 
 export const explore = <Args extends Json[], State>(
-  definition: Definition<Args, State>,
+  reference: Reference<Args, State>,
   args: Args,
-): Searched<State> => search(searchOf(definition).space(...args));
+): Searched<State> => search(searchOf(reference).space(...args));
 
 const DEFAULT_IMPOSSIBLE = -1;
 
 /** The answer that means "it cannot be done", where the problem has one. */
-export function impossibleOf({ search, impossible }: Definition): JsonText | undefined {
+export function impossibleOf({ search, impossible }: Reference): JsonText | undefined {
   if (impossible !== undefined) return JSON.stringify(impossible);
   return search && !search.answer ? JSON.stringify(DEFAULT_IMPOSSIBLE) : undefined;
 }
 
 export function answerFrom<Args extends Json[], State>(
-  definition: Definition<Args, State>,
+  reference: Reference<Args, State>,
   args: Args,
   searched: Searched<State>,
-): Solved<State> {
-  const { answer } = searchOf(definition);
-  const { impossible = DEFAULT_IMPOSSIBLE } = definition;
+): Solved<State> & { reached: number } {
+  const { answer } = searchOf(reference);
+  const { impossible = DEFAULT_IMPOSSIBLE } = reference;
   const { goal, visits } = searched;
   return {
     expected: answer ? answer(searched, ...args) : (goal?.dist ?? impossible),
@@ -56,7 +56,7 @@ export function answerFrom<Args extends Json[], State>(
 
 /** Runs the reference natively on valid arguments. */
 export const solve = <Args extends Json[], State>(
-  definition: Definition<Args, State>,
+  reference: Reference<Args, State>,
   args: Args,
 ): Solved<State> =>
-  definition.direct?.solve(...args) ?? answerFrom(definition, args, explore(definition, args));
+  reference.direct?.solve(...args) ?? answerFrom(reference, args, explore(reference, args));

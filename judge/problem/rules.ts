@@ -1,8 +1,38 @@
-/** For rules on every item of a list or grid, whose refusals must say which item is at fault. */
+/** Conditions on several parameters at once, and the refusals that they give. */
 import type { Json } from '../base/json.ts';
-import type { Rule } from './problem.ts';
+import { checkShapes } from './arguments.ts';
+import type { Definition, Rule } from './definition.ts';
+import type { Validity } from './oracle.ts';
+import { checkEach } from './shapes/kind.ts';
 
-/** A rule that holds unless `culprit` finds something. */
+const plain = (markdown: string): string => markdown.replaceAll('`', '');
+
+function checkRule({ text, holds, culprit }: Rule, args: Json[]): string | undefined {
+  if (holds(...args)) return undefined;
+  const lead = culprit ? `${culprit(...args)}, which breaks a rule` : 'This rule is broken';
+  return `${lead}: ${plain(text)}`;
+}
+
+export function validate(
+  { calling, rules = [], promises = [] }: Definition,
+  args: Json[],
+): Validity {
+  const why = checkShapes(calling, args) ?? checkEach(rules, (rule) => checkRule(rule, args));
+  if (why) return { kind: 'invalid', why };
+  const broken = promises.find((promise) => !promise.holds(...args));
+  if (!broken) return { kind: 'fair' };
+  const promise = plain(broken.text);
+  return {
+    kind: 'unfair',
+    why: `No hidden case is like this one. They all keep a promise: ${promise}`,
+  };
+}
+
+/** Whether `args` could be a hidden case. */
+export const isFair = (definition: Definition, args: Json[]): boolean =>
+  validate(definition, args).kind === 'fair';
+
+/** A rule that holds unless `culprit` finds something, so that a refusal can name the item. */
 export const ruleOut = <Args extends Json[]>(
   text: string,
   culprit: (...args: Args) => string | undefined,

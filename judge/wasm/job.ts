@@ -1,20 +1,16 @@
 import type { JsonText } from '../base/json.ts';
-import type { LibraryName } from '../languages/javascript/sandbox/libraries.ts';
+import type { Calling } from '../problem/calling.ts';
 import type { Recording, RecordRequest } from './recording.ts';
-
-/** The name that the user's code has in stack traces. */
-export const SOLUTION_FILE = 'solution.js';
 
 /** A solution, ready for the sandbox. */
 export interface Program {
-  /** A sloppy script whose lines match the user's. */
+  /** The runtime that made it, and that must run it. */
+  runtime: string;
+  /** Its lines match the user's. */
   code: string;
-  functionName: string;
-  /** The arguments that are handed over as `TreeNode`s. */
-  trees: number[];
-  /** The argument that holds the answer after the call, if it is not returned. */
-  answerIn?: number;
-  libraries: LibraryName[];
+  calling: Calling;
+  /** What the runtime loads first, at no cost in gas. */
+  libraries: string[];
 }
 
 export interface Job {
@@ -26,12 +22,27 @@ export interface Job {
   record?: RecordRequest;
 }
 
+/** Only a runtime reads the words of an error. All that others need to know of one is a field here. */
 export type Ending =
-  | { kind: 'returned'; value: JsonText }
-  | { kind: 'threw'; message: string; line?: number }
+  | {
+      kind: 'returned';
+      value: JsonText;
+      /** The function ended without giving a value. */
+      nothing?: boolean;
+      /** What to say if the value is wrong, where the language is the likely cause. */
+      advice?: string;
+    }
+  | {
+      kind: 'threw';
+      /** The class of the error, such as `TypeError`. */
+      error: string;
+      message: string;
+      line?: number;
+    }
   | { kind: 'out-of-gas' }
   | { kind: 'out-of-memory' }
-  | { kind: 'no-function' }
+  /** It does not define what the judge must call. */
+  | { kind: 'missing' }
   /** Only in a replay: the wanted steps have been recorded. */
   | { kind: 'halted' };
 
@@ -48,4 +59,10 @@ export interface Outcome {
   memory: number;
   log: string;
   recording?: Recording;
+}
+
+/** What a sandbox worker offers, on any host. */
+export interface WorkerApi {
+  start(module: WebAssembly.Module): void;
+  run(job: Job): Promise<Outcome>;
 }

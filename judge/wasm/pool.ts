@@ -1,8 +1,7 @@
 import { type Endpoint, type Remote, wrap } from 'comlink';
 import { JudgeFault, messageOf } from '../base/fault.ts';
 import { GAS_PER_SECOND } from '../base/limits.ts';
-import type { WorkerApi } from '../languages/worker-api.ts';
-import type { Job, Outcome } from './job.ts';
+import type { Job, Outcome, WorkerApi } from './job.ts';
 
 /** Each worker can hold 384 MB, and few suites have work for more. */
 export const MAX_WORKERS = 4;

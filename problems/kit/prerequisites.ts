@@ -2,11 +2,10 @@
 import type { Random } from '../../judge/base/random.ts';
 import { indices, times } from '../../judge/base/sequences.ts';
 import { clip, counted } from '../../judge/base/text.ts';
-import type { Cases, Definition, Search } from '../../judge/problem/problem.ts';
+import { functionCall } from '../../judge/problem/calling.ts';
+import type { Cases, Definition, Search } from '../../judge/problem/definition.ts';
 import { ruleOut } from '../../judge/problem/rules.ts';
-import { int } from '../../judge/problem/shapes/int.ts';
-import { list } from '../../judge/problem/shapes/list.ts';
-import { tuple } from '../../judge/problem/shapes/tuple.ts';
+import { int, list, type Shape, tuple } from '../../judge/problem/shapes/shape.ts';
 import type { Searched } from '../../judge/search/space.ts';
 import {
   edgesWithout,
@@ -24,13 +23,17 @@ export const MAX_COURSES = 2000;
 const arrows = (pairs: number[][]) => pairs.map(([a, b]): [number, number] => [b, a]);
 
 /** The parts of a `Definition` that describe and draw a plan. */
-export function coursePlans(maxPairs: number) {
+export function coursePlans(name: string, maxPairs: number, returns: Shape) {
   const course = int(0, MAX_COURSES - 1);
   return {
-    params: {
-      numCourses: int(1, MAX_COURSES),
-      prerequisites: list(tuple({ a: course, b: course }), [0, maxPairs], { distinct: true }),
-    },
+    calling: functionCall(
+      name,
+      {
+        numCourses: int(1, MAX_COURSES),
+        prerequisites: list(tuple({ a: course, b: course }), [0, maxPairs], { distinct: true }),
+      },
+      returns,
+    ),
     rules: [
       ruleOut('`a` and `b` are less than `numCourses`.', (size: number, pairs: number[][]) =>
         findStray('prerequisites', pairs, size - 1),

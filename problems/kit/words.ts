@@ -1,10 +1,10 @@
 /** For problems that change a word one letter at a time, through a list of allowed words. */
 import type { Random } from '../../judge/base/random.ts';
 import { indices, times } from '../../judge/base/sequences.ts';
-import type { Rule } from '../../judge/problem/problem.ts';
+import type { Rule } from '../../judge/problem/definition.ts';
 import { findItem, ruleOut } from '../../judge/problem/rules.ts';
 import type { Edge, GraphScene } from '../../judge/problem/scene.ts';
-import { LETTERS } from '../../judge/problem/shapes/text.ts';
+import { LETTERS } from '../../judge/problem/shapes/shape.ts';
 import { bfs } from '../../judge/search/bfs.ts';
 import type { StateSpace } from '../../judge/search/space.ts';
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../judge/base/fault.ts';
-import type { Verdict } from '../../judge/judging/verdict.ts';
+import type { Verdict } from '../../judge/problem/verdicts.ts';
 
 export const EXIT = { done: 0, notAccepted: 1, refused: 2, fault: 3 } as const;
 

@@ -3,14 +3,15 @@ import { explain } from '../../judge/explain/explain.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import { showTally } from '../../judge/explain/tally.ts';
 import type { Bench } from '../../judge/judging/judge.ts';
-import type { Case, CompileFailure, FailedCase } from '../../judge/judging/verdict.ts';
+import type { CompileFailure, FailedCase } from '../../judge/judging/verdict.ts';
 import type { Solution } from '../../judge/languages/language.ts';
+import type { SizedCase } from '../../judge/problem/oracle.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { caseJson, caseLines, messageLines, pathLine } from './results.ts';
 import { field, type Line, print, table } from './terminal.ts';
 
 interface Options {
-  suite?: Case[];
+  suite?: SizedCase[];
   json?: boolean;
   /** The failing case has been printed already. */
   shown?: boolean;
@@ -18,7 +19,7 @@ interface Options {
 
 /** Explains a failure. It prints each part as it comes, unless JSON is wanted, which it returns. */
 export async function reportFailure(
-  bench: Bench<Problem>,
+  bench: Bench,
   solution: Solution,
   failure: FailedCase | CompileFailure,
   { suite, json, shown }: Options,
@@ -35,7 +36,7 @@ export async function reportFailure(
     solution,
     failure,
     suite,
-    (part) => say(partLines(problem, part)),
+    (part) => say(partLines(problem, failure, part)),
   );
   const reduced = reduction && { ...caseJson(reduction.result), minimal: reduction.minimal };
   return {
@@ -47,7 +48,11 @@ export async function reportFailure(
   };
 }
 
-function partLines(problem: Problem, { reduction, proof, diagnosis, growth }: Explanation): Line[] {
+function partLines(
+  problem: Problem,
+  failure: FailedCase,
+  { reduction, proof, diagnosis, growth }: Explanation,
+): Line[] {
   const lines: Line[] = [];
   if (reduction && reduction.steps > 0) {
     lines.push(
@@ -55,9 +60,9 @@ function partLines(problem: Problem, { reduction, proof, diagnosis, growth }: Ex
       ...caseLines(problem, reduction.result),
     );
   }
-  if (reduction && proof) {
+  if (proof) {
     lines.push(field('Proof', proof.text));
-    if (proof.path) lines.push(pathLine(problem, reduction.result.args, proof.path));
+    if (proof.path) lines.push(pathLine(problem, (reduction?.result ?? failure).args, proof.path));
   }
   if (diagnosis) lines.push([['bold', '\nLikely cause']], `  ${diagnosis.hint}`);
   if (growth) {
@@ -67,7 +72,10 @@ function partLines(problem: Problem, { reduction, proof, diagnosis, growth }: Ex
     ]);
     lines.push(
       [['bold', '\nCost against size']],
-      ...table([['  States', 'Your gas'], ...rows]),
+      ...table([
+        [problem.spec.workUnit === 'states' ? '  States' : '  Characters', 'Your gas'],
+        ...rows,
+      ]),
       `  ${[showTally(growth), growth.text].filter(Boolean).join(' ')}`,
     );
   }

@@ -2,17 +2,19 @@ import { createReadStream } from 'node:fs';
 import { messageOf, Refusal } from '../../judge/base/fault.ts';
 import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/base/limits.ts';
 import { showBytes } from '../../judge/base/text.ts';
-import type { Solution } from '../../judge/languages/language.ts';
+import { languageOfFile, type Solution } from '../../judge/languages/language.ts';
+import { fieldsOf } from '../../judge/problem/calling.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { answerCases, type Answered } from '../../judge/problem/typed/answer-cases.ts';
-import { suggest } from '../../problems/find.ts';
-import { catalogue, findListing, loadProblem } from '../../problems/index.ts';
+import { catalogue } from '../../problems/catalogue.ts';
+import { findListing, suggest } from '../../problems/find.ts';
 
 const SUGGESTIONS = 3;
 
 export function openProblem(id: string): Promise<Problem> {
-  if (findListing(id)) return loadProblem(id);
-  const likely = suggest(catalogue, id).slice(0, SUGGESTIONS);
+  const listing = findListing(catalogue.list(), id);
+  if (listing) return catalogue.open(listing.id);
+  const likely = suggest(catalogue.list(), id).slice(0, SUGGESTIONS);
   const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
     likely.map((one) => one.id),
   );
@@ -23,7 +25,7 @@ export function openProblem(id: string): Promise<Problem> {
 
 /** No ids means every problem. */
 export const openProblems = (ids: string[]): Promise<Problem[]> =>
-  Promise.all((ids.length > 0 ? ids : catalogue.map(({ id }) => id)).map(openProblem));
+  Promise.all((ids.length > 0 ? ids : catalogue.list().map(({ id }) => id)).map(openProblem));
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -49,14 +51,14 @@ async function readText(path: string, limit: number): Promise<string> {
 }
 
 export async function readSolution(path: string): Promise<Solution> {
-  const language = /\.[cm]?ts$/i.test(path) ? 'ts' : 'js';
+  const language = languageOfFile(path);
   return { source: await readText(path, SOURCE_LIMIT), language };
 }
 
 export async function readOwnCases(problem: Problem, path: string) {
-  const cases = answerCases(problem, await readText(path, INPUT_LIMIT));
+  const cases = await answerCases(problem, await readText(path, INPUT_LIMIT));
   if (cases.length === 0) {
-    const names = Object.keys(problem.params).join(', ');
+    const names = Object.keys(fieldsOf(problem.spec.calling)).join(', ');
     throw new Refusal(`The input holds no case. Give one value a line for: ${names}.`);
   }
   return cases;
@@ -66,7 +68,7 @@ export async function readOwnCases(problem: Problem, path: string) {
 export async function readValidCases(problem: Problem, path: string): Promise<Answered[]> {
   const cases = await readOwnCases(problem, path);
   const errors = cases.flatMap((item, i) =>
-    'error' in item ? `Case ${i + 1}. ${item.error}` : [],
+    item.kind === 'refused' ? `Case ${i + 1}. ${item.error}` : [],
   );
   if (errors.length > 0) throw new Refusal(errors.slice(0, 10).join('\n'));
   return cases as Answered[];

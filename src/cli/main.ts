@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { messageOf, Refusal } from '../../judge/base/fault.ts';
-import { LANGUAGES } from '../../judge/languages/language.ts';
+import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
 import { description, version } from '../../package.json';
 import { cases, list, show } from './commands/browse.ts';
 import { mutate } from './commands/mutate.ts';
@@ -58,7 +58,7 @@ command('serve', 'serve the app on this machine', serve).option(
 );
 command('list', 'list the problems', list);
 command('show <id>', 'print a problem’s statement', show).addOption(
-  new Option('--starter <language>', 'print starter code instead').choices(Object.keys(LANGUAGES)),
+  new Option('--starter <language>', 'print starter code instead').choices(LANGUAGE_IDS),
 );
 command('cases <id>', 'print the hidden suite', cases);
 command('solve <id> <cases-file>', 'have the reference answer your cases', solve);
@@ -80,10 +80,9 @@ command('trace <id> <cases-file>', 'print the reference search’s events for on
     ...steps,
     integer(0, 2 ** 32)(text),
   ]);
-command('verify [id...]', 'prove that the parts of each problem agree', verify).option(
-  '--update',
-  'write the lock files (in a checkout)',
-);
+command('verify [id...]', 'prove that the parts of each problem agree', verify)
+  .option('--update', 'write the lock files (in a checkout)')
+  .addOption(new Option('--quick', 'trust locks whose digest stands').conflicts('update'));
 
 command(
   'mutate [id...]',

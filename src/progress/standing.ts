@@ -1,4 +1,4 @@
-import { ENGINE_VERSION } from '../../judge/languages/engine-version.ts';
+import { LANGUAGES } from '../../judge/languages/language.ts';
 import { DIFFICULTIES, type Listing } from '../../judge/problem/listing.ts';
 import type { Review, Submission } from '../storage/records.ts';
 import { type Day, dayOf } from './days.ts';
@@ -15,8 +15,10 @@ export interface Standing extends Listing {
 }
 
 /** Its gas was counted on the hidden cases of today, by the engine of today. */
-export const isComparable = ({ suiteHash, engine = 1 }: Submission, listing: Listing): boolean =>
-  suiteHash === listing.suiteHash && engine === ENGINE_VERSION;
+export const isComparable = (
+  { suiteHash, language, engine = 1 }: Submission,
+  listing: Listing,
+): boolean => suiteHash === listing.suiteHash && engine === LANGUAGES[language].engine;
 
 export function standingOf(
   listing: Listing,

@@ -1,4 +1,5 @@
 import Dexie, { type Table } from 'dexie';
+import type { Yardsticks } from '../../judge/judging/costs.ts';
 import type { Review, Study, Submission, SubmissionDetail, Text, Version } from './records.ts';
 
 export type Database = Dexie & {
@@ -16,7 +17,10 @@ export type Database = Dexie & {
   studies: Table<Study, string>;
   reviews: Table<Review, [string, string]>;
   /** A cache: it can always be generated again. */
-  suites: Table<{ problemId: string; hash: string; text: string }, string>;
+  suites: Table<
+    { problemId: string; hash: string; text: string; yardsticks?: Record<string, Yardsticks> },
+    string
+  >;
 };
 
 // Dexie's query cache clones every row, which nearly doubles the time to read a long history.

@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../../judge/languages/language.ts';
+import { type Language, LANGUAGE_IDS } from '../../judge/languages/language.ts';
 import type { Text } from './records.ts';
 import type { Cause, ProblemTexts } from './versions.ts';
 
@@ -14,7 +14,7 @@ const isSittingCode = ({ name }: Text): boolean => name.startsWith('sitting/');
 
 /** The language of a draft or of a sitting's code. Notes and cases have none. */
 export const languageOf = ({ name }: Text): Language | undefined =>
-  (Object.keys(LANGUAGES) as Language[]).find((language) => name.endsWith(`/${language}`));
+  LANGUAGE_IDS.find((language) => name.endsWith(`/${language}`));
 
 /** The name under which an earlier text comes back: code goes to the editor that is open. */
 export function placeOf(text: Text, sittingId?: string): string {

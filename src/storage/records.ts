@@ -2,7 +2,9 @@
 import { isValid, parseISO } from 'date-fns';
 import * as v from 'valibot';
 import type { Explanation } from '../../judge/explain/explanation.ts';
-import { type SubmitReport, type Verdict, VERDICTS } from '../../judge/judging/verdict.ts';
+import type { SubmitReport } from '../../judge/judging/verdict.ts';
+import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
+import { type Verdict, VERDICTS } from '../../judge/problem/verdicts.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const moment = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));
@@ -11,7 +13,7 @@ const jsonText = v.pipe(
   v.string(),
   v.check((text) => v.is(v.pipe(v.string(), v.parseJson()), text), 'Expected JSON text'),
 );
-const language = v.picklist(['js', 'ts']);
+const language = v.picklist(LANGUAGE_IDS);
 const message = v.string();
 const line = v.optional(count);
 
@@ -30,9 +32,16 @@ const failedCase = v.variant('verdict', [
     ...measured,
     actual: jsonText,
     message: v.optional(message),
+    nothing: v.optional(v.boolean()),
   }),
   v.object({ verdict: v.picklist(['time-limit', 'memory-limit']), ...measured, message }),
-  v.object({ verdict: v.literal('runtime-error'), ...measured, message, line }),
+  v.object({
+    verdict: v.literal('runtime-error'),
+    ...measured,
+    message,
+    line,
+    error: v.optional(v.string()),
+  }),
 ]);
 
 const tally = {
@@ -61,10 +70,12 @@ const proof = v.optional(
   v.object({
     text: v.string(),
     path: v.optional(v.array(v.any())),
-    reached: count,
+    reached: v.optional(count),
     scene: v.optional(v.any()),
   }),
 );
+
+const points = v.array(v.object({ work: count, gas: count, finished: v.boolean() }));
 
 const explanation = v.object({
   reduction: v.optional(v.object({ result: failedCase, steps: count, minimal: v.boolean() })),
@@ -77,7 +88,8 @@ const explanation = v.object({
       text: v.string(),
       right: count,
       tried: count,
-      points: v.array(v.object({ work: count, gas: count, finished: v.boolean() })),
+      points,
+      plain: v.optional(points),
     }),
   ),
 });
@@ -157,6 +169,8 @@ export const sitting = v.object({
   furthest: v.optional(v.object({ passed: count, total: count })),
   /** When the user asked to end it. A verdict that was on its way may still count. */
   stoppedAt: v.optional(moment),
+  /** When a tab last said that it was judging a submission. */
+  judgingAt: v.optional(moment),
   ended: v.optional(v.object({ at: moment, solved: v.boolean() })),
   /** The user has left its summary. The record stays, so that no import starts it again. */
   closed: v.optional(v.boolean()),

@@ -1,15 +1,14 @@
 import { largest } from '../../judge/base/sequences.ts';
 import type { SubmitReport } from '../../judge/judging/verdict.ts';
-import { ENGINE_VERSION } from '../../judge/languages/engine-version.ts';
-import type { Solution } from '../../judge/languages/language.ts';
-import type { Problem } from '../../judge/problem/problem.ts';
+import { LANGUAGES, type Solution } from '../../judge/languages/language.ts';
+import type { Spec } from '../../judge/problem/spec.ts';
 import { db, newId } from './database.ts';
 import type { Submission, SubmissionDetail } from './records.ts';
 
 export type WholeSubmission = Submission & SubmissionDetail;
 
 export const newSubmission = (
-  problem: Problem,
+  problem: Spec,
   solution: Solution,
   report: SubmitReport,
 ): WholeSubmission => ({
@@ -23,8 +22,8 @@ export const newSubmission = (
   total: report.total,
   gas: report.gas,
   memory: largest(report.costs.memory),
-  suiteHash: problem.lock.hash,
-  engine: ENGINE_VERSION,
+  suiteHash: problem.suiteHash,
+  engine: LANGUAGES[solution.language].engine,
   report,
 });
 

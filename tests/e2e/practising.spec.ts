@@ -161,15 +161,20 @@ test('a second tab is offered the interview that is running', async ({ page, con
 
 test('ending an interview asks first, waits for a verdict, and keeps all code', async ({
   page,
+  context,
 }) => {
   await startInterview(page, 'visit-all-nodes');
+  const idle = await context.newPage();
+  await idle.goto('#/interview');
+  await expect(editor(idle)).toBeVisible();
   await button(page, 'End the interview').click();
   await button(page, 'Keep going').click();
   await paste(page, WALK);
   const release = await holdJudge(page);
   await button(page, 'Submit').click();
   await endSitting(page);
-  await expect(page.getByText('Waiting for the verdict')).toBeVisible();
+  for (const one of [page, idle])
+    await expect(one.getByText('Waiting for the verdict')).toBeVisible();
   await release();
   await expect(summaryOf(page)).toContainText('Solved');
 

@@ -3,6 +3,7 @@ import { frontier } from '../support/command.ts';
 import {
   button,
   editor,
+  holdJudge,
   inStore,
   judge,
   openProblem,
@@ -202,4 +203,25 @@ test('Go to line opens the draft that was judged', async ({ page }) => {
   await button(page, 'Go to line 2').click();
   await button(page, 'Restore that code').click();
   await expect(editor(page)).toContainText('null.x');
+});
+
+test('a problem that is opened again shows new results', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await judge(page, 'Run', shown('visit-all-nodes'), 'Accepted');
+  await page.getByRole('link', { name: 'Problems' }).click();
+  await expect(editor(page)).toHaveCount(0);
+  await openProblem(page, 'visit-all-nodes');
+  await judge(page, 'Submit', 'const shortestPathLength = () => -1;', 'Wrong Answer');
+});
+
+test('a Run spares the submission that is being judged', async ({ page }) => {
+  await openProblem(page, 'visit-all-nodes');
+  await paste(page, shown('visit-all-nodes'));
+  const release = await holdJudge(page);
+  await button(page, 'Submit').click();
+  await button(page, 'Run').click();
+  await release();
+  await expect(status(page)).toContainText('visible cases passed');
+  await expect(page.getByText('Your earlier submission: Accepted')).toBeVisible();
+  expect(await inStore(page, 'submissions', 'count')).toBe(1);
 });

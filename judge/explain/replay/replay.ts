@@ -1,12 +1,9 @@
 import type { JsonText } from '../../base/json.ts';
-import { gasLimitOf } from '../../judging/grade.ts';
 import { asCompileFailure, type Bench } from '../../judging/judge.ts';
-import { compile, missingFunction } from '../../languages/javascript/compile/compile.ts';
-import { correctLine } from '../../languages/javascript/compile/error-lines.ts';
-import { instrument } from '../../languages/javascript/compile/instrument.ts';
 import type { Solution } from '../../languages/language.ts';
+import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
-import type { Stage, Wanted } from '../../wasm/recording.ts';
+import type { Site, Stage, Wanted } from '../../wasm/recording.ts';
 import { loopingStep, throwingStep } from './culprit.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -34,7 +31,7 @@ export interface Refused {
 }
 
 const record = ({ problem, pool, signal }: Bench, { stage, ...job }: Replay, wanted: Wanted) =>
-  pool.run({ ...job, gasLimit: gasLimitOf(problem), record: { ...wanted, stage } }, signal);
+  pool.run({ ...job, gasLimit: problem.spec.gasLimit, record: { ...wanted, stage } }, signal);
 
 /** Runs the case, to learn its steps. */
 export async function openReplay(
@@ -43,7 +40,7 @@ export async function openReplay(
   args: JsonText,
 ): Promise<Opened | Refused> {
   try {
-    return await openProgram(bench, await compile(solution, bench.problem), args);
+    return await openProgram(bench, await compile(solution, bench.problem.spec.calling), args);
   } catch (error) {
     const { message, line } = asCompileFailure(error);
     return { kind: 'refused', message, line };
@@ -51,22 +48,21 @@ export async function openReplay(
 }
 
 async function openProgram(bench: Bench, plain: Program, args: JsonText): Promise<Opened> {
-  async function list({ code, sites }: ReturnType<typeof instrument>, stage: Stage) {
-    const replay = { program: { ...plain, code }, args, stage };
+  const { instrument, interpret } = runtimeOf(plain);
+  async function list({ program, sites }: { program: Program; sites: Site[] }, stage: Stage) {
+    const replay = { program, args, stage };
     const { ending, loaded, recording } = await record(bench, replay, { kind: 'timeline' });
     const steps = recording?.timeline ?? new Int32Array();
     return { replay, sites, steps, ending, loaded, lastActive: recording?.lastActive ?? 0 };
   }
 
-  const instrumented = instrument(plain.code);
-  let run = await list(instrumented, 'call');
-  if (run.ending.kind === 'no-function') throw missingFunction(plain);
-  if (!run.loaded) run = await list(instrumented, 'top-level');
+  const instrumented = instrument(plain);
+  let run = await list(instrumented, plain.calling.kind === 'stdio' ? 'top-level' : 'call');
+  if (!run.loaded && run.ending.kind !== 'missing') run = await list(instrumented, 'top-level');
 
-  const { ending } = run;
+  const ending = interpret(plain, run.ending);
   if (ending.kind === 'threw') {
-    ending.line = correctLine(plain.code, ending.message, ending.line);
-    const finer = instrument(plain.code, ending.line);
+    const finer = instrument(plain, ending.line);
     if (finer.sites.length > run.sites.length) {
       const again = await list(finer, run.replay.stage);
       // The added steps may carry it past the cap.

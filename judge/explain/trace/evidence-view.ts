@@ -1,7 +1,8 @@
 import type { Json } from '../../base/json.ts';
 import { times } from '../../base/sequences.ts';
+import type { Reference } from '../../problem/definition.ts';
 import type { Scene } from '../../problem/scene.ts';
-import { drawPath, drawState, type Figure, type Illustrated } from './illustrated.ts';
+import { drawPath, drawState, type Figure } from './figure.ts';
 
 /** What shows that an answer is right. */
 export interface Evidence {
@@ -30,7 +31,7 @@ export type EvidenceView =
 const STRIP_STATES = 9;
 
 export function viewEvidence(
-  problem: Illustrated,
+  problem: Reference,
   args: Json[],
   { path, conclusion, scene }: Evidence,
   chosenStep?: number,

@@ -1,6 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { times } from '../../base/sequences.ts';
-import type { Search } from '../../problem/problem.ts';
+import type { Search } from '../../problem/definition.ts';
 import type { Frame } from './frame.ts';
 import type { Trace } from './trace.ts';
 

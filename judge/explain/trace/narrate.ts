@@ -1,6 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { counted, numeral } from '../../base/text.ts';
-import type { Search } from '../../problem/problem.ts';
+import type { Search } from '../../problem/definition.ts';
 import { eventAt, priorityAt } from './frame.ts';
 import type { Trace } from './trace.ts';
 

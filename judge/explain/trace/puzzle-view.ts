@@ -1,5 +1,7 @@
 import type { Json } from '../../base/json.ts';
-import { type Figure, figureOf, type Illustrated, requireSearch } from './illustrated.ts';
+import type { Reference } from '../../problem/definition.ts';
+import { searchOf } from '../../problem/reference.ts';
+import { type Figure, figureOf } from './figure.ts';
 import type { Runner } from './race.ts';
 
 /** Where a game by hand stands. It has no state if the search cannot even start. */
@@ -14,22 +16,18 @@ export interface PuzzleView {
   best: { kind: 'solvable'; moves: number } | { kind: 'unsolvable'; why: string };
 }
 
-export const viewPosition = (problem: Illustrated, args: Json[], state?: Json): Position => ({
+export const viewPosition = (problem: Reference, args: Json[], state?: Json): Position => ({
   ...figureOf(problem, args, state),
   state,
   isSolved:
     state !== undefined &&
-    requireSearch(problem)
+    searchOf(problem)
       .space(...args)
       .isGoal(state),
 });
 
-export function viewPuzzle(
-  problem: Illustrated,
-  args: Json[],
-  [{ distance }]: Runner[],
-): PuzzleView {
-  const search = requireSearch(problem);
+export function viewPuzzle(problem: Reference, args: Json[], [{ distance }]: Runner[]): PuzzleView {
+  const search = searchOf(problem);
   return {
     start: viewPosition(problem, args, search.space(...args).starts.at(0)),
     unit: search.unit,

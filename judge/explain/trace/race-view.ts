@@ -1,6 +1,8 @@
 import type { Json } from '../../base/json.ts';
 import { counted } from '../../base/text.ts';
-import { type Figure, figureOf, type Illustrated, requireSearch } from './illustrated.ts';
+import type { Reference } from '../../problem/definition.ts';
+import { searchOf } from '../../problem/reference.ts';
+import { type Figure, figureOf } from './figure.ts';
 import type { Runner } from './race.ts';
 import { listStates, type StateList } from './state-list.ts';
 
@@ -17,12 +19,12 @@ export interface Lane extends Figure {
 const LISTED = 40;
 
 export function viewRace(
-  problem: Illustrated,
+  problem: Reference,
   args: Json[],
   runners: Runner[],
   step: number,
 ): Lane[] {
-  const search = requireSearch(problem);
+  const search = searchOf(problem);
   return runners.map(({ title, expanded, goal, distance }) => {
     const count = Math.min(step, expanded.length);
     const isDone = count === expanded.length;

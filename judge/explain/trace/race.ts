@@ -1,5 +1,5 @@
 import type { Json } from '../../base/json.ts';
-import type { Search } from '../../problem/problem.ts';
+import type { Search } from '../../problem/definition.ts';
 import { bestFirst } from '../../search/best-first.ts';
 import { bfs } from '../../search/bfs.ts';
 import { bidirectional } from '../../search/bidirectional.ts';

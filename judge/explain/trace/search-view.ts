@@ -1,10 +1,11 @@
 import type { Json } from '../../base/json.ts';
-import type { Search } from '../../problem/problem.ts';
+import type { Search } from '../../problem/definition.ts';
+import type { Reference } from '../../problem/definition.ts';
+import { searchOf } from '../../problem/reference.ts';
 import type { Meanings, Scene } from '../../problem/scene.ts';
 import type { SearchEvent } from '../../search/space.ts';
 import { type Frame, frameAt, keySteps, levelSteps } from './frame.ts';
 import { frameScene } from './frame-scene.ts';
-import { type Illustrated, requireSearch } from './illustrated.ts';
 import { type MaskTable, maskTable } from './mask-table.ts';
 import { narrate } from './narrate.ts';
 import { listStates, type StateList } from './state-list.ts';
@@ -44,7 +45,7 @@ export interface SearchSheet {
 
 const LISTED = 18;
 
-export const outlineSearch = (problem: Illustrated, args: Json[], trace: Trace): SearchOutline => ({
+export const outlineSearch = (problem: Reference, args: Json[], trace: Trace): SearchOutline => ({
   last: trace.kind.length,
   levels: levelSteps(trace),
   keySteps: keySteps(trace),
@@ -66,13 +67,8 @@ function masksOf({ mask }: Search, args: Json[], { states }: Trace, { event }: F
   );
 }
 
-export function viewStep(
-  problem: Illustrated,
-  args: Json[],
-  trace: Trace,
-  step: number,
-): SearchStep {
-  const search = requireSearch(problem);
+export function viewStep(problem: Reference, args: Json[], trace: Trace, step: number): SearchStep {
+  const search = searchOf(problem);
   const frame = frameAt(trace, step);
   const { event, distances, queue, frontier } = frame;
   const scene = frameScene(problem, args, trace, frame);
@@ -94,7 +90,7 @@ export function viewStep(
 }
 
 export const viewSheet = (
-  problem: Illustrated,
+  problem: Reference,
   args: Json[],
   trace: Trace,
   steps = keySteps(trace),
@@ -105,8 +101,8 @@ export const viewSheet = (
 
 const STARTS_OFFERED = 50;
 
-export function labelStarts(problem: Illustrated, args: Json[]): string[] {
-  const search = requireSearch(problem);
+export function labelStarts(problem: Reference, args: Json[]): string[] {
+  const search = searchOf(problem);
   const starts = search.space(...args).starts.slice(0, STARTS_OFFERED);
   return starts.map((state) => search.label(state, ...args));
 }

@@ -1,9 +1,10 @@
 import { Refusal } from '../../base/fault.ts';
 import type { Json } from '../../base/json.ts';
 import { counted } from '../../base/text.ts';
+import type { Reference } from '../../problem/definition.ts';
 import { search } from '../../problem/reference.ts';
+import { searchOf } from '../../problem/reference.ts';
 import type { Key, SearchEvent } from '../../search/space.ts';
-import { type Illustrated, requireSearch } from './illustrated.ts';
 
 export const EVENT_CAP = 200_000;
 
@@ -35,8 +36,8 @@ export interface Trace {
 class CapReached extends Error {}
 
 /** Runs the reference and keeps its events. `start` keeps only that one of the start states. */
-export function traceSearch(problem: Illustrated, args: Json[], start?: number): Trace {
-  let space = requireSearch(problem).space(...args);
+export function traceSearch(problem: Reference, args: Json[], start?: number): Trace {
+  let space = searchOf(problem).space(...args);
   const fromOneStart = start !== undefined && space.starts.length > 1;
   if (start !== undefined) {
     if (start >= space.starts.length) {

@@ -1,16 +1,9 @@
 import { bfs } from '../../search/bfs.ts';
-import { int, intKind } from './int.ts';
-import { checkDistinct, checkEach, checkLength, type Kind, type Range, showCount } from './kind.ts';
-
-/** The adjacency lists of a connected, undirected graph with no loops or repeated edges. */
-export interface GraphShape {
-  kind: 'graph';
-  nodes: Range;
-}
+import { checkDistinct, checkEach, checkLength, type Kind, showCount } from './kind.ts';
+import { intKind } from './number.ts';
+import { type GraphShape, int } from './shape.ts';
 
 export type Graph = number[][];
-
-export const graph = (nodes: Range): GraphShape => ({ kind: 'graph', nodes });
 
 export const edgesOf = (lists: Graph): [number, number][] =>
   lists.flatMap((list, a) => list.filter((b) => a < b).map((b): [number, number] => [a, b]));
@@ -88,7 +81,6 @@ export const graphKind: Kind<GraphShape, Graph> = {
     `\`${name}[i]\` lists the neighbours of node \`i\`, each once, and never \`i\` itself.`,
     'Every edge is listed from both of its ends, and the graph is connected.',
   ],
-  typeName: () => 'number[][]',
   *smaller(_shape, lists) {
     for (const node of lists.keys()) yield withoutNode(lists, node);
     for (const [a, b] of edgesOf(lists)) yield toggleEdge(lists, a, b);

@@ -6,33 +6,13 @@ import {
   checkLength,
   type Kind,
   mismatch,
-  type Range,
   showCount,
   showRange,
   within,
 } from './kind.ts';
-import { check, describe, type Shape, smaller, typeName } from './shape.ts';
-
-export interface GridShape {
-  kind: 'grid';
-  cell: Shape;
-  rows: Range;
-  columns: Range;
-  square?: boolean;
-  /** A limit on rows × columns. */
-  cells?: Range;
-  distinct?: boolean;
-  /** Each row is one string, not a list of cells. */
-  textRows?: boolean;
-}
+import type { GridShape, Shape } from './shape.ts';
 
 type Rows = Json[][];
-
-export const grid = (cell: Shape, options: Omit<GridShape, 'kind' | 'cell'>): GridShape => ({
-  kind: 'grid',
-  cell,
-  ...options,
-});
 
 const asLists = ({ textRows }: GridShape, rows: unknown[]): Rows =>
   (textRows ? rows.map((row) => [...(row as string)]) : rows) as Rows;
@@ -47,13 +27,18 @@ function checkSize(shape: GridShape, rows: Rows, name: string): string | undefin
   return checkEach(rows, (row, r) => checkLength(row, [width, width], `${name}[${r}]`, 'cell'));
 }
 
-function checkCells(shape: GridShape, rows: Rows, name: string): string | undefined {
+function checkCells(
+  inner: Kind<Shape>,
+  shape: GridShape,
+  rows: Rows,
+  name: string,
+): string | undefined {
   const width = rows[0].length;
   const place = (i: number) => `${name}[${Math.floor(i / width)}][${i % width}]`;
   const cells = rows.flat();
   // Naming each place costs more than checking it, so only a faulty one is named.
-  const faulty = cells.findIndex((cell) => check(shape.cell, cell, name));
-  if (faulty >= 0) return check(shape.cell, cells[faulty], place(faulty));
+  const faulty = cells.findIndex((cell) => inner.check(shape.cell, cell, name));
+  if (faulty >= 0) return inner.check(shape.cell, cells[faulty], place(faulty));
   return shape.distinct ? checkDistinct(cells, place) : undefined;
 }
 
@@ -77,19 +62,20 @@ function* withoutBoth(shape: GridShape, rows: Rows) {
   }
 }
 
-function* smallerRows(shape: GridShape, rows: Rows): Generator<Rows> {
+function* smallerRows(inner: Kind<Shape>, shape: GridShape, rows: Rows): Generator<Rows> {
   yield* shape.square
     ? withoutBoth(shape, rows)
     : interleave([withoutRows(shape, rows), withoutColumns(shape, rows)]);
   if (shape.distinct) return;
   for (const [r, row] of rows.entries()) {
     for (const [c, cell] of row.entries()) {
-      for (const simpler of smaller(shape.cell, cell)) yield rows.with(r, row.with(c, simpler));
+      for (const simpler of inner.smaller(shape.cell, cell))
+        yield rows.with(r, row.with(c, simpler));
     }
   }
 }
 
-export const gridKind: Kind<GridShape, Json[]> = {
+export const gridKind = (inner: Kind<Shape>): Kind<GridShape, Json[]> => ({
   check(shape, value, name) {
     const complaint =
       checkLength(value, shape.rows, name, 'row') ??
@@ -101,20 +87,19 @@ export const gridKind: Kind<GridShape, Json[]> = {
     return (
       checkLength(rows[0], shape.columns, `${name}[0]`, 'cell') ??
       checkSize(shape, rows, name) ??
-      checkCells(shape, rows, name)
+      checkCells(inner, shape, rows, name)
     );
   },
   describe: (shape, name) => [
     shape.square
       ? `\`${name}\` is square, with a side of ${showRange(shape.rows)}.`
       : `\`${name}\` has ${showCount(shape.rows, shape.textRows ? 'string' : 'row')} of ${showCount(shape.columns, 'cell')}${shape.cells ? `, and ${showCount(shape.cells, 'cell')} in all` : ''}.`,
-    ...describe(shape.cell, `${name}[r][c]`),
+    ...inner.describe(shape.cell, `${name}[r][c]`),
     ...(shape.distinct ? [`No two cells of \`${name}\` are equal.`] : []),
   ],
-  typeName: (shape) => (shape.textRows ? 'string[]' : `${typeName(shape.cell)}[][]`),
   *smaller(shape, value) {
-    for (const rows of smallerRows(shape, asLists(shape, value))) {
+    for (const rows of smallerRows(inner, shape, asLists(shape, value))) {
       yield shape.textRows ? rows.map((row) => row.join('')) : rows;
     }
   },
-};
+});

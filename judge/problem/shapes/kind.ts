@@ -1,8 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { clip, counted, numeral } from '../../base/text.ts';
-
-/** Both ends are included. */
-export type Range = readonly [min: number, max: number];
+import type { Range } from './shape.ts';
 
 /** What each kind of shape can do. `name` is a place such as `grid[2][0]`. */
 export interface Kind<Shape, Value = Json> {
@@ -10,7 +8,6 @@ export interface Kind<Shape, Value = Json> {
   check(shape: Shape, value: unknown, name: string): string | undefined;
   /** The rules, as Markdown sentences. */
   describe(shape: Shape, name: string): string[];
-  typeName(shape: Shape): string;
   /** Values one step simpler than a valid one, large steps first. They need not be valid. */
   smaller(shape: Shape, value: Value): Iterable<Value>;
 }

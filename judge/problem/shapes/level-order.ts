@@ -24,5 +24,5 @@ export function branchesOf(
 export function levelOrderOf(root: Branch | null): LevelOrder {
   const slots = [root];
   for (const slot of slots) if (slot) slots.push(slot.left, slot.right);
-  return slots.slice(0, slots.findLastIndex(Boolean) + 1).map((slot) => slot && slot.val);
+  return slots.slice(0, slots.findLastIndex(Boolean) + 1).map((slot) => (slot ? slot.val : null));
 }

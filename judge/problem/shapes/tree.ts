@@ -1,15 +1,7 @@
-import { intKind, type IntShape } from './int.ts';
-import { checkEach, checkLength, type Kind, type Range, showCount, within } from './kind.ts';
+import { checkEach, checkLength, type Kind, showCount, within } from './kind.ts';
 import { branchesOf, type LevelOrder, levelOrderOf } from './level-order.ts';
-
-/** A binary tree. It is written as a level-order list, and reaches the solution as a `TreeNode`. */
-export interface TreeShape {
-  kind: 'tree';
-  value: IntShape;
-  nodes: Range;
-}
-
-export const tree = (value: IntShape, nodes: Range): TreeShape => ({ kind: 'tree', value, nodes });
+import { intKind } from './number.ts';
+import type { TreeShape } from './shape.ts';
 
 function checkNodes(shape: TreeShape, list: LevelOrder, name: string): string | undefined {
   const count = list.filter((item) => item !== null).length;
@@ -30,7 +22,6 @@ export const treeKind: Kind<TreeShape, LevelOrder> = {
     `\`${name}\` is a binary tree of ${showCount(shape.nodes, 'node')}, written level by level with \`null\` for a missing child.`,
     ...intKind.describe(shape.value, 'node.val'),
   ],
-  typeName: () => 'TreeNode | null',
   *smaller(shape, list) {
     const branches = branchesOf(list);
     if (branches.length === 0) return;

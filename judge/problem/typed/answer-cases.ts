@@ -1,37 +1,57 @@
+import { Refusal } from '../../base/fault.ts';
 import type { Json } from '../../base/json.ts';
 import { clip } from '../../base/text.ts';
-import { checkAnswer } from '../../judging/grade.ts';
-import type { Case } from '../../judging/verdict.ts';
 import { type Evidenced, solveWithEvidence } from '../evidence.ts';
-import type { Definition } from '../problem.ts';
-import { checkPromises } from '../signature.ts';
-import { readCases } from './read-cases.ts';
+import type { Case } from '../oracle.ts';
+import type { Problem } from '../problem.ts';
+import { readCases, type RefusedCase } from './read-cases.ts';
 
 export interface Answered extends Case, Omit<Evidenced, 'expected'> {
+  kind: 'answered';
+  /** It could be a hidden case. */
+  fair: boolean;
   /** Something about the case that its author may not have meant. */
   note?: string;
 }
 
-export function answerArgs(definition: Definition, args: Json[], claimed?: Json): Answered {
-  const solved = solveWithEvidence(definition, args);
-  const expected = JSON.stringify(solved.expected);
-  const disagreement =
-    claimed === undefined ||
-    checkAnswer(definition, { args: JSON.stringify(args), expected }, JSON.stringify(claimed)) ===
-      undefined
-      ? undefined
-      : `The pasted output, ${clip(JSON.stringify(claimed), 40)}, is not the reference’s answer.`;
-  const note = checkPromises(definition, args) ?? disagreement;
-  return { ...solved, args: JSON.stringify(args), expected, note };
+/** For valid arguments. `known` stands where the problem has no reference. */
+export async function answerArgs(
+  { oracle, teaching }: Problem,
+  args: Json[],
+  known?: Json,
+): Promise<Answered> {
+  const base = { kind: 'answered', fair: true, args: JSON.stringify(args) } as const;
+  if (teaching) {
+    const solved = solveWithEvidence(teaching, args);
+    return { ...solved, ...base, expected: JSON.stringify(solved.expected) };
+  }
+  if (oracle.solve) return { ...base, expected: (await oracle.solve(base.args)).expected };
+  if (known !== undefined) return { ...base, expected: JSON.stringify(known) };
+  throw new Refusal('This problem has no reference, so give the case an Output.');
 }
 
+export const answerExamples = (problem: Problem): Promise<Answered[]> =>
+  Promise.all(
+    problem.spec.examples.map(({ args, expected }) => answerArgs(problem, args, expected)),
+  );
+
 /** Reads a user's own cases, and has the reference answer each valid one. */
-export const answerCases = (
-  definition: Definition,
-  text: string,
-): (Answered | { error: string })[] =>
-  readCases(definition, text).map((read) => {
-    if ('error' in read) return read;
-    const answered = answerArgs(definition, read.args, read.claimed);
-    return { ...answered, note: answered.note ?? read.note };
-  });
+export function answerCases(problem: Problem, text: string): Promise<(Answered | RefusedCase)[]> {
+  const { spec, oracle } = problem;
+  return Promise.all(
+    readCases(spec.calling, text).map(async (read) => {
+      if (read.kind === 'refused') return read;
+      const { args, claimed, refuse } = read;
+      const validity = (await oracle.validate?.(args)) ?? { kind: 'fair' };
+      if (validity.kind === 'invalid') return refuse(validity.why);
+      const answered = await answerArgs(problem, args, claimed);
+      if (validity.kind === 'unfair') return { ...answered, fair: false, note: validity.why };
+      const pasted = JSON.stringify(claimed);
+      const disagrees =
+        claimed !== undefined && (await oracle.check(answered, pasted)).kind === 'wrong';
+      const disagreement =
+        disagrees && `The pasted output, ${clip(pasted, 40)}, is not the reference’s answer.`;
+      return { ...answered, note: disagreement || read.note };
+    }),
+  );
+}

@@ -23,18 +23,20 @@ const asJson5 = (source: string): string =>
     return SPELLINGS.get(piece.toLowerCase()) ?? piece;
   });
 
-export function parseLiteral(source: string): { value: Json } | { fault: Fault } {
+export function parseLiteral(
+  source: string,
+): { kind: 'value'; value: Json } | { kind: 'fault'; fault: Fault } {
   try {
     // JSON5 takes seconds over the largest inputs, which are nearly always plain JSON.
-    return { value: JSON.parse(source) };
+    return { kind: 'value', value: JSON.parse(source) };
   } catch {
     try {
-      return { value: JSON5.parse(asJson5(source)) };
+      return { kind: 'value', value: JSON5.parse(asJson5(source)) };
     } catch (error) {
       const { lineNumber, columnNumber } = error as Record<string, number>;
       const above = source.split('\n', lineNumber - 1);
       const at = above.reduce((sum, line) => sum + line.length + 1, columnNumber - 1);
-      return { fault: faultAt(source, at) };
+      return { kind: 'fault', fault: faultAt(source, at) };
     }
   }
 }

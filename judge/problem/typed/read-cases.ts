@@ -1,50 +1,68 @@
 import { Refusal } from '../../base/fault.ts';
 import type { Json } from '../../base/json.ts';
 import { INPUT_LIMIT, MB } from '../../base/limits.ts';
-import { exceedsBytes } from '../../base/text.ts';
-import type { Definition } from '../problem.ts';
-import { check } from '../shapes/shape.ts';
-import { checkArgs } from '../signature.ts';
+import { cleanText, exceedsBytes } from '../../base/text.ts';
+import { checkShapes } from '../arguments.ts';
+import { type Calling, fieldsOf } from '../calling.ts';
+import { check } from '../shapes/dispatch.ts';
 import { type Draft, group } from './group.ts';
 import { offsetOf } from './literal.ts';
 import { scan } from './scan.ts';
 
-/** `claimed` is the answer that a pasted example gave, and `note` says why it could not be read. */
-export type ReadCase = { args: Json[]; claimed?: Json; note?: string } | { error: string };
+export interface RefusedCase {
+  kind: 'refused';
+  error: string;
+}
+
+/** A case whose values have the right shapes. The problem's own rules are yet to be checked. */
+export interface ReadCase {
+  kind: 'read';
+  args: Json[];
+  /** The answer that a pasted example gave. */
+  claimed?: Json;
+  /** Why that answer could not be read. */
+  note?: string;
+  /** Puts the right line to a complaint. */
+  refuse(complaint: string): RefusedCase;
+}
+
+const refused = (error: string): RefusedCase => ({ kind: 'refused', error });
 
 /** Reads cases as people type and paste them. A bad case does not spoil those after it. */
-export function readCases(definition: Definition, text: string): ReadCase[] {
+export function readCases(calling: Calling, text: string): (ReadCase | RefusedCase)[] {
   if (exceedsBytes(text, INPUT_LIMIT)) {
     throw new Refusal(`The input is larger than the limit of ${INPUT_LIMIT / MB} MB.`);
   }
-  const names = Object.keys(definition.params);
-  return group(names, scan(text, names)).map((draft) => finish(definition, draft));
+  if (calling.kind === 'stdio') return [{ kind: 'read', args: [cleanText(text)], refuse: refused }];
+  const names = Object.keys(fieldsOf(calling));
+  return group(names, scan(text, names)).map((draft) => finish(calling, draft));
 }
 
-function finish(definition: Definition, draft: Draft): ReadCase {
-  if (draft.error) return { error: draft.error };
-  const refuse = (complaint: string, line: number) => ({
-    error: `Line ${lineOfItem(draft, complaint) ?? line}: ${complaint}`,
-  });
+function finish(calling: Calling, draft: Draft): ReadCase | RefusedCase {
+  if (draft.error) return refused(draft.error);
+  const fields = fieldsOf(calling);
+  const refuse = (complaint: string, line = draft.line) =>
+    refused(`Line ${lineOfItem(draft, complaint) ?? line}: ${complaint}`);
   const args: Json[] = [];
   for (const [name, token] of draft.values) {
     if (token.kind === 'unreadable') {
-      return { error: `Line ${token.line}: ${name} cannot be read: ${token.reason}.` };
+      return refused(`Line ${token.line}: ${name} cannot be read: ${token.reason}.`);
     }
-    const complaint = check(definition.params[name], token.value, name);
+    const complaint = check(fields[name], token.value, name);
     if (complaint) return refuse(complaint, token.line);
   }
-  for (const name of Object.keys(definition.params)) {
+  for (const name of Object.keys(fields)) {
     const token = draft.values.get(name);
-    if (token?.kind !== 'value') return { error: `Line ${draft.line}: this case has no ${name}.` };
+    if (token?.kind !== 'value') return refused(`Line ${draft.line}: this case has no ${name}.`);
     args.push(token.value);
   }
-  const complaint = checkArgs(definition, args);
-  if (complaint) return refuse(complaint, draft.line);
+  const complaint = checkShapes(calling, args);
+  if (complaint) return refuse(complaint);
 
   const { output } = draft;
-  if (output?.kind !== 'unreadable') return { args, claimed: output?.value };
-  return { args, note: `The output on line ${output.line} was not compared: ${output.reason}.` };
+  if (output?.kind !== 'unreadable') return { kind: 'read', args, refuse, claimed: output?.value };
+  const note = `The output on line ${output.line} was not compared: ${output.reason}.`;
+  return { kind: 'read', args, refuse, note };
 }
 
 /** The line of the first item, such as `grid[2][0]`, that a complaint names. */

@@ -69,10 +69,10 @@ export function* scan(pasted: string, names: string[]): Generator<Token> {
     const start = at;
     const { end, fault } = extentAt(text, at);
     const source = text.slice(start, end).replace(/(?<=\w)(?:\.|\*+)$/, '');
-    const read = fault ? { fault } : parseLiteral(source);
-    if ('fault' in read) advanceTo(Math.min(end, read.fault.at + (fault ? 0 : start)));
+    const read = fault ? ({ kind: 'fault', fault } as const) : parseLiteral(source);
+    if (read.kind === 'fault') advanceTo(Math.min(end, read.fault.at + (fault ? 0 : start)));
     const token: Token =
-      'fault' in read
+      read.kind === 'fault'
         ? { kind: 'unreadable', reason: read.fault.reason, line }
         : { kind: 'value', value: read.value, source, line };
     advanceTo(end);

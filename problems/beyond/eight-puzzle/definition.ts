@@ -1,9 +1,9 @@
 import type { Json } from '../../../judge/base/json.ts';
 import { chunks } from '../../../judge/base/sequences.ts';
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int, nullable, text } from '../../../judge/problem/shapes/shape.ts';
 import type { Visit } from '../../../judge/search/space.ts';
 import { direction } from '../../kit/grids.ts';
 import { squareBoard, type Tiles } from '../../kit/tiles.ts';
@@ -44,14 +44,17 @@ function check(actual: Json, expected: Json, board: number[][]): string | undefi
 }
 
 export default {
-  functionName: 'solveEightPuzzle',
-  params: {
-    board: grid(int(0, 8), { rows: [WIDTH, WIDTH], columns: [WIDTH, WIDTH], distinct: true }),
-  },
-  returns: 'string | null',
+  calling: functionCall(
+    'solveEightPuzzle',
+    {
+      board: grid(int(0, 8), { rows: [WIDTH, WIDTH], columns: [WIDTH, WIDTH], distinct: true }),
+    },
+    nullable(text()),
+  ),
   // Visiting every board costs a learner's BFS 8e9 with strings, and over 2e10 with nested arrays.
   gasLimit: 5e10,
   impossible: null,
+  severalAnswers: true,
   check,
   smaller: (board) => simplerBoards(spaceFrom(board.flat())).map(argsOf),
   picture: (board) => ({ kind: 'tiles', rows: board }),

@@ -3,7 +3,6 @@ import type { Meta } from '../../../judge/problem/listing.ts';
 export default {
   title: 'Eight Puzzle',
   knownAs: '8-Puzzle',
-  track: 'beyond',
   order: 1,
   difficulty: 'hard',
   tags: ['BFS', 'A*', 'path reconstruction', 'puzzles'],

@@ -1,6 +1,5 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
+import type { Programs } from '../../../judge/problem/definition.ts';
 import aStar from './solutions/a-star.js?raw';
-import bfs from './solutions/bfs.js?raw';
 
 // Both edits are needed: if boards may be expanded again, this estimate does no harm on a 3×3 board.
 const countsGap = aStar
@@ -12,8 +11,8 @@ const NO_TILE =
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'a-star', title: 'A* with a parity test', source: aStar },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'a-star', title: 'A* with a parity test' },
   ],
   mistakes: [
     {

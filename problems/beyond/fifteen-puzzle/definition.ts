@@ -1,7 +1,7 @@
 import { indices, sum, times } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import { bestFirst } from '../../../judge/search/best-first.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
 import { squareBoard, type Tiles } from '../../kit/tiles.ts';
@@ -46,15 +46,17 @@ const space = (board: number[][]): StateSpace<Tiles> => ({
 });
 
 export default {
-  functionName: 'fifteenPuzzle',
-  params: {
-    board: grid(int(0, SIDE * SIDE - 1), {
-      rows: [SIDE, SIDE],
-      columns: [SIDE, SIDE],
-      distinct: true,
-    }),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'fifteenPuzzle',
+    {
+      board: grid(int(0, SIDE * SIDE - 1), {
+        rows: [SIDE, SIDE],
+        columns: [SIDE, SIDE],
+        distinct: true,
+      }),
+    },
+    int(),
+  ),
   // Not a promise, because the reference could not answer a user's deeper board.
   rules: [
     {

@@ -3,7 +3,6 @@ import type { Meta } from '../../../judge/problem/listing.ts';
 export default {
   title: 'Fifteen Puzzle',
   knownAs: '15-Puzzle',
-  track: 'beyond',
   order: 2,
   difficulty: 'hard',
   tags: ['A*', 'IDA*', 'DFS', 'puzzles'],

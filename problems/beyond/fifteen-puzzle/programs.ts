@@ -1,5 +1,4 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import aStar from './solutions/a-star.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 import idaStar from './solutions/ida-star.js?raw';
 
 // With no test of parity it fails on an example, and not after dozens of slow cases.
@@ -9,8 +8,8 @@ const blindDeepening = idaStar
 
 export default {
   solutions: [
-    { id: 'ida-star', title: 'IDA*', source: idaStar },
-    { id: 'a-star', title: 'A*', source: aStar },
+    { id: 'ida-star', title: 'IDA*' },
+    { id: 'a-star', title: 'A*' },
   ],
   mistakes: [
     {

@@ -1,11 +1,11 @@
 import type { Json } from '../../../judge/base/json.ts';
 import { chunks } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { inPlaceCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GridScene } from '../../../judge/problem/scene.ts';
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { check } from '../../../judge/problem/shapes/shape.ts';
-import { character } from '../../../judge/problem/shapes/text.ts';
+import { check } from '../../../judge/problem/shapes/dispatch.ts';
+import { character, grid } from '../../../judge/problem/shapes/shape.ts';
 import { cellAt, gridScene, OPEN, showPlace } from '../../kit/grids.ts';
 import { BOX, complete, type Digits, hasOneSolution, HOUSES, PLACES, SIDE } from './solver.ts';
 
@@ -63,10 +63,7 @@ function findFault(actual: Json, clues: Board): string | undefined {
 }
 
 export default {
-  functionName: 'solveSudoku',
-  params: { board: shape },
-  returns: 'void',
-  answerIn: 0,
+  calling: inPlaceCall('solveSudoku', { board: shape }),
   rules: [
     {
       text: '`board` has exactly one solution.',

@@ -4,7 +4,6 @@ export default {
   title: 'Sudoku',
   knownAs: 'Sudoku Solver',
   number: 37,
-  track: 'beyond',
   order: 3,
   difficulty: 'hard',
   tags: ['backtracking', 'DFS', 'bitmask', 'puzzles'],

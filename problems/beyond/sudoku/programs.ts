@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import backtracking from './solutions/backtracking.js?raw';
-import fewestOptions from './solutions/fewest-options.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'backtracking', title: 'Plain backtracking', source: backtracking },
-    { id: 'fewest-options', title: 'Fewest options first', source: fewestOptions },
+    { id: 'backtracking', title: 'Plain backtracking' },
+    { id: 'fewest-options', title: 'Fewest options first' },
   ],
   mistakes: [
     {

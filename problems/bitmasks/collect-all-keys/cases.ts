@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, permutations, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import { pathTo, type Visit } from '../../../judge/search/space.ts';
 import { cellAt, neighbours, placesWhere } from '../../kit/grids.ts';

@@ -1,7 +1,7 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell, GridScene } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { character } from '../../../judge/problem/shapes/text.ts';
+import { character, grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   direction,
@@ -37,15 +37,17 @@ const floorPlan = (rows: string[], mask: number): GridScene =>
   });
 
 export default {
-  functionName: 'shortestPathAllKeys',
-  params: {
-    grid: grid(character(`.#@${KEYS}${DOORS}`), {
-      rows: [1, MAX_SIDE],
-      columns: [1, MAX_SIDE],
-      textRows: true,
-    }),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'shortestPathAllKeys',
+    {
+      grid: grid(character(`.#@${KEYS}${DOORS}`), {
+        rows: [1, MAX_SIDE],
+        columns: [1, MAX_SIDE],
+        textRows: true,
+      }),
+    },
+    int(),
+  ),
   rules: [
     { text: '`grid` has exactly one `@`.', holds: (rows) => rows.join('').split('@').length === 2 },
     {

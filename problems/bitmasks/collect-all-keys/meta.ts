@@ -4,7 +4,6 @@ export default {
   title: 'The Caretaker’s Keys',
   knownAs: 'Shortest Path to Get All Keys',
   number: 864,
-  track: 'bitmasks',
   order: 3,
   difficulty: 'hard',
   tags: ['BFS', 'bitmask', 'grid'],

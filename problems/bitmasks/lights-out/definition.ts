@@ -1,8 +1,8 @@
 import { chunks, sum, times } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GridScene } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import { gridScene, lastPlace, neighbours, placesWhere, showPlace } from '../../kit/grids.ts';
 
 type Panel = number[][];
@@ -27,9 +27,11 @@ const picture = (mat: Panel): GridScene =>
   gridScene(mat, (lamp) => ({ tone: lamp === 1 ? 'warn' : 'open', text: String(lamp) }));
 
 export default {
-  functionName: 'minFlips',
-  params: { mat: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-  returns: 'number',
+  calling: functionCall(
+    'minFlips',
+    { mat: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+    int(),
+  ),
   picture,
   meanings: { warn: 'lit' },
   search: {

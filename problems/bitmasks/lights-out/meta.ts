@@ -4,7 +4,6 @@ export default {
   title: 'Lights Out',
   knownAs: 'Minimum Number of Flips to Convert Binary Matrix to Zero Matrix',
   number: 1284,
-  track: 'bitmasks',
   order: 1,
   difficulty: 'medium',
   tags: ['BFS', 'bitmask', 'puzzles'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import chase from './solutions/chase.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'BFS over bitmasks', source: bfs },
-    { id: 'chase', title: 'Chasing the lights', source: chase },
+    { id: 'bfs', title: 'BFS over bitmasks' },
+    { id: 'chase', title: 'Chasing the lights' },
   ],
   mistakes: [
     {

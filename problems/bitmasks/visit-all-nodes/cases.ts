@@ -1,8 +1,8 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
+import { isFair } from '../../../judge/problem/rules.ts';
 import { graphFromEdges } from '../../../judge/problem/shapes/graph.ts';
-import { isFair } from '../../../judge/problem/signature.ts';
 import definition, { type Args, MAX_NODES } from './definition.ts';
 
 type Edge = [number, number];

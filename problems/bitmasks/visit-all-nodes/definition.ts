@@ -1,7 +1,9 @@
 import { indices } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GraphScene } from '../../../judge/problem/scene.ts';
-import { edgesOf, type Graph, graph } from '../../../judge/problem/shapes/graph.ts';
+import { edgesOf, type Graph } from '../../../judge/problem/shapes/graph.ts';
+import { graph, int } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [graph: Graph];
 
@@ -17,9 +19,7 @@ const picture = (lists: Graph): GraphScene => ({
 });
 
 export default {
-  functionName: 'shortestPathLength',
-  params: { graph: graph([1, MAX_NODES]) },
-  returns: 'number',
+  calling: functionCall('shortestPathLength', { graph: graph([1, MAX_NODES]) }, int()),
   picture,
   search: {
     space: (lists) => ({

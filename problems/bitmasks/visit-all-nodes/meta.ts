@@ -4,7 +4,6 @@ export default {
   title: 'Visit All Nodes',
   knownAs: 'Shortest Path Visiting All Nodes',
   number: 847,
-  track: 'bitmasks',
   order: 2,
   difficulty: 'hard',
   tags: ['BFS', 'bitmask', 'multi-source', 'graphs'],

@@ -1,11 +1,10 @@
 import { indices, times } from '../../../judge/base/sequences.ts';
 import { clip, counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { tuple } from '../../../judge/problem/shapes/tuple.ts';
+import { int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo, type Searched, type Visit } from '../../../judge/search/space.ts';
 import { edgesWithout, findStray, outgoing } from '../../kit/edge-lists.ts';
 
@@ -43,9 +42,11 @@ function firstArrivals({ visits }: Searched<Rider>): Map<number, Visit<Rider>> {
 }
 
 export default {
-  functionName: 'shortestAlternatingPaths',
-  params: { n: int(1, MAX_STOPS), redEdges: edgeList, blueEdges: edgeList },
-  returns: 'number[]',
+  calling: functionCall(
+    'shortestAlternatingPaths',
+    { n: int(1, MAX_STOPS), redEdges: edgeList, blueEdges: edgeList },
+    list(int()),
+  ),
   rules: [
     ruleOut<Args>(
       '`from` and `to` are less than `n`.',

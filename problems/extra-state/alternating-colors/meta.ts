@@ -4,7 +4,6 @@ export default {
   title: 'Red Tram, Blue Tram',
   knownAs: 'Shortest Path with Alternating Colors',
   number: 1129,
-  track: 'extra-state',
   order: 1,
   difficulty: 'medium',
   tags: ['BFS', 'extra state', 'graphs'],

@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { randomPairs, renamed, simplified } from '../../kit/edge-lists.ts';
 import { type Args, MAX_CITIES, MAX_PRICE, mostFlights } from './definition.ts';
 

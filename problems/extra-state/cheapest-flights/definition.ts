@@ -1,11 +1,10 @@
 import { indices } from '../../../judge/base/sequences.ts';
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { tuple } from '../../../judge/problem/shapes/tuple.ts';
+import { int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import {
   edgesWithout,
   findLoop,
@@ -29,18 +28,20 @@ export const mostFlights = (n: number): number => (n * (n - 1)) / 2;
 const cityNumber = int(0, MAX_CITIES - 1);
 
 export default {
-  functionName: 'findCheapestPrice',
-  params: {
-    n: int(2, MAX_CITIES),
-    flights: list(tuple({ from: cityNumber, to: cityNumber, price: int(1, MAX_PRICE) }), [
-      0,
-      mostFlights(MAX_CITIES),
-    ]),
-    src: cityNumber,
-    dst: cityNumber,
-    k: int(0, MAX_CITIES - 1),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'findCheapestPrice',
+    {
+      n: int(2, MAX_CITIES),
+      flights: list(tuple({ from: cityNumber, to: cityNumber, price: int(1, MAX_PRICE) }), [
+        0,
+        mostFlights(MAX_CITIES),
+      ]),
+      src: cityNumber,
+      dst: cityNumber,
+      k: int(0, MAX_CITIES - 1),
+    },
+    int(),
+  ),
   rules: [
     {
       text: '`src`, `dst` and `k` are less than `n`.',

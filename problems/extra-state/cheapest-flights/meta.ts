@@ -4,7 +4,6 @@ export default {
   title: 'The Cheapest Way Home',
   knownAs: 'Cheapest Flights Within K Stops',
   number: 787,
-  track: 'extra-state',
   order: 2,
   difficulty: 'medium',
   tags: ['BFS', 'extra state', 'Bellman–Ford', 'graphs'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bellmanFord from './solutions/bellman-ford.js?raw';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'BFS, one flight at a time', source: bfs },
-    { id: 'bellman-ford', title: 'Bellman–Ford', source: bellmanFord },
+    { id: 'bfs', title: 'BFS, one flight at a time' },
+    { id: 'bellman-ford', title: 'Bellman–Ford' },
   ],
   mistakes: [
     {

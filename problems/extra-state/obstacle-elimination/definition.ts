@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -21,12 +21,14 @@ export const MAX_SIDE = 40;
 export const MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
 export default {
-  functionName: 'shortestPath',
-  params: {
-    grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }),
-    k: int(1, MAX_CELLS),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'shortestPath',
+    {
+      grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }),
+      k: int(1, MAX_CELLS),
+    },
+    int(),
+  ),
   rules: [
     {
       text: 'The top left and bottom right cells are 0.',

@@ -4,7 +4,6 @@ export default {
   title: 'Blunt Shears',
   knownAs: 'Shortest Path in a Grid with Obstacles Elimination',
   number: 1293,
-  track: 'extra-state',
   order: 3,
   difficulty: 'hard',
   tags: ['BFS', 'extra state', 'grid'],

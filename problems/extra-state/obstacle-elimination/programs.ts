@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import mostCuts from './solutions/most-cuts.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'BFS over cell and cuts', source: bfs },
-    { id: 'most-cuts', title: 'Keep the most cuts', source: mostCuts },
+    { id: 'bfs', title: 'BFS over cell and cuts' },
+    { id: 'most-cuts', title: 'Keep the most cuts' },
   ],
   mistakes: [
     {

@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { permutations, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import { placesWhere } from '../../kit/grids.ts';
 import { fillGrid, mapGrid, maze, rotateHalf, scattered, transpose } from '../../kit/mazes.ts';

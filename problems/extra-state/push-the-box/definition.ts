@@ -1,7 +1,7 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell, GridScene } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { character } from '../../../judge/problem/shapes/text.ts';
+import { character, grid, int } from '../../../judge/problem/shapes/shape.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
 import { direction, gridScene, neighbours, OPEN, showPlace, WALL } from '../../kit/grids.ts';
 
@@ -50,9 +50,11 @@ const storeroom = (rows: string[][], { crate, porter }: Position): GridScene =>
   });
 
 export default {
-  functionName: 'minPushBox',
-  params: { grid: grid(character('.#SBT'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-  returns: 'number',
+  calling: functionCall(
+    'minPushBox',
+    { grid: grid(character('.#SBT'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+    int(),
+  ),
   rules: [
     {
       text: '`grid` has exactly one `"S"`, one `"B"` and one `"T"`.',

@@ -4,7 +4,6 @@ export default {
   title: 'The Heavy Crate',
   knownAs: 'Minimum Moves to Move a Box to Their Target Location',
   number: 1263,
-  track: 'extra-state',
   order: 5,
   difficulty: 'hard',
   tags: ['BFS', '0-1 BFS', 'grid'],

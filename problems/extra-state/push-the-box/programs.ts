@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import pushes from './solutions/pushes.js?raw';
-import zeroOne from './solutions/zero-one.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'pushes', title: 'BFS over pushes', source: pushes },
-    { id: 'zero-one', title: '0-1 BFS over steps', source: zeroOne },
+    { id: 'pushes', title: 'BFS over pushes' },
+    { id: 'zero-one', title: '0-1 BFS over steps' },
   ],
   mistakes: [
     {

@@ -1,7 +1,7 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GridScene } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   direction,
   gridScene,
@@ -47,9 +47,11 @@ const floorScene = (floor: number[][], { tail, head }: Snake): GridScene =>
   });
 
 export default {
-  functionName: 'minimumMoves',
-  params: { grid: grid(int(0, 1), { rows: [2, MAX_SIDE], columns: [2, MAX_SIDE], square: true }) },
-  returns: 'number',
+  calling: functionCall(
+    'minimumMoves',
+    { grid: grid(int(0, 1), { rows: [2, MAX_SIDE], columns: [2, MAX_SIDE], square: true }) },
+    int(),
+  ),
   rules: [
     {
       text: 'The snake starts on free cells: `grid[0][0]` and `grid[0][1]` are 0.',

@@ -4,7 +4,6 @@ export default {
   title: 'The Clockwork Snake',
   knownAs: 'Minimum Moves to Reach Target with Rotations',
   number: 1210,
-  track: 'extra-state',
   order: 4,
   difficulty: 'hard',
   tags: ['BFS', 'extra state', 'dynamic programming', 'grid'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import table from './solutions/table.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'BFS over tail and direction', source: bfs },
-    { id: 'table', title: 'Row by row', source: table },
+    { id: 'bfs', title: 'BFS over tail and direction' },
+    { id: 'table', title: 'Row by row' },
   ],
   mistakes: [
     {

@@ -1,6 +1,6 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -19,9 +19,11 @@ export const MAX_SIDE = 100;
 const isFirm = (marsh: number[][], place: number): boolean => cellAt(marsh, place) === 0;
 
 export default {
-  functionName: 'shortestPathBinaryMatrix',
-  params: { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
-  returns: 'number',
+  calling: functionCall(
+    'shortestPathBinaryMatrix',
+    { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
+    int(),
+  ),
   picture: (marsh) => cornersScene(marsh, (bog) => (bog ? WALL : OPEN)),
   meanings: { wall: 'bog' },
   search: {

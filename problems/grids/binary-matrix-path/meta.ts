@@ -4,7 +4,6 @@ export default {
   title: 'Across the Marsh',
   knownAs: 'Shortest Path in Binary Matrix',
   number: 1091,
-  track: 'grids',
   order: 1,
   difficulty: 'easy',
   tags: ['BFS', 'grid'],

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import type { Searched, Visit } from '../../../judge/search/space.ts';
 import {
   gridScene,
@@ -21,9 +21,11 @@ const furthest = ({ visits }: Searched<number>): Visit<number> | undefined =>
   [...visits.values()].at(-1);
 
 export default {
-  functionName: 'maxDistance',
-  params: { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
-  returns: 'number',
+  calling: functionCall(
+    'maxDistance',
+    { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
+    int(),
+  ),
   impossible: -1,
   picture: (chart) => gridScene(chart, (cell) => (cell === 1 ? { tone: 'good', text: '▲' } : OPEN)),
   meanings: { good: 'land' },

@@ -4,7 +4,6 @@ export default {
   title: 'Far from Land',
   knownAs: 'As Far from Land as Possible',
   number: 1162,
-  track: 'grids',
   order: 6,
   difficulty: 'medium',
   tags: ['BFS', 'multi-source', 'grid'],

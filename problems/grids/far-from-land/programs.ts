@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import sweeps from './solutions/sweeps.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Multi-source BFS', source: bfs },
-    { id: 'sweeps', title: 'Two sweeps', source: sweeps },
+    { id: 'bfs', title: 'Multi-source BFS' },
+    { id: 'sweeps', title: 'Two sweeps' },
   ],
   mistakes: [
     {

@@ -1,9 +1,7 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { character } from '../../../judge/problem/shapes/text.ts';
-import { tuple } from '../../../judge/problem/shapes/tuple.ts';
+import { character, grid, int, tuple } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   FOUR_WAYS,
@@ -38,12 +36,14 @@ export const transposed = (maze: string[][], [row, col]: number[]): Args => [
 ];
 
 export default {
-  functionName: 'nearestExit',
-  params: {
-    maze: grid(character('.+'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }),
-    entrance: tuple({ row: int(0, MAX_SIDE - 1), col: int(0, MAX_SIDE - 1) }),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'nearestExit',
+    {
+      maze: grid(character('.+'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }),
+      entrance: tuple({ row: int(0, MAX_SIDE - 1), col: int(0, MAX_SIDE - 1) }),
+    },
+    int(),
+  ),
   rules: [
     {
       text: '`entrance` is an open cell of `maze`.',

@@ -4,7 +4,6 @@ export default {
   title: 'Out of the Hedges',
   knownAs: 'Nearest Exit from Entrance in Maze',
   number: 1926,
-  track: 'grids',
   order: 2,
   difficulty: 'easy',
   tags: ['BFS', 'grid', 'many goals'],

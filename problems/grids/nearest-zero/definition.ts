@@ -1,8 +1,8 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { grid, int, list } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo } from '../../../judge/search/space.ts';
 import {
   gridScene,
@@ -21,11 +21,17 @@ export const MAX_CELLS = 10_000;
 const TAP: Cell = { tone: 'accent', text: 'T' };
 
 export default {
-  functionName: 'updateMatrix',
-  params: {
-    mat: grid(int(0, 1), { rows: [1, MAX_CELLS], columns: [1, MAX_CELLS], cells: [1, MAX_CELLS] }),
-  },
-  returns: 'number[][]',
+  calling: functionCall(
+    'updateMatrix',
+    {
+      mat: grid(int(0, 1), {
+        rows: [1, MAX_CELLS],
+        columns: [1, MAX_CELLS],
+        cells: [1, MAX_CELLS],
+      }),
+    },
+    list(list(int())),
+  ),
   rules: [
     {
       text: 'At least one cell of `mat` is 0.',

@@ -4,7 +4,6 @@ export default {
   title: 'The Nearest Tap',
   knownAs: '01 Matrix',
   number: 542,
-  track: 'grids',
   order: 5,
   difficulty: 'medium',
   tags: ['BFS', 'grid', 'multi-source'],

@@ -1,14 +1,12 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import sweeps from './solutions/sweeps.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 const MIRRORED =
   'Each direction has its mirror image in the list, so the same neighbours are tried.';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'BFS from every tap at once', source: bfs },
-    { id: 'sweeps', title: 'Two sweeps', source: sweeps },
+    { id: 'bfs', title: 'BFS from every tap at once' },
+    { id: 'sweeps', title: 'Two sweeps' },
   ],
   mistakes: [
     {

@@ -1,8 +1,8 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { character } from '../../../judge/problem/shapes/text.ts';
+import { character, grid, int } from '../../../judge/problem/shapes/shape.ts';
 import type { Searched } from '../../../judge/search/space.ts';
 import {
   cellAt,
@@ -26,9 +26,11 @@ const landings = ({ visits }: Searched<number>): number[] =>
   [...visits.values()].filter(({ parent }) => !parent).map(({ state }) => state);
 
 export default {
-  functionName: 'numIslands',
-  params: { grid: grid(character('01'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-  returns: 'number',
+  calling: functionCall(
+    'numIslands',
+    { grid: grid(character('01'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+    int(),
+  ),
   picture: (chart) => gridScene(chart, (cell) => (cell === '1' ? OPEN : SEA)),
   meanings: { wall: 'sea' },
   search: {

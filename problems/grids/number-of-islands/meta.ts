@@ -4,7 +4,6 @@ export default {
   title: 'Charting the Islands',
   knownAs: 'Number of Islands',
   number: 200,
-  track: 'grids',
   order: 3,
   difficulty: 'easy',
   tags: ['BFS', 'DFS', 'grid', 'components'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import dfs from './solutions/dfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'dfs', title: 'Recursive DFS', source: dfs },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'dfs', title: 'Recursive DFS' },
   ],
   mistakes: [
     {

@@ -1,8 +1,8 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import type { Searched, Visit } from '../../../judge/search/space.ts';
 import {
   cellAt,
@@ -31,9 +31,11 @@ const lastToRot = ({ visits }: Searched<number>): Visit<number> | undefined =>
   [...visits.values()].at(-1);
 
 export default {
-  functionName: 'orangesRotting',
-  params: { grid: grid(int(EMPTY, ROTTEN), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-  returns: 'number',
+  calling: functionCall(
+    'orangesRotting',
+    { grid: grid(int(EMPTY, ROTTEN), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+    int(),
+  ),
   impossible: -1,
   picture: (crate) => gridScene(crate, (slot) => LOOKS[slot]),
   meanings: { bad: 'rotten at first', wall: 'empty slot' },

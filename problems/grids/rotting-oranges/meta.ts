@@ -4,7 +4,6 @@ export default {
   title: 'Mould Among the Oranges',
   knownAs: 'Rotting Oranges',
   number: 994,
-  track: 'grids',
   order: 4,
   difficulty: 'medium',
   tags: ['BFS', 'grid', 'multi-source'],

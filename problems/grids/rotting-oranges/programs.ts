@@ -1,11 +1,10 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 const MIRRORED =
   'Each direction has its mirror image in the list, so the same neighbours are tried.';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'BFS in waves', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'BFS in waves' }],
   mistakes: [
     {
       id: 'one-start',

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   direction,
@@ -32,9 +32,11 @@ export function islandsOf(bay: number[][]): Set<number>[] {
 }
 
 export default {
-  functionName: 'shortestBridge',
-  params: { grid: grid(int(0, 1), { rows: [2, MAX_SIDE], columns: [2, MAX_SIDE], square: true }) },
-  returns: 'number',
+  calling: functionCall(
+    'shortestBridge',
+    { grid: grid(int(0, 1), { rows: [2, MAX_SIDE], columns: [2, MAX_SIDE], square: true }) },
+    int(),
+  ),
   rules: [
     { text: '`grid` holds exactly two islands.', holds: (bay) => islandsOf(bay).length === 2 },
   ],

@@ -4,7 +4,6 @@ export default {
   title: 'The Causeway',
   knownAs: 'Shortest Bridge',
   number: 934,
-  track: 'grids',
   order: 7,
   difficulty: 'medium',
   tags: ['BFS', 'multi-source', 'flood fill', 'grid'],

@@ -1,7 +1,7 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
-import { LETTERS } from '../../../judge/problem/shapes/text.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
+import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import {
   anyWord,
   changed,

@@ -1,7 +1,7 @@
 import { counted, numeral } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { LETTERS, text } from '../../../judge/problem/shapes/text.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { LETTERS, list, text } from '../../../judge/problem/shapes/shape.ts';
 import {
   changingLetters,
   type Ladder,
@@ -23,18 +23,21 @@ const word = text(LETTERS, [1, MAX_LENGTH]);
 export const answerFits = (...ladder: Ladder): boolean => wordsInAnswer(...ladder) <= MAX_ANSWER;
 
 export default {
-  functionName: 'findLadders',
-  params: {
-    beginWord: word,
-    endWord: word,
-    wordList: list(word, [1, MAX_WORDS], { distinct: true }),
-  },
-  returns: 'string[][]',
+  calling: functionCall(
+    'findLadders',
+    {
+      beginWord: word,
+      endWord: word,
+      wordList: list(word, [1, MAX_WORDS], { distinct: true }),
+    },
+    list(list(text())),
+  ),
   rules: [
     ...WORD_RULES,
     { text: 'The shortest ladders hold at most 100,000 words in all.', holds: answerFits },
   ],
   impossible: [],
+  severalAnswers: true,
   check: checkLadders,
   smaller: smallerLadders,
   picture: ladderScene,

@@ -4,7 +4,6 @@ export default {
   title: 'The Answers Page',
   knownAs: 'Word Ladder II',
   number: 126,
-  track: 'implicit',
   order: 14,
   difficulty: 'hard',
   tags: ['BFS', 'backtracking', 'strings'],

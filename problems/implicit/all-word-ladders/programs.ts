@@ -1,8 +1,7 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import parents from './solutions/parents.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'parents', title: 'BFS, then walk back', source: parents }],
+  solutions: [{ id: 'parents', title: 'BFS, then walk back' }],
   mistakes: [
     {
       id: 'one-parent',

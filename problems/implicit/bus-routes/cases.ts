@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { type Args, LAST_STOP, MAX_ROUTES, MAX_STOPS } from './definition.ts';
 
 /** Different stops, from 0 to `last`. */

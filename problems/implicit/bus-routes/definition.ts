@@ -1,8 +1,8 @@
 import { indices, sum } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
+import { int, list } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [routes: number[][], source: number, target: number];
 
@@ -41,13 +41,15 @@ const arrives = (bus: number, ...[routes, source, target]: Args): boolean =>
   bus === WAITING ? source === target : routes[bus].includes(target);
 
 export default {
-  functionName: 'numBusesToDestination',
-  params: {
-    routes: list(list(int(0, LAST_STOP), [1, MAX_STOPS], { distinct: true }), [1, MAX_ROUTES]),
-    source: int(0, LAST_STOP),
-    target: int(0, LAST_STOP),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'numBusesToDestination',
+    {
+      routes: list(list(int(0, LAST_STOP), [1, MAX_STOPS], { distinct: true }), [1, MAX_ROUTES]),
+      source: int(0, LAST_STOP),
+      target: int(0, LAST_STOP),
+    },
+    int(),
+  ),
   // A learner's search with string keys and shift() costs 6.9e9 on 100,000 stops.
   gasLimit: 2.8e10,
   rules: [

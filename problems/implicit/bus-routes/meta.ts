@@ -4,7 +4,6 @@ export default {
   title: 'One Ticket a Bus',
   knownAs: 'Bus Routes',
   number: 815,
-  track: 'implicit',
   order: 12,
   difficulty: 'hard',
   tags: ['BFS', 'hashing', 'graphs'],

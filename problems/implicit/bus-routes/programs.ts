@@ -1,8 +1,7 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'BFS that boards each bus once', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'BFS that boards each bus once' }],
   mistakes: [
     {
       id: 'counts-changes',

@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import { type Args, calculator, MAX_NUMS, MAX_SAFE, MAX_SIZE, resultsOf } from './definition.ts';
 

@@ -1,8 +1,8 @@
 import { largest, times } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
+import { int, list } from '../../../judge/problem/shapes/shape.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
 import { stripScene } from '../../kit/strips.ts';
@@ -51,13 +51,15 @@ function look(value: number, start: number, goal: number): Cell {
 }
 
 export default {
-  functionName: 'minimumOperations',
-  params: {
-    nums: list(int(-MAX_SIZE, MAX_SIZE), [1, MAX_NUMS], { distinct: true }),
-    start: int(0, MAX_SAFE),
-    goal: int(-MAX_SIZE, MAX_SIZE),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'minimumOperations',
+    {
+      nums: list(int(-MAX_SIZE, MAX_SIZE), [1, MAX_NUMS], { distinct: true }),
+      start: int(0, MAX_SAFE),
+      goal: int(-MAX_SIZE, MAX_SIZE),
+    },
+    int(),
+  ),
   rules: [{ text: '`start` and `goal` differ.', holds: (_nums, start, goal) => start !== goal }],
   // Three million results cost a sound search with strings for keys about 6e9.
   gasLimit: 2.4e10,

@@ -4,7 +4,6 @@ export default {
   title: 'The Fragile Calculator',
   knownAs: 'Minimum Operations to Convert Number',
   number: 2059,
-  track: 'implicit',
   order: 9,
   difficulty: 'medium',
   tags: ['BFS', 'numbers'],

@@ -1,8 +1,7 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'BFS over the safe values', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'BFS over the safe values' }],
   mistakes: [
     {
       id: 'range-before-goal',

@@ -1,6 +1,6 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { text } from '../../../judge/problem/shapes/text.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { int, list, text } from '../../../judge/problem/shapes/shape.ts';
 import {
   changingLetters,
   type Ladder,
@@ -17,9 +17,11 @@ export const MAX_BANK = 10;
 const gene = text(BASES, [GENE_LENGTH, GENE_LENGTH]);
 
 export default {
-  functionName: 'minMutation',
-  params: { startGene: gene, endGene: gene, bank: list(gene, [0, MAX_BANK]) },
-  returns: 'number',
+  calling: functionCall(
+    'minMutation',
+    { startGene: gene, endGene: gene, bank: list(gene, [0, MAX_BANK]) },
+    int(),
+  ),
   promises: [{ text: '`startGene` and `endGene` differ.', holds: (start, end) => start !== end }],
   smaller: smallerLadders,
   picture: ladderScene,

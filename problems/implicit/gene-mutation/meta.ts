@@ -4,7 +4,6 @@ export default {
   title: 'Safe Gene Edits',
   knownAs: 'Minimum Genetic Mutation',
   number: 433,
-  track: 'implicit',
   order: 1,
   difficulty: 'easy',
   tags: ['BFS', 'strings'],

@@ -1,8 +1,7 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'Plain BFS', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'Plain BFS' }],
   mistakes: [
     {
       id: 'first-path-found',

@@ -1,7 +1,7 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
+import { int, list } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [arr: number[]];
@@ -10,9 +10,11 @@ export const MAX_LENGTH = 50_000;
 export const MAX_CODE = 1e8;
 
 export default {
-  functionName: 'minJumps',
-  params: { arr: list(int(-MAX_CODE, MAX_CODE), [1, MAX_LENGTH]) },
-  returns: 'number',
+  calling: functionCall(
+    'minJumps',
+    { arr: list(int(-MAX_CODE, MAX_CODE), [1, MAX_LENGTH]) },
+    int(),
+  ),
   picture(arr) {
     const cells = arr.map((code, room): Cell => {
       const [isStart, isGoal] = [room === 0, room === arr.length - 1];

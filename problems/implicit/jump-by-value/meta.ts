@@ -4,7 +4,6 @@ export default {
   title: 'The Corridor of Portals',
   knownAs: 'Jump Game IV',
   number: 1345,
-  track: 'implicit',
   order: 11,
   difficulty: 'hard',
   tags: ['BFS', 'arrays', 'hashing'],

@@ -1,10 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 const START_IS_SEEN = 'Room 0 is seen from the start, so it is skipped either way.';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'Plain BFS', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'Plain BFS' }],
   mistakes: [
     {
       id: 'never-walks-left',

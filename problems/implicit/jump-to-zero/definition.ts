@@ -1,9 +1,9 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { findItem, ruleOut } from '../../../judge/problem/rules.ts';
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
+import { boolean, int, list } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [arr: number[], start: number];
@@ -13,9 +13,7 @@ export const MAX_LENGTH = 50_000;
 const index = int(0, MAX_LENGTH - 1);
 
 export default {
-  functionName: 'canReach',
-  params: { arr: list(index, [1, MAX_LENGTH]), start: index },
-  returns: 'boolean',
+  calling: functionCall('canReach', { arr: list(index, [1, MAX_LENGTH]), start: index }, boolean()),
   rules: [
     ruleOut<Args>('Each `arr[i]` is less than `arr.length`.', (arr) =>
       findItem('arr', arr, (spring) => spring >= arr.length),

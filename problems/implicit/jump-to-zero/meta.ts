@@ -4,7 +4,6 @@ export default {
   title: 'Springboards',
   knownAs: 'Jump Game III',
   number: 1306,
-  track: 'implicit',
   order: 4,
   difficulty: 'easy',
   tags: ['BFS', 'DFS', 'arrays'],

@@ -1,6 +1,4 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import dfs from './solutions/dfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 const BOTH_JUMPS = '[at - arr[at], at + arr[at]]';
 const HARMLESS_OUTSIDE =
@@ -8,8 +6,8 @@ const HARMLESS_OUTSIDE =
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'dfs', title: 'Recursive DFS', source: dfs },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'dfs', title: 'Recursive DFS' },
   ],
   mistakes: [
     {

@@ -1,9 +1,9 @@
 import { largest, times } from '../../../judge/base/sequences.ts';
 import { counted, numeral } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
+import { int, list } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [forbidden: number[], a: number, b: number, x: number];
@@ -19,14 +19,16 @@ export const lastUsefulStone = (...[forbidden, a, b, x]: Args): number =>
   Math.max(x, largest(forbidden)) + a + b;
 
 export default {
-  functionName: 'minimumJumps',
-  params: {
-    forbidden: list(positive, [1, MAX_FORBIDDEN], { distinct: true }),
-    a: positive,
-    b: positive,
-    x: int(0, MAX_VALUE),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'minimumJumps',
+    {
+      forbidden: list(positive, [1, MAX_FORBIDDEN], { distinct: true }),
+      a: positive,
+      b: positive,
+      x: int(0, MAX_VALUE),
+    },
+    int(),
+  ),
   promises: [
     { text: '`x` is not forbidden.', holds: (forbidden, _a, _b, x) => !forbidden.includes(x) },
   ],

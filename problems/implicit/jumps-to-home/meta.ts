@@ -4,7 +4,6 @@ export default {
   title: 'The Clockwork Frog',
   knownAs: 'Minimum Jumps to Reach Home',
   number: 1654,
-  track: 'implicit',
   order: 10,
   difficulty: 'medium',
   tags: ['BFS', 'extra state', 'numbers'],

@@ -1,10 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 const LIMIT = 'Math.max(x, ...forbidden) + a + b';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'Plain BFS', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'Plain BFS' }],
   mistakes: [
     {
       id: 'back-twice',

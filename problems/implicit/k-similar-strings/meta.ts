@@ -4,7 +4,6 @@ export default {
   title: 'Bells out of Order',
   knownAs: 'K-Similar Strings',
   number: 854,
-  track: 'implicit',
   order: 13,
   difficulty: 'hard',
   tags: ['BFS', 'pruning', 'strings'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import pairs from './solutions/pairs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'BFS on the first wrong place', source: bfs },
-    { id: 'pairs', title: 'Forget the positions', source: pairs },
+    { id: 'bfs', title: 'BFS on the first wrong place' },
+    { id: 'pairs', title: 'Forget the positions' },
   ],
   mistakes: [
     {

@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { solve } from '../../../judge/problem/reference.ts';
 import definition, { type Args, MAX_DEADENDS, START, turns } from './definition.ts';
 

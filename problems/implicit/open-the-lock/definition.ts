@@ -1,8 +1,8 @@
 import { sum } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { WheelsScene } from '../../../judge/problem/scene.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { DIGITS, text } from '../../../judge/problem/shapes/text.ts';
+import { DIGITS, int, list, text } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [deadends: string[], target: string];
 
@@ -24,9 +24,11 @@ export function turns(from: string): string[] {
 }
 
 export default {
-  functionName: 'openLock',
-  params: { deadends: list(code, [0, MAX_DEADENDS]), target: code },
-  returns: 'number',
+  calling: functionCall(
+    'openLock',
+    { deadends: list(code, [0, MAX_DEADENDS]), target: code },
+    int(),
+  ),
   promises: [
     {
       text: '`target` is not a dead end.',

@@ -4,7 +4,6 @@ export default {
   title: 'Open the Lock',
   knownAs: 'Open the Lock',
   number: 752,
-  track: 'implicit',
   order: 3,
   difficulty: 'medium',
   tags: ['BFS', 'bidirectional BFS', 'strings'],

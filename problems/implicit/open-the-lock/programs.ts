@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import bidirectional from './solutions/bidirectional.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'bidirectional', title: 'Bidirectional BFS', source: bidirectional },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'bidirectional', title: 'Bidirectional BFS' },
   ],
   mistakes: [
     {

@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { sum, times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { type Args, MAX_SUM } from './definition.ts';
 
 const sumOfSquares = (random: Random, count: number, longestSide: number): Args => [

@@ -1,7 +1,8 @@
 import { times } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { int } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [n: number];
@@ -14,9 +15,7 @@ function look(owed: number, n: number): Cell {
 }
 
 export default {
-  functionName: 'numSquares',
-  params: { n: int(1, MAX_SUM) },
-  returns: 'number',
+  calling: functionCall('numSquares', { n: int(1, MAX_SUM) }, int()),
   picture: (n) =>
     stripScene(
       times(n + 1, (owed) => look(owed, n)),

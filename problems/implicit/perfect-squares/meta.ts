@@ -4,7 +4,6 @@ export default {
   title: 'Square Change',
   knownAs: 'Perfect Squares',
   number: 279,
-  track: 'implicit',
   order: 2,
   difficulty: 'easy',
   tags: ['BFS', 'dynamic programming', 'numbers'],

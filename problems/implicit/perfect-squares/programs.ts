@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import table from './solutions/table.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'table', title: 'A table of smaller sums', source: table },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'table', title: 'A table of smaller sums' },
   ],
   mistakes: [
     {

@@ -1,5 +1,5 @@
 import { chunks, indices, permutations } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { type Args, isSolvable } from './definition.ts';
 
 const boards = (solvable: boolean): Args[] =>

@@ -1,8 +1,8 @@
 import { chunks } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { TilesScene } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import { pathTo, type StateSpace } from '../../../judge/search/space.ts';
 import { slidingBoard, type Tiles } from '../../kit/tiles.ts';
@@ -37,9 +37,11 @@ function nearerHome(tiles: Tiles): Tiles[] {
 }
 
 export default {
-  functionName: 'slidingPuzzle',
-  params: { board: grid(int(0, 5), { rows: [2, 2], columns: [WIDTH, WIDTH], distinct: true }) },
-  returns: 'number',
+  calling: functionCall(
+    'slidingPuzzle',
+    { board: grid(int(0, 5), { rows: [2, 2], columns: [WIDTH, WIDTH], distinct: true }) },
+    int(),
+  ),
   smaller: (board) => nearerHome(board.flat()).map((tiles): Args => [chunks(tiles, WIDTH)]),
   picture: (board) => ({ kind: 'tiles', rows: board }),
   search: {

@@ -4,7 +4,6 @@ export default {
   title: 'Sliding Puzzle',
   knownAs: 'Sliding Puzzle',
   number: 773,
-  track: 'implicit',
   order: 8,
   difficulty: 'hard',
   tags: ['BFS', 'bidirectional BFS', 'A*', 'puzzles'],

@@ -1,13 +1,10 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import aStar from './solutions/a-star.js?raw';
-import bfs from './solutions/bfs.js?raw';
-import bidirectional from './solutions/bidirectional.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'bidirectional', title: 'Bidirectional BFS', source: bidirectional },
-    { id: 'a-star', title: 'A* with Manhattan distance', source: aStar },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'bidirectional', title: 'Bidirectional BFS' },
+    { id: 'a-star', title: 'A* with Manhattan distance' },
   ],
   mistakes: [
     {

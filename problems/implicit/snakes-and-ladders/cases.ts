@@ -1,6 +1,6 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import { type Args, boardOf, FACES, MAX_SIDE, PLAIN } from './definition.ts';
 
 type Jumps = Record<number, number>;

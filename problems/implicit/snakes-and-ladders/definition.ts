@@ -1,9 +1,9 @@
 import { chunks, times } from '../../../judge/base/sequences.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { findCell, ruleOut } from '../../../judge/problem/rules.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import { cellAt } from '../../kit/grids.ts';
 
 type Board = number[][];
@@ -48,15 +48,17 @@ function look(square: number, board: Board): Cell {
 }
 
 export default {
-  functionName: 'snakesAndLadders',
-  params: {
-    board: grid(int(PLAIN, MAX_SIDE ** 2), {
-      rows: [2, MAX_SIDE],
-      columns: [2, MAX_SIDE],
-      square: true,
-    }),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'snakesAndLadders',
+    {
+      board: grid(int(PLAIN, MAX_SIDE ** 2), {
+        rows: [2, MAX_SIDE],
+        columns: [2, MAX_SIDE],
+        square: true,
+      }),
+    },
+    int(),
+  ),
   rules: [
     ruleOut<Args>('Each `board[r][c]` is -1 or the number of a square, from 1 to `n²`.', (board) =>
       findCell('board', board, (mark) => mark === 0 || mark > lastSquare(board)),

@@ -4,7 +4,6 @@ export default {
   title: 'The Obedient Die',
   knownAs: 'Snakes and Ladders',
   number: 909,
-  track: 'implicit',
   order: 6,
   difficulty: 'medium',
   tags: ['BFS', 'grid', 'puzzles'],

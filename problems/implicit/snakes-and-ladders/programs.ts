@@ -1,10 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 const NEXT = 'const next = marks[landed] === -1 ? landed : marks[landed];';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'Plain BFS', source: bfs }],
+  solutions: [{ id: 'bfs', title: 'Plain BFS' }],
   mistakes: [
     {
       id: 'no-zigzag',

@@ -1,7 +1,8 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { JugsScene } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { boolean, int } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [x: number, y: number, target: number];
 export type Amounts = [first: number, second: number];
@@ -21,9 +22,7 @@ const jugsScene = ([first, second]: Amounts, x: number, y: number): JugsScene =>
 });
 
 export default {
-  functionName: 'canMeasureWater',
-  params: { x: litres, y: litres, target: litres },
-  returns: 'boolean',
+  calling: functionCall('canMeasureWater', { x: litres, y: litres, target: litres }, boolean()),
   picture: (x, y) => jugsScene([0, 0], x, y),
   impossible: false,
   search: {

@@ -4,7 +4,6 @@ export default {
   title: 'Two Jugs at the Well',
   knownAs: 'Water and Jug Problem',
   number: 365,
-  track: 'implicit',
   order: 5,
   difficulty: 'medium',
   tags: ['BFS', 'numbers', 'puzzles'],

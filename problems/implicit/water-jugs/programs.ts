@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import gcd from './solutions/gcd.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'gcd', title: 'Greatest common divisor', source: gcd },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'gcd', title: 'Greatest common divisor' },
   ],
   mistakes: [
     {

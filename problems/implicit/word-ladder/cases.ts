@@ -1,6 +1,6 @@
 import { times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
-import { LETTERS } from '../../../judge/problem/shapes/text.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
+import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import {
   anyWord,
   changed,

@@ -1,6 +1,6 @@
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { LETTERS, text } from '../../../judge/problem/shapes/text.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { int, LETTERS, list, text } from '../../../judge/problem/shapes/shape.ts';
 import {
   changingLetters,
   type Ladder,
@@ -17,13 +17,15 @@ export const MAX_WORDS = 5000;
 const word = text(LETTERS, [1, MAX_LENGTH]);
 
 export default {
-  functionName: 'ladderLength',
-  params: {
-    beginWord: word,
-    endWord: word,
-    wordList: list(word, [1, MAX_WORDS], { distinct: true }),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'ladderLength',
+    {
+      beginWord: word,
+      endWord: word,
+      wordList: list(word, [1, MAX_WORDS], { distinct: true }),
+    },
+    int(),
+  ),
   rules: WORD_RULES,
   impossible: 0,
   smaller: smallerLadders,

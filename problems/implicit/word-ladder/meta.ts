@@ -4,7 +4,6 @@ export default {
   title: 'The Signwriter’s Ladder',
   knownAs: 'Word Ladder',
   number: 127,
-  track: 'implicit',
   order: 7,
   difficulty: 'medium',
   tags: ['BFS', 'strings', 'hashing'],

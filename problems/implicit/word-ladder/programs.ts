@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bfs from './solutions/bfs.js?raw';
-import patterns from './solutions/patterns.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'bfs', title: 'Plain BFS', source: bfs },
-    { id: 'patterns', title: 'Words filed by pattern', source: patterns },
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'patterns', title: 'Words filed by pattern' },
   ],
   mistakes: [
     {

@@ -1,14 +1,15 @@
 import { type Json, showValue } from '../../../judge/base/json.ts';
 import { indices } from '../../../judge/base/sequences.ts';
 import { clip } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
+import { int, list } from '../../../judge/problem/shapes/shape.ts';
 import { findLoop } from '../../kit/edge-lists.ts';
 import { coursePlans, coursesTaken, type Plan, takingCourses } from '../../kit/prerequisites.ts';
 
 export const MAX_PAIRS = 50_000;
 
-const plans = coursePlans(MAX_PAIRS);
+const plans = coursePlans('findOrder', MAX_PAIRS, list(int()));
 
 function faultIn(order: Json[], size: number, pairs: number[][]): string | undefined {
   const courses = new Set<Json>(indices(size));
@@ -27,9 +28,7 @@ function faultIn(order: Json[], size: number, pairs: number[][]): string | undef
 }
 
 export default {
-  functionName: 'findOrder',
   ...plans,
-  returns: 'number[]',
   rules: [
     ...plans.rules,
     ruleOut('`a` and `b` differ.', (_size: number, pairs: number[][]) =>
@@ -37,6 +36,7 @@ export default {
     ),
   ],
   impossible: [],
+  severalAnswers: true,
   check(actual, expected, size, pairs) {
     if (!Array.isArray(actual)) return 'The answer must be an array of courses.';
     if ((expected as number[]).length === 0) {

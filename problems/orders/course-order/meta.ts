@@ -4,7 +4,6 @@ export default {
   title: 'Plan Your Studies',
   knownAs: 'Course Schedule II',
   number: 210,
-  track: 'orders',
   order: 3,
   difficulty: 'medium',
   tags: ['topological order', 'graphs'],

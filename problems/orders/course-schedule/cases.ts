@@ -1,5 +1,5 @@
 import { times } from '../../../judge/base/sequences.ts';
-import type { Cases } from '../../../judge/problem/problem.ts';
+import type { Cases } from '../../../judge/problem/definition.ts';
 import {
   acyclicPairs,
   diamonds,

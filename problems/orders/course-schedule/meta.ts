@@ -4,7 +4,6 @@ export default {
   title: 'Can You Graduate?',
   knownAs: 'Course Schedule',
   number: 207,
-  track: 'orders',
   order: 2,
   difficulty: 'medium',
   tags: ['topological order', 'cycles', 'graphs'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import dfs from './solutions/dfs.js?raw';
-import kahn from './solutions/kahn.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'kahn', title: 'Kahn’s algorithm', source: kahn },
-    { id: 'dfs', title: 'DFS with three states', source: dfs },
+    { id: 'kahn', title: 'Kahn’s algorithm' },
+    { id: 'dfs', title: 'DFS with three states' },
   ],
   mistakes: [
     {

@@ -1,8 +1,8 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import type { LevelOrder } from '../../../judge/problem/shapes/level-order.ts';
-import { tree } from '../../../judge/problem/shapes/tree.ts';
+import { int, list, tree } from '../../../judge/problem/shapes/shape.ts';
 import { outgoing } from '../../kit/edge-lists.ts';
 
 export type Args = [root: LevelOrder];
@@ -22,9 +22,11 @@ const edgesOf = (root: LevelOrder) =>
     .slice(1);
 
 export default {
-  functionName: 'levelOrder',
-  params: { root: tree(int(-MAX_VALUE, MAX_VALUE), [0, MAX_NODES]) },
-  returns: 'number[][]',
+  calling: functionCall(
+    'levelOrder',
+    { root: tree(int(-MAX_VALUE, MAX_VALUE), [0, MAX_NODES]) },
+    list(list(int())),
+  ),
   picture(root) {
     const nodes = nodesOf(root);
     return {

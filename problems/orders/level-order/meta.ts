@@ -4,7 +4,6 @@ export default {
   title: 'A Tree, Row by Row',
   knownAs: 'Binary Tree Level Order Traversal',
   number: 102,
-  track: 'orders',
   order: 1,
   difficulty: 'easy',
   tags: ['BFS', 'trees'],

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -29,9 +29,11 @@ const needsTurning = (floor: number[][], from: number, to: number): boolean =>
   cellAt(floor, from) !== beltBetween(floor, from, to);
 
 export default {
-  functionName: 'minCost',
-  params: { grid: grid(int(1, 4), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-  returns: 'number',
+  calling: functionCall(
+    'minCost',
+    { grid: grid(int(1, 4), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+    int(),
+  ),
   picture: (floor) => cornersScene(floor, (belt) => ({ tone: 'open', text: ARROWS[belt] })),
   search: {
     space: (floor) => ({

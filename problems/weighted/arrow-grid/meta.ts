@@ -4,7 +4,6 @@ export default {
   title: 'Turn the Conveyors',
   knownAs: 'Minimum Cost to Make at Least One Valid Path in a Grid',
   number: 1368,
-  track: 'weighted',
   order: 2,
   difficulty: 'hard',
   tags: ['0-1 BFS', 'grid', 'deque'],

@@ -1,8 +1,7 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import deque from './solutions/deque.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'deque', title: '0-1 BFS', source: deque }],
+  solutions: [{ id: 'deque', title: '0-1 BFS' }],
   mistakes: [
     {
       id: 'first-cost-sticks',

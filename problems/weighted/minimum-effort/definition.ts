@@ -1,7 +1,7 @@
 import { numeral } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo } from '../../../judge/search/space.ts';
 import {
   cellAt,
@@ -21,9 +21,11 @@ const gap = (heights: number[][], from: number, to: number): number =>
   Math.abs(cellAt(heights, from) - cellAt(heights, to));
 
 export default {
-  functionName: 'minimumEffortPath',
-  params: { heights: grid(int(1, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-  returns: 'number',
+  calling: functionCall(
+    'minimumEffortPath',
+    { heights: grid(int(1, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
+    int(),
+  ),
   picture: (heights) => cornersScene(heights, (height) => ({ tone: 'open', text: String(height) })),
   search: {
     space: (heights) => ({

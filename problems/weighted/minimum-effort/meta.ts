@@ -4,7 +4,6 @@ export default {
   title: 'Over the Rooftops',
   knownAs: 'Path With Minimum Effort',
   number: 1631,
-  track: 'weighted',
   order: 4,
   difficulty: 'medium',
   tags: ['Dijkstra', 'grid', 'bottleneck', 'binary search'],

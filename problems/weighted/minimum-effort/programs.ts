@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import binarySearch from './solutions/binary-search.js?raw';
-import dijkstra from './solutions/dijkstra.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'dijkstra', title: 'Dijkstra', source: dijkstra },
-    { id: 'binary-search', title: 'Binary search on the answer', source: binarySearch },
+    { id: 'dijkstra', title: 'Dijkstra' },
+    { id: 'binary-search', title: 'Binary search on the answer' },
   ],
   mistakes: [
     {

@@ -1,11 +1,10 @@
 import { indices } from '../../../judge/base/sequences.ts';
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { tuple } from '../../../judge/problem/shapes/tuple.ts';
+import { int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo, type Searched, type Visit } from '../../../judge/search/space.ts';
 import {
   edgesWithout,
@@ -33,16 +32,18 @@ const lastToHear = ({ visits }: Searched<number>): Visit<number> =>
   [...visits.values()].reduce((last, visit) => (visit.dist >= last.dist ? visit : last));
 
 export default {
-  functionName: 'networkDelayTime',
-  params: {
-    times: list(tuple({ from: village, to: village, minutes: int(0, MAX_MINUTES) }), [
-      1,
-      MAX_FLIGHTS,
-    ]),
-    n: int(2, MAX_VILLAGES),
-    k: village,
-  },
-  returns: 'number',
+  calling: functionCall(
+    'networkDelayTime',
+    {
+      times: list(tuple({ from: village, to: village, minutes: int(0, MAX_MINUTES) }), [
+        1,
+        MAX_FLIGHTS,
+      ]),
+      n: int(2, MAX_VILLAGES),
+      k: village,
+    },
+    int(),
+  ),
   rules: [
     { text: '`k` is at most `n`.', holds: (_flights, n, k) => k <= n },
     ruleOut<Args>('`from` and `to` are at most `n`.', (flights, n) =>

@@ -4,7 +4,6 @@ export default {
   title: 'Word Gets Around',
   knownAs: 'Network Delay Time',
   number: 743,
-  track: 'weighted',
   order: 3,
   difficulty: 'medium',
   tags: ['Dijkstra', 'graphs', 'heap'],

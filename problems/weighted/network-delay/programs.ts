@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import bellmanFord from './solutions/bellman-ford.js?raw';
-import dijkstra from './solutions/dijkstra.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'dijkstra', title: 'Dijkstra', source: dijkstra },
-    { id: 'bellman-ford', title: 'Bellman–Ford', source: bellmanFord },
+    { id: 'dijkstra', title: 'Dijkstra' },
+    { id: 'bellman-ford', title: 'Bellman–Ford' },
   ],
   mistakes: [
     {

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -17,11 +17,17 @@ export type Args = [grid: number[][]];
 export const MAX_CELLS = 100_000;
 
 export default {
-  functionName: 'minimumObstacles',
-  params: {
-    grid: grid(int(0, 1), { rows: [1, MAX_CELLS], columns: [1, MAX_CELLS], cells: [2, MAX_CELLS] }),
-  },
-  returns: 'number',
+  calling: functionCall(
+    'minimumObstacles',
+    {
+      grid: grid(int(0, 1), {
+        rows: [1, MAX_CELLS],
+        columns: [1, MAX_CELLS],
+        cells: [2, MAX_CELLS],
+      }),
+    },
+    int(),
+  ),
   rules: [
     {
       text: 'The top left and bottom right cells are 0.',

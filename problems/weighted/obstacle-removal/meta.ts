@@ -4,7 +4,6 @@ export default {
   title: 'Clear the Boulders',
   knownAs: 'Minimum Obstacle Removal to Reach Corner',
   number: 2290,
-  track: 'weighted',
   order: 1,
   difficulty: 'hard',
   tags: ['0-1 BFS', 'grid', 'deque'],

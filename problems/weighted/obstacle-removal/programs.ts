@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import deque from './solutions/deque.js?raw';
-import rounds from './solutions/rounds.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'deque', title: '0-1 BFS', source: deque },
-    { id: 'rounds', title: 'One flood for each removal', source: rounds },
+    { id: 'deque', title: '0-1 BFS' },
+    { id: 'rounds', title: 'One flood for each removal' },
   ],
   mistakes: [
     {

@@ -1,10 +1,10 @@
 import { indices } from '../../../judge/base/sequences.ts';
 import { numeral } from '../../../judge/base/text.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
 import { findCell, ruleOut } from '../../../judge/problem/rules.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { smaller } from '../../../judge/problem/shapes/shape.ts';
+import { smaller } from '../../../judge/problem/shapes/dispatch.ts';
+import { grid, int } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -38,9 +38,7 @@ export function ranked(flats: number[][]): number[][] {
 }
 
 export default {
-  functionName: 'swimInWater',
-  params: { grid: shape },
-  returns: 'number',
+  calling: functionCall('swimInWater', { grid: shape }, int()),
   rules: [
     ruleOut<Args>('With a side of `n`, the cells hold the numbers from 0 to `n² - 1`.', (flats) =>
       findCell('grid', flats, (height) => height > lastPlace(flats)),

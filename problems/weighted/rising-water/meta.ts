@@ -4,7 +4,6 @@ export default {
   title: 'Waiting for the Tide',
   knownAs: 'Swim in Rising Water',
   number: 778,
-  track: 'weighted',
   order: 5,
   difficulty: 'hard',
   tags: ['Dijkstra', 'grid', 'bottleneck', 'union-find'],

@@ -1,11 +1,9 @@
-import type { Programs } from '../../../judge/problem/problem.ts';
-import dijkstra from './solutions/dijkstra.js?raw';
-import unionFind from './solutions/union-find.js?raw';
+import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
   solutions: [
-    { id: 'dijkstra', title: 'Dijkstra', source: dijkstra },
-    { id: 'union-find', title: 'Joining pools', source: unionFind },
+    { id: 'dijkstra', title: 'Dijkstra' },
+    { id: 'union-find', title: 'Joining pools' },
   ],
   mistakes: [
     {

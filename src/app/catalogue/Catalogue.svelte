@@ -9,10 +9,11 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { DIFFICULTIES, type Track, TRACKS } from '../../../judge/problem/listing.ts';
+  import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
+  import { tracks } from '../state/library.ts';
   import { shouldExport } from '../state/persistence.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -28,7 +29,7 @@
     due: 'Due for review',
   };
 
-  let lesson = $state<Track>();
+  let lesson = $state<string>();
 
   const history = openHistory();
   const { standings } = $derived(history);
@@ -46,8 +47,8 @@
   const sections = $derived(
     order === 'suggested'
       ? [{ track: undefined, title: 'In suggested order', rows: suggestedOrder(found, today()) }]
-      : Object.entries(TRACKS).map(([track, title]) => ({
-          track: track as Track,
+      : Object.entries(tracks).map(([track, { title }]) => ({
+          track,
           title,
           rows: found.filter((one) => one.track === track),
         })),
@@ -80,7 +81,7 @@
     />
     <select aria-label="Track" bind:value={filter.track}>
       <option value="">Any track</option>
-      {#each Object.entries(TRACKS) as [track, title] (track)}<option value={track}>
+      {#each Object.entries(tracks) as [track, { title }] (track)}<option value={track}>
           {title}
         </option>{/each}
     </select>

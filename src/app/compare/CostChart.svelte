@@ -11,6 +11,7 @@
   import { scaleLog } from 'd3-scale';
   import { largest } from '../../../judge/base/sequences.ts';
   import { showGas } from '../../../judge/base/text.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { series, limit }: { series: Series[]; limit?: number } = $props();
 
@@ -32,6 +33,7 @@
     ],
   };
 
+  const { workUnit } = getProblem();
   let width = $state(600);
 
   const marked = $derived(
@@ -83,7 +85,7 @@
       <text x={x.at(tick)} y={HEIGHT - 21} text-anchor="middle">{showGas(tick)}</text>
     {/each}
     <text x={(MARGIN.left + width) / 2} y={HEIGHT - 4} text-anchor="middle">
-      Size: states that the reference reaches
+      Size: {workUnit === 'states' ? 'states that the reference reaches' : 'characters of input'}
     </text>
     {#if limit}
       <line

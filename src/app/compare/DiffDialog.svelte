@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { VERDICTS } from '../../../judge/judging/verdict.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
+  import { shownFor } from '../../../judge/languages/shown.ts';
+  import { VERDICTS } from '../../../judge/problem/verdicts.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -16,7 +17,9 @@
   const problem = getProblem();
   const practice = getPractice();
   const shown = $derived(
-    practice.solved || practice.effort.current.editorialSeen ? problem.solutions : [],
+    practice.solved || practice.effort.current.editorialSeen
+      ? shownFor(problem, solution.language)
+      : [],
   );
   const earlier = $derived(
     practice.submissions.filter(({ id }, i) => i < SUBMISSIONS_OFFERED || id === against),
@@ -24,10 +27,10 @@
   let chosen = $derived(against);
 
   async function load(id: string): Promise<Solution> {
-    const source = problem.solutions.find((one) => one.id === id)?.source;
-    return source
-      ? { source, language: 'js' }
-      : withDetail(practice.submissions.find((one) => one.id === id)!);
+    return (
+      shownFor(problem, solution.language).find((one) => one.id === id) ??
+      withDetail(practice.submissions.find((one) => one.id === id)!)
+    );
   }
 
   const diffWith = (other: Solution) => (element: HTMLElement) => {

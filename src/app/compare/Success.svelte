@@ -3,18 +3,28 @@
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
-  import { contenders, showChange, showRatio } from '../../../judge/judging/costs.ts';
-  import { catalogue } from '../../../problems/index.ts';
+  import { messageOf } from '../../../judge/base/fault.ts';
+  import { numeral, showGas } from '../../../judge/base/text.ts';
+  import {
+    contenders,
+    showChange,
+    showRatio,
+    type Yardsticks,
+  } from '../../../judge/judging/costs.ts';
+  import { shownFor } from '../../../judge/languages/shown.ts';
   import { isComparable } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
+  import { ensureYardsticks } from '../judging/yardsticks.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
+  import { allListings } from '../state/library.ts';
   import { problemHref } from '../state/route.svelte.ts';
+  import Busy from '../ui/Busy.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
-  import CostChart, { type Series } from './CostChart.svelte';
+  import Comparison from './Comparison.svelte';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
@@ -22,11 +32,24 @@
   const practice = getPractice();
   const attempts = getAttempts();
   const view = getView();
-  const next = catalogue.at(catalogue.findIndex(({ id }) => id === problem.id) + 1);
+  const next = allListings().at(allListings().findIndex(({ id }) => id === problem.id) + 1);
 
   const { gas } = $derived(submission);
-  const all = $derived(contenders(problem, submission.report.costs));
-  const plain = $derived(all[1]);
+  const plain = $derived(shownFor(problem, submission.language).at(0));
+  let yardsticks = $state.raw<Yardsticks>();
+  let fault = $state<string>();
+  const all = $derived(yardsticks && contenders(yardsticks, submission.report.costs));
+
+  $effect(() => {
+    if (!plain) return;
+    const left = new AbortController();
+    ensureYardsticks(problem, plain.language, left.signal).then(
+      (measured) => (yardsticks = measured),
+      (error) => left.signal.aborted || (fault = messageOf(error)),
+    );
+    return () => left.abort();
+  });
+
   const earlier = $derived(
     practice.submissions.filter(
       (one) => one.verdict === 'accepted' && isComparable(one, problem) && one.at < submission.at,
@@ -36,19 +59,14 @@
     !practice.submissions.some(({ verdict, at }) => verdict === 'accepted' && at < submission.at),
   );
   const best = $derived(earlier.reduce((least, one) => Math.min(least, one.gas), Infinity));
-  const series = $derived(
-    all.map(({ title, costs }, index): Series => ({
-      title,
-      role: index === 0 ? 'yours' : undefined,
-      points: costs.gas.map((gas, i) => ({ gas, work: problem.lock.work[i] })),
-    })),
-  );
 </script>
 
 <div class="row summary">
   <div>
     <p class="lead">
-      {showRatio(gas, plain.overall.gas)} the gas of {plain.title}{#if earlier.length > 0};
+      {all
+        ? `${showRatio(gas, all[1].overall.gas)} the gas of ${all[1].title}`
+        : `${showGas(gas)} gas`}{#if earlier.length > 0};
         {showChange(gas, earlier[0].gas)} your last{/if}
     </p>
     <p class="soft best">
@@ -64,19 +82,21 @@
     </p>
   </div>
   <div class="row">
-    <button
-      class="button"
-      onclick={() => view.open({ kind: 'diff', solution: submission, against: plain.id })}
-    >
-      <Diff />Compare code
-    </button>
-    <button
-      class="button"
-      disabled={attempts.busy}
-      onclick={() => attempts.keepTesting(submission)}
-    >
-      <FlaskConical />Keep testing
-    </button>
+    {#if plain}
+      <button
+        class="button"
+        onclick={() => view.open({ kind: 'diff', solution: submission, against: plain.id })}
+      >
+        <Diff />Compare code
+      </button>{/if}
+    {#if problem.features.stress}
+      <button
+        class="button"
+        disabled={attempts.busy}
+        onclick={() => attempts.keepTesting(submission)}
+      >
+        <FlaskConical />Keep testing
+      </button>{/if}
     {#if next && !practice.sitting}
       <a class="button" href={problemHref(next.id)} title={next.title}>
         Next problem<ArrowRight />
@@ -87,50 +107,13 @@
 
 <GradePicker />
 
-<table class="figures" aria-label="Cost beside the shown solutions">
-  <thead>
-    <tr><th>Program</th><th>Gas</th><th>Peak memory</th><th>Yours is</th></tr>
-  </thead>
-  <tbody>
-    {#each all as { id, title, overall }, index (id)}
-      <tr class={{ yours: index === 0 }}>
-        <th scope="row">{title}</th>
-        <td title={numeral(overall.gas)}>{showGas(overall.gas)}</td>
-        <td>{showBytes(overall.memory)}</td>
-        <td>{index > 0 ? showRatio(gas, overall.gas) : ''}</td>
-      </tr>
-    {/each}
-  </tbody>
-</table>
-
-<CostChart {series} />
-
-<details>
-  <summary>Gas and peak memory for each group of cases</summary>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
-  <div class="scrolls" tabindex="0" role="group" aria-label="Cost by group">
-    <table class="figures">
-      <thead>
-        <tr>
-          <th>Group</th>{#each all as { id, title } (id)}<th>{title}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each Object.entries(problem.lock.groups) as [group, cases] (group)}
-          <tr>
-            <th scope="row">{group} <span class="caption">({cases.length})</span></th>
-            {#each all as { id, byGroup } (id)}
-              <td>
-                {showGas(byGroup[group].gas)}
-                <span class="caption">· {showBytes(byGroup[group].memory)}</span>
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-</details>
+{#if yardsticks && all}
+  <Comparison {all} {yardsticks} />
+{:else if fault}
+  <Notice tone="warning">The shown solutions could not be measured. {fault}</Notice>
+{:else if plain}
+  <p><Busy text="Running the shown solutions on the same cases…" /></p>
+{/if}
 
 <style>
   .summary {
@@ -145,14 +128,5 @@
     align-items: center;
     gap: 6px;
     font-size: 13px;
-  }
-  .figures .yours > * {
-    font-weight: 600;
-  }
-  .scrolls {
-    overflow-x: auto;
-  }
-  td {
-    white-space: nowrap;
   }
 </style>

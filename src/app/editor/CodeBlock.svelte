@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Language } from '../../../judge/languages/language.ts';
+  import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
   import { currentTheme } from '../state/settings.svelte.ts';
 
   let { source, language }: { source: string; language: Language } = $props();
@@ -8,9 +8,9 @@
 
   async function colour(text: string, theme: 'light' | 'dark'): Promise<string | undefined> {
     if (text.length > COLOUR_LIMIT) return undefined;
-    const { monaco, MONACO_LANGUAGES, applyTheme } = await import('./monaco.ts');
+    const { monaco, applyTheme } = await import('./monaco.ts');
     applyTheme(theme);
-    return monaco.editor.colorize(text.trimEnd(), MONACO_LANGUAGES[language], { tabSize: 2 });
+    return monaco.editor.colorize(text.trimEnd(), LANGUAGES[language].syntax, { tabSize: 2 });
   }
 </script>
 

@@ -5,15 +5,13 @@ import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import * as typescript from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
-import type { Language } from '../../../judge/languages/language.ts';
+import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 
 export { monaco };
 
-export const MONACO_LANGUAGES: Record<Language, string> = { js: 'javascript', ts: 'typescript' };
-
 self.MonacoEnvironment = {
   getWorker: (_id, label) =>
-    Object.values(MONACO_LANGUAGES).includes(label) ? new TypeScriptWorker() : new EditorWorker(),
+    label === 'javascript' || label === 'typescript' ? new TypeScriptWorker() : new EditorWorker(),
 };
 
 const FORCE_MODULES = 3;
@@ -107,7 +105,7 @@ let modelCount = 0;
 
 export function createModel(text: string, language: Language): monaco.editor.ITextModel {
   const uri = monaco.Uri.parse(`file:///solution-${++modelCount}.${language}`);
-  const model = monaco.editor.createModel(text, MONACO_LANGUAGES[language], uri);
+  const model = monaco.editor.createModel(text, LANGUAGES[language].syntax, uri);
   model.setEOL(monaco.editor.EndOfLineSequence.LF);
   model.updateOptions({
     bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },

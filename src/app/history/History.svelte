@@ -1,7 +1,7 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/history';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { counted } from '../../../judge/base/text.ts';
+  import { clip, counted } from '../../../judge/base/text.ts';
   import { LANGUAGES } from '../../../judge/languages/language.ts';
   import { type EarlierText, languageOf } from '../../storage/earlier-texts.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
@@ -32,8 +32,19 @@
 
   function titleOf(entry: EarlierText): string {
     const language = languageOf(entry);
-    if (language) return `${LANGUAGES[language]} code`;
+    if (language) return `${LANGUAGES[language].title} code`;
     return entry.name === 'notes' ? 'Notes' : 'A case of your own';
+  }
+
+  /** The first line that today's text lacks, which tells one version from the next. */
+  function tellingLine(entry: EarlierText): string {
+    const language = languageOf(entry);
+    const today = language ? drafts.sourceOf(language) : (texts.get(entry.name)?.text ?? '');
+    const lines = entry.text
+      .trim()
+      .split('\n', 200)
+      .map((line) => line.trim());
+    return clip(lines.find((line) => !today.includes(line)) ?? lines[0], 80);
   }
 
   function restore(entry: EarlierText): void {
@@ -61,8 +72,10 @@
     {#snippet row(entry)}
       <strong>{titleOf(entry)}</strong>
       <span class="soft">{CAUSES[entry.cause]}</span>
-      <span class="caption">{showMoment(entry.updatedAt)}</span>
-      <span class="caption">{counted(entry.text.trim().split('\n').length, 'line')}</span>
+      <code class="caption">{tellingLine(entry)}</code>
+      <span class="caption">
+        {showMoment(entry.updatedAt)} · {counted(entry.text.trim().split('\n').length, 'line')}
+      </span>
     {/snippet}
     {#snippet detail(entry)}
       {const language = $derived(languageOf(entry))}
@@ -80,6 +93,12 @@
 {/if}
 
 <style>
+  code {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   strong {
     font-weight: 600;
   }

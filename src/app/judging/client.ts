@@ -1,6 +1,7 @@
 import { JudgeFault } from '../../../judge/base/fault.ts';
+import type { Context } from './context.ts';
 import type { Reply, Request } from './messages.ts';
-import type { Context, Tasks } from './tasks.ts';
+import type { Tasks } from './tasks.ts';
 
 type ArgsOf<Name extends keyof Tasks> =
   Parameters<Tasks[Name]> extends [unknown, ...infer Args] ? Args : never;

@@ -1,7 +1,14 @@
 import { messageOf } from '../../../judge/base/fault.ts';
-import { loadProblem } from '../../../problems/index.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { catalogue } from '../../../problems/catalogue.ts';
+import type { Context } from './context.ts';
 import type { Reply, Request } from './messages.ts';
-import { type Context, type Tasks, tasks } from './tasks.ts';
+import { type Tasks, tasks } from './tasks.ts';
+
+let latest: Problem | undefined;
+
+const open = async (id: string): Promise<Problem> =>
+  latest?.spec.id === id ? latest : (latest = await catalogue.open(id));
 
 async function serve({ name, problemId, args }: Request, port: MessagePort): Promise<void> {
   const reply = (message: Reply) => port.postMessage(message);
@@ -9,7 +16,7 @@ async function serve({ name, problemId, args }: Request, port: MessagePort): Pro
   port.onmessage = () => controller.abort();
   try {
     const context: Context<unknown> = {
-      problem: await loadProblem(problemId),
+      problem: await open(problemId),
       signal: controller.signal,
       update: (update) => reply({ kind: 'update', update }),
     };

@@ -1,8 +1,8 @@
-import type { Problem } from '../../../judge/problem/problem.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
 import { db } from '../../storage/database.ts';
 import { whenOpen } from '../state/storage-health.svelte.ts';
 import { ask, connect } from './client.ts';
-import type { Progress } from './tasks.ts';
+import type { Progress } from './context.ts';
 
 interface Generation {
   problemId: string;
@@ -26,7 +26,7 @@ function generate(problemId: string): Generation {
 }
 
 /** The hidden suite as text: the stored one if it is whole, or else a new one, which is stored. */
-export async function ensureSuite(problem: Problem, onProgress?: Generation['onProgress']) {
+export async function ensureSuite(problem: Spec, onProgress?: Generation['onProgress']) {
   const problemId = problem.id;
   // This is only a cache, so its failures are no trouble of the user's.
   const stored = await whenOpen(() => db.suites.get(problemId)).catch(() => undefined);
@@ -35,6 +35,6 @@ export async function ensureSuite(problem: Problem, onProgress?: Generation['onP
   if (latest?.problemId !== problemId) latest = generate(problemId);
   latest.onProgress = onProgress ?? latest.onProgress;
   const text = await latest.text;
-  await whenOpen(() => db.suites.put({ problemId, hash: problem.lock.hash, text })).catch(() => {});
+  await whenOpen(() => db.suites.put({ problemId, hash: problem.suiteHash, text })).catch(() => {});
   return text;
 }

@@ -6,33 +6,24 @@ import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
 import { type Bench, run, submit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import type { Case, FailedCase } from '../../../judge/judging/verdict.ts';
-import type { Solution } from '../../../judge/languages/language.ts';
-import type { Problem } from '../../../judge/problem/problem.ts';
-import { isFair } from '../../../judge/problem/signature.ts';
-import type { SuiteCase } from '../../../judge/problem/suite.ts';
-import { generateSuite, hashSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
-import { answerArgs, answerCases } from '../../../judge/problem/typed/answer-cases.ts';
+import type { FailedCase } from '../../../judge/judging/verdict.ts';
+import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
+import type { Language, Solution } from '../../../judge/languages/language.ts';
+import { shownFor } from '../../../judge/languages/shown.ts';
+import type { Case, SuiteCase } from '../../../judge/problem/oracle.ts';
+import { featuresOf, type Problem } from '../../../judge/problem/problem.ts';
+import { hashSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { answerCases, answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import type { Pool } from '../../../judge/wasm/pool.ts';
 import { createBrowserPool } from './browser-pool.ts';
+import type { Context, Progress } from './context.ts';
 import { visualiserTasks } from './visualiser-tasks.ts';
-
-export interface Progress {
-  done: number;
-  total: number;
-}
-
-export interface Context<Update> {
-  problem: Problem;
-  signal: AbortSignal;
-  update(update: Update): void;
-}
 
 const PROGRESS_INTERVAL_MS = 125;
 
 let pool: Pool | undefined;
 
-const benchOf = ({ problem, signal }: Context<never>): Bench<Problem> => ({
+const benchOf = ({ problem, signal }: Context<never>): Bench => ({
   problem,
   signal,
   pool: (pool ??= createBrowserPool()),
@@ -50,37 +41,33 @@ function progressOf({ update }: Context<Progress>) {
 /** The last suite that proved whole, which spares hashing it for every submission. */
 let checked: { problemId: string; text: unknown; suite: SuiteCase[] } | undefined;
 
-function openSuite(problem: Problem, text: unknown): SuiteCase[] | undefined {
-  if (checked?.problemId === problem.id && checked.text === text) return checked.suite;
-  const suite = unpackSuite(problem, text);
-  if (suite) checked = { problemId: problem.id, text, suite };
+function openSuite({ spec }: Problem, text: unknown): SuiteCase[] | undefined {
+  if (checked?.problemId === spec.id && checked.text === text) return checked.suite;
+  const suite = unpackSuite(spec, text);
+  if (suite) checked = { problemId: spec.id, text, suite };
   return suite;
 }
-
-const examplesOf = ({ problem }: Context<never>) =>
-  problem.examples.map(({ args }) => answerArgs(problem, args));
 
 export const tasks = {
   ...visualiserTasks,
 
   /** The engine is compiled for speed only once it has been used, so use it before the user does. */
-  async warmUp(context: Context<never>): Promise<void> {
-    const { source } = context.problem.solutions[0];
-    await run(benchOf(context), { source, language: 'js' }, examplesOf(context));
+  async warmUp(context: Context<never>, language: Language): Promise<void> {
+    const [plain] = shownFor(context.problem.spec, language);
+    if (plain) await run(benchOf(context), plain, await answerExamples(context.problem));
   },
 
-  examples: examplesOf,
+  open: ({ problem }: Context<never>) => ({ ...problem.spec, features: featuresOf(problem) }),
+
+  examples: ({ problem }: Context<never>) => answerExamples(problem),
 
   answer: ({ problem }: Context<never>, text: string) => answerCases(problem, text),
 
-  isAnyFair: ({ problem }: Context<never>, cases: JsonText[]) =>
-    cases.some((args) => isFair(problem, JSON.parse(args))),
-
   isWholeSuite: ({ problem }: Context<never>, text: unknown) => !!openSuite(problem, text),
 
-  generateSuite(context: Context<Progress>): string {
-    const suite = generateSuite(context.problem, progressOf(context));
-    if (hashSuite(suite) !== context.problem.lock.hash) {
+  async generateSuite(context: Context<Progress>): Promise<string> {
+    const suite = await context.problem.oracle.suite(progressOf(context));
+    if (hashSuite(suite) !== context.problem.spec.suiteHash) {
       throw new JudgeFault('The generated cases do not match this problem’s lock file.');
     }
     return packSuite(suite);
@@ -91,6 +78,12 @@ export const tasks = {
 
   submit: (context: Context<Progress>, solution: Solution, suiteText: string) =>
     submit(benchOf(context), solution, openSuite(context.problem, suiteText)!, progressOf(context)),
+
+  yardsticksKey: ({ problem }: Context<never>, language: Language) =>
+    yardsticksKey(problem.spec, language),
+
+  yardsticks: (context: Context<never>, language: Language, suiteText: string) =>
+    measureYardsticks(benchOf(context), language, openSuite(context.problem, suiteText)!),
 
   explain: (
     context: Context<Explanation>,

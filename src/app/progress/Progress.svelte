@@ -1,12 +1,12 @@
 <script lang="ts">
   import { counted, numeral } from '../../../judge/base/text.ts';
-  import { DIFFICULTIES, TRACKS } from '../../../judge/problem/listing.ts';
-  import { findListing } from '../../../problems/index.ts';
+  import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
   import { countByDay, streakOn } from '../../progress/activity.ts';
   import { showDay } from '../../progress/days.ts';
   import { isDue, recurringMistakes } from '../../progress/standing.ts';
   import NextUp from '../catalogue/NextUp.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
+  import { listingOf, tracks } from '../state/library.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import Calendar from './Calendar.svelte';
@@ -55,7 +55,7 @@
   <div class="columns">
     <section class="card stack">
       <h2>By track</h2>
-      {#each Object.entries(TRACKS) as [track, title] (track)}
+      {#each Object.entries(tracks) as [track, { title }] (track)}
         <Meter {title} standings={standings.filter((one) => one.track === track)} />
       {/each}
     </section>
@@ -73,7 +73,7 @@
             <span class="mistake">{id.replaceAll('-', ' ')}</span>
             <span class="soft">
               {counted(count, 'time')}, in
-              {#each [...problemIds].flatMap((one) => findListing(one) ?? []) as listing, index (listing.id)}{index >
+              {#each [...problemIds].flatMap((one) => listingOf(one) ?? []) as listing, index (listing.id)}{index >
                 0
                   ? ', '
                   : ''}<a href={problemHref(listing.id)}>{listing.title}</a>{/each}

@@ -103,7 +103,7 @@
       aria-busy={shown?.step !== step}
     >
       <Notice tone={fault || ending.kind === 'threw' ? 'error' : 'info'}>
-        {fault ?? showEnding(problem, opened)}
+        {fault ?? showEnding(problem.calling, opened)}
       </Notice>
       {#if replay.stage === 'top-level'}
         <p class="soft">This is before the judge’s call, so the case above plays no part.</p>

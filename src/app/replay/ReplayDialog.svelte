@@ -3,7 +3,7 @@
   import { messageOf } from '../../../judge/base/fault.ts';
   import type { JsonText } from '../../../judge/base/json.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
-  import { showArgsBriefly } from '../../../judge/problem/signature.ts';
+  import { showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
   import { ask } from '../judging/client.ts';
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -23,7 +23,7 @@
 <Dialog title="Replay" large {onclose}>
   {#snippet tools()}
     <code class="soft">
-      {showArgsBriefly(problem, JSON.parse(args))}
+      {showArgsBriefly(problem.calling, JSON.parse(args))}
     </code>
   {/snippet}
   {#await ask('openReplay', { problemId: problem.id, signal: closed.signal }, solution, args)}
@@ -38,7 +38,11 @@
     {:else if opened.steps.length > 0}
       <Debugger {opened} {solution} />
     {:else}
-      <Empty icon={Bug} title="There is no step to replay" text={showEnding(problem, opened)} />
+      <Empty
+        icon={Bug}
+        title="There is no step to replay"
+        text={showEnding(problem.calling, opened)}
+      />
     {/if}
   {:catch error}
     <Empty icon={Bug} title="This code cannot be replayed" text={messageOf(error)} />

@@ -1,18 +1,20 @@
 import { showValue } from '../../../judge/base/json.ts';
 import { clip, numeral } from '../../../judge/base/text.ts';
 import type { Opened } from '../../../judge/explain/replay/replay.ts';
-import type { Definition } from '../../../judge/problem/problem.ts';
+import { type Calling, changedArgument } from '../../../judge/problem/calling.ts';
 import { DEPTH_CAP, STEP_CAP } from '../../../judge/wasm/recording.ts';
 
-export function showEnding(
-  { params, answerIn }: Definition,
-  { ending, steps, replay }: Opened,
-): string {
-  const subject = replay.stage === 'top-level' ? 'Your top-level code' : 'The run';
+export function showEnding(calling: Calling, { ending, steps, replay }: Opened): string {
+  const subject =
+    replay.stage === 'top-level' && calling.kind !== 'stdio' ? 'Your top-level code' : 'The run';
   switch (ending.kind) {
     case 'returned': {
-      const does =
-        answerIn === undefined ? 'returns' : `leaves ${Object.keys(params)[answerIn]} as`;
+      const changed = changedArgument(calling);
+      const does = changed
+        ? `leaves ${changed} as`
+        : calling.kind === 'stdio'
+          ? 'prints'
+          : 'returns';
       return `The run ${does} ${clip(showValue(ending.value), 120)}.`;
     }
     case 'threw':

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { showValue } from '../../../judge/base/json.ts';
-  import type { CaseResult } from '../../../judge/judging/verdict.ts';
-  import { layOutArgs } from '../../../judge/problem/signature.ts';
+  import { actualOf, type CaseResult, remarkOn } from '../../../judge/judging/verdict.ts';
+  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Value from './Value.svelte';
@@ -9,17 +9,16 @@
   let { result }: { result: CaseResult } = $props();
 
   const problem = getProblem();
-  const actual = $derived('actual' in result ? showValue(result.actual) : undefined);
-  // An answer left in an argument is checked only to say what is wrong with it.
-  const hasRivals = problem.check !== undefined && problem.answerIn === undefined;
+  const answered = $derived(actualOf(result));
+  const actual = $derived(answered && showValue(answered));
+  const { message, line } = $derived(remarkOn(result));
+  const hasRivals = problem.severalAnswers;
   // A difference from one of several right answers says nothing.
   const isWrong = $derived(result.verdict === 'wrong-answer' && !hasRivals);
 </script>
 
-{#if 'message' in result && result.message}
-  <ErrorMessage message={result.message} line={'line' in result ? result.line : undefined} />
-{/if}
-<Value label="Input" text={layOutArgs(problem, JSON.parse(result.args))} />
+{#if message}<ErrorMessage {message} {line} />{/if}
+<Value label="Input" text={layOutArgs(problem.calling, JSON.parse(result.args))} />
 <div class="answers" style:--least={result.expected.length > 40 ? '360px' : '110px'}>
   <Value
     label={hasRivals ? 'Expected (one right answer)' : 'Expected'}

@@ -4,7 +4,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
-  import { layOutArgs } from '../../../judge/problem/signature.ts';
+  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Busy from '../ui/Busy.svelte';
   import Hint from '../ui/Hint.svelte';
@@ -44,7 +44,7 @@
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
   const evidence = $derived(result === failure ? (originalProof ?? proof) : proof);
 
-  const text = $derived(layOutArgs(problem, JSON.parse(result.args)));
+  const text = $derived(layOutArgs(problem.calling, JSON.parse(result.args)));
   const isKept = $derived(ownCases.all.some((own) => own.text === text));
 </script>
 
@@ -60,9 +60,7 @@
     >
       Original case
     </button>
-  {:else if reduction?.minimal}<span class="caption">
-      No input one step simpler fails in the same way.
-    </span>
+  {:else if reduction?.minimal}<span class="caption"> No simpler failing input was found. </span>
   {/if}
   {#if diagnosis && !practice.unaided}
     <button

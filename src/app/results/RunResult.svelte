@@ -2,7 +2,8 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import { showGas } from '../../../judge/base/text.ts';
-  import { isFailed, VERDICTS } from '../../../judge/judging/verdict.ts';
+  import { isFailed } from '../../../judge/judging/verdict.ts';
+  import { VERDICTS } from '../../../judge/problem/verdicts.ts';
   import Notice from '../ui/Notice.svelte';
   import { type Ran, resultsOf } from '../workspace/attempt.ts';
   import Watch from '../workspace/Watch.svelte';

@@ -28,7 +28,7 @@
         {verdict === 'accepted' ? `${showGas(gas)} gas` : `${passed} of ${total} passed`}
       </span>
       <span class="caption">{showMoment(at)}</span>
-      <span class="caption">{LANGUAGES[language]}</span>
+      <span class="caption">{LANGUAGES[language].title}</span>
     {/snippet}
     {#snippet detail(submission)}
       <Lazy load={withDetail(submission)}>

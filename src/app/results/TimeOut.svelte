@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { Growth } from '../../../judge/explain/explanation.ts';
   import { showTally } from '../../../judge/explain/tally.ts';
-  import { plainCosts } from '../../../judge/judging/costs.ts';
-  import { gasLimitOf } from '../../../judge/judging/grade.ts';
   import CostChart, { type Series } from '../compare/CostChart.svelte';
   import { getProblem } from '../workspace/problem.ts';
 
@@ -17,10 +15,7 @@
       role: 'cut-off',
       points: growth.points.filter(({ finished }) => !finished),
     },
-    {
-      title: problem.solutions[0].title,
-      points: plainCosts(problem).gas.map((gas, i) => ({ gas, work: problem.lock.work[i] })),
-    },
+    { title: problem.solutions[0].title, points: growth.plain ?? [] },
   ]);
 </script>
 
@@ -28,7 +23,7 @@
   {#if tally}<b>{tally}</b>{/if}
   {growth.text}
 </p>
-<CostChart {series} limit={gasLimitOf(problem)} />
+<CostChart {series} limit={problem.gasLimit} />
 
 <style>
   b {

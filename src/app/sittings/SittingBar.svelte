@@ -1,6 +1,7 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
+  import { untrack } from 'svelte';
   import { cutOff } from '../../progress/sitting.ts';
   import type { Sitting } from '../../storage/records.ts';
   import Busy from '../ui/Busy.svelte';
@@ -15,6 +16,8 @@
   let { sitting }: { sitting: Sitting } = $props();
 
   const LAST_MINUTES_MS = 5 * 60_000;
+  /** A tab that has said nothing for this long was closed. */
+  const SILENCE_MS = 3000;
 
   const texts = getTexts();
   const practice = getPractice();
@@ -32,9 +35,22 @@
     return () => clearInterval(timer);
   });
 
+  // A tab that is judging says so each second, so that no other tab ends the sitting meanwhile.
+  $effect(() => {
+    if (!attempts.judging) return;
+    const say = (judgingAt?: number) => untrack(() => updateSitting(sitting, { judgingAt }));
+    say(Date.now());
+    const timer = setInterval(() => say(Date.now()), 1000);
+    return () => {
+      clearInterval(timer);
+      say(undefined);
+    };
+  });
+
   // A submission that was sent in time may finish.
   $effect(() => {
-    if (isOver && texts.ready && practice.ready && !attempts.judging) practice.endSitting(false);
+    const isAwaited = attempts.judging || now - (sitting.judgingAt ?? 0) < SILENCE_MS;
+    if (isOver && texts.ready && practice.ready && !isAwaited) practice.endSitting(false);
   });
 
   function stop(): void {
@@ -49,7 +65,12 @@
     <span class="soft">Your draft is untouched. Submit runs your saved cases too.</span>
   {:else}
     <Timer /><strong>Interview</strong>
-    <span role="timer" class={{ bad: left < LAST_MINUTES_MS }}>{showClock(left)} left</span>
+    {#if sitting.ended}<span class="soft">Ended</span>{:else}<span
+        role="timer"
+        class={{ bad: left < LAST_MINUTES_MS }}
+      >
+        {showClock(left)} left
+      </span>{/if}
   {/if}
   {#if sitting.ended}
     <button class="button small push" onclick={() => (summaryShown = true)}>Summary</button>
@@ -70,7 +91,7 @@
       </p>
       <form method="dialog" class="row">
         <button class="button push">Keep going</button>
-        <button class="button primary" type="button" onclick={stop}>{endLabel}</button>
+        <button class="button danger" type="button" onclick={stop}>{endLabel}</button>
       </form>
     </div>
   </Dialog>

@@ -49,7 +49,7 @@
     </table>
     <GradePicker />
     {#if written.length > 0}<p class="soft">
-        Whichever is not your draft stays in the problem’s History.
+        This code is kept in the problem’s History. So is your draft, if you replace it.
       </p>{/if}
     <div class="row">
       <span class="push"></span>

@@ -1,8 +1,8 @@
-import { catalogue } from '../../../problems/index.ts';
 import { dayOf } from '../../progress/days.ts';
 import { standingsOf } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
 import { allSubmissions } from '../../storage/submissions.ts';
+import { allListings } from './library.ts';
 import { live } from './live.svelte.ts';
 
 const NOTHING = { submissions: [], reviews: [] };
@@ -20,7 +20,7 @@ export function openHistory() {
     return { submissions, reviews };
   }, NOTHING);
   const { submissions, reviews } = $derived(stored.current ?? NOTHING);
-  const standings = $derived(standingsOf(catalogue, submissions, reviews));
+  const standings = $derived(standingsOf(allListings(), submissions, reviews));
   return {
     get ready() {
       return stored.current !== undefined;

@@ -1,4 +1,4 @@
-import { findListing } from '../../../problems/index.ts';
+import { listingOf } from './library.ts';
 
 export type Route =
   | { page: 'list' | 'progress' | 'interview' | 'missing' }
@@ -8,7 +8,7 @@ function parse(hash: string): Route {
   const [page, id] = hash.replace(/^#?\/?|\/$/g, '').split(/\/(.*)/);
   if (!id && (page === '' || page === 'problems')) return { page: 'list' };
   if (!id && (page === 'progress' || page === 'interview')) return { page };
-  const listing = id && findListing(id);
+  const listing = id && listingOf(id);
   return listing && (page === 'problems' || page === 'review')
     ? { page, id: listing.id }
     : { page: 'missing' };

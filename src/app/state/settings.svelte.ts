@@ -1,10 +1,11 @@
 import { MediaQuery } from 'svelte/reactivity';
+import { DEFAULT_LANGUAGE } from '../../../judge/languages/language.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
 import type { Settings } from '../../storage/records.ts';
 
 const DEFAULTS: Settings = {
   theme: 'system',
-  language: 'js',
+  language: DEFAULT_LANGUAGE,
   fontSize: 13,
   tabSize: 2,
   completion: true,

@@ -3,12 +3,10 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/base/limits.ts';
   import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
-  import { gasLimitOf } from '../../../judge/judging/grade.ts';
   import { otherTitle } from '../../../judge/problem/listing.ts';
-  import { constraintsOf } from '../../../judge/problem/signature.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
-  import { findListing } from '../../../problems/index.ts';
   import Lesson from '../catalogue/Lesson.svelte';
+  import { listingOf } from '../state/library.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
@@ -23,8 +21,8 @@
   const statement = readStatement(problem.statement);
   let lessonOpen = $state(false);
   const knownAs = otherTitle(problem);
-  const gasLimit = gasLimitOf(problem);
-  const constraints = constraintsOf(problem).map((constraint) => `- ${constraint}`);
+  const { gasLimit } = problem;
+  const constraints = problem.constraints.map((constraint) => `- ${constraint}`);
 </script>
 
 <article class="stack loose">
@@ -60,8 +58,8 @@
     <p class="soft small">
       Each case may use {showGas(gasLimit)} gas (about {Math.round(gasLimit / GAS_PER_SECOND)} seconds)
       and {showBytes(HEAP_LIMIT)}. Gas counts the work that your code does, and is the same in every
-      run. The {numeral(problem.lock.work.length)} hidden cases are generated on your machine, so they
-      are out of sight but not secret.
+      run. The {numeral(problem.caseCount)} hidden cases are generated on your machine, so they are out
+      of sight but not secret.
     </p>
   </section>
 
@@ -77,7 +75,7 @@
       <ul>
         {#each statement.related as { id, why } (id)}
           <li>
-            <a href={problemHref(id)}>{findListing(id)?.title ?? id}</a>:
+            <a href={problemHref(id)}>{listingOf(id)?.title ?? id}</a>:
             <span class="soft"><Markdown inline text={why} /></span>
           </li>
         {/each}

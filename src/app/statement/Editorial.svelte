@@ -1,8 +1,10 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
+  import { shownFor } from '../../../judge/languages/shown.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
+  import { settings } from '../state/settings.svelte.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import Empty from '../ui/Empty.svelte';
   import Markdown from '../ui/Markdown.svelte';
@@ -21,7 +23,7 @@
   <article class="stack loose">
     <h2 class="unseen">Editorial</h2>
     <Markdown text={readStatement(problem.statement).editorial} />
-    {#each problem.solutions as { id, title, source } (id)}
+    {#each shownFor(problem, settings.language) as { id, title, source, language } (id)}
       <section class="stack tight">
         <div class="row">
           <h2>Solution: {title}</h2>
@@ -33,7 +35,7 @@
           </button>
           <CopyButton text={source} what={title} />
         </div>
-        <CodeBlock {source} language="js" />
+        <CodeBlock {source} {language} />
       </section>
     {/each}
   </article>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { layOutArgs } from '../../../judge/problem/signature.ts';
+  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { getExamples } from '../workspace/examples.ts';
   import { getProblem } from '../workspace/problem.ts';
@@ -20,7 +20,7 @@
   </div>
   <dl class="well">
     <dt class="caption">Input:</dt>
-    <dd><pre>{layOutArgs(problem, args)}</pre></dd>
+    <dd><pre>{layOutArgs(problem.calling, args)}</pre></dd>
     <dt class="caption">Output:</dt>
     <dd><pre>{JSON.stringify(expected)}</pre></dd>
   </dl>

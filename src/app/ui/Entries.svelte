@@ -43,7 +43,8 @@
   }
   li > button {
     display: grid;
-    grid-template-columns: 1fr auto;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px 12px;
     justify-items: start;
     width: 100%;
     padding: 8px;
@@ -60,7 +61,7 @@
     justify-self: end;
   }
   .detail {
-    padding: 4px 8px 14px;
+    padding: 10px 8px 14px;
   }
   .more {
     margin-top: 12px;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
-  import { type Verdict, VERDICTS } from '../../../judge/judging/verdict.ts';
+  import { type Verdict, VERDICTS } from '../../../judge/problem/verdicts.ts';
 
   let { verdict }: { verdict: Verdict } = $props();
 </script>

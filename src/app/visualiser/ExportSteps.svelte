@@ -3,7 +3,7 @@
   import Pin from '@lucide/svelte/icons/pin';
   import { flushSync, mount, unmount } from 'svelte';
   import { numeral } from '../../../judge/base/text.ts';
-  import { showArgsBriefly } from '../../../judge/problem/signature.ts';
+  import { showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
   import Sheet from '../../drawings/Sheet.svelte';
   import { toSvgFile } from '../../drawings/svg-file.ts';
   import { ask } from '../judging/client.ts';
@@ -29,7 +29,7 @@
   async function save(signal: AbortSignal): Promise<void> {
     const props = {
       title: problem.title,
-      input: showArgsBriefly(problem, JSON.parse(input.args)),
+      input: showArgsBriefly(problem.calling, JSON.parse(input.args)),
       sheet: await ask('searchSheet', { problemId: problem.id, signal }, input, [...steps]),
     };
     const target = document.createElement('div');

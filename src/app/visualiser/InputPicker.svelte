@@ -4,7 +4,7 @@
   import type { Json, JsonText } from '../../../judge/base/json.ts';
   import { SMALL_GRAPH, takesOneGraph } from '../../../judge/explain/trace/small-inputs.ts';
   import type { Graph } from '../../../judge/problem/shapes/graph.ts';
-  import { layOutArgs, showArgsBriefly } from '../../../judge/problem/signature.ts';
+  import { layOutArgs, showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
   import { ask } from '../judging/client.ts';
   import { follow } from '../judging/follow.svelte.ts';
   import type { SearchInput } from '../judging/visualiser-tasks.ts';
@@ -24,7 +24,7 @@
       args,
       start: undefined,
     })),
-    ...(problem.presets ?? []),
+    ...problem.presets,
   ].map((preset) => ({ ...preset, args: JSON.stringify(preset.args) }));
   const presets = $derived(
     known.some(({ args }) => args === opened)
@@ -41,7 +41,7 @@
     (text) => ask('starts', { problemId: problem.id }, text),
   );
   const starts = $derived(labels.current ?? []);
-  const graph = $derived(takesOneGraph(problem) ? (args[0] as Graph) : undefined);
+  const graph = $derived(takesOneGraph(problem.calling) ? (args[0] as Graph) : undefined);
 
   async function randomize(): Promise<void> {
     if (inputs.length === 0) inputs = await ask('smallInputs', { problemId: problem.id });
@@ -79,7 +79,7 @@
           </option>{/each}
       </select>
     {/if}
-    <code class="soft">{showArgsBriefly(problem, args)}</code>
+    <code class="soft">{showArgsBriefly(problem.calling, args)}</code>
   </div>
   {#if editing && graph && graph.length <= SMALL_GRAPH.most}
     <GraphEditor
@@ -96,7 +96,7 @@
     </p>
   {:else if editing}
     <TextEditor
-      text={layOutArgs(problem, args)}
+      text={layOutArgs(problem.calling, args)}
       onchange={(edited) => (choice = { args: edited })}
     />
   {/if}

@@ -4,7 +4,7 @@
   import type { JsonText } from '../../../judge/base/json.ts';
   import { counted } from '../../../judge/base/text.ts';
   import type { Position, PuzzleView } from '../../../judge/explain/trace/puzzle-view.ts';
-  import { showArgsBriefly } from '../../../judge/problem/signature.ts';
+  import { showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
   import Drawing from '../../drawings/Drawing.svelte';
   import { hotspots } from '../../drawings/hotspots.ts';
   import { ask } from '../judging/client.ts';
@@ -58,7 +58,7 @@
 </script>
 
 <div class="play">
-  <pre class="soft">{showArgsBriefly(problem, JSON.parse(args))}</pre>
+  <pre class="soft">{showArgsBriefly(problem.calling, JSON.parse(args))}</pre>
   {#if best.kind === 'unsolvable'}
     <div class="unsolvable">
       <Notice tone="warning">

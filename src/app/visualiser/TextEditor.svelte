@@ -11,9 +11,10 @@
   let error = $state<string>();
 
   async function apply(): Promise<void> {
-    const [answer = { error: 'Give a case to search.' }] = await answerText(problem.id, typed);
-    error = 'error' in answer ? answer.error : undefined;
-    if (!('error' in answer)) onchange(answer.args);
+    const [answer = { kind: 'refused', error: 'Give a case to search.' } as const] =
+      await answerText(problem.id, typed);
+    error = answer.kind === 'refused' ? answer.error : undefined;
+    if (answer.kind === 'answered') onchange(answer.args);
   }
 </script>
 

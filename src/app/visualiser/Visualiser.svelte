@@ -46,7 +46,7 @@
 
 <Dialog title="{problem.title} · the search" large {onclose}>
   {#snippet tools()}
-    {#if problem.search?.reversible}
+    {#if problem.features.puzzle}
       {#each Object.entries(VIEWS) as [id, title] (id)}
         <button class="button small" aria-pressed={id === view} onclick={() => (view = id)}>
           {title}

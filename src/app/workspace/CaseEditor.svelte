@@ -2,6 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import { INPUT_LIMIT } from '../../../judge/base/limits.ts';
   import { counted, showBytes } from '../../../judge/base/text.ts';
+  import { fieldsOf } from '../../../judge/problem/calling.ts';
   import type { ResultOf } from '../judging/client.ts';
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
@@ -31,7 +32,7 @@
 
   const text = $derived(own.text);
   let answers = $state.raw<ResultOf<'answer'>>();
-  const errors = $derived(answers?.filter((item) => 'error' in item) ?? []);
+  const errors = $derived(answers?.filter((item) => item.kind === 'refused') ?? []);
 
   $effect(() => {
     const checking = text;
@@ -97,12 +98,12 @@
   <Notice tone="error">{error}</Notice>
 {/each}
 {#if answers?.length === 0}
-  <p class="soft">Give a value for {Object.keys(problem.params).join(' and ')}.</p>
+  <p class="soft">Give a value for {Object.keys(fieldsOf(problem.calling)).join(' and ')}.</p>
 {:else if answers && answers.length > 1}
   <Notice>
     This holds {counted(answers.length, 'case')}. Run judges each valid one, as {own.title}.1,
     {own.title}.2 and so on.
   </Notice>
-{:else if answers && !('error' in answers[0])}
+{:else if answers?.[0].kind === 'answered'}
   <Answer answered={answers[0]} />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { layOutArgs } from '../../../judge/problem/signature.ts';
+  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
   import CaseEditor from './CaseEditor.svelte';
@@ -19,7 +19,7 @@
     ownCases.all.find(({ name }) => chosen.kind === 'own' && name === chosen.name),
   );
   const example = $derived(chosen.kind === 'example' ? chosen.index : 0);
-  const exampleText = $derived(layOutArgs(problem, problem.examples[example].args));
+  const exampleText = $derived(layOutArgs(problem.calling, problem.examples[example].args));
 </script>
 
 <div class="stack">
@@ -42,9 +42,12 @@
         {title}
       </button>
     {/each}
-    <button class="button small quiet" onclick={() => ownCases.add(own?.text ?? exampleText)}>
-      <Plus />Add case
-    </button>
+    {#if problem.features.ownCases}<button
+        class="button small quiet"
+        onclick={() => ownCases.add(own?.text ?? exampleText)}
+      >
+        <Plus />Add case
+      </button>{/if}
   </div>
   {#if own}
     {#key own.name}<CaseEditor {own} />{/key}

@@ -5,7 +5,7 @@
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
   import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
-  import { starterOf } from '../../../judge/problem/signature.ts';
+  import { starterOf } from '../../../judge/languages/language.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import { thisTab } from '../state/texts.svelte.ts';
@@ -68,7 +68,7 @@
   function reset(): void {
     const { language } = settings;
     drafts.replace(
-      { source: starterOf(problem, language), language },
+      { source: starterOf(problem.calling, language), language },
       'reset',
       'Reset to the starter.',
     );
@@ -83,8 +83,8 @@
       value={settings.language}
       onchange={(event) => changeSettings({ language: event.currentTarget.value as Language })}
     >
-      {#each Object.entries(LANGUAGES) as [language, name] (language)}
-        <option value={language}>{name}</option>
+      {#each Object.entries(LANGUAGES) as [language, { title }] (language)}
+        <option value={language}>{title}</option>
       {/each}
     </select>
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />

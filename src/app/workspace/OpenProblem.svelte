@@ -1,11 +1,15 @@
 <script lang="ts">
-  import { loadProblem } from '../../../problems/index.ts';
   import type { Sitting } from '../../storage/records.ts';
   import Lazy from '../ui/Lazy.svelte';
 
   let { id, sitting }: { id: string; sitting?: Sitting } = $props();
 </script>
 
-<Lazy load={Promise.all([import('./Workspace.svelte'), loadProblem(id)])}>
+<Lazy
+  load={Promise.all([
+    import('./Workspace.svelte'),
+    import('../judging/client.ts').then(({ ask }) => ask('open', { problemId: id })),
+  ])}
+>
   {#snippet children([{ default: Workspace }, problem])}<Workspace {problem} {sitting} />{/snippet}
 </Lazy>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { starterOf } from '../../../judge/problem/signature.ts';
+  import { starterOf } from '../../../judge/languages/language.ts';
   import { earlierTexts, languageOf } from '../../storage/earlier-texts.ts';
   import History from '../history/History.svelte';
   import Submissions from '../results/Submissions.svelte';
@@ -21,7 +21,7 @@
   const earlier = $derived(
     earlierTexts(texts.stored, practice.sitting?.id).filter((entry) => {
       const language = languageOf(entry);
-      if (language && entry.text === starterOf(problem, language)) return false;
+      if (language && entry.text === starterOf(problem.calling, language)) return false;
       return !practice.isSitting || (language && entry.name === drafts.nameOf(language));
     }),
   );

@@ -23,7 +23,7 @@
 </script>
 
 <span>
-  {#if problem.search && !practice.unaided}
+  {#if problem.features.search && !practice.unaided}
     <button
       class="button small quiet"
       title="Watch the reference search"

@@ -2,14 +2,12 @@
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Problem } from '../../../judge/problem/problem.ts';
   import { local } from '../../storage/local.ts';
   import type { Sitting } from '../../storage/records.ts';
   import { ask } from '../judging/client.ts';
   import { ensureSuite } from '../judging/suites.ts';
   import SittingBar from '../sittings/SittingBar.svelte';
   import { openTexts } from '../state/texts.svelte.ts';
-  import { toast } from '../state/toasts.svelte.ts';
   import { hasFailure } from './attempt.ts';
   import { attemptsAt, setAttempts } from './attempts.svelte.ts';
   import ConsolePane from './ConsolePane.svelte';
@@ -19,13 +17,13 @@
   import Overlays from './Overlays.svelte';
   import { createOwnCases, setOwnCases } from './own-cases.ts';
   import { setPractice, trackPractice } from './practice.ts';
-  import { setProblem } from './problem.ts';
+  import { type OpenSpec, setProblem } from './problem.ts';
   import ReadingPane from './ReadingPane.svelte';
   import { shortcutOf } from './shortcuts.ts';
   import { setTexts } from './texts.ts';
   import { createView, setView } from './view.svelte.ts';
 
-  const props: { problem: Problem; sitting?: Sitting } = $props();
+  const props: { problem: OpenSpec; sitting?: Sitting } = $props();
   // Another problem or sitting gets another workspace.
   const { problem, sitting } = untrack(() => ({ ...props }));
 
@@ -48,7 +46,6 @@
   function run(): void {
     if (!ready || practice.isOutOfTime()) return;
     view.console = 'result';
-    if (attempts.judging) toast('Run stopped the submission that was being judged.');
     attempts.run(drafts.current, ownCases.all);
   }
 
@@ -61,7 +58,7 @@
   const wide = new MediaQuery('min-width: 860px');
 
   // Both are only head starts. Whatever goes wrong shows again at the first Run or Submit.
-  ask('warmUp', { problemId: problem.id })
+  ask('warmUp', { problemId: problem.id }, drafts.current.language)
     .then(() => ensureSuite(problem))
     .catch(() => {});
 
@@ -92,9 +89,9 @@
 <svelte:head><title>{problem.title} · Frontier</title></svelte:head>
 <svelte:window {onkeydowncapture} />
 
-{#if wide.current}
-  <div class="wide">
-    {#if sitting}<SittingBar {sitting} />{/if}
+<div class={wide.current ? 'wide' : 'narrow'}>
+  {#if sitting}<SittingBar {sitting} />{/if}
+  {#if wide.current}
     <PaneGroup direction="horizontal" autoSaveId="frontier-columns" storage={local}>
       <Pane defaultSize={43} minSize={25}><ReadingPane /></Pane>
       <PaneResizer class="resizer" aria-label="Width of the statement" />
@@ -113,15 +110,12 @@
         </PaneGroup>
       </Pane>
     </PaneGroup>
-  </div>
-{:else}
-  <div class="narrow">
-    {#if sitting}<SittingBar {sitting} />{/if}
+  {:else}
     <div class="reading"><ReadingPane /></div>
     <div class="editor"><EditorPane {ready} onrun={run} onsubmit={submit} /></div>
     <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
-  </div>
-{/if}
+  {/if}
+</div>
 <Overlays />
 
 <style>

@@ -3,13 +3,14 @@ import type { StressReport } from '../../../judge/judging/stress.ts';
 import {
   type CaseResult,
   type FailedCase,
+  failedCaseOf,
   isFailed,
   type RunReport,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/submissions.ts';
-import type { Progress } from '../judging/tasks.ts';
+import type { Progress } from '../judging/context.ts';
 
 export type TitledCase = Answered & { title: string };
 
@@ -26,13 +27,14 @@ export type Attempt =
 
 export type Ran = Extract<Attempt, { kind: 'ran' }>;
 
-export const resultsOf = ({ report }: Ran): CaseResult[] => ('cases' in report ? report.cases : []);
+export const resultsOf = ({ report }: Ran): CaseResult[] =>
+  report.verdict === 'compile-error' ? [] : report.cases;
 
 /** Whether the attempt has a failing case to show. */
 export function hasFailure(attempt: Attempt): boolean {
   if (attempt.kind === 'ran') return resultsOf(attempt).some(isFailed);
-  if (attempt.kind === 'submitted') return 'group' in attempt.submission.report;
-  return attempt.kind === 'stress' && attempt.report !== undefined && 'group' in attempt.report;
+  if (attempt.kind === 'submitted') return !!failedCaseOf(attempt.submission.report);
+  return attempt.kind === 'stress' && !!attempt.report && !!failedCaseOf(attempt.report);
 }
 
 /** The explanation of one failing case, as far as it has come. */

@@ -1,43 +1,45 @@
 import { createContext } from 'svelte';
 import { messageOf } from '../../../judge/base/fault.ts';
-import { newSeed } from '../../../judge/base/seed.ts';
+import { newSeed } from '../../../judge/base/random.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
-import { type FailedCase, isFailed } from '../../../judge/judging/verdict.ts';
+import {
+  type CaseResult,
+  type FailedCase,
+  failedCaseOf,
+  isFailed,
+} from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Problem } from '../../../judge/problem/problem.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
+import { VERDICTS } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
+import type { Progress } from '../judging/context.ts';
 import { ensureSuite } from '../judging/suites.ts';
-import type { Progress } from '../judging/tasks.ts';
 import { write } from '../state/storage-health.svelte.ts';
+import { toast } from '../state/toasts.svelte.ts';
 import { type Attempt, type Explaining, type Phase, type Ran, resultsOf } from './attempt.ts';
 import { gatherCases } from './gather-cases.ts';
 import type { OwnCase } from './own-cases.ts';
 
 /**
- * One piece of work at a time: a new one stops the one before. `onSubmitted` hears of each
- * Submit that reached a verdict.
+ * One piece of work at a time: a new one stops the one before, except that a submission goes on to
+ * its verdict, of which `onSubmitted` hears.
  */
-function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => void) {
+function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
   let controller = $state.raw<AbortController>();
-  /** The work on hand is a Submit. */
-  let isSubmit = $state(false);
+  /** The submissions that have no verdict yet. */
+  let pending = $state.raw<AbortController[]>([]);
   /** An earlier submission, shown over the work on hand until that has a result. */
-  let revisited = $state.raw<WholeSubmission>();
-
-  const shown: Attempt = $derived(
-    revisited ? { kind: 'submitted', submission: revisited } : current,
-  );
+  let revisited = $state.raw<Extract<Attempt, { kind: 'submitted' }>>();
 
   async function begin(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     controller?.abort();
-    [current, explaining] = [shown, attempts.explaining];
+    [current, explaining] = [attempts.current, attempts.explaining];
     revisited = undefined;
-    isSubmit = false;
     const { signal } = (controller = new AbortController());
     try {
       await work(signal);
@@ -86,26 +88,22 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
     return explanation;
   }
 
-  async function explainSubmission(
-    signal: AbortSignal,
-    submission: WholeSubmission,
-    suite?: string,
-  ) {
-    const { report } = submission;
-    if (!('group' in report)) return;
-    const explanation = await explain(
-      signal,
-      submission,
-      report.failure,
-      suite ?? (await ensureSuite(problem)),
-    );
+  async function explainSubmission(signal: AbortSignal, submission: WholeSubmission) {
+    const failure = failedCaseOf(submission.report);
+    if (!failure) return;
+    const explanation = await explain(signal, submission, failure, await ensureSuite(problem));
     const mistake = explanation?.diagnosis?.id;
     if (explanation)
       await write(submission.id, () => saveSubmissions([{ ...submission, explanation, mistake }]));
   }
 
-  async function runCases(signal: AbortSignal, solution: Solution, own: OwnCase[]): Promise<Ran> {
-    const onUpdate = reporterOf(signal, 'running');
+  async function runCases(
+    onShow: AbortSignal,
+    solution: Solution,
+    own: OwnCase[],
+    signal = onShow,
+  ): Promise<Ran> {
+    const onUpdate = reporterOf(onShow, 'running');
     onUpdate();
     const { cases, refused } = await gatherCases(problemId, own);
     const bare = cases.map(({ args, expected }) => ({ args, expected }));
@@ -120,21 +118,53 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
     await explain(signal, ran.solution, failure, await ensureSuite(problem).catch(() => undefined));
   }
 
+  /** `onShow` ends when other work takes the pane, and `signal` only when the user presses Stop. */
+  async function judge(
+    onShow: AbortSignal,
+    signal: AbortSignal,
+    solution: Solution,
+    own: OwnCase[],
+  ) {
+    const sentAt = Date.now();
+    if (own.length > 0) {
+      const ran = await runCases(onShow, solution, own, signal);
+      const fails = (result: CaseResult, i: number) =>
+        i >= problem.examples.length && isFailed(result) && ran.cases[i].fair;
+      if (resultsOf(ran).some(fails)) {
+        onSubmitted({ sentAt, accepted: false });
+        return ran;
+      }
+    }
+    const onUpdate = reporterOf(onShow, 'judging');
+    onUpdate();
+    const suite = await suiteFor(onShow);
+    const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
+    const submission = newSubmission(problem, solution, report);
+    // Saved before it is shown, so that a verdict which was seen is there after a reload.
+    const saving = write(submission.id, () => saveSubmissions([submission]));
+    const { verdict, passed, total } = report;
+    onSubmitted({ sentAt, accepted: verdict === 'accepted', cases: { passed, total } });
+    await saving;
+    return { kind: 'submitted', submission } as const;
+  }
+
   const attempts = {
-    get current() {
-      return shown;
+    // Not a derived value, which would stop following once the page that made it had gone.
+    get current(): Attempt {
+      return revisited ?? current;
     },
 
     /** The code that the result on show is about. */
     get solution(): Solution | undefined {
+      const shown = attempts.current;
       if (shown.kind === 'submitted') return shown.submission;
       return shown.kind === 'ran' || shown.kind === 'stress' ? shown.solution : undefined;
     },
 
     get explaining(): Explaining | undefined {
-      if (!revisited?.explanation || !('group' in revisited.report)) return explaining;
-      const { report, explanation } = revisited;
-      return { failure: report.failure, explanation, complete: true };
+      const { report, explanation } = revisited?.submission ?? {};
+      const failure = report && failedCaseOf(report);
+      return failure && explanation ? { failure, explanation, complete: true } : explaining;
     },
 
     /** A Run or a Submit has no result yet. */
@@ -144,7 +174,7 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
 
     /** A verdict is on its way. */
     get judging(): boolean {
-      return isSubmit && attempts.busy;
+      return pending.length > 0;
     },
 
     get working(): boolean {
@@ -157,29 +187,16 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
     /** The cases in `own` must pass first, unless they break a promise. */
     submit: (solution: Solution, own: OwnCase[] = []) =>
       begin(async (signal) => {
-        const sentAt = Date.now();
-        isSubmit = true;
-        if (own.length > 0) {
-          const ran = await runCases(signal, solution, own);
-          const ownResults = resultsOf(ran).slice(problem.examples.length);
-          const failed = ownResults.filter(isFailed).map(({ args }) => args);
-          if (await ask('isAnyFair', { problemId, signal }, failed)) {
-            onSubmitted({ sentAt, accepted: false });
-            return showRun(signal, ran);
-          }
-        }
-        const onUpdate = reporterOf(signal, 'judging');
-        onUpdate();
-        const suite = await suiteFor(signal);
-        const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
-        const submission = newSubmission(problem, solution, report);
-        // Saved before it is shown, so that a verdict which was seen is there after a reload.
-        const saving = write(submission.id, () => saveSubmissions([submission]));
-        const { verdict, passed, total } = report;
-        onSubmitted({ sentAt, accepted: verdict === 'accepted', cases: { passed, total } });
-        await saving;
-        show(signal, { kind: 'submitted', submission });
-        await explainSubmission(signal, submission, suite);
+        const submitting = new AbortController();
+        pending = [...pending, submitting];
+        const result = await judge(signal, submitting.signal, solution, own).finally(
+          () => (pending = pending.filter((one) => one !== submitting)),
+        );
+        if (result.kind === 'ran') return showRun(signal, result);
+        if (signal.aborted)
+          toast(`Your earlier submission: ${VERDICTS[result.submission.verdict]}.`);
+        show(signal, result);
+        await explainSubmission(signal, result.submission);
       }),
 
     keepTesting: ({ source, language }: Solution) =>
@@ -195,7 +212,8 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
         onUpdate({ done: 0, total: Infinity });
         const report = await ask('stress', { problemId, signal, onUpdate }, solution, suite, seed);
         show(signal, { ...started, passed: report.passed, report });
-        if ('group' in report) await explain(signal, solution, report.failure, suite);
+        const failure = failedCaseOf(report);
+        if (failure) await explain(signal, solution, failure, suite);
       }),
 
     /** For a failure on show whose explanation was stopped, or never started. */
@@ -209,14 +227,16 @@ function createAttempts(problem: Problem, onSubmitted: (outcome: Outcome) => voi
     /** Shows an earlier submission. Only work that has no end of its own stops for it. */
     revisit(submission: WholeSubmission): void {
       if (current.kind === 'stress') attempts.stop();
-      revisited = submission;
+      revisited = { kind: 'submitted', submission };
     },
 
     /** What has been found so far stays on show. */
     stop(): void {
       controller?.abort();
       controller = undefined;
-      if (current.kind === 'busy') current = { kind: 'stopped' };
+      if (current.kind !== 'busy') return;
+      for (const submitting of pending) submitting.abort();
+      current = { kind: 'stopped' };
     },
   };
   return attempts;
@@ -229,7 +249,7 @@ export const [getAttempts, setAttempts] = createContext<Attempts>();
 const kept: Record<string, { attempts: Attempts; onSubmitted(outcome: Outcome): void }> = {};
 
 /** Attempts outlast their page, so that a user who leaves and comes back still gets the verdict. */
-export function attemptsAt(key: string, problem: Problem, onSubmitted: (outcome: Outcome) => void) {
+export function attemptsAt(key: string, problem: Spec, onSubmitted: (outcome: Outcome) => void) {
   const attempts =
     kept[key]?.attempts ?? createAttempts(problem, (outcome) => kept[key].onSubmitted(outcome));
   kept[key] = { attempts, onSubmitted };

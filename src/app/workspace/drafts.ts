@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Language, Solution } from '../../../judge/languages/language.ts';
-import type { Problem } from '../../../judge/problem/problem.ts';
-import { starterOf } from '../../../judge/problem/signature.ts';
+import { starterOf } from '../../../judge/languages/language.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
 import { codeName } from '../../storage/earlier-texts.ts';
 import type { Cause } from '../../storage/versions.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -9,10 +9,10 @@ import { toast } from '../state/toasts.svelte.ts';
 import type { Texts } from './texts.ts';
 
 /** The user's code, a draft for each language. A sitting has drafts of its own. */
-export function createDrafts(problem: Problem, texts: Texts, sittingId?: string) {
+export function createDrafts(problem: Spec, texts: Texts, sittingId?: string) {
   const nameOf = (language: Language) => codeName(language, sittingId);
   const sourceOf = (language: Language) =>
-    texts.get(nameOf(language))?.text ?? starterOf(problem, language);
+    texts.get(nameOf(language))?.text ?? starterOf(problem.calling, language);
 
   return {
     nameOf,

@@ -5,7 +5,9 @@ import { updateSitting } from '../sittings/sittings.svelte.ts';
 import { live } from '../state/live.svelte.ts';
 import { write } from '../state/storage-health.svelte.ts';
 
-const TICK_MS = 10_000;
+const TICK_MS = 1000;
+/** The database hears of the time less often. */
+const TICKS_A_SAVE = 10;
 
 const effortIn = ({ hintsSeen, editorialSeen, activeMs }: Effort): Effort => ({
   hintsSeen,
@@ -47,10 +49,12 @@ export function trackEffort(
   };
 
   $effect(() => {
+    let ticks = 0;
     const timer = setInterval(() => {
       if (!document.hasFocus()) return;
       if (running()) updateSitting(sitting!, { activeMs: sitting!.activeMs + TICK_MS });
-      if (!isSolved()) study({ activeMs: effort.overall.activeMs + TICK_MS });
+      if (isSolved() || ++ticks % TICKS_A_SAVE > 0) return;
+      study({ activeMs: effort.overall.activeMs + TICKS_A_SAVE * TICK_MS });
     }, TICK_MS);
     return () => clearInterval(timer);
   });

@@ -5,7 +5,9 @@ import type { OwnCase } from './own-cases.ts';
 
 /** One text may hold several cases, or none. A refusal of the whole text is one more error. */
 export const answerText = (problemId: string, text: string): Promise<ResultOf<'answer'>> =>
-  ask('answer', { problemId }, text).catch((error) => [{ error: messageOf(error) }]);
+  ask('answer', { problemId }, text).catch((error) => [
+    { kind: 'refused', error: messageOf(error) },
+  ]);
 
 /** The examples and the user's valid cases, with the reason why each other one cannot run. */
 export async function gatherCases(problemId: string, own: OwnCase[]) {
@@ -18,7 +20,7 @@ export async function gatherCases(problemId: string, own: OwnCase[]) {
   answers.forEach((items, index) => {
     items.forEach((item, part) => {
       const title = own[index].title + (items.length > 1 ? `.${part + 1}` : '');
-      if ('error' in item) refused.push(`${title} was not run. ${item.error}`);
+      if (item.kind === 'refused') refused.push(`${title} was not run. ${item.error}`);
       else cases.push({ ...item, title });
     });
   });

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { Problem } from '../../../judge/problem/problem.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
 import { counts, cutOff, ending, type Outcome, tally } from '../../progress/sitting.ts';
 import { db } from '../../storage/database.ts';
 import type { Sitting } from '../../storage/records.ts';
@@ -11,7 +11,7 @@ import { askToPersist } from '../state/persistence.svelte.ts';
 import { trackEffort } from './effort.svelte.ts';
 
 /** The user's record on one problem, and the sitting that adds to it. Call this while a component starts. */
-export function trackPractice(problem: Problem, sitting?: Sitting) {
+export function trackPractice(problem: Spec, sitting?: Sitting) {
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
   const isSolved = () =>

@@ -1,4 +1,8 @@
 import { createContext } from 'svelte';
-import type { Problem } from '../../../judge/problem/problem.ts';
+import type { Features } from '../../../judge/problem/problem.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
 
-export const [getProblem, setProblem] = createContext<Problem>();
+/** All that the page holds of a problem. */
+export type OpenSpec = Spec & { features: Features };
+
+export const [getProblem, setProblem] = createContext<OpenSpec>();

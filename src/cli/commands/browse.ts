@@ -1,20 +1,20 @@
-import type { Language } from '../../../judge/languages/language.ts';
-import { otherTitle, TRACKS } from '../../../judge/problem/listing.ts';
-import { constraintsOf, showArgs, starterOf } from '../../../judge/problem/signature.ts';
+import { DEFAULT_LANGUAGE, type Language, starterOf } from '../../../judge/languages/language.ts';
+import { fieldsOf } from '../../../judge/problem/calling.ts';
+import { otherTitle } from '../../../judge/problem/listing.ts';
 import { readStatement } from '../../../judge/problem/statement.ts';
-import { generateSuite } from '../../../judge/problem/suite.ts';
-import { catalogue } from '../../../problems/index.ts';
+import { showArgs } from '../../../judge/problem/typed/show-args.ts';
+import { listings, tracks } from '../../../problems/listings.ts';
 import { openProblem } from '../inputs.ts';
 import { field, type Line, print, printJson, table } from '../terminal.ts';
 
 export function list({ json }: { json?: boolean }): void {
-  if (json) return printJson(catalogue);
-  const rows = catalogue.map((listing) => [
+  if (json) return printJson(listings);
+  const rows = listings.map((listing) => [
     String(listing.number ?? ''),
     listing.id,
     listing.title,
     listing.difficulty,
-    TRACKS[listing.track],
+    tracks[listing.track].title,
     otherTitle(listing) ?? '',
   ]);
   const [head, ...body] = table([
@@ -25,39 +25,40 @@ export function list({ json }: { json?: boolean }): void {
 }
 
 export async function show(id: string, options: { starter?: Language; json?: boolean }) {
-  const problem = await openProblem(id);
+  const { spec } = await openProblem(id);
+  const { calling, constraints } = spec;
   if (options.starter) {
-    const starter = starterOf(problem, options.starter);
+    const starter = starterOf(calling, options.starter);
     return options.json ? printJson({ starter }) : print(starter.trimEnd());
   }
-  const { story } = readStatement(problem.statement);
-  const constraints = constraintsOf(problem);
-  const { title, knownAs, number, difficulty, functionName, examples } = problem;
+  const { story } = readStatement(spec.statement);
+  const { title, knownAs, number, difficulty, examples } = spec;
+  const functionName = calling.kind === 'stdio' ? undefined : calling.name;
   if (options.json) {
-    const params = Object.keys(problem.params);
-    const about = { id: problem.id, title, knownAs, number, difficulty, functionName, params };
+    const params = Object.keys(fieldsOf(calling));
+    const about = { id: spec.id, title, knownAs, number, difficulty, functionName, params };
     return printJson({ ...about, story, constraints, examples });
   }
-  const known = otherTitle(problem);
+  const known = otherTitle(spec);
   const facts = [difficulty, number && `no. ${number}`, known && `known as ${known}`];
   print(
     [['bold', title], `  ${facts.filter(Boolean).join(', ')}\n`],
     story,
     ...examples.flatMap(({ args, expected, note }, index): Line[] => [
       [['bold', `\nExample ${index + 1}`]],
-      field('Input:', showArgs(problem, args)),
+      field('Input:', showArgs(calling, args)),
       field('Output:', JSON.stringify(expected)),
       field('Note:', note),
     ]),
     [['bold', '\nConstraints']],
     ...constraints.map((constraint) => `  - ${constraint}`),
-    `\nWrite ${functionName}. For a starter: frontier show ${problem.id} --starter js`,
+    `\nWrite ${functionName ?? 'a program that reads standard input'}. For a starter: frontier show ${spec.id} --starter ${DEFAULT_LANGUAGE}`,
   );
 }
 
 export async function cases(id: string, { json }: { json?: boolean }): Promise<void> {
-  const problem = await openProblem(id);
-  const suite = generateSuite(problem).map(({ group, args, expected }) => ({
+  const { spec, oracle } = await openProblem(id);
+  const suite = (await oracle.suite()).map(({ group, args, expected }) => ({
     group,
     args: JSON.parse(args),
     expected: JSON.parse(expected),
@@ -66,7 +67,7 @@ export async function cases(id: string, { json }: { json?: boolean }): Promise<v
   // In this form the output is itself a cases file.
   const blocks = suite.map(
     ({ group, args, expected }, index) =>
-      `// ${index + 1}: ${group}\n${showArgs(problem, args)}\nOutput: ${JSON.stringify(expected)}`,
+      `// ${index + 1}: ${group}\n${showArgs(spec.calling, args)}\nOutput: ${JSON.stringify(expected)}`,
   );
   print(blocks.join('\n\n'));
 }

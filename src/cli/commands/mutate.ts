@@ -1,4 +1,5 @@
-import { type Fate, judgeMutants, type Mutant } from '../../../judge/authoring/mutate.ts';
+import { type Fate, judgeMutants } from '../../../judge/authoring/mutate.ts';
+import type { Mutant } from '../../../judge/languages/runtime.ts';
 import { EXIT } from '../exit.ts';
 import { openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
@@ -12,11 +13,11 @@ export const mutate = (ids: string[], { only, json }: { only?: string[]; json?: 
       const fates: Record<Fate, string[]> = { caught: [], slow: [], equivalent: [], survived: [] };
       for await (const { id, fate } of judgeMutants({ problem, pool }, chosen))
         fates[fate].push(id);
-      results.push({ id: problem.id, ...fates });
+      results.push({ id: problem.spec.id, ...fates });
       const counts = Object.entries(fates).map(([fate, { length }]) => `${length} ${fate}`);
       if (!json)
         print(
-          [['bold', problem.id], `  ${counts.join(', ')}`],
+          [['bold', problem.spec.id], `  ${counts.join(', ')}`],
           ...fates.survived.map((id) => `  ${id}`),
         );
     }

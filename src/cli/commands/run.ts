@@ -1,7 +1,8 @@
 import { showGas } from '../../../judge/base/text.ts';
 import * as judge from '../../../judge/judging/judge.ts';
-import { isFailed, VERDICTS } from '../../../judge/judging/verdict.ts';
-import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
+import { isFailed } from '../../../judge/judging/verdict.ts';
+import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
+import { VERDICTS } from '../../../judge/problem/verdicts.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution, readValidCases } from '../inputs.ts';
@@ -15,7 +16,7 @@ export const run = (id: string, file: string, options: { input?: string; json?: 
     const solution = await readSolution(file);
     const cases = options.input
       ? await readValidCases(problem, options.input)
-      : problem.examples.map(({ args }) => answerArgs(problem, args));
+      : await answerExamples(problem);
     const bench = { problem, pool };
     const report = await judge.run(bench, solution, cases);
     const { verdict } = report;

@@ -9,14 +9,17 @@ export async function solve(id: string, file: string, { json }: { json?: boolean
   const problem = await openProblem(id);
   const cases = await readOwnCases(problem, file);
   if (json) {
-    printJson(cases.map((item) => ('error' in item ? item : answerJson(item))));
+    printJson(
+      cases.map((item) => (item.kind === 'refused' ? { error: item.error } : answerJson(item))),
+    );
   } else {
     cases.forEach((item, index) => {
-      const lines = 'error' in item ? [field('Refused', item.error)] : answerLines(problem, item);
+      const lines =
+        item.kind === 'refused' ? [field('Refused', item.error)] : answerLines(problem, item);
       print([['bold', `Case ${index + 1}`]], ...lines);
     });
   }
-  return cases.some((item) => 'error' in item) ? EXIT.refused : EXIT.done;
+  return cases.some((item) => item.kind === 'refused') ? EXIT.refused : EXIT.done;
 }
 
 const answerJson = ({ args, expected, path, note }: Answered) => ({

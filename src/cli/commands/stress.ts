@@ -1,9 +1,8 @@
-import { newSeed } from '../../../judge/base/seed.ts';
+import { newSeed } from '../../../judge/base/random.ts';
 import { counted, numeral } from '../../../judge/base/text.ts';
 import { submit } from '../../../judge/judging/judge.ts';
 import * as judge from '../../../judge/judging/stress.ts';
 import type { CompileFailure, FailedCase } from '../../../judge/judging/verdict.ts';
-import { generateSuite } from '../../../judge/problem/suite.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
@@ -20,7 +19,7 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
   withPool(async (pool) => {
     const problem = await openProblem(id);
     const solution = await readSolution(file);
-    const suite = generateSuite(problem);
+    const suite = await problem.oracle.suite();
 
     async function fail(
       found: { passed: number; failure: FailedCase | CompileFailure },
@@ -36,7 +35,7 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
       return exitFor(verdict);
     }
 
-    if (problem.exhaustive) {
+    if (problem.spec.exhaustive) {
       // There are no fresh cases, and a wrong program must not pass for want of them.
       const all = await submit({ problem, pool }, solution, suite);
       if (all.verdict !== 'accepted')
@@ -74,7 +73,8 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
     else if (stopped) {
       const running = interrupt.cutShort ? ` Case ${numeral(passed + 1)} had not ended.` : '';
       print(`Stopped, with no verdict. ${done}${running}`);
-    } else if (problem.exhaustive) print('Nothing is left to try: it passes every valid input.');
+    } else if (problem.spec.exhaustive)
+      print('Nothing is left to try: it passes every valid input.');
     else print(exhausted ? `${done} The last few seeds gave no new case.` : done);
     return stopped ? EXIT.notAccepted : EXIT.done;
   });

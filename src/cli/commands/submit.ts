@@ -3,8 +3,10 @@ import { numeral, showBytes } from '../../../judge/base/text.ts';
 import { contenders, showRatio } from '../../../judge/judging/costs.ts';
 import * as judge from '../../../judge/judging/judge.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
-import type { Problem } from '../../../judge/problem/problem.ts';
-import { generateSuite } from '../../../judge/problem/suite.ts';
+import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
+import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
+import type { SuiteCase } from '../../../judge/problem/oracle.ts';
+import { cached } from '../cache.ts';
 import { exitFor, exitForError } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
@@ -19,7 +21,7 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
     if (options.watch && file === '-') throw new Refusal('--watch needs a file to watch.');
     const problem = await openProblem(id);
     const first = await readSolution(file);
-    const suite = generateSuite(problem);
+    const suite = await problem.oracle.suite();
 
     async function judgeOnce(solution = first, signal?: AbortSignal): Promise<number> {
       const bench = { problem, pool, signal };
@@ -28,10 +30,12 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
       let failure;
       if (report.verdict !== 'accepted') {
         const where =
-          'group' in report ? `on case ${passed + 1} of ${total} (${report.group})` : '';
+          report.verdict !== 'compile-error'
+            ? `on case ${passed + 1} of ${total} (${report.group})`
+            : '';
         if (!options.json) print(headline(verdict, where));
         failure = await reportFailure(bench, solution, report.failure, { suite, ...options });
-      } else if (!options.json) printSuccess(problem, report);
+      } else if (!options.json) await printSuccess(bench, solution.language, suite, report);
       if (options.json) printJson({ verdict, passed, total, gas, failure });
       return exitFor(report.verdict);
     }
@@ -49,14 +53,26 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
     });
   });
 
-function printSuccess(problem: Problem, { passed, gas, costs }: SubmitReport): void {
-  const scope = problem.exhaustive ? ': correct on every possible input' : '';
-  const rows = contenders(problem, costs).map(({ id, title, overall }) => [
+async function printSuccess(
+  bench: judge.Bench,
+  language: Language,
+  suite: SuiteCase[],
+  { passed, gas, costs }: SubmitReport,
+): Promise<void> {
+  const { spec } = bench.problem;
+  const scope = spec.exhaustive ? ': correct on every possible input' : '';
+  print(headline('accepted', `${passed} of ${passed} cases${scope}`));
+  const yardsticks = await cached(
+    `${spec.id}.${LANGUAGES[language].shownIn}`,
+    yardsticksKey(spec, language),
+    () => measureYardsticks(bench, language, suite),
+  );
+  const rows = contenders(yardsticks, costs).map(({ id, title, overall }) => [
     `  ${title}`,
     numeral(overall.gas),
     showBytes(overall.memory),
     id === 'yours' ? '' : showRatio(gas, overall.gas),
   ]);
   const [head, ...body] = table([['', 'Gas', 'Peak memory', 'Yours is'], ...rows]);
-  print(headline('accepted', `${passed} of ${passed} cases${scope}`), [['dim', head]], ...body);
+  print([['dim', head]], ...body);
 }

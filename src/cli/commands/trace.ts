@@ -6,8 +6,9 @@ import { eventAt } from '../../../judge/explain/trace/frame.ts';
 import { narrate } from '../../../judge/explain/trace/narrate.ts';
 import { viewSheet } from '../../../judge/explain/trace/search-view.ts';
 import { EVENT_CAP, traceSearch } from '../../../judge/explain/trace/trace.ts';
+import type { Reference } from '../../../judge/problem/definition.ts';
 import { searchOf } from '../../../judge/problem/reference.ts';
-import { showArgsBriefly } from '../../../judge/problem/signature.ts';
+import { showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
 import { openProblem, readValidCases } from '../inputs.ts';
 import { complain, print, printJson } from '../terminal.ts';
 
@@ -20,12 +21,14 @@ interface Options {
 
 export async function trace(id: string, file: string, { start, svg, steps, json }: Options) {
   const problem = await openProblem(id);
-  const search = searchOf(problem);
+  const { spec } = problem;
+  const teaching: Reference = problem.teaching ?? {};
+  const search = searchOf(teaching);
   const cases = await readValidCases(problem, file);
   if (cases.length > 1)
     complain(`The input holds ${cases.length} cases. Only the first is traced.`);
   const args = JSON.parse(cases[0].args);
-  const traced = traceSearch(problem, args, start);
+  const traced = traceSearch(teaching, args, start);
   const { length } = traced.kind;
   if (steps?.some((step) => step > length)) throw new Refusal(`The last step is ${length}.`);
   if (traced.capped) complain(`Only the first ${numeral(EVENT_CAP)} events are kept.`);
@@ -33,9 +36,9 @@ export async function trace(id: string, file: string, { start, svg, steps, json 
   if (svg) {
     const { renderSheet } = await import('../render-sheet.ts');
     const drawing = renderSheet({
-      title: problem.title,
-      input: showArgsBriefly(problem, args),
-      sheet: viewSheet(problem, args, traced, steps),
+      title: spec.title,
+      input: showArgsBriefly(spec.calling, args),
+      sheet: viewSheet(teaching, args, traced, steps),
     });
     await writeFile(svg, drawing).catch((error) => {
       throw new Refusal(`Cannot write ${svg}: ${messageOf(error)}.`);

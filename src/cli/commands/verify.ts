@@ -1,28 +1,40 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { showLock } from '../../../judge/authoring/lock.ts';
 import * as judge from '../../../judge/authoring/verify.ts';
 import { Refusal } from '../../../judge/base/fault.ts';
-import type { Lock, Problem } from '../../../judge/problem/problem.ts';
+import type { Listing } from '../../../judge/problem/listing.ts';
+import { loadFolder } from '../../../problems/catalogue.ts';
 import { EXIT } from '../exit.ts';
 import { openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { type Line, print, printJson } from '../terminal.ts';
 
-export const verify = (ids: string[], options: { update?: boolean; json?: boolean }) =>
+interface Options {
+  update?: boolean;
+  quick?: boolean;
+  json?: boolean;
+}
+
+export const verify = (ids: string[], { update, quick, json }: Options) =>
   withPool(async (pool) => {
     const results = [];
     for (const problem of await openProblems(ids)) {
-      const { id } = problem;
-      const path = options.update && lockPath(problem);
-      const { checks, lock } = await judge.verify({ problem, pool });
+      const { id } = problem.spec;
+      const path = update && lockPath(problem.spec);
+      const { checks, lock } = await judge.verify(
+        { problem, pool },
+        (await loadFolder(id)).lock,
+        quick,
+      );
       if (path && lock) {
-        writeLock(path, lock);
+        writeFileSync(path, showLock(lock));
         checks[checks.length - 1] = { name: 'lock', ok: true, detail: `written to ${path}` };
       }
       results.push({ id, ok: checks.every(({ ok }) => ok), checks });
-      if (!options.json) print([['bold', id]], ...checks.map(checkLine));
+      if (!json) print([['bold', id]], ...checks.map(checkLine));
     }
-    if (options.json) printJson(results);
+    if (json) printJson(results);
     return results.every(({ ok }) => ok) ? EXIT.done : EXIT.notAccepted;
   });
 
@@ -31,16 +43,9 @@ const checkLine = ({ name, ok, detail }: judge.Check): Line => [
   `${name}: ${detail}`,
 ];
 
-function lockPath({ track, id }: Problem): string {
-  const path = join('problems', track, id, 'lock.json');
-  if (!existsSync(path)) throw new Refusal(`--update needs ${path}: run it in a checkout’s root.`);
-  return path;
-}
-
-/** A line for each list of numbers keeps the file short and its diffs readable. */
-function writeLock(path: string, lock: Lock): void {
-  const text = JSON.stringify(lock, null, 2).replace(/\[[\d\s,]+\]/g, (list) =>
-    list.replace(/\s/g, ''),
-  );
-  writeFileSync(path, `${text}\n`);
+function lockPath({ track, id }: Listing): string {
+  const folder = join('problems', track, id);
+  if (!existsSync(folder))
+    throw new Refusal(`--update needs ${folder}: run it in a checkout’s root.`);
+  return join(folder, 'lock.json');
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { verify } from '../../../judge/authoring/verify.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
+import { int } from '../../../judge/problem/shapes/shape.ts';
 import { lock, openPool } from '../../support/judging.ts';
 
 const pool = openPool();

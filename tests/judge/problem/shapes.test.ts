@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mutants } from '../../../judge/authoring/mutate.ts';
-import { graph } from '../../../judge/problem/shapes/graph.ts';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { check, smaller } from '../../../judge/problem/shapes/shape.ts';
-import { character, LETTERS, text } from '../../../judge/problem/shapes/text.ts';
-import { tree } from '../../../judge/problem/shapes/tree.ts';
-import { tuple } from '../../../judge/problem/shapes/tuple.ts';
+import { check, smaller } from '../../../judge/problem/shapes/dispatch.ts';
+import {
+  character,
+  graph,
+  grid,
+  int,
+  LETTERS,
+  list,
+  text,
+  tree,
+  tuple,
+} from '../../../judge/problem/shapes/shape.ts';
 
 const sides = { rows: [1, 9], columns: [1, 9] };
 

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import { grid } from '../../../judge/problem/shapes/grid.ts';
-import { int } from '../../../judge/problem/shapes/int.ts';
-import { list } from '../../../judge/problem/shapes/list.ts';
-import { tuple } from '../../../judge/problem/shapes/tuple.ts';
+import { grid, int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import { checkArgs, constraintsOf, layOutArgs } from '../../../judge/problem/signature.ts';
 import { loadProblem } from '../../../problems/index.ts';
 

@@ -1,15 +1,16 @@
 import type { Identifier, ImportDeclaration, Literal, Program } from 'acorn';
 import { simple } from 'acorn-walk';
 import type MagicString from 'magic-string';
+import type { Calling } from '../../../problem/calling.ts';
+import { CompileError } from '../../compile-error.ts';
 import { LIBRARIES } from '../sandbox/libraries.ts';
 import { unknownPackageMessage } from '../sandbox/unknown-package.ts';
-import { CompileError } from './compile-error.ts';
 
 const quotedName = (name: Identifier | Literal): string =>
   JSON.stringify(name.type === 'Identifier' ? name.name : name.value);
 
 /** Rewrites `import` and `export` as `require` and `module.exports`. No line moves. */
-export function rewriteModuleSyntax(tree: Program, code: MagicString): void {
+export function rewriteModuleSyntax(tree: Program, code: MagicString, calling: Calling): void {
   function replace(start: number, end: number, text: string): void {
     code.update(start, end, text + code.original.slice(start, end).replace(/[^\n]/g, ''));
   }
@@ -24,7 +25,7 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString): void {
 
   for (const node of tree.body) {
     if ('source' in node && node.source) {
-      requireKnownPackage(node.source);
+      requireKnownPackage(node.source, calling);
       replace(node.start, node.end, node.type === 'ImportDeclaration' ? asRequire(node) : ';');
     } else if (node.type === 'ExportNamedDeclaration') {
       replace(node.start, node.declaration?.start ?? node.end, ';');
@@ -44,9 +45,10 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString): void {
   }
 }
 
-function requireKnownPackage(source: Literal): void {
+function requireKnownPackage(source: Literal, calling: Calling): void {
   const name = String(source.value);
-  if (!Object.values(LIBRARIES).some(({ packages }) => packages.test(name))) {
+  const isHostOnly = calling.kind !== 'stdio' && LIBRARIES.stdio.packages.test(name);
+  if (isHostOnly || !Object.values(LIBRARIES).some(({ packages }) => packages.test(name))) {
     throw new CompileError(unknownPackageMessage(name), source.loc?.start.line);
   }
 }

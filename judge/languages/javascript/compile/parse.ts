@@ -1,7 +1,7 @@
 import { parse, type Program } from 'acorn';
 import { messageOf } from '../../../base/fault.ts';
+import { CompileError } from '../../compile-error.ts';
 import { type Language, LANGUAGES } from '../../language.ts';
-import { CompileError } from './compile-error.ts';
 
 /** Consulted only after a syntax error, so a comment that happens to match does no harm. */
 const OTHER_LANGUAGES: Record<string, RegExp> = {
@@ -59,7 +59,7 @@ async function explain(error: unknown, source: string, language: Language): Prom
   }
   const other = Object.keys(OTHER_LANGUAGES).find((name) => OTHER_LANGUAGES[name].test(source));
   if (other) {
-    const advice = `Rewrite it in ${LANGUAGES.js} or ${LANGUAGES.ts}, beginning from the starter.`;
+    const advice = `Rewrite it in ${LANGUAGES.js.title} or ${LANGUAGES.ts.title}, beginning from the starter.`;
     return new CompileError(`This looks like ${other}. ${advice}`, line);
   }
   const message = `SyntaxError: ${messageOf(error).replace(/ \(\d+:\d+\)$/, '')}`;

@@ -34,3 +34,11 @@ export function findSolution(
   }
   return [byDefault, exported].filter(isFunction).find((candidate) => !isClass(candidate));
 }
+
+/** A class, or a function with a prototype, that is declared or exported. */
+export const findClass = (
+  name: string,
+  declared: unknown,
+  exported: unknown,
+): Callable | undefined =>
+  [declared, property(exported, name), property(exported, 'default'), exported].find(isFunction);

@@ -1,13 +1,15 @@
 /** Runs inside the sandbox, in the judge's realm. sandbox.ts calls these steps in order. */
-import { type Branch, branchesOf, type LevelOrder } from '../../../problem/shapes/level-order.ts';
-import { type Program, SOLUTION_FILE } from '../../../wasm/job.ts';
+import type { Calling } from '../../../problem/calling.ts';
+import type { Operations } from '../../../problem/operations.ts';
+import { SOLUTION_FILE } from '../sandbox/solution-file.ts';
 import { unknownPackageMessage } from '../sandbox/unknown-package.ts';
 import { type Rotate, speedUpArrayEnds } from './array-ends.ts';
+import { type Call, callClass, callFunction } from './callings.ts';
 import { createConsole } from './console.ts';
-import { encode } from './encode.ts';
-import { type Callable, findSolution } from './find-solution.ts';
+import { type Callable, findClass, findSolution } from './find-solution.ts';
 import { inspect, isError } from './inspect.ts';
 import type { GuestLibrary } from './libraries/library.ts';
+import type { NodeClasses } from './nodes.ts';
 
 const MESSAGE_LIMIT = 2000;
 
@@ -16,10 +18,10 @@ let parseInUserRealm: (text: string) => unknown[];
 let module: { exports: unknown };
 const libraries: GuestLibrary[] = [];
 
-let calling: Pick<Program, 'functionName' | 'trees' | 'answerIn'>;
+let host: { write(text: string): void; now(): number; exit(status: number): never };
+let calling: Calling;
 let solution: Callable | undefined;
-let args: unknown[];
-let result: unknown;
+let call: Call;
 
 /** Configurable, so that the user's own declaration of the same name wins. */
 function provide(globals: Record<string, unknown>): void {
@@ -34,16 +36,34 @@ function require(name: string): unknown {
   return parts.length === 1 ? parts[0] : Object.assign(new user.Object(), ...parts);
 }
 
-function growTree(list: LevelOrder): Branch | null {
-  const { globals } = libraries.find((library) => 'TreeNode' in library.globals)!;
-  return (
-    branchesOf(list, (value) => Reflect.construct(globals.TreeNode as Callable, [value]))[0] ?? null
-  );
+/** What the program prints is its answer, and only what it says on standard error is a log. */
+function openStreams(input: string): Call {
+  const output: string[] = [];
+  const print = (text: string) => void output.push(text);
+  const { error, warn, trace, assert } = createConsole(host.write, host.now);
+  provide({ console: { ...createConsole(print, host.now), error, warn, trace, assert } });
+  let failure: { error: unknown } | undefined;
+  const fail = (error: unknown) => void (failure ??= { error });
+  for (const library of libraries)
+    library.connect?.({ input, print, log: host.write, exit: host.exit, fail });
+  return {
+    invoke() {
+      if (failure) throw failure.error;
+    },
+    answer: () => JSON.stringify(output.join('')),
+  };
 }
 
 export default {
-  install(global: typeof user, write: (text: string) => void, now: () => number, rotate: Rotate) {
+  install(
+    global: typeof user,
+    write: (text: string) => void,
+    now: () => number,
+    rotate: Rotate,
+    exit: typeof host.exit,
+  ) {
     user = global;
+    host = { write, now, exit };
     parseInUserRealm = user.JSON.parse;
     module = Object.assign(new user.Object(), { exports: new user.Object() });
     provide({
@@ -63,30 +83,46 @@ export default {
     provide(library.globals);
   },
 
+  /** Says whether the program defines what is to be called. */
   choose(text: string, declared: unknown, solutionClass: unknown): boolean {
     calling = JSON.parse(text);
-    solution = findSolution(calling.functionName, declared, solutionClass, module.exports);
+    if (calling.kind === 'stdio') return true;
+    solution =
+      calling.kind === 'class'
+        ? findClass(calling.name, declared, module.exports)
+        : findSolution(calling.name, declared, solutionClass, module.exports);
     return solution !== undefined;
   },
 
   prepare(text: string): void {
-    args = parseInUserRealm(text);
-    for (const index of calling.trees) args[index] = growTree(args[index] as LevelOrder);
+    const values = parseInUserRealm(text);
+    const classes = libraries.find(({ globals }) => globals.TreeNode)
+      ?.globals as unknown as NodeClasses;
+    if (calling.kind === 'stdio') call = openStreams(values[0] as string);
+    else if (calling.kind === 'class')
+      call = callClass(calling, solution!, values as Operations, classes);
+    else call = callFunction(calling, solution!, values, classes);
   },
 
-  invoke(): void {
-    result = Reflect.apply(solution!, undefined, args);
-  },
+  invoke: (): void => call.invoke(),
 
-  returned: (): string => encode(calling.answerIn === undefined ? result : args[calling.answerIn]),
+  returned: (): string => call.answer(),
 
   threw(thrown: unknown): string {
     try {
-      if (!isError(thrown)) return JSON.stringify({ message: `Uncaught ${inspect(thrown, 500)}` });
+      if (!isError(thrown))
+        return JSON.stringify({ error: 'Uncaught', message: `Uncaught ${inspect(thrown, 500)}` });
       const message = `${thrown.name}: ${thrown.message}`.slice(0, MESSAGE_LIMIT);
-      return JSON.stringify({ message, line: lineOf(String(thrown.stack)) });
+      return JSON.stringify({
+        error: `${thrown.name}`,
+        message,
+        line: lineOf(String(thrown.stack)),
+      });
     } catch {
-      return JSON.stringify({ message: 'Uncaught value that throws when it is read' });
+      return JSON.stringify({
+        error: 'Uncaught',
+        message: 'Uncaught value that throws when it is read',
+      });
     }
   },
 };

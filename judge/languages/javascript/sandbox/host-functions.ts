@@ -7,7 +7,14 @@ import { newFunction, type Realm, withBytes } from './values.ts';
 const WRITE_GAS = 10_000;
 const CALL_GAS = 500;
 
-/** The three ways out of the sandbox, in the order in which the harness's `install` takes them. */
+/** Thrown through the guest, which cannot catch it, when a program calls `process.exit`. */
+export class Exited extends Error {
+  constructor(readonly status: number) {
+    super('The program exited');
+  }
+}
+
+/** The four ways out of the sandbox, in the order in which the harness's `install` takes them. */
 export function hostFunctions(realm: Realm, log: Log): Pointer[] {
   const { machine, context } = realm;
   const { api, bytes, words } = machine;
@@ -50,5 +57,9 @@ export function hostFunctions(realm: Realm, log: Log): Pointer[] {
     return api.newNumber(context, 1);
   }
 
-  return [write, now, rotate].map((body) => newFunction(realm, body));
+  function exit(argv: Pointer): never {
+    throw new Exited(api.getNumber(context, argv));
+  }
+
+  return [write, now, rotate, exit].map((body) => newFunction(realm, body));
 }

@@ -40,6 +40,12 @@ export const LIBRARIES = {
     packages: /(?!)/,
     script: () => import('../guest/libraries/nodes.ts?guest'),
   },
+  /** Only for a problem on standard input. */
+  stdio: {
+    globals: ['process', 'readline', 'print', 'write'],
+    packages: /^(node:)?(fs|process|readline(\/promises)?)$/,
+    script: () => import('../guest/libraries/stdio.ts?guest'),
+  },
   structuredClone: {
     globals: ['structuredClone'],
     packages: /(?!)/,

@@ -1,17 +1,11 @@
 import { JudgeFault, messageOf } from '../../../base/fault.ts';
 import { MB } from '../../../base/limits.ts';
-import {
-  type Ending,
-  type Job,
-  type Outcome,
-  type Program,
-  SOLUTION_FILE,
-} from '../../../wasm/job.ts';
+import type { Ending, Job, Outcome, Program } from '../../../wasm/job.ts';
 import { copyLog, type Log, newLog, readLog, restoreLog } from '../../../wasm/log.ts';
 import { canSwitchStacks } from '../../../wasm/native-stack.ts';
 import harnessScript from '../guest/harness.ts?guest';
-import { hostFunctions } from './host-functions.ts';
-import { LIBRARIES } from './libraries.ts';
+import { Exited, hostFunctions } from './host-functions.ts';
+import { LIBRARIES, type LibraryName } from './libraries.ts';
 import {
   fillGaps,
   gasUsed,
@@ -27,6 +21,7 @@ import {
   takeSnapshot,
 } from './machine.ts';
 import { Halted, installRecorder, type Recorder } from './recorder.ts';
+import { SOLUTION_FILE } from './solution-file.ts';
 import {
   call,
   evaluate,
@@ -64,7 +59,9 @@ interface Loaded {
   key: string;
   gas: number;
   heapBefore: number;
-  state: { snapshot: Snapshot; log: Log; recorder?: Recorder } | { failure: Outcome };
+  state:
+    | { kind: 'ready'; snapshot: Snapshot; log: Log; recorder?: Recorder }
+    | { kind: 'failed'; failure: Outcome };
 }
 
 /** Runs jobs one at a time, each from a clean state. */
@@ -99,27 +96,43 @@ async function openSandbox(module: WebAssembly.Module): Promise<Sandbox> {
 }
 
 async function runJob(sandbox: Sandbox, job: Job): Promise<Outcome> {
-  const { machine, judge, harness, log } = sandbox;
+  const { machine, judge, log } = sandbox;
   // A recording of top-level code is made while loading, so each request loads anew.
   const recorded = job.record?.stage === 'top-level' ? job.record : !!job.record;
   const key = JSON.stringify([job.program, job.gasLimit, recorded]);
   if (sandbox.loaded?.key !== key) sandbox.loaded = { key, ...(await load(sandbox, job)) };
   const { state, gas: loadGas, heapBefore } = sandbox.loaded;
-  if ('failure' in state) return state.failure;
+  if (state.kind === 'failed') return state.failure;
 
   restoreSnapshot(machine, state.snapshot);
   restoreLog(log, state.log);
   if (job.record) await state.recorder?.begin(job.record);
   const cost = { gas: 0, heap: 0 };
-  const ending = await endingOf(sandbox, async (): Promise<Ending> => {
-    await call(judge, harness.prepare, newString(judge, job.args));
-    await metered(sandbox, cost, job.gasLimit, loadGas, () => call(judge, harness.invoke));
-    return { kind: 'returned', value: readString(judge, await call(judge, harness.returned)) };
+  const ending = await endingOf(sandbox, async () => {
+    await call(judge, sandbox.harness.prepare, newString(judge, job.args));
+    await metered(sandbox, cost, job.gasLimit, loadGas, () => invoke(sandbox, job.program));
+    return returned(sandbox);
   });
   const memory = Math.max(0, cost.heap - heapBefore);
   const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
   return state.recorder ? { ...outcome, recording: await state.recorder.finish() } : outcome;
 }
+
+/** A program on standard input has no function: each case runs the whole of it. */
+const runsWhole = ({ calling }: Program): boolean => calling.kind === 'stdio';
+
+async function invoke({ judge, user, harness }: Sandbox, program: Program): Promise<void> {
+  if (runsWhole(program)) {
+    await evaluate(user, program.code, SOLUTION_FILE);
+    await runJobs(user);
+  }
+  await call(judge, harness.invoke);
+}
+
+const returned = async ({ judge, harness }: Sandbox): Promise<Ending> => ({
+  kind: 'returned',
+  value: readString(judge, await call(judge, harness.returned)),
+});
 
 async function load(
   sandbox: Sandbox,
@@ -129,46 +142,53 @@ async function load(
   restoreSnapshot(machine, sandbox.blank);
   log.written = 0;
   for (const name of program.libraries) {
-    const { default: script } = await LIBRARIES[name].script();
+    const { default: script } = await LIBRARIES[name as LibraryName].script();
     await call(judge, harness.addLibrary, await evaluate(user, script, name));
   }
 
   const recorder =
     record && (await installRecorder(judge, machine.api.getGlobal(user.context), log));
-  const loadRecorder = record?.stage === 'top-level' ? recorder : undefined;
+  const loadRecorder = record?.stage === 'top-level' && !runsWhole(program) ? recorder : undefined;
   if (record) await loadRecorder?.begin(record);
 
   const heapBefore = fillGaps(machine);
   const cost = { gas: 0, heap: 0 };
   const ending = await endingOf(sandbox, async (): Promise<Ending | undefined> => {
-    await metered(sandbox, cost, gasLimit, 0, () => evaluate(user, program.code, SOLUTION_FILE));
-    return (await chooseFunction(sandbox, program)) ? undefined : { kind: 'no-function' };
+    const code = runsWhole(program) ? '' : program.code;
+    await metered(sandbox, cost, gasLimit, 0, () => evaluate(user, code, SOLUTION_FILE));
+    return (await chooseFunction(sandbox, program)) ? undefined : { kind: 'missing' };
   });
   const { gas } = cost;
   if (!ending) {
     return {
       gas,
       heapBefore,
-      state: { snapshot: takeSnapshot(machine), log: copyLog(log), recorder },
+      state: { kind: 'ready', snapshot: takeSnapshot(machine), log: copyLog(log), recorder },
     };
   }
   const memory = cost.heap - heapBefore;
   const failure = { ending, loaded: false, gas: 0, loadGas: gas, memory, log: readLog(log) };
   const recording = await loadRecorder?.finish();
-  return { gas, heapBefore, state: { failure: recording ? { ...failure, recording } : failure } };
+  return {
+    gas,
+    heapBefore,
+    state: { kind: 'failed', failure: recording ? { ...failure, recording } : failure },
+  };
 }
 
-async function chooseFunction(
-  sandbox: Sandbox,
-  { functionName, trees, answerIn }: Program,
-): Promise<boolean> {
+async function chooseFunction(sandbox: Sandbox, { calling }: Program): Promise<boolean> {
   const { judge, user, harness } = sandbox;
   // A top-level `const` or `class` is no property of the global object. Only a script can see it.
   const read = (name: string) =>
     evaluate(user, `typeof ${name} === 'undefined' ? undefined : ${name}`, 'harness');
-  const candidates = [await read(functionName), await read('Solution')];
-  const calling = JSON.stringify({ functionName, trees, answerIn });
-  const found = await call(judge, harness.choose, newString(judge, calling), ...candidates);
+  const candidates =
+    calling.kind === 'stdio' ? [] : [await read(calling.name), await read('Solution')];
+  const found = await call(
+    judge,
+    harness.choose,
+    newString(judge, JSON.stringify(calling)),
+    ...candidates,
+  );
   return readString(judge, found) === 'true';
 }
 
@@ -202,6 +222,15 @@ async function endingOf<T>(sandbox: Sandbox, run: () => Promise<T>): Promise<T |
     if (error instanceof Halted) return { kind: 'halted' };
     if (isOutOfGas(machine)) return { kind: 'out-of-gas' };
     if (error instanceof HeapExhausted) return { kind: 'out-of-memory' };
+    if (error instanceof Exited) {
+      refuel(machine);
+      if (error.status === 0) return endingOf(sandbox, () => returned(sandbox));
+      return {
+        kind: 'threw',
+        error: 'Exit',
+        message: `The program exited with status ${error.status}.`,
+      };
+    }
     if (!(error instanceof GuestThrew)) throw faultFrom(error);
     refuel(machine);
     return endingOf(sandbox, async (): Promise<Ending> => {

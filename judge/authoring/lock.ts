@@ -1,0 +1,21 @@
+import { LANGUAGES } from '../languages/language.ts';
+import type { Lock } from '../problem/definition.ts';
+import type { Problem } from '../problem/problem.ts';
+import { digestOf } from '../problem/suite.ts';
+
+/** Covers all that a full verification rests on. While it stands, a quick one is enough. */
+export function lockDigest({ spec, teaching }: Problem, suiteHash: string): string {
+  const { calling, gasLimit, examples, solutions } = spec;
+  const parts = [
+    suiteHash,
+    calling,
+    gasLimit,
+    examples.map(({ expected }) => expected),
+    solutions.map(({ sources }) => sources),
+    teaching?.mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
+    Object.values(LANGUAGES).map(({ engine }) => engine),
+  ];
+  return digestOf([JSON.stringify(parts)]);
+}
+
+export const showLock = (lock: Lock): string => `${JSON.stringify(lock, null, 2)}\n`;

@@ -1,0 +1,36 @@
+import { JudgeFault } from '../base/fault.ts';
+import { type Language, LANGUAGES } from '../languages/language.ts';
+import { shownFor } from '../languages/shown.ts';
+import type { SuiteCase } from '../problem/oracle.ts';
+import type { Spec } from '../problem/spec.ts';
+import { digestOf } from '../problem/suite.ts';
+import type { Yardsticks } from './costs.ts';
+import { type Bench, submit } from './judge.ts';
+
+/** Gas repeats, so measurements may be kept for as long as this stays the same. */
+export const yardsticksKey = (spec: Spec, language: Language): string =>
+  digestOf([
+    JSON.stringify([
+      spec.suiteHash,
+      spec.groups,
+      LANGUAGES[language].engine,
+      shownFor(spec, language),
+    ]),
+  ]);
+
+export async function measureYardsticks(
+  bench: Bench,
+  language: Language,
+  suite: SuiteCase[],
+): Promise<Yardsticks> {
+  const yardsticks: Yardsticks = { work: suite.map(({ work }) => work), groups: {}, shown: [] };
+  suite.forEach(({ group }, index) => (yardsticks.groups[group] ??= []).push(index));
+  for (const solution of shownFor(bench.problem.spec, language)) {
+    const { id, title } = solution;
+    const { verdict, costs } = await submit(bench, solution, suite);
+    if (verdict !== 'accepted')
+      throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);
+    yardsticks.shown.push({ id, title, costs });
+  }
+  return yardsticks;
+}

@@ -1,0 +1,64 @@
+/** How each calling runs a case. Only `invoke` is metered. */
+import type { ClassCalling, FunctionCalling, Signature } from '../../../problem/calling.ts';
+import type { Operations } from '../../../problem/operations.ts';
+import { encode } from './encode.ts';
+import type { Callable } from './find-solution.ts';
+import { build, flatten, type NodeClasses } from './nodes.ts';
+
+export interface Call {
+  invoke(): void;
+  /** As JSON text. */
+  answer(): string;
+}
+
+const argumentsFor = ({ params }: Signature, values: unknown[], classes: NodeClasses): unknown[] =>
+  Object.values(params).map((shape, i) => build(shape, values[i], classes));
+
+export function callFunction(
+  calling: FunctionCalling,
+  solution: Callable,
+  values: unknown[],
+  classes: NodeClasses,
+): Call {
+  const { params, returns, answerIn } = calling;
+  const args = argumentsFor(calling, values, classes);
+  let result: unknown;
+  return {
+    invoke: () => void (result = Reflect.apply(solution, undefined, args)),
+    answer: () =>
+      encode(
+        answerIn === undefined
+          ? flatten(returns, result)
+          : flatten(Object.values(params)[answerIn], args[answerIn]),
+      ),
+  };
+}
+
+export function callClass(
+  calling: ClassCalling,
+  solution: Callable,
+  [names, lists]: Operations,
+  classes: NodeClasses,
+): Call {
+  const signatures: Signature[] = names.map((name, at) =>
+    at === 0 ? calling : calling.methods[name],
+  );
+  const args = signatures.map((signature, at) => argumentsFor(signature, lists[at], classes));
+  const results: unknown[] = [null];
+  /** A later call may change a list that an earlier one returned, so such a result is written at once. */
+  const written: string[] = [];
+  return {
+    invoke() {
+      const instance = Reflect.construct(solution, args[0]);
+      for (let at = 1; at < names.length; at++) {
+        if (!instance[names[at]])
+          throw new TypeError(`${names[0]} has no method named ${names[at]}`);
+        const result = instance[names[at]](...args[at]);
+        const { returns } = signatures[at];
+        results.push(returns ? result : null);
+        if (returns && typeof result === 'object') written[at] = encode(flatten(returns, result));
+      }
+    },
+    answer: () => `[${results.map((result, at) => written[at] ?? encode(result)).join()}]`,
+  };
+}

@@ -1,0 +1,16 @@
+import type { Runtime } from '../runtime.ts';
+import { compile } from './compile/compile.ts';
+import { instrument } from './compile/instrument.ts';
+import { interpret } from './interpret.ts';
+import { mutants } from './mutants.ts';
+
+/** JavaScript and TypeScript, on QuickJS. */
+export const javascript: Runtime = {
+  compile,
+  interpret,
+  instrument(program, line) {
+    const { code, sites } = instrument(program.code, line);
+    return { program: { ...program, code }, sites };
+  },
+  mutants,
+};

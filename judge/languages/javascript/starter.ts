@@ -1,0 +1,81 @@
+import { type Calling, kindsIn, type Signature } from '../../problem/calling.ts';
+import type { Shape } from '../../problem/shapes/shape.ts';
+
+const listOf = (type: string): string => (type.includes('|') ? `(${type})[]` : `${type}[]`);
+
+export function typeOf(shape?: Shape): string {
+  switch (shape?.kind) {
+    case undefined:
+      return 'void';
+    case 'int':
+    case 'float':
+      return 'number';
+    case 'boolean':
+      return 'boolean';
+    case 'text':
+    case 'choice':
+      return 'string';
+    case 'list':
+      return listOf(typeOf(shape.item));
+    case 'tuple': {
+      const types = Object.values(shape.fields).map(typeOf);
+      return new Set(types).size === 1 ? listOf(types[0]) : `[${types.join(', ')}]`;
+    }
+    case 'grid':
+      return shape.textRows ? 'string[]' : listOf(listOf(typeOf(shape.cell)));
+    case 'graph':
+      return 'number[][]';
+    case 'chain':
+      return 'ListNode | null';
+    case 'tree':
+      return 'TreeNode | null';
+    case 'nullable':
+      return `${typeOf(shape.value)} | null`;
+    case 'anything':
+      return 'any';
+  }
+}
+
+const NODES = {
+  chain: '// ListNode is supplied: new ListNode(val, next).\n',
+  tree: '// TreeNode is supplied: new TreeNode(val, left, right).\n',
+};
+
+const READ_INPUT = "const lines = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n\n";
+
+/** Writes an empty function or method. `head` is what comes before its parameters. */
+type Declare = (head: string, signature: Signature) => string;
+
+const isConstructor = (head: string): boolean => head === 'constructor';
+
+const withComment: Declare = (head, { params, returns }) => {
+  const tags = Object.entries(params).map(
+    ([name, shape]) => ` * @param {${typeOf(shape)}} ${name}\n`,
+  );
+  if (!isConstructor(head)) tags.push(` * @return {${typeOf(returns)}}\n`);
+  const comment = tags.length > 0 ? `/**\n${tags.join('')} */\n` : '';
+  return `${comment}${head}(${Object.keys(params).join(', ')}) {\n  \n}`;
+};
+
+const withTypes: Declare = (head, { params, returns }) => {
+  const list = Object.entries(params).map(([name, shape]) => `${name}: ${typeOf(shape)}`);
+  return `${head}(${list.join(', ')})${isConstructor(head) ? '' : `: ${typeOf(returns)}`} {\n  \n}`;
+};
+
+const starter =
+  (declare: Declare) =>
+  (calling: Calling): string => {
+    if (calling.kind === 'stdio') return READ_INPUT;
+    const kinds = kindsIn(calling);
+    const lead = (['chain', 'tree'] as const)
+      .map((kind) => (kinds.has(kind) ? NODES[kind] : ''))
+      .join('');
+    if (calling.kind === 'function')
+      return `${lead}${declare(`function ${calling.name}`, calling)}\n`;
+    const members = Object.entries({ constructor: { params: calling.params }, ...calling.methods });
+    const body = members.map(([name, signature]) => declare(name, signature).replace(/^/gm, '  '));
+    return `${lead}class ${calling.name} {\n${body.join('\n\n')}\n}\n`;
+  };
+
+export const javaScriptStarter = starter(withComment);
+export const typeScriptStarter = starter(withTypes);

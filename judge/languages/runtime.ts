@@ -1,0 +1,25 @@
+import type { Calling } from '../problem/calling.ts';
+import type { Ending, Program } from '../wasm/job.ts';
+import type { Site } from '../wasm/recording.ts';
+import type { Solution } from './language.ts';
+
+export interface Mutant {
+  /** Such as `12:20 < → <=`. */
+  id: string;
+  source: string;
+}
+
+/** An ending that is the program's own doing, and not a sign that it cannot be judged. */
+export type RunEnding = Exclude<Ending, { kind: 'missing' }>;
+
+/** All that the judge asks of a language. See docs/adding-a-language.md. */
+export interface Runtime {
+  /** Throws a `CompileError` for source that cannot run. Nothing here runs it. */
+  compile(solution: Solution, calling: Calling): Promise<Program>;
+  /** Puts the sandbox's ending in the user's terms. Throws a `CompileError` for a missing function. */
+  interpret(program: Program, ending: Ending): RunEnding;
+  /** The program with a pause at each statement, and finer ones on the line that is given. */
+  instrument(program: Program, line?: number): { program: Program; sites: Site[] };
+  /** Copies of a source with one small change each. */
+  mutants(source: string): Mutant[];
+}

@@ -1,0 +1,30 @@
+import { Refusal } from '../base/fault.ts';
+import { KB, SOURCE_LIMIT } from '../base/limits.ts';
+import { cleanText, exceedsBytes } from '../base/text.ts';
+import type { Calling } from '../problem/calling.ts';
+import type { Program } from '../wasm/job.ts';
+import { javascript } from './javascript/runtime.ts';
+import type { Language, Solution } from './language.ts';
+import type { Runtime } from './runtime.ts';
+
+const RUNTIMES: Record<string, Runtime> = { javascript };
+
+const RUNTIME_OF: Record<Language, Runtime> = { js: javascript, ts: javascript };
+
+export const runtimeOf = (program: Program): Runtime => RUNTIMES[program.runtime];
+
+export const runtimeFor = (language: Language): Runtime => RUNTIME_OF[language];
+
+/** Code copied from a chat often brings its Markdown fence. The lines stay, so numbers match. */
+const withoutFence = (source: string): string =>
+  source.replace(/^(\s*)```\w*[ \t]*(\n[^]*\n)[ \t]*```\s*$/, '$1$2');
+
+export async function compile({ source, language }: Solution, calling: Calling): Promise<Program> {
+  if (exceedsBytes(source, SOURCE_LIMIT)) {
+    throw new Refusal(`The solution is larger than the limit of ${SOURCE_LIMIT / KB} KB.`);
+  }
+  return runtimeFor(language).compile(
+    { source: withoutFence(cleanText(source)), language },
+    calling,
+  );
+}

@@ -1,0 +1,32 @@
+/** A problem's own programs, as solutions that can be judged. */
+import type { Mistake } from '../problem/definition.ts';
+import type { Spec } from '../problem/spec.ts';
+import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from './language.ts';
+
+export interface Shown extends Solution {
+  id: string;
+  title: string;
+}
+
+/** The shown solutions for users of a language, with the plain one first. */
+export function shownFor(
+  { solutions }: Pick<Spec, 'solutions'>,
+  users = DEFAULT_LANGUAGE,
+): Shown[] {
+  const language: Language = LANGUAGES[users].shownIn;
+  return solutions.flatMap(({ id, title, sources }) =>
+    sources[language] ? { id, title, language, source: sources[language] } : [],
+  );
+}
+
+export function mistakenSolution(spec: Spec, { id, program }: Mistake): Solution {
+  const language = DEFAULT_LANGUAGE;
+  if (typeof program === 'string') return { source: program, language };
+  const base = shownFor(spec).find((solution) => solution.id === program.solution);
+  if (!base) throw new Error(`Mistake "${id}" edits "${program.solution}", which does not exist.`);
+  const pieces = base.source.split(program.find);
+  if (pieces.length !== 2) {
+    throw new Error(`The edit of mistake "${id}" must match once, not ${pieces.length - 1} times.`);
+  }
+  return { source: pieces.join(program.replace), language };
+}

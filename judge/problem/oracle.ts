@@ -1,0 +1,44 @@
+import type { Json, JsonText } from '../base/json.ts';
+
+export interface Case {
+  args: JsonText;
+  expected: JsonText;
+}
+
+export interface SizedCase extends Case {
+  /** Its size, in the spec's `workUnit`. */
+  work: number;
+}
+
+export interface SuiteCase extends SizedCase {
+  group: string;
+}
+
+export type OnProgress = (done: number, total: number) => void;
+
+export type Checked = { kind: 'right' } | { kind: 'wrong'; why?: string };
+
+/** An unfair input is valid, but breaks a promise that every hidden case keeps. */
+export type Validity = { kind: 'fair' } | { kind: 'unfair' | 'invalid'; why: string };
+
+/**
+ * Knows what is right. Only two of its parts are needed, and a feature is offered where the oracle
+ * has the parts for it. Whatever it throws is the problem's fault, and never a verdict.
+ */
+export interface Oracle {
+  /** The hidden cases: the examples, then the rest from small to large. */
+  suite(onProgress?: OnProgress): Promise<SuiteCase[]>;
+  check(item: Case, actual: JsonText): Promise<Checked>;
+  validate?(args: Json[]): Promise<Validity>;
+  /** For valid arguments. */
+  solve?(args: JsonText): Promise<SizedCase>;
+  /** Distinct inputs, each with the name of its group. The same seed gives the same ones. */
+  generate?(seed: number): Promise<Map<JsonText, string>>;
+  /** Inputs that are one step simpler, large steps first. Some may be invalid. */
+  shrink?(args: Json[]): Iterable<Json[]> | AsyncIterable<Json[]>;
+}
+
+export const has = <Part extends keyof Oracle>(
+  oracle: Oracle,
+  ...parts: Part[]
+): oracle is Oracle & Required<Pick<Oracle, Part>> => parts.every((part) => oracle[part]);

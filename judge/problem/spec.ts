@@ -1,0 +1,47 @@
+import type { Json } from '../base/json.ts';
+import type { Calling } from './calling.ts';
+import type { Listing } from './listing.ts';
+
+export interface Example<Args extends Json[] = Json[]> {
+  args: Args;
+  /** Worked out apart from the reference and the shown solutions. */
+  expected: Json;
+  /** Markdown. */
+  note: string;
+}
+
+export interface Preset<Args extends Json[] = Json[]> {
+  title: string;
+  args: Args;
+  /** Picks one of the start states. */
+  start?: number;
+}
+
+export interface ShownSolution {
+  id: string;
+  title: string;
+  /** By language. */
+  sources: Record<string, string>;
+}
+
+/** All of a problem that is plain data. It is all that the page ever holds. */
+export interface Spec extends Listing {
+  /** Markdown, with the sections that `readStatement` parts. */
+  statement: string;
+  calling: Calling;
+  /** Markdown sentences. */
+  constraints: string[];
+  examples: Example[];
+  presets: Preset[];
+  /** The first is the plain one, which others are measured against. */
+  solutions: ShownSolution[];
+  gasLimit: number;
+  severalAnswers: boolean;
+  /** The names of the hidden suite's groups, apart from the examples. */
+  groups: string[];
+  caseCount: number;
+  /** The suite holds every valid input. */
+  exhaustive: boolean;
+  /** What the size of a case is counted in. */
+  workUnit: 'states' | 'characters';
+}

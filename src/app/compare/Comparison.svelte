@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { type Contender, showRatio, type Yardsticks } from '../../../judge/judging/costs.ts';
+  import CostChart, { type Series } from './CostChart.svelte';
+
+  /** `all` has the user's program first. */
+  let { all, yardsticks }: { all: Contender[]; yardsticks: Yardsticks } = $props();
+
+  const { gas } = $derived(all[0].overall);
+  const series = $derived(
+    all.map(({ title, costs }, index): Series => ({
+      title,
+      role: index === 0 ? 'yours' : undefined,
+      points: costs.gas.map((gas, i) => ({ gas, work: yardsticks.work[i] })),
+    })),
+  );
+</script>
+
+<table class="figures" aria-label="Cost beside the shown solutions">
+  <thead>
+    <tr><th>Program</th><th>Gas</th><th>Peak memory</th><th>Yours is</th></tr>
+  </thead>
+  <tbody>
+    {#each all as { id, title, overall }, index (id)}
+      <tr class={{ yours: index === 0 }}>
+        <th scope="row">{title}</th>
+        <td title={numeral(overall.gas)}>{showGas(overall.gas)}</td>
+        <td>{showBytes(overall.memory)}</td>
+        <td>{index > 0 ? showRatio(gas, overall.gas) : ''}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<CostChart {series} />
+
+<details>
+  <summary>Gas and peak memory for each group of cases</summary>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
+  <div class="scrolls" tabindex="0" role="group" aria-label="Cost by group">
+    <table class="figures">
+      <thead>
+        <tr>
+          <th>Group</th>{#each all as { id, title } (id)}<th>{title}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each Object.entries(yardsticks.groups) as [group, cases] (group)}
+          <tr>
+            <th scope="row">{group} <span class="caption">({cases.length})</span></th>
+            {#each all as { id, byGroup } (id)}
+              <td>
+                {showGas(byGroup[group].gas)}
+                <span class="caption">· {showBytes(byGroup[group].memory)}</span>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+</details>
+
+<style>
+  .figures .yours > * {
+    font-weight: 600;
+  }
+  .scrolls {
+    overflow-x: auto;
+  }
+  td {
+    white-space: nowrap;
+  }
+</style>
