@@ -1,14 +1,10 @@
-import { createHash } from 'node:crypto';
-import {
-  EXPORTS,
-  LISTING,
-  STOCK_SHA256,
-} from '../judge/languages/javascript/sandbox/build-facts.ts';
+/** Makes a stock WebAssembly binary count its own work and its depth. See docs/sandbox.md. */
+import type Binaryen from 'binaryen';
 
 const STEP_GAS = 16;
 
-const charge = `
-  global.get $gas  i64.const ${STEP_GAS}  i64.sub  global.set $gas`;
+export const charge = (gas = STEP_GAS): string => `
+  global.get $gas  i64.const ${gas}  i64.sub  global.set $gas`;
 
 const trapWhenEmpty = `
   global.get $gas  i64.const 0  i64.lt_s  if  unreachable  end`;
@@ -20,41 +16,13 @@ const chargeBytes = `
   global.set $gas
   global.get $bytes`;
 
-/** For the head of `malloc`. QuickJS's collector counts blocks, so only large ones escape it. */
-const countLargeBlocks = `
-  local.get 0  i32.const 4096  i32.ge_u  if
-    global.get $bytesToCollection  local.get 0  i32.sub  global.set $bytesToCollection
-    global.get $bytesToCollection  i32.const 0  i32.lt_s  if  call $collectSoon  end
-  end`;
-
-const params = `(param ${LISTING.interpreterParams.join(' ')}) (result i64)`;
-const passParams = LISTING.interpreterParams.map((_, index) => `local.get ${index}`).join(' ');
-
-const addedImports = `
-  (import "frontier" "switchStack" (func $switchStack ${params}))
-  (import "frontier" "collectSoon" (func $collectSoon))`;
-
-/**
- * Every call of the interpreter passes through this gate, which asks the host for a new native
- * stack when the present one has no frames left. It costs no gas, so hosts that never switch agree
- * with those that do.
- */
-const addedDefinitions = `
+const GLOBALS = `
   (global $gas (export "gas") (mut i64) (i64.const 0))
-  (global $heapPages (export "heapPages") (mut i32) (i32.const 0))
-  (global $framesLeft (export "framesLeft") (mut i32) (i32.const 0))
-  (global $bytesToCollection (export "bytesToCollection") (mut i32) (i32.const 0))
-  (global $bytes (mut i32) (i32.const 0))
-  (export "stackPointer" (global ${LISTING.stackPointer}))
-  (export "interpret" (func $interpret))
-  (func ${LISTING.interpreter} ${params}
-    ${trapWhenEmpty}
-    global.get $framesLeft  i32.eqz  if  ${passParams}  call $switchStack  return  end
-    global.get $framesLeft  i32.const 1  i32.sub  global.set $framesLeft
-    ${passParams}  call $interpret
-    global.get $framesLeft  i32.const 1  i32.add  global.set $framesLeft)`;
+  (global $framesLeft (export "framesLeft") (mut i32) (i32.const 1000))
+  (global $bytes (mut i32) (i32.const 0))`;
 
-type Edit = [pattern: RegExp | string, replace: (match: string) => string];
+/** An edit of Binaryen's listing of the binary. */
+export type Edit = [pattern: RegExp | string, replace: (match: string) => string];
 
 /** An edit that matched nothing would leave a part of the engine unmetered, so it is an error. */
 export const rewrite = (listing: string, edits: Edit[]): string =>
@@ -64,39 +32,97 @@ export const rewrite = (listing: string, edits: Edit[]): string =>
     return edited;
   }, listing);
 
-/** Turns the stock QuickJS binary into one that counts its own work. See docs/sandbox.md. */
-export async function meter(stock: Uint8Array): Promise<Uint8Array> {
-  if (createHash('sha256').update(stock).digest('hex') !== STOCK_SHA256) {
-    throw new Error(
-      'The QuickJS binary has changed: check judge/languages/javascript/sandbox/build-facts.ts.',
-    );
-  }
+/** `name` is such as `$202`, and by default any name. */
+const headOf = (name?: string): RegExp =>
+  new RegExp(`^ \\(func ${name ? `\\${name}(?= |$)` : ''}.*(\\n {2}\\(local .*)*`, 'gm');
+
+export const atStartOf = (name: string, code: string): Edit => [
+  headOf(name),
+  (head) => head + code,
+];
+
+export const addImports = (text: string): Edit => [/^ \(import /m, (first) => `${text}\n${first}`];
+
+export const addDefinitions = (text: string): Edit => [/\)\s*$/, () => `${text})`];
+
+export const METERING: Edit[] = [
+  [headOf(), (head) => head + charge()],
+  [/^ +loop .*/gm, (head) => head + charge() + trapWhenEmpty],
+  [/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`],
+  addDefinitions(GLOBALS),
+];
+
+/** The functions that call themselves. */
+export const recursiveFunctions = (listing: string): string[] =>
+  listing
+    .split(/^ \(func /m)
+    .slice(1)
+    .map((body) => ({ body, name: /^\S+/.exec(body)![0] }))
+    .filter(({ body, name }) => body.includes(`call ${name}\n`))
+    .map(({ name }) => name);
+
+/**
+ * Every call of these functions passes through a gate, which asks the host for a new native stack
+ * when the present one has no frames left. A gate costs no gas, so hosts that never switch agree
+ * with those that do. judge/wasm/stacks.ts is the other side.
+ */
+export function gates(listing: string, names: string[]): Edit[] {
+  const parts = names.map((name) => {
+    const head = headOf(name).exec(listing)![0].split('\n')[0];
+    const params = [...head.matchAll(/\(param \S+ (\w+)\)/g)].map(([, type]) => type);
+    const type = `(param ${params.join(' ')}) ${/\(result.*?\)/.exec(head) ?? ''}`;
+    const pass = params.map((_, index) => `local.get ${index}`).join(' ');
+    return {
+      import: `(import "gates" "${name}" (func ${name}.switch ${type}))`,
+      definition: `
+        (export "${name}" (func ${name}.inner))
+        (func ${name} ${type}
+          ${trapWhenEmpty}
+          global.get $framesLeft  i32.eqz  if  ${pass}  call ${name}.switch  return  end
+          global.get $framesLeft  i32.const 1  i32.sub  global.set $framesLeft
+          ${pass}  call ${name}.inner
+          global.get $framesLeft  i32.const 1  i32.add  global.set $framesLeft)`,
+    };
+  });
+  const gated = new Set(names);
+  return [
+    [/(?<=^ \(func )\S+/gm, (name) => (gated.has(name) ? `${name}.inner` : name)],
+    addImports(parts.map((part) => part.import).join('\n')),
+    addDefinitions(parts.map((part) => part.definition).join('\n')),
+  ];
+}
+
+async function read(binary: Uint8Array, features: (all: typeof Binaryen.Features) => number) {
   const { default: binaryen } = await import('binaryen');
-  const { MVP, MutableGlobals, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt } =
-    binaryen.Features;
-  const features = MVP | MutableGlobals | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt;
+  const enabled = features(binaryen.Features);
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(enabled);
+  return { binaryen, module, enabled };
+}
 
-  const original = binaryen.readBinary(stock);
-  original.setFeatures(features);
-  const malloc = binaryen.getExportInfo(original.getExport(EXPORTS.malloc)).value;
-  const listing = rewrite(original.emitStackIR(), [
-    [
-      new RegExp(`^ \\(func \\$${malloc} .*(\\n {2}\\(local .*)*`, 'm'),
-      (head) => head + countLargeBlocks,
-    ],
-    [/^ \(func .*(\n {2}\(local .*)*/gm, (head) => head + charge],
-    [/^ +loop .*/gm, (head) => head + charge + trapWhenEmpty],
-    [/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`],
-    // The memory has its full size from the start, so that no case sees what an earlier one grew.
-    [/^ +memory\.size$/m, () => 'global.get $heapPages'],
-    [LISTING.argumentGuard, () => `i64.const ${2 ** 20 - 1}`],
-    [`(func ${LISTING.interpreter} `, () => '(func $interpret '],
-    [/^ \(global /m, (first) => addedImports + first],
-    [/\)\s*$/, () => `${addedDefinitions})`],
-  ]);
+export type Features = Parameters<typeof read>[1];
 
-  const metered = binaryen.parseText(listing);
-  metered.setFeatures(features);
-  if (!metered.validate()) throw new Error('The metered QuickJS binary is not valid.');
-  return metered.emitBinary();
+/** `editsFor` gets the listing, and a way to find an exported function's name in it. */
+export async function editBinary(
+  binary: Uint8Array,
+  features: Features,
+  editsFor: (listing: string, nameOf: (exported: string) => string) => Edit[],
+): Promise<Uint8Array> {
+  const { binaryen, module, enabled } = await read(binary, features);
+  const nameOf = (exported: string) =>
+    `$${binaryen.getExportInfo(module.getExport(exported)).value}`;
+  const listing = module.emitStackIR();
+  const edited = binaryen.parseText(rewrite(listing, editsFor(listing, nameOf)));
+  edited.setFeatures(enabled);
+  if (!edited.validate()) throw new Error('The edited engine is not valid.');
+  return edited.emitBinary();
+}
+
+/** The same engine, able to save its native stack at a gate and resume it later. Gas is unchanged. */
+export async function unwindable(metered: Uint8Array, features: Features): Promise<Uint8Array> {
+  const { binaryen, module } = await read(metered, features);
+  binaryen.setOptimizeLevel(1);
+  binaryen.setPassArgument('asyncify-imports', 'gates.*');
+  module.runPasses(['asyncify']);
+  return module.emitBinary();
 }

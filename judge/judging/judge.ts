@@ -36,7 +36,7 @@ export async function* judgeCases<C extends Case>(
   { problem, pool, signal }: Bench,
   program: Program,
   cases: Iterable<C> | AsyncIterable<C>,
-  { gasLimit = problem.spec.gasLimit, lead = 16 }: JudgeOptions = {},
+  { gasLimit = problem.spec.gasLimit, lead = 128 }: JudgeOptions = {},
 ): AsyncGenerator<C & CaseResult> {
   const abandon = new AbortController();
   const stop = () => abandon.abort(signal?.reason);

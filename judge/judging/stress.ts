@@ -33,7 +33,9 @@ export async function stress(
   try {
     const program = await compile(solution, bench.problem.spec.calling);
     const fresh = freshCases(bench.problem, suite, seed);
-    for await (const { group, work, ...result } of judgeCases(bench, program, fresh, { lead: 4 })) {
+    for await (const { group, work, ...result } of judgeCases(bench, program, fresh, {
+      lead: 32,
+    })) {
       if (result.verdict !== 'accepted') {
         return { verdict: result.verdict, seed, passed, failure: result, group };
       }

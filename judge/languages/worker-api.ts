@@ -1,12 +1,32 @@
-import type { Job, Outcome, WorkerApi } from '../wasm/job.ts';
-import { createRunner } from './javascript/sandbox/sandbox.ts';
+import { BATCH_GAS, type EngineFiles, type Outcome, type WorkerApi } from '../wasm/job.ts';
+import { createRunner, type OpenSandbox } from '../wasm/runner.ts';
+import type { StackKind } from '../wasm/stacks.ts';
+import { openQuickJs } from './javascript/sandbox/sandbox.ts';
 
-export function createWorkerApi(): WorkerApi {
-  let run: (job: Job) => Promise<Outcome>;
+/** By the name of the runtime. */
+const SANDBOXES: Record<string, OpenSandbox> = { javascript: openQuickJs };
+
+export function createWorkerApi(stack: StackKind): WorkerApi {
+  const runners: Record<string, ReturnType<typeof createRunner>> = {};
+  let files: EngineFiles;
+  const runnerOf = (runtime: string) =>
+    (runners[runtime] ??= createRunner(SANDBOXES[runtime], files, stack));
   return {
-    start(module: WebAssembly.Module): void {
-      run = createRunner(module);
+    start(given) {
+      files = given;
+      // It is small and the most used, so it gets ready before it is asked for.
+      runnerOf('javascript');
     },
-    run: (job: Job): Promise<Outcome> => run(job),
+    async run({ cases, ...job }) {
+      const run = runnerOf(job.program.runtime);
+      const outcomes: Outcome[] = [];
+      let gas = 0;
+      for (const args of cases) {
+        const outcome = await run({ ...job, args });
+        outcomes.push(outcome);
+        if ((gas += outcome.gas) > BATCH_GAS || outcome.ending.kind !== 'returned') break;
+      }
+      return outcomes;
+    },
   };
 }

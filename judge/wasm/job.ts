@@ -61,8 +61,22 @@ export interface Outcome {
   recording?: Recording;
 }
 
+/** What the build made for the engines, by file name. Each is fetched when it is first wanted. */
+export interface EngineFiles {
+  module(name: string): Promise<WebAssembly.Module>;
+}
+
+/** Jobs that share a program and a limit. Sending them together spares a message for each. */
+export interface Batch extends Omit<Job, 'args'> {
+  cases: JsonText[];
+}
+
+/** A batch ends once it has used this much gas, so that its results are never long in coming. */
+export const BATCH_GAS = 5e7;
+
 /** What a sandbox worker offers, on any host. */
 export interface WorkerApi {
-  start(module: WebAssembly.Module): void;
-  run(job: Job): Promise<Outcome>;
+  start(files: EngineFiles): void;
+  /** Gives the outcomes of the first cases: at least one, and not always all. */
+  run(batch: Batch): Promise<Outcome[]>;
 }

@@ -1,13 +1,15 @@
-import { type Endpoint, type Remote, wrap } from 'comlink';
+import { type Endpoint, proxy, type Remote, wrap } from 'comlink';
 import { JudgeFault, messageOf } from '../base/fault.ts';
 import { GAS_PER_SECOND } from '../base/limits.ts';
-import type { Job, Outcome, WorkerApi } from './job.ts';
+import { BATCH_GAS, type EngineFiles, type Job, type Outcome, type WorkerApi } from './job.ts';
 
 /** Each worker can hold 384 MB, and few suites have work for more. */
 export const MAX_WORKERS = 4;
 
 /** An abandoned job may finish within this time, which spares starting a new worker. */
 const GRACE_MS = 60;
+
+const LARGEST_BATCH = 64;
 
 /** Only a backstop: gas ends every run long before, even on a slow or busy machine. */
 const defaultWatchdogMs = (job: Job): number => 30_000 + (20_000 * job.gasLimit) / GAS_PER_SECOND;
@@ -19,7 +21,7 @@ export type StartWorker = (onCrash: (error: unknown) => void) => {
 };
 
 export interface PoolOptions {
-  module: Promise<WebAssembly.Module>;
+  files: EngineFiles;
   startWorker: StartWorker;
   size: number;
   watchdogMs?: (job: Job) => number;
@@ -41,11 +43,27 @@ interface Worker {
   end(reason: string): void;
 }
 
+interface Waiting {
+  job: Job;
+  signal?: AbortSignal;
+  resolve(outcome: Outcome): void;
+  reject(error: unknown): void;
+}
+
+const goTogether = (a: Waiting, b: Waiting): boolean =>
+  a.job.program === b.job.program &&
+  a.job.gasLimit === b.job.gasLimit &&
+  a.signal === b.signal &&
+  !a.job.record &&
+  !b.job.record;
+
 export function createPool(options: PoolOptions): Pool {
-  const { module, startWorker, size, watchdogMs = defaultWatchdogMs } = options;
+  const { files, startWorker, size, watchdogMs = defaultWatchdogMs } = options;
   const workers = new Set<Worker>();
   const idle = Array.from({ length: size }, hire);
-  const waiting: ((worker: Worker) => void)[] = [];
+  let waiting: Waiting[] = [];
+  /** Going by the latest case, how many make a batch. It changes no result. */
+  let batchSize = 1;
   let closed = false;
 
   function hire(): Worker {
@@ -53,7 +71,7 @@ export function createPool(options: PoolOptions): Pool {
     const api = wrap<WorkerApi>(thread.endpoint);
     const worker: Worker = {
       api,
-      ready: module.then((compiled) => api.start(compiled)),
+      ready: api.start(proxy(files)),
       end(reason) {
         worker.ended ??= new JudgeFault(reason);
         workers.delete(worker);
@@ -66,15 +84,45 @@ export function createPool(options: PoolOptions): Pool {
     return worker;
   }
 
-  function release(worker: Worker): void {
-    const next = worker.ended && !closed ? hire() : worker;
-    const waiter = waiting.shift();
-    if (waiter) waiter(next);
-    else idle.push(next);
+  function takeBatch(): Waiting[] {
+    const most = Math.min(batchSize, Math.ceil(waiting.length / size));
+    let count = 1;
+    while (count < most && goTogether(waiting[0], waiting[count])) count++;
+    return waiting.splice(0, count);
   }
 
-  async function runOn(worker: Worker, job: Job, signal?: AbortSignal): Promise<Outcome> {
+  function dispatch(): void {
+    while (idle.length > 0 && waiting.length > 0) serve(idle.shift()!, takeBatch());
+  }
+
+  async function serve(worker: Worker, batch: Waiting[]): Promise<void> {
+    const [{ job, signal }] = batch;
+    try {
+      const outcomes = await runOn(
+        worker,
+        job,
+        batch.map((one) => one.job.args),
+        signal,
+      );
+      outcomes.forEach((outcome, index) => batch[index].resolve(outcome));
+      waiting = [...batch.slice(outcomes.length), ...waiting];
+      batchSize = Math.min(LARGEST_BATCH, Math.ceil(BATCH_GAS / 2 / outcomes.at(-1)!.gas));
+    } catch (error) {
+      for (const { reject } of batch) reject(signal?.aborted ? signal.reason : error);
+    }
+    idle.push(worker.ended && !closed ? hire() : worker);
+    dispatch();
+  }
+
+  async function runOn(
+    worker: Worker,
+    job: Job,
+    cases: string[],
+    signal?: AbortSignal,
+  ): Promise<Outcome[]> {
+    signal?.throwIfAborted();
     if (worker.ended) throw worker.ended;
+    const { args, ...shared } = job;
     const endAfter = (ms: number, reason: string) => setTimeout(() => worker.end(reason), ms);
     const timers = [endAfter(watchdogMs(job), 'The sandbox stopped answering, and was restarted.')];
     const abandon = () => timers.push(endAfter(GRACE_MS, 'The run was abandoned.'));
@@ -82,7 +130,7 @@ export function createPool(options: PoolOptions): Pool {
     try {
       return await new Promise((resolve, reject) => {
         worker.onEnd = reject;
-        worker.ready.then(() => worker.api.run(job)).then(resolve, reject);
+        worker.ready.then(() => worker.api.run({ ...shared, cases })).then(resolve, reject);
       });
     } finally {
       timers.forEach(clearTimeout);
@@ -92,20 +140,30 @@ export function createPool(options: PoolOptions): Pool {
 
   return {
     size,
-    async run(job, signal) {
-      const worker = idle.shift() ?? (await new Promise<Worker>((take) => waiting.push(take)));
-      try {
-        signal?.throwIfAborted();
-        return await runOn(worker, job, signal);
-      } catch (error) {
-        throw signal?.aborted ? signal.reason : error;
-      } finally {
-        release(worker);
-      }
-    },
+    run: (job, signal) =>
+      new Promise((resolve, reject) => {
+        waiting.push({ job, signal, resolve, reject });
+        dispatch();
+      }),
     close() {
       closed = true;
       for (const worker of workers) worker.end('The judge was closed.');
+    },
+  };
+}
+
+/** Compiles each engine once, however many workers ask. A failure is not kept, so it can be retried. */
+export function engineFiles(read: (name: string) => Promise<BufferSource>): EngineFiles {
+  const modules = new Map<string, Promise<WebAssembly.Module>>();
+  return {
+    module(name) {
+      if (!modules.has(name))
+        modules.set(
+          name,
+          read(name).then((bytes) => WebAssembly.compile(bytes)),
+        );
+      modules.get(name)!.catch(() => modules.delete(name));
+      return modules.get(name)!;
     },
   };
 }

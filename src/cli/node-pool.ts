@@ -3,7 +3,13 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { createPool, MAX_WORKERS, type Pool, type PoolOptions } from '../../judge/wasm/pool.ts';
+import {
+  createPool,
+  engineFiles,
+  MAX_WORKERS,
+  type Pool,
+  type PoolOptions,
+} from '../../judge/wasm/pool.ts';
 import { CLI_FOLDER } from './folder.ts';
 
 /** Enough native stack for the guest to reach its own limit first. */
@@ -13,7 +19,7 @@ const STACK_MB = 512;
 export function createNodePool(folder: string, overrides: Partial<PoolOptions> = {}): Pool {
   return createPool({
     size: Math.min(availableParallelism(), MAX_WORKERS),
-    module: readFile(join(folder, 'quickjs.wasm')).then((bytes) => WebAssembly.compile(bytes)),
+    files: engineFiles((name) => readFile(join(folder, name))),
     startWorker(onCrash) {
       const resourceLimits = { stackSizeMb: STACK_MB };
       const worker = new Worker(join(folder, 'worker.js'), { resourceLimits }).on('error', onCrash);

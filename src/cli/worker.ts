@@ -3,4 +3,4 @@ import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { createWorkerApi } from '../../judge/languages/worker-api.ts';
 
-expose(createWorkerApi(), nodeEndpoint(parentPort!));
+expose(createWorkerApi('large'), nodeEndpoint(parentPort!));

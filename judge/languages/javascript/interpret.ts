@@ -4,7 +4,7 @@ import type { Ending, Program } from '../../wasm/job.ts';
 import { CompileError } from '../compile-error.ts';
 import type { RunEnding } from '../runtime.ts';
 import { correctLine } from './compile/error-lines.ts';
-import { parseScript } from './compile/parse.ts';
+import { parseScript } from './compile/script.ts';
 
 const HOST_GLOBAL = /'(process|window|document|set(Timeout|Interval)|prompt|alert)' is not defined/;
 

@@ -2,7 +2,7 @@ import type { AnyNode } from 'acorn';
 import { full } from 'acorn-walk';
 import { clip } from '../../base/text.ts';
 import type { Mutant } from '../runtime.ts';
-import { parseScript } from './compile/parse.ts';
+import { parseScript } from './compile/script.ts';
 
 const SWAPS: Record<string, string[]> = {
   '<': ['<='],

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
 import { createWorkerApi } from '../../../judge/languages/worker-api.ts';
+import { browserStack } from '../../../judge/wasm/stacks.ts';
 
-expose(createWorkerApi());
+expose(createWorkerApi(browserStack()));

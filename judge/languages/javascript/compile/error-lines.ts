@@ -3,7 +3,7 @@ import type { AnyNode, Program as Tree } from 'acorn';
 import { full } from 'acorn-walk';
 import { analyze } from 'eslint-scope';
 import type MagicString from 'magic-string';
-import { parseScript } from './parse.ts';
+import { parseScript } from './script.ts';
 
 /** A statement in front of a destructuring records a position, and compiles to nothing. */
 export function markDestructuring(tree: Tree, script: MagicString): void {

@@ -1,7 +1,7 @@
-import { parse, type Program } from 'acorn';
 import { messageOf } from '../../../base/fault.ts';
 import { CompileError } from '../../compile-error.ts';
 import { type Language, LANGUAGES } from '../../language.ts';
+import { type Parsed, parseScript } from './script.ts';
 
 /** Consulted only after a syntax error, so a comment that happens to match does no harm. */
 const OTHER_LANGUAGES: Record<string, RegExp> = {
@@ -12,13 +12,9 @@ const OTHER_LANGUAGES: Record<string, RegExp> = {
   Rust: /\bpub fn \w+\(/,
 };
 
-const NAMESPACE = /^[ \t]*(export[ \t]+)?(namespace|module)[ \t]+[\w.$]+[ \t]*\{/;
-
-export interface Parsed {
-  /** JavaScript, line for line with the source. */
-  code: string;
-  tree: Program;
-}
+/** Loading the compiler takes a while, so it is asked only about code with some sign of a type. */
+const SIGN_OF_TYPES =
+  /[\w)?]\s*:\s*[\w[{(]|\b(as|interface|type|enum|private|public|readonly)\s|\w<\w|[\w)\]]![^=]/;
 
 export async function parseSource(source: string, language: Language): Promise<Parsed> {
   try {
@@ -28,29 +24,8 @@ export async function parseSource(source: string, language: Language): Promise<P
   }
 }
 
-/** Parses as a script, because a module would be strict and many real solutions are not. */
-export const parseScript = (code: string): Parsed => ({
-  code,
-  tree: parse(code, {
-    ecmaVersion: 2025,
-    allowImportExportEverywhere: true,
-    locations: true,
-    ranges: true,
-  }),
-});
-
-async function stripTypes(source: string): Promise<string> {
-  const { transform } = await import('sucrase');
-  const { code } = transform(source, { transforms: ['typescript'] });
-  // Sucrase drops a namespace without a word. One inside a comment is still there afterwards.
-  const kept = code.split('\n');
-  const at = source.split('\n').findIndex((line, i) => NAMESPACE.test(line) && kept[i] !== line);
-  if (at >= 0) {
-    const message = 'A namespace cannot run here. Move its contents to the top level of the file.';
-    throw new CompileError(message, at + 1);
-  }
-  return code.replace(/^([ \t]*)export([ \t]*=)/m, '$1module.exports$2');
-}
+const stripTypes = async (source: string): Promise<string> =>
+  (await import('./typescript.ts')).transpile(source);
 
 async function explain(error: unknown, source: string, language: Language): Promise<CompileError> {
   const line = (error as { loc?: { line: number } }).loc?.line;
@@ -77,7 +52,7 @@ async function explain(error: unknown, source: string, language: Language): Prom
       line,
     );
   }
-  if (language === 'js' && (await isTypeScript(source))) {
+  if (language === 'js' && SIGN_OF_TYPES.test(source) && (await isTypeScript(source))) {
     const advice = 'This looks like TypeScript: choose that language, or name the file .ts.';
     return new CompileError(`${message}. ${advice}`, line);
   }

@@ -49,7 +49,6 @@ export const LISTING = {
   stackPointer: '$global$0',
   /** JS_CallInternal: the i64-returning function with the widest `br_table`. */
   interpreter: '$202',
-  interpreterParams: ['i32', 'i64', 'i64', 'i64', 'i32', 'i32', 'i32'],
   /** The guard before "too many arguments". */
   argumentGuard: /i64\.const 65535(?=\s+i64\.ge_s\s+if\s+local\.get \$5\s+i32\.const 65534)/g,
 } as const;

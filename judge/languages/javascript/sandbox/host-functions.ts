@@ -5,7 +5,7 @@ import { newFunction, type Realm, withBytes } from './values.ts';
 
 /** Host time is not metered, so each call pays a flat price that covers it. */
 const WRITE_GAS = 10_000;
-const CALL_GAS = 500;
+const CALL_GAS = 900;
 
 /** Thrown through the guest, which cannot catch it, when a program calls `process.exit`. */
 export class Exited extends Error {

@@ -1,5 +1,5 @@
 import { GAS_PER_SECOND, HEAP_LIMIT, MB } from '../../../base/limits.ts';
-import { type NativeStack, nativeStack, type StackExports } from '../../../wasm/native-stack.ts';
+import { openStacks, type StackKind, type Stacks } from '../../../wasm/stacks.ts';
 import {
   EXPORTS,
   GC_THRESHOLD_OFFSET,
@@ -12,11 +12,14 @@ import {
 const PAGE = 65_536;
 const STACK_END = 128 * MB;
 const GUEST_STACK = 120 * MB;
+/** Between the static data and the farthest reach of the stack. */
+const SCRATCH: [number, number] = [MB, 4 * MB];
 const MEMORY_PAGES = (STACK_END + HEAP_LIMIT) / PAGE;
 const FIRST_HEAP = 8 * MB;
 const HEAP_GROWTH = 1.2;
 /** Cycles are collected at the latest when this much has been allocated in large blocks. */
 const COLLECTION_INTERVAL = 48 * MB;
+const CLOCK_GAS = 400;
 const CLOCK_START = Date.UTC(2025, 0, 1);
 
 /** Enough for the judge's own work in the sandbox, yet finite: it may touch a user's getter. */
@@ -39,7 +42,7 @@ export interface Machine {
   globals: Globals;
   bytes: Uint8Array;
   words: Uint32Array;
-  enter: NativeStack['enter'];
+  enter: Stacks['enter'];
   runtime: Pointer;
   hostFunctions: HostFunction[];
   /** The gas that was last put in, so that use can be read off. */
@@ -50,13 +53,17 @@ export interface Machine {
 
 export class HeapExhausted extends Error {}
 
-export async function startMachine(module: WebAssembly.Module): Promise<Machine> {
+export async function startMachine(module: WebAssembly.Module, kind: StackKind): Promise<Machine> {
   // Pages cost nothing until they are touched.
   const memory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
-  const stack = nativeStack(() => exports as unknown as StackExports);
+  const stacks: Stacks = openStacks(kind, module, () => ({ exports, memory, scratch: SCRATCH }));
   const { exports } = await WebAssembly.instantiate(module, {
-    frontier: { switchStack: stack.switchStack, collectSoon: () => collectSoon(machine) },
-    [IMPORT_MODULE]: { ...refusedImports(module), ...answeredImports(memory, () => machine) },
+    gates: stacks.gates,
+    frontier: { collectSoon: () => collectSoon(machine) },
+    [IMPORT_MODULE]: {
+      ...refusedImports(module),
+      ...answeredImports(memory, stacks, () => machine),
+    },
   });
   const api = Object.entries(EXPORTS).map(([name, minified]) => [name, exports[minified]]);
   const machine: Machine = {
@@ -64,7 +71,7 @@ export async function startMachine(module: WebAssembly.Module): Promise<Machine>
     globals: exports as Globals,
     bytes: new Uint8Array(memory.buffer),
     words: new Uint32Array(memory.buffer),
-    enter: stack.enter,
+    enter: stacks.enter,
     runtime: 0,
     hostFunctions: [],
     budget: 0,
@@ -90,11 +97,15 @@ function refusedImports(module: WebAssembly.Module): WebAssembly.ModuleImports {
 /** None of these reads the host's clock, zone or environment, so every host sees the same run. */
 function answeredImports(
   memory: WebAssembly.Memory,
+  stacks: Stacks,
   machine: () => Machine,
 ): WebAssembly.ModuleImports {
   return {
     [IMPORTS.memory]: memory,
-    [IMPORTS.now]: () => CLOCK_START + Math.floor(elapsedMs(machine())),
+    [IMPORTS.now]() {
+      charge(machine(), CLOCK_GAS);
+      return CLOCK_START + Math.floor(elapsedMs(machine()));
+    },
     [IMPORTS.growHeap]: (end: number) => growHeap(machine(), end >>> 0),
     [IMPORTS.callHost]: (
       _context: Pointer,
@@ -102,7 +113,7 @@ function answeredImports(
       _n: number,
       argv: Pointer,
       id: number,
-    ) => machine().hostFunctions[id](argv) ?? 0,
+    ) => stacks.inPlace(() => machine().hostFunctions[id](argv) ?? 0),
     [IMPORTS.readEnvironment]: () => 0,
     [IMPORTS.measureEnvironment]: (count: Pointer, size: Pointer) =>
       (machine().words[count / 4] = machine().words[size / 4] = 0),

@@ -1,8 +1,8 @@
-import { JudgeFault, messageOf } from '../../../base/fault.ts';
 import { MB } from '../../../base/limits.ts';
 import type { Ending, Job, Outcome, Program } from '../../../wasm/job.ts';
 import { copyLog, type Log, newLog, readLog, restoreLog } from '../../../wasm/log.ts';
-import { canSwitchStacks } from '../../../wasm/native-stack.ts';
+import type { OpenSandbox } from '../../../wasm/runner.ts';
+import { isHostOverflow, StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
 import harnessScript from '../guest/harness.ts?guest';
 import { Exited, hostFunctions } from './host-functions.ts';
 import { LIBRARIES, type LibraryName } from './libraries.ts';
@@ -45,6 +45,7 @@ const STEPS = [
 
 interface Sandbox {
   machine: Machine;
+  stack: StackKind;
   /** The harness has a realm of its own, where built-ins that the user patches cannot confuse it. */
   judge: Realm;
   user: Realm;
@@ -57,6 +58,8 @@ interface Sandbox {
 /** A program after its top-level code has run. Every case starts from here. */
 interface Loaded {
   key: string;
+  /** The jobs of a batch share this object, which spares making the key. */
+  program: Program;
   gas: number;
   heapBefore: number;
   state:
@@ -64,27 +67,31 @@ interface Loaded {
     | { kind: 'failed'; failure: Outcome };
 }
 
-/** Runs jobs one at a time, each from a clean state. */
-export function createRunner(module: WebAssembly.Module): (job: Job) => Promise<Outcome> {
-  let sandbox = openSandbox(module);
-  return async (job) => {
-    let worn = true;
-    try {
-      const outcome = await runJob(await sandbox, job);
+export const openQuickJs: OpenSandbox = async (files, stack) => {
+  const module = await files.module(stack === 'unwinding' ? 'quickjs-deep.wasm' : 'quickjs.wasm');
+  const sandbox = await openSandbox(module, stack);
+  let worn = false;
+  return {
+    async run(job) {
+      const outcome = await runJob(sandbox, job);
       worn = outcome.memory > 128 * MB || isStackOverflow(outcome.ending);
       return outcome;
-    } finally {
-      // Touched pages stay resident for as long as their memory lives.
-      if (worn) sandbox = openSandbox(module);
-    }
+    },
+    isWorn: () => worn,
   };
-}
+};
+
+const STACK_OVERFLOW: Ending = {
+  kind: 'threw',
+  error: 'InternalError',
+  message: 'InternalError: stack overflow',
+};
 
 const isStackOverflow = (ending: Ending): boolean =>
   ending.kind === 'threw' && ending.message.includes('stack overflow');
 
-async function openSandbox(module: WebAssembly.Module): Promise<Sandbox> {
-  const machine = await startMachine(module);
+async function openSandbox(module: WebAssembly.Module, stack: StackKind): Promise<Sandbox> {
+  const machine = await startMachine(module, stack);
   const [judge, user] = [newRealm(machine), newRealm(machine)];
   const log = newLog();
   await evaluate(judge, `var harness = ${harnessScript}`, 'harness');
@@ -92,16 +99,21 @@ async function openSandbox(module: WebAssembly.Module): Promise<Sandbox> {
   for (const step of STEPS) harness[step] = await evaluate(judge, `harness.${step}`, 'harness');
   const userGlobal = machine.api.getGlobal(user.context);
   await call(judge, harness.install, userGlobal, ...hostFunctions(judge, log));
-  return { machine, judge, user, harness, log, blank: takeSnapshot(machine) };
+  return { machine, stack, judge, user, harness, log, blank: takeSnapshot(machine) };
 }
 
 async function runJob(sandbox: Sandbox, job: Job): Promise<Outcome> {
   const { machine, judge, log } = sandbox;
   // A recording of top-level code is made while loading, so each request loads anew.
   const recorded = job.record?.stage === 'top-level' ? job.record : !!job.record;
-  const key = JSON.stringify([job.program, job.gasLimit, recorded]);
-  if (sandbox.loaded?.key !== key) sandbox.loaded = { key, ...(await load(sandbox, job)) };
-  const { state, gas: loadGas, heapBefore } = sandbox.loaded;
+  const key = JSON.stringify([job.gasLimit, recorded]);
+  const { program } = job;
+  const isLoaded = ({ loaded }: Sandbox) =>
+    loaded?.key === key &&
+    (loaded.program === program || JSON.stringify(loaded.program) === JSON.stringify(program));
+  const loaded = isLoaded(sandbox) ? sandbox.loaded! : await load(sandbox, job);
+  sandbox.loaded = { ...loaded, key, program };
+  const { state, gas: loadGas, heapBefore } = loaded;
   if (state.kind === 'failed') return state.failure;
 
   restoreSnapshot(machine, state.snapshot);
@@ -137,7 +149,7 @@ const returned = async ({ judge, harness }: Sandbox): Promise<Ending> => ({
 async function load(
   sandbox: Sandbox,
   { program, gasLimit, record }: Job,
-): Promise<Omit<Loaded, 'key'>> {
+): Promise<Omit<Loaded, 'key' | 'program'>> {
   const { machine, judge, user, harness, log } = sandbox;
   restoreSnapshot(machine, sandbox.blank);
   log.written = 0;
@@ -231,22 +243,14 @@ async function endingOf<T>(sandbox: Sandbox, run: () => Promise<T>): Promise<T |
         message: `The program exited with status ${error.status}.`,
       };
     }
-    if (!(error instanceof GuestThrew)) throw faultFrom(error);
+    const isTooDeep =
+      error instanceof StackExhausted || (isHostOverflow(error) && sandbox.stack !== 'small');
+    if (isTooDeep) return STACK_OVERFLOW;
+    if (!(error instanceof GuestThrew)) throw error;
     refuel(machine);
     return endingOf(sandbox, async (): Promise<Ending> => {
       const description = readString(judge, await call(judge, harness.threw, error.thrown));
       return { kind: 'threw', ...JSON.parse(description) };
     });
   }
-}
-
-function faultFrom(error: unknown): JudgeFault {
-  // Firefox calls it an InternalError.
-  const overflowed = error instanceof RangeError || (error as Error).name === 'InternalError';
-  if (!overflowed) return new JudgeFault(`The sandbox crashed: ${messageOf(error)}.`);
-  return new JudgeFault(
-    canSwitchStacks
-      ? 'The browser ran out of stack inside a built-in, on a very deeply nested value.'
-      : 'This browser ran out of stack. It lacks JSPI, which the judge needs for deep recursion.',
-  );
 }
