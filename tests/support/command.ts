@@ -8,6 +8,9 @@ export const COMMAND = 'dist/cli/frontier.js';
 export const scratch = mkdtempSync(join(tmpdir(), 'frontier-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+// Every command that a test starts inherits this, and so leaves the user's own cache alone.
+process.env.XDG_CACHE_HOME = join(scratch, 'cache');
+
 export function scratchFile(name, content) {
   writeFileSync(join(scratch, name), content);
   return join(scratch, name);

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { afterAll } from 'vitest';
-import { run } from '../../judge/judging/judge.ts';
+import { run, withGasLimit } from '../../judge/judging/judge.ts';
 import { answerArgs } from '../../judge/problem/typed/answer-cases.ts';
-import { loadProblem } from '../../problems/index.ts';
+import { catalogue } from '../../problems/catalogue.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 
 /** Real workers, from the build. */
@@ -12,7 +12,7 @@ export function openPool(overrides = {}) {
   return pool;
 }
 
-export const lock = await loadProblem('open-the-lock');
+export const lock = await catalogue.open('open-the-lock');
 
 /** A tenth of the real limit, so that endless loops end sooner. */
 export const QUICK_LIMIT = 2e9;
@@ -20,8 +20,9 @@ export const QUICK_LIMIT = 2e9;
 /** Runs a source on one lock case whose answer is 2. Gives the case's result or the compile error. */
 export function oneCaseRunner(pool) {
   return async (source, { language = 'js', gasLimit = QUICK_LIMIT } = {}) => {
-    const cases = [answerArgs(lock, [['0001'], '0020'])];
-    const report = await run({ problem: { ...lock, gasLimit }, pool }, { source, language }, cases);
+    const cases = [await answerArgs(lock, [['0001'], '0020'])];
+    const bench = withGasLimit({ problem: lock, pool }, gasLimit);
+    const report = await run(bench, { source, language }, cases);
     return report.cases?.[0] ?? report;
   };
 }
