@@ -4,6 +4,7 @@ import type { Program } from '../../../wasm/job.ts';
 import { CompileError } from '../../compile-error.ts';
 import type { Solution } from '../../language.ts';
 import { chooseLibraries } from './choose-libraries.ts';
+import { mendContinues } from './continues.ts';
 import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
 import { parseSource } from './parse.ts';
@@ -22,6 +23,7 @@ export async function compile({ source, language }: Solution, calling: Calling):
   try {
     rewriteModuleSyntax(tree, script, calling);
     markDestructuring(tree, script);
+    mendContinues(tree, script);
     const libraries = chooseLibraries(tree, globalsFor(calling)).filter(
       (name) => name !== 'stdio' || calling.kind === 'stdio',
     );

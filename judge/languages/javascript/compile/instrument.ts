@@ -9,6 +9,7 @@ import { base } from 'acorn-walk';
 import { analyze, type Scope } from 'eslint-scope';
 import MagicString from 'magic-string';
 import { HOOKS, PRIVATE_FIELDS, type Site } from '../../../wasm/recording.ts';
+import { isBodyLabel } from './continues.ts';
 import { variablesAt } from './variables.ts';
 
 interface Where {
@@ -71,7 +72,8 @@ export function instrument(code: string, suspectLine = 0): { code: string; sites
   /** A body that may have no braces gets a pair, with `first` inside them. */
   function visitBody(node: AnyNode, where: Where, first = ''): void {
     open(node.start, `{${first}`);
-    visitStatement(node, where);
+    if (isBodyLabel(node)) visitBody(node.body, where);
+    else visitStatement(node, where);
     close(node.end, '}');
   }
 
