@@ -116,7 +116,10 @@ export default defineConfig(
   {
     // Scripts for the sandbox, which calls their top-level function.
     files: ['problems/*/*/solutions/*.js'],
-    languageOptions: { sourceType: 'script', globals: { MinPriorityQueue: false, Deque: false } },
+    languageOptions: {
+      sourceType: 'script',
+      globals: { ListNode: false, TreeNode: false, MinPriorityQueue: false, Deque: false },
+    },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
   },
 );

@@ -1,0 +1,3 @@
+import type { Track } from '../../judge/problem/listing.ts';
+
+export default { title: 'Arrays and hashing', order: 8 } satisfies Track;

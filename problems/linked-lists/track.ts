@@ -1,0 +1,3 @@
+import type { Track } from '../../judge/problem/listing.ts';
+
+export default { title: 'Linked lists', order: 12 } satisfies Track;

@@ -1,0 +1,57 @@
+import { clip } from '../../../judge/base/text.ts';
+import { classCalls } from '../../../judge/problem/calling.ts';
+import type { Definition } from '../../../judge/problem/definition.ts';
+import { boolean, LETTERS, text } from '../../../judge/problem/shapes/shape.ts';
+
+export type Args = [operations: string[], args: string[][]];
+
+export const MAX_CALLS = 30_000;
+export const MAX_LETTERS = 2000;
+
+const word = text(LETTERS, [1, MAX_LETTERS]);
+
+function answer(operations: string[], args: string[][]): (boolean | null)[] {
+  const words = new Set<string>();
+  const prefixes = new Set<string>();
+  return operations.map((operation, at) => {
+    const [given] = args[at];
+    if (operation === 'search') return words.has(given);
+    if (operation === 'startsWith') return prefixes.has(given);
+    if (operation === 'insert') {
+      words.add(given);
+      for (let end = 1; end <= given.length; end++) prefixes.add(given.slice(0, end));
+    }
+    return null;
+  });
+}
+
+const quote = (letters: string): string => `"${clip(letters, 20)}"`;
+
+/** Why the call at `at` has its answer. */
+function explain(operations: string[], args: string[][], at: number): string {
+  const [given] = args[at];
+  const stored = args.filter((_, i) => i < at && operations[i] === 'insert').flat();
+  const longer = stored.find((one) => one.startsWith(given));
+  if (stored.includes(given)) return `${quote(given)} has been inserted by then.`;
+  if (longer === undefined) return `No word inserted by then begins with ${quote(given)}.`;
+  const fact = `${quote(longer)} begins with ${quote(given)}`;
+  return operations[at] === 'search' ? `${fact}, which was not inserted itself.` : `${fact}.`;
+}
+
+export default {
+  calling: classCalls('Trie', {
+    params: {},
+    methods: {
+      insert: { params: { word } },
+      search: { params: { word }, returns: boolean() },
+      startsWith: { params: { prefix: word }, returns: boolean() },
+    },
+    calls: [1, MAX_CALLS],
+  }),
+  direct: {
+    solve: (operations, args) => ({ expected: answer(operations, args) }),
+    conclude: (_expected, operations, args) => ({
+      text: explain(operations, args, operations.length - 1),
+    }),
+  },
+} satisfies Definition<Args>;
