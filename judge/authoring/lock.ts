@@ -11,7 +11,7 @@ export function lockDigest({ spec, teaching }: Problem, suiteHash: string): stri
     calling,
     gasLimit,
     examples.map(({ expected }) => expected),
-    solutions.map(({ sources }) => sources),
+    solutions.map(({ sources, tooSlow }) => ({ ...sources, tooSlow })),
     teaching?.mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
     Object.values(LANGUAGES).map(({ engine }) => engine),
   ];

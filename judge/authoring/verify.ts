@@ -3,13 +3,20 @@ import { largest } from '../base/sequences.ts';
 import { clip, counted, showGas } from '../base/text.ts';
 import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
 import { actualOf, remarkOn, type SubmitReport } from '../judging/verdict.ts';
-import { DEFAULT_LANGUAGE, type Language, LANGUAGE_IDS, starterOf } from '../languages/language.ts';
+import {
+  DEFAULT_LANGUAGE,
+  type Language,
+  LANGUAGE_IDS,
+  type Solution,
+  starterOf,
+} from '../languages/language.ts';
 import { mistakenSolution } from '../languages/shown.ts';
-import type { Lock, Mistake } from '../problem/definition.ts';
+import type { Lock } from '../problem/definition.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { readStatement } from '../problem/statement.ts';
 import { EXAMPLES_GROUP, hashSuite } from '../problem/suite.ts';
+import type { Verdict } from '../problem/verdicts.ts';
 import { lockDigest } from './lock.ts';
 
 export interface Check {
@@ -77,38 +84,37 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   if (quick && !(await check('lock', proveCurrent))) return { checks };
 
   const mistakes = teaching?.mistakes ?? [];
-  const witnessOf = ({ id }: Mistake) => suite[stored!.witnesses[id]];
+  const witnessOf = (id: string) => suite[stored!.witnesses[id]];
   const cases = quick
-    ? [...suite.slice(0, spec.examples.length), ...mistakes.map(witnessOf)]
+    ? [...suite.slice(0, spec.examples.length), ...mistakes.map(({ id }) => witnessOf(id))]
     : suite;
-  for (const { id, sources } of spec.solutions) {
+  async function proveAccepted(solution: Solution): Promise<string> {
+    const report = await submit(bench, solution, cases);
+    insist(report.verdict === 'accepted', describe(report));
+    return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
+  }
+  async function proveFails(id: string, solution: Solution, verdict: Verdict): Promise<string> {
+    const share = verdict !== 'time-limit' ? 1 : quick ? QUICK_SLOW_SHARE : SLOW_MARGIN;
+    const limited = withGasLimit(bench, share * spec.gasLimit);
+    const report = await submit(limited, solution, quick ? [witnessOf(id)] : suite);
+    insist(report.verdict === verdict, `Expected ${verdict}, got ${describe(report)}`);
+    lock.witnesses[id] = quick ? stored!.witnesses[id] : report.passed;
+    return `${verdict} on case ${lock.witnesses[id] + 1}`;
+  }
+
+  for (const { id, sources, tooSlow } of spec.solutions) {
     for (const [language, source] of Object.entries(sources) as [Language, string][]) {
-      await check(
-        `solution ${id}${language === DEFAULT_LANGUAGE ? '' : `.${language}`}`,
-        async () => {
-          const report = await submit(bench, { source, language }, cases);
-          insist(report.verdict === 'accepted', describe(report));
-          return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
-        },
+      const name = `solution ${id}${language === DEFAULT_LANGUAGE ? '' : `.${language}`}`;
+      const solution = { source, language };
+      await check(name, () =>
+        tooSlow ? proveFails(name, solution, 'time-limit') : proveAccepted(solution),
       );
     }
   }
   for (const mistake of mistakes) {
-    await check(`mistake ${mistake.id}`, async () => {
-      const share = mistake.verdict !== 'time-limit' ? 1 : quick ? QUICK_SLOW_SHARE : SLOW_MARGIN;
-      const limited = withGasLimit(bench, share * spec.gasLimit);
-      const report = await submit(
-        limited,
-        mistakenSolution(spec, mistake),
-        quick ? [witnessOf(mistake)] : suite,
-      );
-      insist(
-        report.verdict === mistake.verdict,
-        `Expected ${mistake.verdict}, got ${describe(report)}`,
-      );
-      lock.witnesses[mistake.id] = quick ? stored!.witnesses[mistake.id] : report.passed;
-      return `${report.verdict} on case ${lock.witnesses[mistake.id] + 1}`;
-    });
+    await check(`mistake ${mistake.id}`, () =>
+      proveFails(mistake.id, mistakenSolution(spec, mistake), mistake.verdict),
+    );
   }
   for (const language of LANGUAGE_IDS) {
     await check(`starter ${language}`, async () => {

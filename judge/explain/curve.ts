@@ -6,7 +6,7 @@ import { showRatio } from '../judging/costs.ts';
 import type { CaseResult } from '../judging/verdict.ts';
 import type { Growth } from './explanation.ts';
 
-const FEWEST_SAMPLES = 3;
+export const FEWEST_SAMPLES = 3;
 
 /** The user's gas as a power of the plain solution's, above which it is a different complexity. */
 const STEEP = 1.25;

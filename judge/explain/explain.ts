@@ -2,7 +2,7 @@ import type { Bench } from '../judging/judge.ts';
 import type { FailedCase } from '../judging/verdict.ts';
 import type { Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
-import type { SizedCase } from '../problem/oracle.ts';
+import type { SuiteCase } from '../problem/oracle.ts';
 import { diagnose } from './diagnose.ts';
 import type { Explanation } from './explanation.ts';
 import { growth } from './growth.ts';
@@ -20,7 +20,7 @@ export async function explain(
   bench: Bench,
   solution: Solution,
   failure: FailedCase,
-  suite?: SizedCase[],
+  suite?: SuiteCase[],
   onPart?: (part: Explanation) => void,
 ): Promise<Explanation> {
   const { problem } = bench;

@@ -5,8 +5,8 @@ import type { CaseResult, FailedCase } from '../judging/verdict.ts';
 import type { Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
 import { shownFor } from '../languages/shown.ts';
-import type { SizedCase } from '../problem/oracle.ts';
-import { readCurve } from './curve.ts';
+import type { SizedCase, SuiteCase } from '../problem/oracle.ts';
+import { FEWEST_SAMPLES, readCurve } from './curve.ts';
 import type { Growth, GrowthPoint } from './explanation.ts';
 
 const SAMPLES = 24;
@@ -31,7 +31,7 @@ const bySize = (points: GrowthPoint[]): GrowthPoint[] => points.sort((a, b) => a
 export async function growth(
   bench: Bench,
   solution: Solution,
-  suite: SizedCase[],
+  suite: SuiteCase[],
   timedOut: FailedCase,
 ): Promise<Growth | undefined> {
   const { spec, oracle } = bench.problem;
@@ -45,7 +45,12 @@ export async function growth(
     return { cause: 'endless', text, right: 0, tried: 0, points: [last] };
   }
 
-  const picked = [...sampleBelow(suite, sizeOf(top)), top];
+  // Inputs of one length may take very different work, so there a trend needs cases of one kind.
+  const alike = spec.workUnit === 'characters' ? sampleBelow(groupOf(suite, top), sizeOf(top)) : [];
+  const picked = [
+    ...(alike.length >= FEWEST_SAMPLES ? alike : sampleBelow(suite, sizeOf(top))),
+    top,
+  ];
   const report = await run(bench, plain, picked);
   if (report.verdict === 'compile-error') throw new JudgeFault(report.message);
   const yardstick = report.cases.at(-1)!;
@@ -79,6 +84,11 @@ export async function growth(
     points: [...bySize(runs.map((result) => pointOf(result.work, result))), last],
     plain: bySize(report.cases.map((result, index) => pointOf(picked[index].work, result))),
   };
+}
+
+function groupOf(suite: SuiteCase[], { args }: SizedCase): SuiteCase[] {
+  const group = suite.find((item) => item.args === args)?.group;
+  return suite.filter((item) => item.group === group);
 }
 
 /** Smaller cases, spread evenly over the logarithm of their size. */

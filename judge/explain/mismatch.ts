@@ -20,8 +20,12 @@ function firstMismatch(actual: Json[], expected: Json[], path = ''): string | un
   }
 }
 
+/** The index of the first call whose result differs, or -1. */
+export const wrongCallAt = (actual: Json[], expected: Json[]): number =>
+  expected.findIndex((right, i) => JSON.stringify(right) !== JSON.stringify(actual[i]));
+
 function firstWrongCall(args: Operations, actual: Json[], expected: Json[]): string | undefined {
-  const at = expected.findIndex((right, i) => JSON.stringify(right) !== JSON.stringify(actual[i]));
+  const at = wrongCallAt(actual, expected);
   if (at < 0) return undefined;
   return `Call ${at}, ${showOperation(args, at)}, returned ${brief(actual[at])} where the answer is ${brief(expected[at])}.`;
 }

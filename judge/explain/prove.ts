@@ -1,12 +1,21 @@
 import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
 import { actualOf, type FailedCase } from '../judging/verdict.ts';
-import { changedArgument } from '../problem/calling.ts';
+import { type Calling, changedArgument } from '../problem/calling.ts';
 import { solveWithEvidence } from '../problem/evidence.ts';
+import type { Operations } from '../problem/operations.ts';
 import type { Problem } from '../problem/problem.ts';
 import { explore, impossibleOf, searchOf } from '../problem/reference.ts';
 import type { Proof } from './explanation.ts';
-import { tellMismatch } from './mismatch.ts';
+import { tellMismatch, wrongCallAt } from './mismatch.ts';
+
+/** A class's calls are cut after the first wrong one, so that the evidence is about that call. */
+function argsToProve(calling: Calling, failure: FailedCase): Json[] {
+  const args = JSON.parse(failure.args);
+  if (calling.kind !== 'class' || failure.verdict !== 'wrong-answer') return args;
+  const at = wrongCallAt(JSON.parse(failure.actual), JSON.parse(failure.expected));
+  return at < 0 ? args : (args as Operations).map((list) => list.slice(0, at + 1));
+}
 
 /** The reference's evidence for its answer, set against what the user returned. */
 export function prove({ spec, teaching }: Problem, failure: FailedCase): Proof | undefined {
@@ -14,7 +23,7 @@ export function prove({ spec, teaching }: Problem, failure: FailedCase): Proof |
   const isShort = actual !== undefined && !changedArgument(spec.calling);
   const lead = isShort ? `${tellMismatch(spec, failure, actual)} ` : '';
   if (!teaching) return lead ? { text: lead.trim() } : undefined;
-  const args: Json[] = JSON.parse(failure.args);
+  const args = argsToProve(spec.calling, failure);
   const { path, reached, conclusion, scene } = solveWithEvidence(teaching, args);
   const proof = (text: string): Proof => ({ text: lead + text, path, reached, scene });
   if (conclusion !== undefined || !path) return proof(conclusion ?? '');

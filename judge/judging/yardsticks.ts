@@ -26,7 +26,8 @@ export async function measureYardsticks(
   const yardsticks: Yardsticks = { work: suite.map(({ work }) => work), groups: {}, shown: [] };
   suite.forEach(({ group }, index) => (yardsticks.groups[group] ??= []).push(index));
   for (const solution of shownFor(bench.problem.spec, language)) {
-    const { id, title } = solution;
+    const { id, title, tooSlow } = solution;
+    if (tooSlow) continue;
     const { verdict, costs } = await submit(bench, solution, suite);
     if (verdict !== 'accepted')
       throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);

@@ -1,12 +1,9 @@
 /** A problem's own programs, as solutions that can be judged. */
 import type { Mistake } from '../problem/definition.ts';
-import type { Spec } from '../problem/spec.ts';
+import type { ShownSolution, Spec } from '../problem/spec.ts';
 import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from './language.ts';
 
-export interface Shown extends Solution {
-  id: string;
-  title: string;
-}
+export interface Shown extends Solution, Omit<ShownSolution, 'sources'> {}
 
 /** The shown solutions for users of a language, with the plain one first. */
 export function shownFor(
@@ -14,8 +11,8 @@ export function shownFor(
   users = DEFAULT_LANGUAGE,
 ): Shown[] {
   const language: Language = LANGUAGES[users].shownIn;
-  return solutions.flatMap(({ id, title, sources }) =>
-    sources[language] ? { id, title, language, source: sources[language] } : [],
+  return solutions.flatMap(({ sources, ...about }) =>
+    sources[language] ? { ...about, language, source: sources[language] } : [],
   );
 }
 

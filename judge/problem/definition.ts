@@ -4,7 +4,7 @@ import type { Random } from '../base/random.ts';
 import type { Searched, StateSpace } from '../search/space.ts';
 import type { Calling } from './calling.ts';
 import type { Edge, Meanings, Scene } from './scene.ts';
-import type { Example, Preset } from './spec.ts';
+import type { Example, Preset, ShownSolution } from './spec.ts';
 import type { Verdict } from './verdicts.ts';
 
 /** A condition on several parameters at once. */
@@ -61,7 +61,7 @@ export interface Reference<Args extends Json[] = Json[], State = Json> {
   direct?: {
     /** `reached` counts the states that it tried, where that says more than the input's size. */
     solve(...args: Args): { expected: Json; reached?: number };
-    /** Why the answer is right. */
+    /** Why the answer is right. For a class, a proof's calls end with the first wrong one. */
     conclude(expected: Json, ...args: Args): { text: string; scene?: Scene };
   };
   /** The input, drawn. A search needs one. */
@@ -114,7 +114,7 @@ export interface Mistake {
 /** `programs.ts`. The first solution is the plain one, which others are measured against. */
 export interface Programs {
   /** The code of each is in `solutions/<id>.js`, and likewise for other languages. */
-  solutions: { id: string; title: string }[];
+  solutions: Omit<ShownSolution, 'sources'>[];
   mistakes: Mistake[];
   /** Mutants of the plain solution that no valid input can tell from it, each with the reason. */
   equivalent?: Record<string, string>;
@@ -127,6 +127,6 @@ export interface Lock {
   cases: number;
   /** Of all that went into the last full verification. */
   digest: string;
-  /** For each known mistake, the index of the first case that exposes it. */
+  /** For each known mistake and too slow solution, the index of the first case that exposes it. */
   witnesses: Record<string, number>;
 }

@@ -20,6 +20,8 @@ export interface Preset<Args extends Json[] = Json[]> {
 export interface ShownSolution {
   id: string;
   title: string;
+  /** It is right, but the large cases rule it out. It is there to be read, and is not measured. */
+  tooSlow?: boolean;
   /** By language. */
   sources: Record<string, string>;
 }

@@ -59,6 +59,8 @@ export default {
   },
   direct: {
     solve: (nums, target) => ({ expected: findPair(nums, target) }),
-    conclude: (pair, nums) => ({ text: `The sum ${showSum(nums, pair as number[])}.` }),
+    conclude: (pair, nums) => ({
+      text: `The pair ${JSON.stringify(pair)} works: ${showSum(nums, pair as number[])}.`,
+    }),
   },
 } satisfies Definition<Args>;

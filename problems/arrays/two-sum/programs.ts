@@ -17,6 +17,12 @@ export default {
       },
     },
     {
+      id: 'inner-loop-starts-at-i',
+      verdict: 'wrong-answer',
+      hint: 'Your two indices can be the same one. Start the second after the first.',
+      program: { solution: 'brute-force', find: 'j = i + 1', replace: 'j = i' },
+    },
+    {
       id: 'index-zero-is-falsy',
       verdict: 'wrong-answer',
       hint: 'You miss the pair when it includes the first item. Index 0 is falsy, so ask whether the key is there, not whether what it holds is truthy.',

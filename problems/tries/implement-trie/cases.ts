@@ -78,7 +78,7 @@ export default {
         draws: 5000,
         draw: () => related(random, random.int(1, 8), random.int(2, 4), random.pick(['ab', 'abz'])),
       }),
-    medium: (random) => times(40, (i) => related(random, 20 + 5 * i, random.int(3, 12))),
+    medium: (random) => times(40, (i) => related(random, 20 + i * i, random.int(3, 12))),
     'longest words': (random) => {
       const word = anyWord(random, MAX_LETTERS - 1);
       return [
@@ -86,13 +86,13 @@ export default {
         related(random, 40, MAX_LETTERS),
       ];
     },
-    'most calls': (random) => [
-      related(random, 3000, 8),
-      // Nearly every question misses, so that a scan of the words cannot stop early.
-      insertThenAsk(
-        times(MAX_CALLS / 2, () => anyWord(random, 6)),
-        times(MAX_CALLS / 4, () => anyWord(random, 5)),
+    // Nearly every question misses, so that a scan of the words cannot stop early.
+    'many words': (random) =>
+      [200, 400, 800, 1600, 3200, MAX_CALLS].map((calls) =>
+        insertThenAsk(
+          times(calls / 2, () => anyWord(random, 6)),
+          times(calls / 4, () => anyWord(random, 5)),
+        ),
       ),
-    ],
   },
 } satisfies Cases<Args>;

@@ -27,14 +27,16 @@ function answer(operations: string[], args: string[][]): (boolean | null)[] {
 
 const quote = (letters: string): string => `"${clip(letters, 20)}"`;
 
-/** Why the call at `at` has its answer. */
-function explain(operations: string[], args: string[][], at: number): string {
+/** Why the last question has its answer. */
+function conclude(operations: string[], args: string[][]): string {
+  const at = operations.findLastIndex((operation) => operation !== 'insert');
+  if (at === 0) return 'Nothing is asked.';
   const [given] = args[at];
   const stored = args.filter((_, i) => i < at && operations[i] === 'insert').flat();
   const longer = stored.find((one) => one.startsWith(given));
-  if (stored.includes(given)) return `${quote(given)} has been inserted by then.`;
-  if (longer === undefined) return `No word inserted by then begins with ${quote(given)}.`;
-  const fact = `${quote(longer)} begins with ${quote(given)}`;
+  if (stored.includes(given)) return `The word ${quote(given)} was inserted earlier.`;
+  if (longer === undefined) return `No word inserted earlier begins with ${quote(given)}.`;
+  const fact = `The word ${quote(longer)} begins with ${quote(given)}`;
   return operations[at] === 'search' ? `${fact}, which was not inserted itself.` : `${fact}.`;
 }
 
@@ -50,8 +52,6 @@ export default {
   }),
   direct: {
     solve: (operations, args) => ({ expected: answer(operations, args) }),
-    conclude: (_expected, operations, args) => ({
-      text: explain(operations, args, operations.length - 1),
-    }),
+    conclude: (_expected, operations, args) => ({ text: conclude(operations, args) }),
   },
 } satisfies Definition<Args>;

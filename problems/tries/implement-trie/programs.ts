@@ -3,7 +3,8 @@ import type { Programs } from '../../../judge/problem/definition.ts';
 export default {
   solutions: [
     { id: 'trie', title: 'Trie' },
-    { id: 'brute-force', title: 'Brute force: every prefix' },
+    { id: 'prefix-set', title: 'A set of prefixes' },
+    { id: 'brute-force', title: 'Brute force', tooSlow: true },
   ],
   mistakes: [
     {
@@ -49,13 +50,13 @@ export default {
       },
     },
     {
-      id: 'scans-every-word',
-      verdict: 'time-limit',
-      hint: '`startsWith` reads every stored word, and there may be 15,000 of each. Arrange the words so that a question costs one step for each of its letters.',
+      id: 'undefined-for-false',
+      verdict: 'wrong-answer',
+      hint: '`search` returns `undefined` at a node that was never marked. Return `false` there.',
       program: {
-        solution: 'brute-force',
-        find: 'this.prefixes.has(prefix)',
-        replace: '[...this.words].some((word) => word.startsWith(prefix))',
+        solution: 'trie',
+        find: '&& node.isWord',
+        replace: '&& (node.isWord || undefined)',
       },
     },
   ],

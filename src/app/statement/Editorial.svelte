@@ -23,10 +23,11 @@
   <article class="stack loose">
     <h2 class="unseen">Editorial</h2>
     <Markdown text={readStatement(problem.statement).editorial} />
-    {#each shownFor(problem, settings.language) as { id, title, source, language } (id)}
+    {#each shownFor(problem, settings.language) as { id, title, tooSlow, source, language } (id)}
       <section class="stack tight">
         <div class="row">
           <h2>Solution: {title}</h2>
+          {#if tooSlow}<span class="tag">Too slow to pass</span>{/if}
           <button
             class="button small quiet push"
             onclick={() => view.open({ kind: 'diff', solution: drafts.current, against: id })}

@@ -1,19 +1,17 @@
 class Trie {
   constructor() {
-    this.words = new Set();
-    this.prefixes = new Set();
+    this.words = [];
   }
 
   insert(word) {
-    this.words.add(word);
-    for (let end = 1; end <= word.length; end++) this.prefixes.add(word.slice(0, end));
+    this.words.push(word);
   }
 
   search(word) {
-    return this.words.has(word);
+    return this.words.includes(word);
   }
 
   startsWith(prefix) {
-    return this.prefixes.has(prefix);
+    return this.words.some((word) => word.startsWith(prefix));
   }
 }
