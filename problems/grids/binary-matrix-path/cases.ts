@@ -2,7 +2,7 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { solve } from '../../../judge/problem/reference.ts';
-import { EIGHT_WAYS, neighbours } from '../../kit/grids.ts';
+import { EIGHT_WAYS } from '../../kit/grids.ts';
 import {
   everyGrid,
   fillGrid,
@@ -14,6 +14,8 @@ import {
   serpentine,
   transpose,
 } from '../../kit/mazes.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { backSteps, chipped, hTree, terrain, trail } from '../../kit/terrain.ts';
 import definition, { type Args, MAX_SIDE } from './definition.ts';
 
 /** Sets the first and the last cell. Both are firm by default. */
@@ -22,25 +24,8 @@ function withCorners(marsh: number[][], first = 0, last = 0): Args {
   return [mapGrid(marsh, (bog, r, c) => (r + c === 0 ? first : r + c === 2 * end ? last : bog))];
 }
 
-/** One path that never touches itself, so has no short cut. It may step in any direction. */
-function winding(random: Random, side: number): Args {
-  const layout = openGrid(side);
-  const path = [0];
-  // A cell may be entered only from the first cell of the path that touched it.
-  const touchedBy = new Map([[0, -1]]);
-  const tried = new Set(path);
-  while (path.at(-1) !== side * side - 1) {
-    const end = path.at(-1)!;
-    const around = neighbours(layout, end, EIGHT_WAYS);
-    for (const place of around) if (!touchedBy.has(place)) touchedBy.set(place, end);
-    const onward = around.filter((place) => touchedBy.get(place) === end && !tried.has(place));
-    if (onward.length === 0) path.pop();
-    else path.push(random.pick(onward));
-    tried.add(path.at(-1)!);
-  }
-  const firm = new Set(path);
-  return [mapGrid(layout, (_, r, c) => Number(!firm.has(r * side + c)))];
-}
+const winding = (random: Random, side: number, straying: number): number[][] =>
+  trail(random, side, side, { ways: EIGHT_WAYS, straying });
 
 /** Floods one cell of the shortest path after another, for as long as some path is left. */
 function detour(random: Random, side: number): Args {
@@ -55,6 +40,25 @@ function detour(random: Random, side: number): Args {
     else row[column] = 0;
   }
   return [marsh];
+}
+
+function smallMarsh(random: Random): Args {
+  const side = random.pick([4, 4, 5, 5, 5, 6, 6, 7, 8, 9]);
+  if (random.chance(0.4)) return withCorners(terrain(random, side, side));
+  return withCorners(chipped(random, winding(random, side, 0.6), side));
+}
+
+/** A tree that makes the queue long. Only one of its tips leads on to the last cell. */
+function oneTipLeadsOn(random: Random): Args {
+  const tree = hTree(4);
+  const [trunk, tip] = [tree[0].indexOf(0), 1 + 4 * random.int(0, 15)];
+  const end = tree.length + 5;
+  return [
+    fillGrid(end + 1, end + 1, (r, c) => {
+      if (r === 0) return Number(c > trunk);
+      return tree[r - 2]?.[c] ?? Number(r === 1 ? c !== trunk : r < end && c !== tip);
+    }),
+  ];
 }
 
 export default {
@@ -99,7 +103,15 @@ export default {
     { title: 'To and fro', args: [serpentine(9, 9)] },
   ],
   groups: {
-    tiny: () => [1, 2].flatMap((side) => everyGrid(side, side, [0, 1])).map((marsh) => [marsh]),
+    small: (random) => [
+      ...[1, 2, 3].flatMap((side) => everyGrid(side, side, [0, 1])).map((marsh): Args => [marsh]),
+      ...steered<Args, number>(definition, {
+        count: 2000,
+        draws: 3200,
+        draw: () => smallMarsh(random),
+        kindOf: ({ expected, path }, marsh) => [expected, marsh.length, backSteps(marsh, path)],
+      }),
+    ],
     'blocked corners': (random) => [
       ...times(18, (i) =>
         withCorners(
@@ -112,13 +124,10 @@ export default {
       withCorners(openGrid(MAX_SIDE), 0, 1),
       [fillGrid(MAX_SIDE, MAX_SIDE, () => 1)],
     ],
-    scattered: (random) =>
-      times(100, (i) => {
-        const side = 3 + (i % 12);
-        return withCorners(scattered(random, side, side, random.int(15, 50) / 100));
-      }),
     'winding paths': (random) =>
-      [...times(60, (i) => 5 + (i % 20)), 40, 70, MAX_SIDE].map((side) => winding(random, side)),
+      [...times(40, (i) => 10 + (i % 15)), 40, 70, MAX_SIDE, MAX_SIDE].map((side, i) => [
+        winding(random, side, (i % 2) * 0.8),
+      ]),
     'forced detours': (random) => times(40, (i) => detour(random, 4 + (i % 7))),
     'cut in two': (random) =>
       times(14, (i) => {
@@ -138,6 +147,7 @@ export default {
         withCorners(serpentine(side, side)),
         withCorners(rotateHalf(transpose(serpentine(side, side)))),
       ]),
+    'wide frontiers': (random) => times(4, () => oneTipLeadsOn(random)),
     largest: (random) => [
       [openGrid(MAX_SIDE)],
       [fillGrid(MAX_SIDE, MAX_SIDE, (r, c) => (r + c) % 2)],

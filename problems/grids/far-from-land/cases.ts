@@ -2,7 +2,9 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { everyGrid, fillGrid, scattered, spiral } from '../../kit/mazes.ts';
-import { type Args, MAX_SIDE } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { specks, terrain } from '../../kit/terrain.ts';
+import definition, { type Args, MAX_SIDE } from './definition.ts';
 
 const LAST = MAX_SIDE - 1;
 
@@ -26,6 +28,11 @@ function rocks(side: number, squares: number[][]): Args {
 const lake = (side: number, [row, column]: number[], radius: number): Args => [
   fillGrid(side, side, (r, c) => Number(Math.abs(r - row) + Math.abs(c - column) >= radius)),
 ];
+
+function smallChart(random: Random): Args {
+  const side = random.pick([4, 4, 4, 5, 5, 5, 5, 6, 6, 7]);
+  return [random.chance(0.25) ? terrain(random, side, side) : specks(random, side, side, side + 1)];
+}
 
 export default {
   examples: [
@@ -74,20 +81,22 @@ export default {
     },
   ],
   groups: {
-    'every tiny chart': () =>
-      [1, 2].flatMap((side) => everyGrid(side, side, [0, 1])).map((chart) => [chart]),
+    small: (random) => [
+      ...[1, 2, 3].flatMap((side) => everyGrid(side, side, [0, 1])).map((chart): Args => [chart]),
+      ...steered<Args, number>(definition, {
+        count: 1550,
+        draws: 3000,
+        draw: () => smallChart(random),
+        kindOf: ({ expected }, chart) => [expected, chart.length],
+      }),
+    ],
     'one kind only': (random) =>
       [3, random.int(4, 20), MAX_SIDE].flatMap((side) =>
         [0, 1].map((kind): Args => [fillGrid(side, side, () => kind)]),
       ),
-    scattered: (random) =>
-      times(70, (i) => {
-        const side = 3 + (i % 10);
-        return [scattered(random, side, side, random.pick([0.1, 0.2, 0.4, 0.7]))];
-      }),
     'a few rocks': (random) =>
       times(70, (i) => {
-        const side = 3 + (i % 18);
+        const side = 9 + (i % 12);
         return rocks(
           side,
           times(random.int(1, 5), () => anySquare(random, side)),
@@ -109,6 +118,11 @@ export default {
         const [tens, units] = [1 + (i % 2), random.int(0, 9)];
         return lake(24, i < 5 ? [tens, 10 + units] : [10 * tens + 1, units], 1 + (i % 3));
       }),
+    // A queue that is too short loses the shore, wherever in reading order that comes.
+    'ponds in a continent': (random) =>
+      [3, 30, 60, LAST - 3].map((row) =>
+        lake(MAX_SIDE, [row, random.int(3, LAST - 3)], random.int(2, 4)),
+      ),
     'largest charts': (random) => [
       rocks(MAX_SIDE, corners(MAX_SIDE)),
       rocks(

@@ -2,9 +2,8 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { explore } from '../../../judge/problem/reference.ts';
-import { placesWhere, rowAndColumn } from '../../kit/grids.ts';
+import { direction, placesWhere, rowAndColumn } from '../../kit/grids.ts';
 import {
-  everyGrid,
   fillGrid,
   mapGrid,
   maze,
@@ -15,6 +14,8 @@ import {
   spiral,
   staircases,
 } from '../../kit/mazes.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, everyGridUpTo, hTree, terrain } from '../../kit/terrain.ts';
 import definition, { type Args, MAX_SIDE, transposed } from './definition.ts';
 
 const INNER_SIDE = MAX_SIDE - 2;
@@ -68,6 +69,25 @@ function turned([cells, [row, col]]: Args, way: number): Args {
   return way % 2 === 0 ? args : transposed(...args);
 }
 
+const everyEntrance = (walls: number[][]): Args[] =>
+  placesWhere(walls, (wall) => wall === 0).map((place) =>
+    enteredAt(walls, rowAndColumn(walls, place)),
+  );
+
+function smallMaze(random: Random): Args {
+  const walls = terrain(random, ...anySides(random, 6));
+  if (random.chance(0.3)) return enteredAt(walls, anyCell(random, walls));
+  return garden(random, walls, random.int(1, 6));
+}
+
+/** A tree that makes the queue long. It is entered by its trunk, and left by one of its tips. */
+function oneTipLeadsOut(random: Random): Args {
+  const tree = hTree(4);
+  const walls = hedged(tree);
+  walls.at(-1)![2 + 4 * random.int(0, 15)] = 0;
+  return enteredAt(walls, [0, tree[0].indexOf(0) + 1]);
+}
+
 export default {
   examples: [
     {
@@ -91,29 +111,23 @@ export default {
     { title: 'A spiral', args: farthestIn(spiral(7, 9)) },
   ],
   groups: {
-    tiny: () =>
-      [
-        [1, 1],
-        [1, 2],
-        [2, 1],
-        [1, 3],
-        [2, 2],
-      ]
-        .flatMap(([height, width]) => everyGrid(height, width, [0, 1]))
-        .flatMap((walls) =>
-          placesWhere(walls, (wall) => wall === 0).map((place) =>
-            enteredAt(walls, rowAndColumn(walls, place)),
-          ),
-        ),
+    small: (random) => [
+      ...everyGridUpTo(5, [0, 1]).flatMap(everyEntrance),
+      ...steered<Args, number>(definition, {
+        count: 2400,
+        draws: 5000,
+        draw: () => smallMaze(random),
+        kindOf: ({ expected, path }, cells, [row, col]) => [
+          expected,
+          [row, col, cells.length - 1 - row, cells[0].length - 1 - col].indexOf(0),
+          path ? direction(cells, path.at(-2)!, path.at(-1)!) : cells.length,
+        ],
+      }),
+    ],
     'one row or column': () =>
       [openGrid(1, MAX_SIDE), fillGrid(1, MAX_SIDE, (_, c) => Number(c > 1))].flatMap((walls) =>
         times(4, (way) => turned(enteredAt(walls, [0, MAX_SIDE - 1]), way)),
       ),
-    scattered: (random) =>
-      times(30, () => {
-        const walls = scattered(random, random.int(3, 9), random.int(3, 9), 0.35);
-        return enteredAt(walls, anyCell(random, walls));
-      }),
     'few gaps': (random) =>
       times(100, (i) =>
         garden(
@@ -143,6 +157,7 @@ export default {
           ? turned(farthestIn(maze(random, height, width, i / 100)), i / 2)
           : garden(random, scattered(random, height, width, 0.15), 3);
       }),
+    'wide frontiers': (random) => times(4, (way) => turned(oneTipLeadsOut(random), way)),
     largest: (random) => [
       ...[serpentine, spiral, staircases, openGrid].flatMap((make, i) =>
         [i, i + 1].map((way) => turned(farthestIn(make(INNER_SIDE, INNER_SIDE)), way)),

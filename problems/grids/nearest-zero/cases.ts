@@ -1,8 +1,10 @@
 import type { Random } from '../../../judge/base/random.ts';
-import { times } from '../../../judge/base/sequences.ts';
+import { largest, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
-import { everyGrid, fillGrid, fourTurns, scattered } from '../../kit/mazes.ts';
-import { type Args, MAX_CELLS } from './definition.ts';
+import { fillGrid, fourTurns, scattered } from '../../kit/mazes.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, everyGridUpTo, inverted, specks, terrain } from '../../kit/terrain.ts';
+import definition, { type Args, MAX_CELLS } from './definition.ts';
 
 const SQUARE_SIDE = Math.sqrt(MAX_CELLS);
 
@@ -21,6 +23,11 @@ const withAnyTaps = (random: Random, height: number, width: number, count: numbe
 const turned = ([site]: Args, way: number): Args => [fourTurns(site)[way % 4]];
 
 const hasTap = ([site]: Args): boolean => site.flat().includes(0);
+
+function smallSite(random: Random): Args {
+  const sides = anySides(random, 7);
+  return [inverted(random.chance(0.25) ? terrain(random, ...sides) : specks(random, ...sides, 6))];
+}
 
 export default {
   examples: [
@@ -65,23 +72,22 @@ export default {
     { title: 'One tap in a corner', args: withTaps(7, 7, [42]) },
   ],
   groups: {
-    tiny: () =>
-      [
-        [1, 1],
-        [1, 2],
-        [1, 3],
-        [3, 1],
-        [2, 2],
-      ]
-        .flatMap(([height, width]) => everyGrid(height, width, [0, 1]))
+    small: (random) => [
+      ...everyGridUpTo(6, [0, 1])
         .map((site): Args => [site])
         .filter(hasTap),
-    'many taps': (random) =>
-      times(60, (i): Args => [
-        scattered(random, random.int(2, 10), random.int(2, 10), 0.4 + (i % 6) / 10),
-      ]).filter(hasTap),
+      ...steered<Args, number>(definition, {
+        count: 2000,
+        draws: 2800,
+        draw: () => smallSite(random),
+        kindOf: ({ expected }, site) => [
+          largest((expected as number[][]).flat()),
+          Math.sign(site.length - site[0].length),
+        ],
+      }),
+    ],
     'few taps': (random) =>
-      times(100, (i) => withAnyTaps(random, random.int(2, 14), random.int(2, 14), 1 + (i % 5))),
+      times(40, (i) => withAnyTaps(random, random.int(8, 16), random.int(8, 16), 1 + (i % 5))),
     'a tap in a corner': (random) =>
       times(24, (i) => {
         const width = 2 + i;
@@ -95,6 +101,8 @@ export default {
     // Keys such as r * 1000 + c collide on these.
     'two long rows or columns': (random) =>
       times(2, (way) => turned(withAnyTaps(random, 2, MAX_CELLS / 2, 3), way)),
+    // Nearly every pitch is queued at the start, and a queue that is too short loses some.
+    'taps nearly everywhere': (random) => [[scattered(random, SQUARE_SIDE, SQUARE_SIDE, 0.08)]],
     largest: (random) => [
       withTaps(SQUARE_SIDE, SQUARE_SIDE, [SQUARE_SIDE - 1]),
       withAnyTaps(random, 80, MAX_CELLS / 80, 12),

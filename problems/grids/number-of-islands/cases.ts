@@ -1,3 +1,4 @@
+import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import {
@@ -11,7 +12,9 @@ import {
   spiral,
   transpose,
 } from '../../kit/mazes.ts';
-import { type Args, MAX_SIDE } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, everyGridUpTo, hTree, inverted, terrain } from '../../kit/terrain.ts';
+import definition, { type Args, MAX_SIDE } from './definition.ts';
 
 const drawn = (...rows: string[]): Args => [rows.map((row) => [...row])];
 
@@ -29,24 +32,16 @@ const rings = (height: number, width: number): number[][] =>
 const comb = (height: number, width: number): number[][] =>
   fillGrid(height, width, (r, c) => (r < height - 1 ? c % 2 : 0));
 
-/**
- * An H-tree, whose `4 ** levels` tips are all equally far from its first cell in reading order.
- * A queue must hold them all at once, which is far more than open land ever asks of it.
- */
-function hTree(levels: number): number[][] {
-  const centre = 2 ** (levels + 1) - 2;
-  const walls = fillGrid(2 * centre + 2, 2 * centre + 1, (r, c) =>
-    Number(c !== centre || r > centre),
-  );
-  function branch(r: number, c: number, arm: number): void {
-    if (arm < 2) return;
-    for (let step = -arm; step <= arm; step++)
-      walls[r][c + step] = walls[r + step][c - arm] = walls[r + step][c + arm] = 0;
-    for (const dr of [-arm, arm]) for (const dc of [-arm, arm]) branch(r + dr, c + dc, arm / 2);
-  }
-  branch(centre + 1, centre, 2 ** levels);
-  return walls;
+function smallChart(random: Random): Args {
+  const walls = terrain(random, ...anySides(random, 8));
+  return charted(random.chance(0.3) ? inverted(walls) : walls);
 }
+
+/** Land with none above it or to its left. A scan in reading order takes each for a new island. */
+const headlands = (chart: string[][]): number =>
+  chart.flatMap((row, r) =>
+    row.filter((cell, c) => cell === '1' && row[c - 1] !== '1' && chart[r - 1]?.[c] !== '1'),
+  ).length;
 
 export default {
   examples: [
@@ -67,19 +62,17 @@ export default {
     { title: 'A comb', args: charted(comb(5, 9)) },
   ],
   groups: {
-    tiny: () =>
-      [
-        [1, 1],
-        [1, 3],
-        [3, 1],
-        [2, 2],
-      ]
-        .flatMap(([height, width]) => everyGrid(height, width, [0, 1]))
+    small: (random) => [
+      ...everyGridUpTo(6, [0, 1])
+        .concat(everyGrid(3, 3, [0, 1]))
         .map(charted),
-    scattered: (random) =>
-      times(130, (i) =>
-        charted(scattered(random, random.int(2, 12), random.int(2, 12), 0.25 + (i % 6) / 10)),
-      ),
+      ...steered<Args, number>(definition, {
+        count: 1900,
+        draws: 3200,
+        draw: () => smallChart(random),
+        kindOf: ({ expected }, chart) => [expected, headlands(chart)],
+      }),
+    ],
     archipelagos: (random) =>
       times(24, (i) =>
         charted(scattered(random, random.int(13, 36), random.int(13, 36), 0.35 + (i % 4) / 10)),
@@ -109,13 +102,15 @@ export default {
       ].flatMap((walls) => [charted(walls), charted(transpose(walls))]),
     // Gaps in the last rows vary the answer, and leave the frontier nearly as wide.
     'wide frontiers': (random) =>
-      [3, 4, 5, 5, 6, 6].map((levels) =>
+      [3, 4, 5, 5, 6].map((levels) =>
         charted(
           mapGrid(hTree(levels), (wall, r) =>
             r > 2 ** (levels + 2) - 7 && random.chance(0.1) ? 1 : wall,
           ),
         ),
       ),
+    'wide frontiers, for a scan in another order': () =>
+      [transpose(hTree(6)), rotateHalf(hTree(6))].map(charted),
     largest: (random) => [
       charted(serpentine(MAX_SIDE, MAX_SIDE)),
       charted(chequered(MAX_SIDE, MAX_SIDE)),

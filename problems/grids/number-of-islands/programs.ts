@@ -59,6 +59,35 @@ export default {
   return grid.flatMap((cells, row) => cells.filter((_, col) => visit(row, col))).length;
 }`,
     },
+    {
+      id: 'short-ring-queue',
+      verdict: 'wrong-answer',
+      hint: 'One large, branching island is counted as several, so some of its cells are never explored. If your queue has a fixed size, it overflows: over 10,000 cells can be waiting at once.',
+      program: `function numIslands(grid) {
+  const SLOTS = 4096;
+  const ring = new Int32Array(SLOTS);
+  const width = grid[0].length;
+  let [head, tail, islands] = [0, 0, 0];
+  function claim(row, col) {
+    if (grid[row]?.[col] !== '1') return;
+    grid[row][col] = '0';
+    ring[tail++ % SLOTS] = row * width + col;
+  }
+  for (let first = 0; first < grid.length * width; first++) {
+    claim(Math.floor(first / width), first % width);
+    if (head < tail) islands++;
+    while (head < tail) {
+      const place = ring[head++ % SLOTS];
+      const [row, col] = [Math.floor(place / width), place % width];
+      claim(row - 1, col);
+      claim(row + 1, col);
+      claim(row, col - 1);
+      claim(row, col + 1);
+    }
+  }
+  return islands;
+}`,
+    },
   ],
   equivalent: {
     '20:25 + → -':

@@ -3,18 +3,18 @@ import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { neighbours } from '../../kit/grids.ts';
 import {
-  everyGrid,
   fillGrid,
   mapGrid,
   maze,
   openGrid,
   rotateHalf,
-  scattered,
   serpentine,
   spiral,
   transpose,
 } from '../../kit/mazes.ts';
-import { type Args, EMPTY, FRESH, MAX_SIDE, ROTTEN } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, everyGridUpTo, terrain } from '../../kit/terrain.ts';
+import definition, { type Args, EMPTY, FRESH, MAX_SIDE, ROTTEN } from './definition.ts';
 
 const drawn = (...rows: string[]): Args => [rows.map((row) => [...row].map(Number))];
 
@@ -53,6 +53,12 @@ function chain(random: Random, side: number, tries: number): Args {
   );
 }
 
+function smallCrate(random: Random): Args {
+  const [height, width] = anySides(random, 7).map((side) => Math.min(side, MAX_SIDE));
+  const rotten = times(random.pick([1, 1, 2, 2, 3, 4, 7]), () => random.int(0, height * width - 1));
+  return packed(terrain(random, height, width), rotten);
+}
+
 export default {
   examples: [
     {
@@ -76,15 +82,19 @@ export default {
     { title: 'A slow spiral', args: packed(spiral(7, 7), [0]) },
   ],
   groups: {
-    tiny: () =>
-      [
-        [1, 1],
-        [1, 2],
-        [2, 1],
-        [1, 3],
-      ]
-        .flatMap(([height, width]) => everyGrid(height, width, [EMPTY, FRESH, ROTTEN]))
-        .map((crate) => [crate]),
+    small: (random) => [
+      ...everyGridUpTo(4, [EMPTY, FRESH, ROTTEN]).map((crate): Args => [crate]),
+      ...steered<Args, number>(definition, {
+        count: 2400,
+        draws: 4200,
+        draw: () => smallCrate(random),
+        kindOf({ expected, reached }, crate) {
+          const oranges = crate.flat().filter((slot) => slot !== EMPTY);
+          const sources = oranges.filter((slot) => slot === ROTTEN).length;
+          return [expected, Math.min(sources, 4), Math.min(oranges.length - reached!, 3)];
+        },
+      }),
+    ],
     'a kind is missing': (random) =>
       [[EMPTY], [FRESH], [ROTTEN], [EMPTY, FRESH], [EMPTY, ROTTEN], [FRESH, ROTTEN]].flatMap(
         (kinds) =>
@@ -95,14 +105,6 @@ export default {
     'one row or column': () =>
       ['2111111111', '2111111112', '2111111101', '2120111112'].flatMap((row) =>
         fourWaysRound(drawn(row)),
-      ),
-    scattered: (random) =>
-      times(90, (i) =>
-        infected(
-          random,
-          scattered(random, random.int(2, MAX_SIDE), random.int(2, MAX_SIDE), (i % 5) / 14),
-          1 + (i % 4),
-        ),
       ),
     mazes: (random) =>
       times(40, (i) =>

@@ -1,16 +1,21 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { neighbours } from '../../kit/grids.ts';
 import {
+  everyGrid,
   fillGrid,
   maze,
+  openGrid,
   rotateHalf,
   scattered,
   serpentine,
   spiral,
   transpose,
 } from '../../kit/mazes.ts';
-import { type Args, islandsOf, MAX_SIDE } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { backSteps } from '../../kit/terrain.ts';
+import definition, { type Args, islandsOf, MAX_SIDE } from './definition.ts';
 
 const LAST = MAX_SIDE - 1;
 
@@ -66,6 +71,27 @@ const moat = (side: number, width: number): Args =>
 
 const bothWaysUp = ([bay]: Args): Args[] => [[bay], [rotateHalf(bay)]];
 
+/** Two islands that take turns to grow, and never touch. Growth from the newest land makes arms. */
+function grown(random: Random, side: number): Args {
+  const layout = openGrid(side);
+  const islands = times(2, () => [random.int(0, side * side - 1)]);
+  const reaching = random.pick([0, 0.7, 1]);
+  for (let left = random.int(0, side * side); left > 0; left--) {
+    const [own, other] = random.chance(0.5) ? islands : islands.toReversed();
+    const from = random.chance(reaching) ? own.at(-1)! : random.pick(own);
+    const to = random.pick(neighbours(layout, from));
+    if (!own.includes(to) && !neighbours(layout, to).some((place) => other.includes(place)))
+      own.push(to);
+  }
+  return bayOf(side, new Set(islands.flat()));
+}
+
+/** Nearly all land. One cape, in the given row, comes nearest to the reef along the right edge. */
+const cape = (random: Random, row: number): Args => {
+  const shore = LAST - random.int(4, 7);
+  return bayWhere(MAX_SIDE, (r, c) => c < shore + Number(r === row) || c === LAST);
+};
+
 export default {
   examples: [
     {
@@ -116,8 +142,18 @@ export default {
     },
   ],
   groups: {
-    'smallest bays': () => [bayWhere(2, (r, c) => r === c), bayWhere(2, (r, c) => r !== c)],
-    'close neighbours': (random) => times(45, (i) => keepTwo(random, 3 + (i % 12), 0.5, 'largest')),
+    small: (random) => [
+      ...[2, 3]
+        .flatMap((side) => everyGrid(side, side, [0, 1]))
+        .filter((bay) => islandsOf(bay).length === 2)
+        .map((bay): Args => [bay]),
+      ...steered<Args, number>(definition, {
+        count: 1900,
+        draws: 3200,
+        draw: () => grown(random, random.pick([4, 4, 5, 5, 5, 6, 6, 7, 8])),
+        kindOf: ({ expected, path }, bay) => [expected, bay.length, backSteps(bay, path)],
+      }),
+    ],
     'ragged islands': (random) =>
       times(80, (i) => keepTwo(random, 4 + (i % 20), 0.4, i % 2 === 0 ? 'any' : 'largest')),
     straits: (random) => times(40, (i) => strait(random, 5 + (i % 20))),
@@ -148,6 +184,8 @@ export default {
       bayOf(MAX_SIDE, new Set([0, MAX_SIDE * MAX_SIDE - 1])),
       bayOf(MAX_SIDE, new Set([LAST, MAX_SIDE * LAST])),
     ],
+    // A queue that is too short for the island loses the cape, early or late.
+    capes: (random) => [0, 30, 60, LAST].map((row) => cape(random, row)),
     'largest bays': (random) => [
       ...bothWaysUp(moat(MAX_SIDE, 1)),
       ...bothWaysUp(windingIsland(MAX_SIDE, serpentine(LAST - 2, MAX_SIDE))),
