@@ -37,6 +37,12 @@ const SLOW_MARGIN = 2;
 /** A quick check does not wait for that: it only sees the program use this share of the limit. */
 const QUICK_SLOW_SHARE = 1 / 40;
 
+/** The plain solution passes each case with this factor to spare, so that a clumsier one does too. */
+const PLAIN_MARGIN = 4;
+
+/** The most that the plain solution may use on a whole suite, which bounds the wait for a verdict. */
+const SUITE_GAS = 4e10;
+
 function insist(holds: unknown, complaint: string): asserts holds {
   if (!holds) throw new Error(complaint);
 }
@@ -88,9 +94,10 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   const cases = quick
     ? [...suite.slice(0, spec.examples.length), ...mistakes.map(({ id }) => witnessOf(id))]
     : suite;
-  async function proveAccepted(solution: Solution): Promise<string> {
+  async function proveAccepted(solution: Solution, isPlain: boolean): Promise<string> {
     const report = await submit(bench, solution, cases);
     insist(report.verdict === 'accepted', describe(report));
+    if (isPlain) proveAffordable(report, spec.gasLimit);
     return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
   }
   async function proveFails(id: string, solution: Solution, verdict: Verdict): Promise<string> {
@@ -106,8 +113,9 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
     for (const [language, source] of Object.entries(sources) as [Language, string][]) {
       const name = `solution ${id}${language === DEFAULT_LANGUAGE ? '' : `.${language}`}`;
       const solution = { source, language };
+      const isPlain = id === spec.solutions[0].id && language === DEFAULT_LANGUAGE;
       await check(name, () =>
-        tooSlow ? proveFails(name, solution, 'time-limit') : proveAccepted(solution),
+        tooSlow ? proveFails(name, solution, 'time-limit') : proveAccepted(solution, isPlain),
       );
     }
   }
@@ -131,6 +139,18 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   if (quick || checks.some(({ ok }) => !ok)) return { checks };
   await check('lock', proveCurrent);
   return { checks, lock };
+}
+
+function proveAffordable({ gas, costs }: SubmitReport, gasLimit: number): void {
+  const most = largest(costs.gas);
+  insist(
+    PLAIN_MARGIN * most < gasLimit,
+    `A case takes ${showGas(most)} gas, but the limit must be ${PLAIN_MARGIN} times what any takes.`,
+  );
+  insist(
+    gas < SUITE_GAS,
+    `The suite takes ${showGas(gas)} gas. Keep it under ${showGas(SUITE_GAS)}.`,
+  );
 }
 
 async function proveValid({ spec, oracle }: Problem): Promise<string> {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { times } from '../../judge/base/sequences.ts';
-import { catalogue } from '../../problems/index.ts';
+import { listings } from '../../problems/listings.ts';
 import { ms, repeated, report } from './measure.ts';
 
 const PAGES = { list: '#/', 'progress page': '#/progress' };
@@ -10,7 +10,7 @@ function longExport(count) {
   const file = JSON.parse(readFileSync('tests/fixtures/export-v1.json', 'utf8'));
   const [failed] = file.submissions;
   const submissions = times(count, (i) => {
-    const { id: problemId, suiteHash } = catalogue[i % catalogue.length];
+    const { id: problemId, suiteHash } = listings[i % listings.length];
     const [id, at] = [`bench-${i}`, Date.now() - i * 3_600_000];
     const passed = { verdict: 'accepted', gas: 5e9 + i * 1e5, mistake: undefined };
     return { ...failed, id, problemId, at, suiteHash, ...(i % 7 < 2 && passed) };

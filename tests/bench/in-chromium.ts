@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../../judge/base/sequences.ts';
-import { catalogue } from '../../problems/index.ts';
+import { listings } from '../../problems/listings.ts';
 import { openProblem, paste } from '../support/page.ts';
 import { serveSite } from '../support/site.ts';
 import {
@@ -43,7 +43,7 @@ async function scriptsBeforeList(page) {
   const collect = (response) => response.url().endsWith('.js') && bodies.push(response.body());
   page.on('response', collect);
   await page.goto('');
-  await page.getByRole('link', { name: catalogue[0].title }).first().waitFor();
+  await page.getByRole('link', { name: listings[0].title }).first().waitFor();
   page.off('response', collect);
   return sum((await Promise.all(bodies)).map((body) => gzipSync(body).length));
 }

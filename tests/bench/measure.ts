@@ -1,5 +1,4 @@
-import { generateSuite } from '../../judge/problem/suite.ts';
-import { loadProblem } from '../../problems/index.ts';
+import { open, sourceOf } from '../support/problems.ts';
 
 export const ROUNDS = 3;
 
@@ -33,11 +32,11 @@ export async function compare(what, ours, baseline) {
 }
 
 export async function workload(id) {
-  const problem = await loadProblem(id);
-  const { functionName, solutions } = problem;
+  const problem = await open(id);
+  const suite = await problem.oracle.suite();
   return {
     problem,
-    job: { source: solutions[0].source, functionName, suite: generateSuite(problem) },
+    job: { source: sourceOf(problem), functionName: problem.spec.calling.name, suite },
   };
 }
 

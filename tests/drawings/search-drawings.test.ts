@@ -5,15 +5,15 @@ import { frameAt } from '../../judge/explain/trace/frame.ts';
 import { frameScene } from '../../judge/explain/trace/frame-scene.ts';
 import { outlineSearch, viewSheet } from '../../judge/explain/trace/search-view.ts';
 import { traceSearch } from '../../judge/explain/trace/trace.ts';
-import { catalogue, loadProblem } from '../../problems/index.ts';
 import { renderSheet } from '../../src/cli/render-sheet.ts';
 import Drawing from '../../src/drawings/Drawing.svelte';
 import { layOut } from '../../src/drawings/graph-layout.ts';
 import { searchLegend } from '../../src/drawings/legend.ts';
+import { ids, open, openAll } from '../support/problems.ts';
 
-const [delay, keys, levels, courses] = await Promise.all(
-  ['network-delay', 'collect-all-keys', 'level-order', 'course-schedule'].map(loadProblem),
-);
+const [delay, keys, levels, courses] = (
+  await openAll('network-delay', 'collect-all-keys', 'level-order', 'course-schedule')
+).map(({ teaching }) => teaching);
 
 /** Each village has flights to the next few, round a ring. */
 const flights = (n, count) => [
@@ -86,7 +86,7 @@ test('a 30 × 30 maze shows its letters, and one cell as the current one', () =>
 function sheetOf(problem, args, steps?) {
   const trace = traceSearch(problem, args);
   return renderSheet({
-    title: problem.title,
+    title: 'A search',
     input: '',
     sheet: viewSheet(problem, args, trace, steps),
   });
@@ -120,16 +120,16 @@ test('an export gives a queue with its costs, and says where it is cut', () => {
 });
 
 test('of two edges between the same nodes, only the one being tried is marked', async () => {
-  const trams = await loadProblem('alternating-colors');
+  const { teaching: trams } = await open('alternating-colors');
   const { scene } = stepsOf(trams, [2, [[0, 1]], [[0, 1]]])[4];
   expect(drawn(scene).match(/link \w+ taken/g)).toEqual(['link red taken']);
 });
 
 test('every legend names each of its marks, and no two alike', async () => {
-  for (const { id } of catalogue) {
-    const problem = await loadProblem(id);
-    for (const { args } of problem.search ? problem.examples : []) {
-      const texts = searchLegend(outlineSearch(problem, args, traceSearch(problem, args))).map(
+  for (const id of ids) {
+    const { spec, teaching } = await open(id);
+    for (const { args } of teaching.search ? spec.examples : []) {
+      const texts = searchLegend(outlineSearch(teaching, args, traceSearch(teaching, args))).map(
         ({ text }) => text,
       );
       expect(texts, id).toEqual([...new Set(texts)].filter(Boolean));

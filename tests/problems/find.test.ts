@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { matches, suggest } from '../../problems/find.ts';
-import { catalogue } from '../../problems/index.ts';
+import { listings } from '../../problems/listings.ts';
 
-const search = (query) => catalogue.filter((one) => matches(one, query)).map(({ id }) => id);
+const search = (query) => listings.filter((one) => matches(one, query)).map(({ id }) => id);
 
 test.each([
   [' LOCK bfs', 'open-the-lock'],
@@ -21,21 +21,21 @@ test.each([
 });
 
 test('no words find everything, and one wrong word finds nothing', () => {
-  expect(search(' ')).toHaveLength(catalogue.length);
+  expect(search(' ')).toHaveLength(listings.length);
   expect(search('lock dijkstra')).toEqual([]);
   expect(search('A*')).toEqual(
-    catalogue.filter(({ tags }) => tags.join().includes('A*')).map(({ id }) => id),
+    listings.filter(({ tags }) => tags.join().includes('A*')).map(({ id }) => id),
   );
 });
 
 test('every problem is the first suggestion for its commonly known title', () => {
-  const first = catalogue.map(({ knownAs }) => suggest(catalogue, knownAs)[0]);
-  expect(first).toEqual(catalogue);
+  const first = listings.map(({ title, knownAs = title }) => suggest(listings, knownAs)[0]);
+  expect(first).toEqual(listings);
 });
 
 test('a slip gets a suggestion, and nonsense gets none', () => {
-  const texts = ['rotten-oranges', 'word-lader', 'sudoko-solver', 'two-sum', '99999', '-'];
-  expect(texts.map((text) => suggest(catalogue, text)[0]?.id)).toEqual([
+  const texts = ['rotten-oranges', 'word-lader', 'sudoko-solver', 'bake-a-cake', '99999', '-'];
+  expect(texts.map((text) => suggest(listings, text)[0]?.id)).toEqual([
     'rotting-oranges',
     'word-ladder',
     'sudoku',

@@ -1,61 +1,65 @@
 import { expect, test } from 'vitest';
-import { keySteps } from '../../judge/explain/trace/frame.ts';
+import { viewSheet } from '../../judge/explain/trace/search-view.ts';
 import { traceSearch } from '../../judge/explain/trace/trace.ts';
-import { plainCosts, totalGas } from '../../judge/judging/costs.ts';
-import { checkAnswer, gasLimitOf } from '../../judge/judging/grade.ts';
 import { solveWithEvidence } from '../../judge/problem/evidence.ts';
-import { TRACKS } from '../../judge/problem/listing.ts';
 import { solve } from '../../judge/problem/reference.ts';
-import { checkArgs } from '../../judge/problem/signature.ts';
 import { readStatement } from '../../judge/problem/statement.ts';
-import { generateSuite } from '../../judge/problem/suite.ts';
 import { bfs } from '../../judge/search/bfs.ts';
-import { catalogue, loadLesson, loadProblem } from '../../problems/index.ts';
+import { listings, loadLesson, tracks } from '../../problems/listings.ts';
 import { renderSheet } from '../../src/cli/render-sheet.ts';
 import known from '../fixtures/known-answers.json';
 import reported from '../fixtures/reported-inputs.json';
+import { ids, open, openAll } from '../support/problems.ts';
 
-const ids = catalogue.map(({ id }) => id);
 const suiteOf = async (id) =>
-  generateSuite(await loadProblem(id)).map(({ args, expected }) => ({
+  (await (await open(id)).oracle.suite()).map(({ args, expected }) => ({
     args: JSON.parse(args),
     expected: JSON.parse(expected),
   }));
 
-test.each(ids)('the reference of %s gives the known answers', async (id) => {
-  const problem = await loadProblem(id);
-  const cases = [...known, ...reported].filter((item) => item.id === id);
-  expect(cases.length).toBeGreaterThan(0);
-  for (const { args, expected } of cases) {
-    expect(checkArgs(problem, args)).toBeUndefined();
-    const found = JSON.stringify(solve(problem, args).expected);
-    const item = { args: JSON.stringify(args), expected: JSON.stringify(expected) };
-    expect(checkAnswer(problem, item, found), `${item.args} gave ${found}`).toBeUndefined();
-  }
+const ANSWERS = [...known, ...reported];
+
+test.each([...new Set(ANSWERS.map(({ id }) => id))])(
+  'the reference of %s gives the known answers',
+  async (id) => {
+    const { oracle } = await open(id);
+    for (const { args, expected } of ANSWERS.filter((item) => item.id === id)) {
+      expect((await oracle.validate(args)).kind).not.toBe('invalid');
+      const item = { args: JSON.stringify(args), expected: JSON.stringify(expected) };
+      const { expected: found } = await oracle.solve(item.args);
+      expect(await oracle.check(item, found), `${item.args} gave ${found}`).toEqual({
+        kind: 'right',
+      });
+    }
+  },
+);
+
+test('every search has known answers', async () => {
+  const searches = (await openAll(...ids)).filter(({ teaching }) => teaching.search);
+  expect(ANSWERS.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(searches.map(({ spec }) => spec.id)),
+  );
 });
 
 const FEW_CASES = ['sudoku', 'eight-puzzle', 'fifteen-puzzle'];
 
-test.each(ids)('%s is complete, affordable and fair', async (id) => {
-  const problem = await loadProblem(id);
-  const { lock, mistakes, exhaustive, statement } = problem;
-  expect(lock.work.length).toBeGreaterThanOrEqual(
-    exhaustive ? 1 : FEW_CASES.includes(id) ? 40 : 200,
+test.each(ids)('%s is complete', async (id) => {
+  const { spec, teaching } = await open(id);
+  expect(spec.caseCount).toBeGreaterThanOrEqual(
+    spec.exhaustive ? 1 : FEW_CASES.includes(id) ? 40 : 200,
   );
-  expect(mistakes.length).toBeGreaterThanOrEqual(3);
-  expect(readStatement(statement).related.length).toBeGreaterThan(0);
-  expect(totalGas(plainCosts(problem))).toBeLessThan(4e10);
-  expect(4 * Math.max(...plainCosts(problem).gas)).toBeLessThan(gasLimitOf(problem));
+  expect(teaching.mistakes.length).toBeGreaterThanOrEqual(3);
+  expect(readStatement(spec.statement).related.length).toBeGreaterThan(0);
 });
 
 test.each(ids)('every example of %s can be told and drawn', async (id) => {
-  const problem = await loadProblem(id);
-  for (const { args } of [...problem.examples, ...(problem.presets ?? [])]) {
-    const { path, conclusion } = solveWithEvidence(problem, args);
+  const { spec, teaching } = await open(id);
+  for (const { args } of [...spec.examples, ...spec.presets]) {
+    const { path, conclusion } = solveWithEvidence(teaching, args);
     expect(path ?? conclusion).toBeTruthy();
-    if (!problem.search) continue;
-    const trace = traceSearch(problem, args);
-    const svg = renderSheet({ problem, args, trace, steps: keySteps(trace) });
+    if (!teaching.search) continue;
+    const sheet = viewSheet(teaching, args, traceSearch(teaching, args));
+    const svg = renderSheet({ title: spec.title, input: '', sheet });
     expect(svg).not.toMatch(/NaN|undefined|Infinity|\[object/);
   }
 });
@@ -79,7 +83,7 @@ test('the lock has long detours, and the walk has many large sparse graphs', asy
 });
 
 test('the eight puzzle’s states have the distribution of OEIS A089473', async () => {
-  const { search } = await loadProblem('eight-puzzle');
+  const { search } = (await open('eight-puzzle')).teaching;
   const space = search.space([
     [1, 2, 3],
     [4, 5, 6],
@@ -94,27 +98,25 @@ test('the eight puzzle’s states have the distribution of OEIS A089473', async 
 });
 
 test('the references answer boards that are beyond a learner’s search', async () => {
-  const [fifteen, sudoku] = await Promise.all(['fifteen-puzzle', 'sudoku'].map(loadProblem));
+  const [fifteen, sudoku] = await openAll('fifteen-puzzle', 'sudoku');
   const board = JSON.parse('[[2,1,3,4],[5,6,7,8],[9,10,0,15],[13,14,11,12]]');
-  expect(solve(fifteen, [board]).expected).toBe(30);
+  expect(solve(fifteen.teaching, [board]).expected).toBe(30);
 
   const digits = (text) => text.split(' ').map((row) => [...row]);
   const clues =
     '.......1. 4........ .2....... ....5.4.7 ..8...3.. ..1.9.... 3..4..2.. .5.1..... ...8.6...';
   const filled =
     '693784512 487512936 125963874 932651487 568247391 741398625 319475268 856129743 274836159';
-  expect(checkArgs(sudoku, [digits(clues)])).toBeUndefined();
-  expect(solve(sudoku, [digits(clues)]).expected).toEqual(digits(filled));
+  expect((await sudoku.oracle.validate([digits(clues)])).kind).not.toBe('invalid');
+  expect(solve(sudoku.teaching, [digits(clues)]).expected).toEqual(digits(filled));
 });
 
 test('the course is whole', async () => {
-  expect(new Set([...known, ...reported].map(({ id }) => id))).toEqual(new Set(ids));
-  const statements = (await Promise.all(ids.map(loadProblem))).map(({ statement }) =>
-    readStatement(statement),
-  );
+  expect(ids).toEqual(expect.arrayContaining(ANSWERS.map(({ id }) => id)));
+  const statements = (await openAll(...ids)).map(({ spec }) => readStatement(spec.statement));
   expect(
     statements.flatMap(({ related }) => related).filter(({ id }) => !ids.includes(id)),
   ).toEqual([]);
-  expect(new Set(catalogue.map(({ track, order }) => `${track} ${order}`)).size).toBe(ids.length);
-  for (const track of Object.keys(TRACKS)) expect(await loadLesson(track)).not.toBe('');
+  expect(new Set(listings.map(({ track, order }) => `${track} ${order}`)).size).toBe(ids.length);
+  for (const track of Object.keys(tracks)) expect(await loadLesson(track)).not.toBe('');
 });

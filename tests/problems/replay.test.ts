@@ -1,28 +1,29 @@
 import { expect, test } from 'vitest';
 import { openReplay } from '../../judge/explain/replay/replay.ts';
-import { run } from '../../judge/judging/judge.ts';
-import { sourceOf } from '../../judge/problem/mistakes.ts';
-import { catalogue, loadProblem } from '../../problems/index.ts';
+import { run, withGasLimit } from '../../judge/judging/judge.ts';
+import { mistakenSolution, shownFor } from '../../judge/languages/shown.ts';
 import { openPool } from '../support/judging.ts';
+import { ids, open } from '../support/problems.ts';
 
 const pool = openPool();
 
-test.each(catalogue.map(({ id }) => id))('instrumenting changes no program of %s', async (id) => {
-  const problem = await loadProblem(id);
+test.each(ids)('instrumenting changes no program of %s', async (id) => {
+  const problem = await open(id);
+  const { spec, teaching } = problem;
   const bench = { problem, pool };
-  const cases = problem.examples.map(({ args, expected }) => ({
+  const cases = spec.examples.map(({ args, expected }) => ({
     args: JSON.stringify(args),
     expected: JSON.stringify(expected),
   }));
-  const sources = [
-    ...problem.solutions.map(({ source }) => source),
-    ...problem.mistakes.map((one) => sourceOf(problem, one)),
+  const solutions = [
+    ...shownFor(spec),
+    ...teaching.mistakes.map((one) => mistakenSolution(spec, one)),
   ];
 
-  for (const source of sources) {
-    const solution = { source, language: 'js' };
+  for (const solution of solutions) {
+    const { source } = solution;
     // Within this limit, a run is also well within the replay's cap on steps.
-    const report = await run({ pool, problem: { ...problem, gasLimit: 2e8 } }, solution, cases);
+    const report = await run(withGasLimit(bench, 2e8), solution, cases);
     const finished = report.cases.filter(({ verdict }) => verdict !== 'time-limit');
     expect(finished.length, source).toBeGreaterThan(0);
     const replays = await Promise.all(

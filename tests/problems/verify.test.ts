@@ -1,9 +1,67 @@
-import { expect, test } from 'vitest';
-import { catalogue } from '../../problems/index.ts';
-import { frontier } from '../support/command.ts';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { verify } from '../../judge/authoring/verify.ts';
+import { failsAlike, reduce } from '../../judge/explain/reduce.ts';
+import { run } from '../../judge/judging/judge.ts';
+import { compile } from '../../judge/languages/runtimes.ts';
+import { mistakenSolution } from '../../judge/languages/shown.ts';
+import { loadFolder } from '../../problems/catalogue.ts';
+import { openPool } from '../support/judging.ts';
+import { ids, open } from '../support/problems.ts';
 
-test.each(catalogue.map(({ id }) => id))('frontier verify %s', (id) => {
-  const { status, json } = frontier(['verify', id, '--json']);
-  expect(json[0].checks.filter(({ ok }) => !ok)).toEqual([]);
-  expect(status).toBe(0);
+const pool = openPool();
+
+/** The mistakes whose witness is too costly to be reduced to the end within the budget. */
+const BEYOND_THE_BUDGET = {};
+
+async function fairSteps(oracle, args) {
+  const steps = new Set();
+  for await (const step of oracle.shrink(JSON.parse(args))) {
+    if ((await oracle.validate(step)).kind === 'fair') steps.add(JSON.stringify(step));
+  }
+  steps.delete(args);
+  return [...steps];
+}
+
+describe.each(ids)('%s', (id) => {
+  let bench, lock, suite;
+
+  // Generating a suite is most of the work, so the two tests share it.
+  beforeAll(async () => {
+    const problem = await open(id);
+    [{ lock }, suite] = await Promise.all([loadFolder(id), problem.oracle.suite()]);
+    const oracle = { ...problem.oracle, suite: async () => suite };
+    bench = { problem: { ...problem, oracle }, pool };
+    return () => (suite = undefined);
+  });
+
+  test('its lock stands, and its programs do on the witnesses as they should', async () => {
+    const { checks } = await verify(bench, lock, true);
+    expect(checks.filter(({ ok }) => !ok)).toEqual([]);
+  });
+
+  test('each wrong answer reduces to a valid, minimal one', async () => {
+    const { spec, oracle, teaching } = bench.problem;
+    const unfinished = [];
+    for (const mistake of teaching.mistakes.filter(({ verdict }) => verdict === 'wrong-answer')) {
+      const solution = mistakenSolution(spec, mistake);
+      const judge = async (inputs) =>
+        (await run(bench, solution, await Promise.all(inputs.map(oracle.solve)))).cases;
+      const [failure] = (await run(bench, solution, [suite[lock.witnesses[mistake.id]]])).cases;
+      const program = await compile(solution, spec.calling);
+      const { result, minimal } = await reduce(bench, program, failure);
+
+      expect(await oracle.validate(JSON.parse(result.args)), mistake.id).toEqual({ kind: 'fair' });
+      expect(await judge([result.args]), mistake.id).toMatchObject([
+        { verdict: 'wrong-answer', actual: result.actual },
+      ]);
+      if (minimal) {
+        const steps = await judge(await fairSteps(oracle, result.args));
+        expect(
+          steps.filter((step) => failsAlike(failure, step)),
+          mistake.id,
+        ).toEqual([]);
+      } else unfinished.push(mistake.id);
+    }
+    expect(BEYOND_THE_BUDGET[id] ?? []).toEqual(expect.arrayContaining(unfinished));
+  });
 });

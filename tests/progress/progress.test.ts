@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { ENGINE_VERSION } from '../../judge/languages/engine-version.ts';
+import { LANGUAGES } from '../../judge/languages/language.ts';
 import { countByDay, streakOn } from '../../src/progress/activity.ts';
 import { daysBetween } from '../../src/progress/days.ts';
 import { dueDay, GRADES, proposeGrade } from '../../src/progress/schedule.ts';
@@ -59,6 +59,7 @@ test('the suggested order, and Accepteds on earlier tests', () => {
   const submissions = [
     {
       problemId: 'fresh',
+      language: 'js',
       verdict: 'accepted',
       suiteHash: 'now',
       at: Date.parse('2026-06-01T12:00'),
@@ -80,8 +81,8 @@ test('recurring mistakes', () => {
 
 test('gas is compared only within one version of the engine', () => {
   const listing = { id: 'p', suiteHash: 'h' };
-  const accepted = { problemId: 'p', verdict: 'accepted', suiteHash: 'h', at: 1 };
-  const [own, other] = [ENGINE_VERSION, ENGINE_VERSION + 1].map((engine) => ({
+  const accepted = { problemId: 'p', language: 'js', verdict: 'accepted', suiteHash: 'h', at: 1 };
+  const [own, other] = [LANGUAGES.js.engine, LANGUAGES.js.engine + 1].map((engine) => ({
     ...accepted,
     engine,
   }));

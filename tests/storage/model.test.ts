@@ -29,7 +29,7 @@ const ACTIONS = {
   follow: (_, tab) => tab.follow(),
   submit(_, tab) {
     const solution = { source: textIn(tab, 'js'), language: 'js' };
-    return saveSubmissions([newSubmission({ id: 'p', lock: { hash: 'h' } }, solution, REPORT)]);
+    return saveSubmissions([newSubmission({ id: 'p', suiteHash: 'h' }, solution, REPORT)]);
   },
   sit: (world, tab) => (tab.sitting = tab.sitting ? undefined : `s${world.written.length}`),
   async restore(_, tab, { pick }) {

@@ -4,34 +4,28 @@ import { explain } from '../../../judge/explain/explain.ts';
 import { prove } from '../../../judge/explain/prove.ts';
 import { showTally } from '../../../judge/explain/tally.ts';
 import { contenders, showChange } from '../../../judge/judging/costs.ts';
-import { run, submit } from '../../../judge/judging/judge.ts';
+import { run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import { sourceOf } from '../../../judge/problem/mistakes.ts';
-import { generateSuite } from '../../../judge/problem/suite.ts';
+import { measureYardsticks } from '../../../judge/judging/yardsticks.ts';
 import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
-import { loadProblem } from '../../../problems/index.ts';
 import { inFunction, lock, openPool, QUICK_LIMIT } from '../../support/judging.ts';
+import { js, mistakeOf, open, sourceOf, suiteOf } from '../../support/problems.ts';
 import { WRONG_PROGRAMS } from './wrong-programs.ts';
 
-const [pool, alone] = [openPool(), openPool({ size: 1 })];
-const js = (source) => ({ source, language: 'js' });
-const suites = {};
-const suiteOf = (problem) => (suites[problem.id] ??= generateSuite(problem));
-const PLAIN = lock.solutions[0].source;
-const mistake = (id) =>
-  sourceOf(
-    lock,
-    lock.mistakes.find((one) => one.id === id),
-  );
+const [alone, pool, crowded] = [1, 2, 4].map((size) => openPool({ size }));
+const PLAIN = sourceOf(lock);
+const mistake = (id) => mistakeOf(lock, id);
+const lockSuite = await suiteOf(lock);
 
-async function explainSubmission(problem, source) {
-  const { failure } = await submit({ problem, pool }, js(source), suiteOf(problem));
-  return explain({ problem, pool }, js(source), failure, suiteOf(problem));
+async function explainSubmission(problem, source, gasLimit = problem.spec.gasLimit) {
+  const [bench, suite] = [withGasLimit({ problem, pool }, gasLimit), await suiteOf(problem)];
+  const { failure } = await submit(bench, js(source), suite);
+  return explain(bench, js(source), failure, suite);
 }
 
 async function explainCase(source, args, on = pool) {
   const bench = { problem: lock, pool: on };
-  const { cases } = await run(bench, js(source), [answerArgs(lock, args)]);
+  const { cases } = await run(bench, js(source), [await answerArgs(lock, args)]);
   return explain(bench, js(source), cases[0]);
 }
 
@@ -47,6 +41,16 @@ describe('reduction', () => {
       result: { args: '[["0000"],"0001"]' },
     });
     expect(await explainCase(mistake('dead-start'), [crowd, '5556'], alone)).toEqual(explained);
+  });
+
+  test('an input with many equal steps is reduced alike by 1, 2 and 4 workers', async () => {
+    const source = inFunction('return deadends.length > 2 ? 1 : 0;');
+    const args = [Array(200).fill('1111'), '0000'];
+    const explained = await explainCase(source, args, alone);
+    expect(explained.reduction.minimal).toBe(true);
+    expect(JSON.parse(explained.reduction.result.args)[0]).toHaveLength(3);
+    for (const on of [pool, crowded])
+      expect(await explainCase(source, args, on)).toEqual(explained);
   });
 
   test('a runtime error stays the same error', async () => {
@@ -69,7 +73,7 @@ describe('reduction', () => {
 test.each([
   [8, [['0001'], '0002'], 'You returned 8. Here is a legal path of 4 turns.'],
   [1, [[], '0003'], 'within 1 turn the search reaches 9 states, and none is the goal'],
-  [3, lock.examples[2].args, 'only 1 state can be reached'],
+  [3, lock.spec.examples[2].args, 'only 1 state can be reached'],
 ])('the proof against %i', async (answer, args, text) => {
   const { proof, originalProof } = await explainCase(inFunction(`return ${answer};`), args);
   expect((originalProof ?? proof).text).toContain(text);
@@ -78,7 +82,7 @@ test.each([
 test('wrong programs get the right diagnosis or none, and most get it', async () => {
   const named = [];
   for (const [what, id, source, right] of WRONG_PROGRAMS) {
-    const { diagnosis } = await explainSubmission(await loadProblem(id), source);
+    const { diagnosis } = await explainSubmission(await open(id), source);
     expect.soft([right, undefined], what).toContain(diagnosis?.id);
     if (right && !diagnosis) named.push(what);
   }
@@ -92,38 +96,46 @@ test.each([
   ['complexity', mistake('seen-in-array')],
   ['constant', PLAIN.replace('seen.add(next);', 'seen.add(next); for (let i = 0; i < 2000; i++);')],
 ])('a time-out is put down to: %s (%#)', async (cause, source) => {
-  const { growth } = await explainSubmission({ ...lock, gasLimit: QUICK_LIMIT }, source);
+  const { growth } = await explainSubmission(lock, source, QUICK_LIMIT);
   expect(growth.cause).toBe(cause);
   expect(growth.points.at(-1)).toMatchObject({ gas: QUICK_LIMIT, finished: false });
 });
 
 describe('a time-out is told as it was observed', () => {
-  const quick = { ...lock, gasLimit: QUICK_LIMIT };
+  const explainQuickly = (source) => explainSubmission(lock, source, QUICK_LIMIT);
 
   test('a search that marks nothing is not called endless, nor its cut-off cases wrong', async () => {
-    const { growth } = await explainSubmission(quick, PLAIN.replace('seen.add(next);', ''));
+    const { growth } = await explainQuickly(PLAIN.replace('seen.add(next);', ''));
     expect(growth.cause).toBe('complexity');
     expect(growth.text).toMatch(/heap had grown to .* does not mark the states/);
     expect(showTally(growth)).toMatch(/\d+ were right and \d+ were cut off/);
   });
 
   test('top-level code is blamed for its own loop', async () => {
-    const { growth } = await explainSubmission(quick, `${PLAIN}\nfor (;;);`);
+    const { growth } = await explainQuickly(`${PLAIN}\nfor (;;);`);
     expect(growth.text).toContain('top-level code used all the gas');
     expect(showTally(growth)).toBeUndefined();
   });
 });
 
 test('a guided search does not count the states within a distance', async () => {
-  const problem = await loadProblem('fifteen-puzzle');
-  const { args } = problem.examples.find(({ expected }) => expected > 1);
-  const { text } = prove(problem, { ...answerArgs(problem, args), actual: '1' });
+  const problem = await open('fifteen-puzzle');
+  const { args } = problem.spec.examples.find(({ expected }) => expected > 1);
+  const { text } = prove(problem, {
+    ...(await answerArgs(problem, args)),
+    verdict: 'wrong-answer',
+    actual: '1',
+  });
   expect(text).toContain('No path is that short. Here is');
 });
 
-test('a success is compared with the costs in the lock', async () => {
-  const report = await submit({ problem: lock, pool }, js(lock.solutions[1].source), suiteOf(lock));
-  const [yours, plain, same] = contenders(lock, report.costs);
+test('a success is compared with the shown solutions', async () => {
+  const [bench, cases] = [{ problem: lock, pool }, lockSuite.slice(0, 40)];
+  const report = await submit(bench, js(sourceOf(lock, 'bidirectional')), cases);
+  const [yours, plain, same] = contenders(
+    await measureYardsticks(bench, 'js', cases),
+    report.costs,
+  );
   expect(yours.byGroup).toEqual(same.byGroup);
   expect(yours.overall.gas).toBe(report.gas);
   expect(sum(Object.values(plain.byGroup).map(({ gas }) => gas)) + plain.costs.loadGas).toBe(
@@ -138,26 +150,26 @@ test('a success is compared with the costs in the lock', async () => {
 describe('stress', () => {
   test('catches a solution that hard-codes the suite, and repeats from its seed', async () => {
     const table = JSON.stringify(
-      Object.fromEntries(suiteOf(lock).map((c) => [c.args.replaceAll('"', ''), +c.expected])),
+      Object.fromEntries(lockSuite.map((c) => [c.args.replaceAll('"', ''), +c.expected])),
     );
     const cheat = js(
       `const t = ${table}; const openLock = (d, x) => t['[[' + d + '],' + x + ']'] ?? -1;`,
     );
     const bench = { problem: lock, pool };
-    expect((await submit(bench, cheat, suiteOf(lock))).verdict).toBe('accepted');
-    const report = await stress(bench, cheat, suiteOf(lock), { seed: 7 });
+    expect((await submit(bench, cheat, lockSuite)).verdict).toBe('accepted');
+    const report = await stress(bench, cheat, lockSuite, { seed: 7 });
     expect(report).toMatchObject({ verdict: 'wrong-answer', seed: 7 });
-    expect(await stress({ problem: lock, pool: alone }, cheat, suiteOf(lock), { seed: 7 })).toEqual(
+    expect(await stress({ problem: lock, pool: alone }, cheat, lockSuite, { seed: 7 })).toEqual(
       report,
     );
   });
 
   test('stops at its count, and at once on an exhaustive suite', async () => {
     expect(
-      await stress({ problem: lock, pool }, js(PLAIN), suiteOf(lock), { seed: 1, cases: 9 }),
+      await stress({ problem: lock, pool }, js(PLAIN), lockSuite, { seed: 1, cases: 9 }),
     ).toMatchObject({ passed: 9, exhausted: false });
-    const problem = await loadProblem('773');
-    const report = await stress({ problem, pool }, js(problem.solutions[0].source), [], {
+    const problem = await open('773');
+    const report = await stress({ problem, pool }, js(sourceOf(problem)), [], {
       seed: 1,
     });
     expect(report).toMatchObject({ passed: 0, exhausted: true });

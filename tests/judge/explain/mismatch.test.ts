@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { tellMismatch } from '../../../judge/explain/mismatch.ts';
 
+const calling = { kind: 'function' };
+
 test.each([
   ['[[0,1],[1,3]]', '[[0,1],[1,2]]', 'At [1][1] you have 3, and the answer has 2.'],
   ['[[1]]', '[[1],[2,3]]', 'At [1] you have nothing, and the answer has [2,3].'],
@@ -9,9 +11,11 @@ test.each([
   ['{"notJson":"undefined"}', '[1]', 'You returned undefined.'],
   ['8', '6', 'You returned 8.'],
 ])('%s against %s', (actual, expected, sentence) => {
-  expect(tellMismatch({}, actual, expected)).toBe(sentence);
+  expect(tellMismatch({ calling }, { expected }, actual)).toBe(sentence);
 });
 
 test('a list is not held against one of several right answers', () => {
-  expect(tellMismatch({ check: () => 'Why.' }, '[1,0]', '[0,1]')).toBe('You returned [1,0].');
+  expect(tellMismatch({ calling, severalAnswers: true }, { expected: '[0,1]' }, '[1,0]')).toBe(
+    'You returned [1,0].',
+  );
 });

@@ -6,13 +6,17 @@ import { play } from '../../../judge/explain/trace/play.ts';
 import { race } from '../../../judge/explain/trace/race.ts';
 import { smallInputs } from '../../../judge/explain/trace/small-inputs.ts';
 import { traceSearch } from '../../../judge/explain/trace/trace.ts';
-import { loadProblem } from '../../../problems/index.ts';
+import { open, openAll } from '../../support/problems.ts';
 
-const [delay, lock, puzzle, walk, eight] = await Promise.all(
-  ['network-delay', 'open-the-lock', 'sliding-puzzle', 'visit-all-nodes', 'eight-puzzle'].map(
-    loadProblem,
-  ),
-);
+const [delay, lock, puzzle, walk, eight] = (
+  await openAll(
+    'network-delay',
+    'open-the-lock',
+    'sliding-puzzle',
+    'visit-all-nodes',
+    'eight-puzzle',
+  )
+).map(({ teaching }) => teaching);
 
 const DETOUR = JSON.parse('[[[1,2,9],[1,3,1],[1,4,5],[3,2,1]], 4, 1]');
 const BOARD = JSON.parse('[[[4,1,3],[7,2,6],[0,5,8]]]');
@@ -47,17 +51,18 @@ function drained(problem, args, trace, step) {
 test.each(['network-delay', 'obstacle-removal', 'minimum-effort', 'eight-puzzle', 'nearest-exit'])(
   'the queue of %s is shown in the order in which the search would empty it',
   async (id) => {
-    const problem = await loadProblem(id);
+    const problem = await open(id);
+    const { spec, teaching } = problem;
     const inputs =
       id === 'eight-puzzle'
-        ? problem.examples.map(({ args }) => args)
-        : smallInputs(problem, createRandom('queue')).slice(0, 12);
+        ? spec.examples.map(({ args }) => args)
+        : (await smallInputs(problem, createRandom('queue'))).slice(0, 12);
     for (const args of inputs) {
-      const trace = traceSearch(problem, args);
+      const trace = traceSearch(teaching, args);
       for (let step = 0; step < Math.min(150, trace.kind.length); step++) {
         if (eventAt(trace, step).kind !== 'dequeue') continue;
         const shown = frameAt(trace, step).queue.map((state) => trace.states[state]);
-        expect(shown).toEqual(drained(problem, args, trace, step));
+        expect(shown).toEqual(drained(teaching, args, trace, step));
       }
     }
   },

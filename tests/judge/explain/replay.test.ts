@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { openReplay, replayWindow } from '../../../judge/explain/replay/replay.ts';
 import { lineAt, stepOut, stepOver } from '../../../judge/explain/replay/timeline.ts';
+import { withGasLimit } from '../../../judge/judging/judge.ts';
 import { DEPTH_CAP, STEP_CAP } from '../../../judge/wasm/recording.ts';
 import { showEnding } from '../../../src/app/replay/ending.ts';
 import { inFunction, lock, oneCaseRunner, openPool, QUICK_LIMIT } from '../../support/judging.ts';
 
 const pool = openPool();
-const bench = { problem: { ...lock, gasLimit: QUICK_LIMIT }, pool };
+const bench = withGasLimit({ problem: lock, pool }, QUICK_LIMIT);
 const open = (source, language = 'js') =>
   openReplay(bench, { source, language }, '[["0001"],"0020"]');
 const linesOf = (opened) => [...opened.steps.keys()].map((step) => lineAt(opened, step));
@@ -186,7 +187,7 @@ test('a self-test that throws is replayed', async () => {
     values: { target: { text: '"mine"' } },
     calls: ['openLock', 'top level'],
   });
-  expect(showEnding(lock, opened)).toMatch(/^Your top-level code throws on line 2/);
+  expect(showEnding(lock.spec.calling, opened)).toMatch(/^Your top-level code throws on line 2/);
 });
 
 test.each([

@@ -61,6 +61,7 @@ test.each([
   const observations = [2, 3, 4, 0, -1].map((expected, i) => ({
     expected: JSON.stringify(expected),
     actual: JSON.stringify(answers[i]),
+    nothing: answers[i] === NOTHING,
   }));
   expect(genericDiagnosis(observations, '-1').hint).toContain(words);
 });
@@ -75,6 +76,7 @@ test('no gain is rounded up to 100%', () => {
   expect(showChange(1, 1e5)).toBe('over 99.9% better than');
 });
 
-test('one refused allocation is not called a heap that grew', () => {
-  expect(grade({}, {}, { kind: 'out-of-memory' }, true).message).toContain('asked for more than');
+test('one refused allocation is not called a heap that grew', async () => {
+  const { message } = await grade({}, {}, { kind: 'out-of-memory' }, true);
+  expect(message).toContain('asked for more than');
 });

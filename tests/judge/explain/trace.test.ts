@@ -7,11 +7,10 @@ import { narrate } from '../../../judge/explain/trace/narrate.ts';
 import { race } from '../../../judge/explain/trace/race.ts';
 import { checkSmallGraph, smallInputs } from '../../../judge/explain/trace/small-inputs.ts';
 import { EVENT_CAP, traceSearch } from '../../../judge/explain/trace/trace.ts';
-import { generateSuite } from '../../../judge/problem/suite.ts';
-import { loadProblem } from '../../../problems/index.ts';
 import { frontier, scratch } from '../../support/command.ts';
+import { openAll } from '../../support/problems.ts';
 
-const [lock, puzzle, walk] = await Promise.all(['752', '773', '847'].map(loadProblem));
+const [lock, puzzle, walk] = await openAll('752', '773', '847');
 const at = (node, mask) => ({ node, mask });
 
 test('the line from node 0 gives exactly these events', () => {
@@ -32,13 +31,15 @@ test('the line from node 0 gives exactly these events', () => {
 
 test('the star takes 5 from its centre and 4 from everywhere', () => {
   const star = [[[1, 2, 3], [0], [0], [0]]];
-  expect([0, undefined].map((start) => traceSearch(walk, star, start).dist.at(-1))).toEqual([5, 4]);
-  expect(() => traceSearch(walk, star, 4)).toThrow('4 start states');
+  expect(
+    [0, undefined].map((start) => traceSearch(walk.teaching, star, start).dist.at(-1)),
+  ).toEqual([5, 4]);
+  expect(() => traceSearch(walk.teaching, star, 4)).toThrow('4 start states');
 });
 
 test('frames of the whole lock agree with a queue kept by hand', () => {
   const args = [[], '5555'];
-  const trace = traceSearch(lock, args);
+  const trace = traceSearch(lock.teaching, args);
   expect(trace.states).toHaveLength(10_000);
   expect(levelSteps(trace)).toHaveLength(22);
   const queue = [];
@@ -49,30 +50,34 @@ test('frames of the whole lock agree with a queue kept by hand', () => {
     if (step % 4999 === 0)
       expect(frameAt(trace, step).queue.map((i) => trace.states[i])).toEqual(queue);
   }
-  expect(narrate(lock.search, args, trace, 3)).toBe(
+  expect(narrate(lock.teaching.search, args, trace, 3)).toBe(
     'From 0000, turn wheel 1 up: 1000 is reached in 1 turn, so queue it.',
   );
 });
 
 test('a longer search is cut at the cap, and says so', () => {
   const clique = Array.from({ length: 12 }, (_, a) => [...Array(12).keys()].filter((b) => b !== a));
-  const trace = traceSearch(walk, [clique]);
+  const trace = traceSearch(walk.teaching, [clique]);
   expect(trace.kind).toHaveLength(EVENT_CAP);
-  expect(narrate(walk.search, [clique], trace, EVENT_CAP)).toContain('first 200,000 events');
+  expect(narrate(walk.teaching.search, [clique], trace, EVENT_CAP)).toContain(
+    'first 200,000 events',
+  );
 });
 
-test.each([lock, puzzle])('all three searches agree on the suite of $id', (problem) => {
-  for (const { args, expected } of generateSuite(problem)) {
-    const distances = race(problem.search, JSON.parse(args)).map(({ distance }) => distance ?? -1);
+test.each([lock, puzzle])('all three searches agree on the suite of $spec.id', async (problem) => {
+  for (const { args, expected } of await problem.oracle.suite()) {
+    const distances = race(problem.teaching.search, JSON.parse(args)).map(
+      ({ distance }) => distance ?? -1,
+    );
     expect(distances).toEqual(Array(3).fill(+expected));
   }
 });
 
-test('random graphs keep the editor’s rules, and a bad edit says why', () => {
-  for (const [graph] of smallInputs(walk, createRandom('test')))
-    expect(checkSmallGraph(walk, graph)).toBeUndefined();
-  expect(checkSmallGraph(walk, [[1], [0], []])).toContain('Node 2 would have no edge');
-  expect(checkSmallGraph(walk, [[1], [0], [3], [2]])).toContain('connected');
+test('random graphs keep the editor’s rules, and a bad edit says why', async () => {
+  for (const [graph] of await smallInputs(walk, createRandom('test')))
+    expect(checkSmallGraph(walk.spec.calling, graph)).toBeUndefined();
+  expect(checkSmallGraph(walk.spec.calling, [[1], [0], []])).toContain('Node 2 would have no edge');
+  expect(checkSmallGraph(walk.spec.calling, [[1], [0], [3], [2]])).toContain('connected');
 });
 
 test('the exported SVG has four steps and needs nothing else', () => {

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { viewEvidence } from '../../../judge/explain/trace/evidence-view.ts';
 import { viewSheet } from '../../../judge/explain/trace/search-view.ts';
 import { traceSearch } from '../../../judge/explain/trace/trace.ts';
-import { loadProblem } from '../../../problems/index.ts';
+import { open } from '../../support/problems.ts';
 
-const walk = await loadProblem('visit-all-nodes');
+const { teaching: walk } = await open('visit-all-nodes');
 const LINE = [[[1], [0, 2], [1]]];
 
 test('the views of a search are plain data, which can cross to the page', () => {

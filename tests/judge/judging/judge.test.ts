@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { submit } from '../../../judge/judging/judge.ts';
-import { generateSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
 import { inFunction, lock, oneCaseRunner, openPool } from '../../support/judging.ts';
+import { js } from '../../support/problems.ts';
 
 const pools = [1, 3].map((size) => openPool({ size }));
 const impatient = openPool({ size: 1, watchdogMs: (job) => (job.gasLimit > 1e12 ? 50 : 60_000) });
-const suite = generateSuite(lock);
-const js = (source) => ({ source, language: 'js' });
+const suite = await lock.oracle.suite();
 
 test('the verdict is that of the first failing case, whatever the scheduling', async () => {
   // The first case fails slowly. The second fails at once, and the third never ends.
@@ -24,7 +24,7 @@ test('the verdict is that of the first failing case, whatever the scheduling', a
 
 test('a stopped submission rejects, and frees the pool', async () => {
   const controller = new AbortController();
-  const bench = { problem: { ...lock, gasLimit: 1e13 }, pool: pools[0], signal: controller.signal };
+  const bench = withGasLimit({ problem: lock, pool: pools[0], signal: controller.signal }, 1e13);
   const endless = js(inFunction("while (target !== '0202'); return 6;"));
   const judging = submit(bench, endless, suite, () => controller.abort());
   await expect(judging).rejects.toMatchObject({ name: 'AbortError' });
@@ -41,7 +41,7 @@ test('the watchdog reports a fault, not a verdict', async () => {
 
 test('a stored suite is trusted only when it is whole', () => {
   const text = packSuite(suite);
-  expect(unpackSuite(lock, text)).toEqual(suite.map(({ work, ...rest }) => rest));
+  expect(unpackSuite(lock.spec, text)).toEqual(suite);
   const damaged = [text.slice(0, -9), text.replace('\t6\n', '\t7\n'), `x${text}`, '', null, 7];
-  expect(damaged.map((copy) => unpackSuite(lock, copy))).toEqual(damaged.map(() => undefined));
+  expect(damaged.map((copy) => unpackSuite(lock.spec, copy))).toEqual(damaged.map(() => undefined));
 });

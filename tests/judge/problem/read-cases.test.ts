@@ -3,14 +3,19 @@ import { expect, test } from 'vitest';
 import { INPUT_LIMIT } from '../../../judge/base/limits.ts';
 import { answerCases } from '../../../judge/problem/typed/answer-cases.ts';
 import { readCases } from '../../../judge/problem/typed/read-cases.ts';
-import { loadProblem } from '../../../problems/index.ts';
+import { openAll } from '../../support/problems.ts';
 
-const [lock, puzzle, walk] = await Promise.all(['752', '773', '847'].map(loadProblem));
-const [squares, jugs, delay, tree, courses] = await Promise.all(
-  ['perfect-squares', 'water-jugs', 'network-delay', 'level-order', 'course-schedule'].map(
-    loadProblem,
-  ),
+const [lock, puzzle, walk] = await openAll('752', '773', '847');
+const [squares, jugs, delay, tree, courses] = await openAll(
+  'perfect-squares',
+  'water-jugs',
+  'network-delay',
+  'level-order',
+  'course-schedule',
 );
+
+const read = ({ spec }, text) => readCases(spec.calling, text);
+const refused = (error) => ({ kind: 'refused', error });
 
 const code = fc.stringMatching(/^[0-9]{4}$/);
 const style = fc.record({
@@ -40,8 +45,8 @@ test('however cases are written, they read the same', () => {
   );
   const property = fc.property(written, saved, (cases, [start, newline]) => {
     const text = start + cases.map(([args, how]) => write(args, how)).join('\n');
-    const read = readCases(lock, text.replaceAll('\n', newline));
-    expect(read.map(({ args, error }) => args ?? error)).toEqual(cases.map(([args]) => args));
+    const found = read(lock, text.replaceAll('\n', newline));
+    expect(found.map(({ args, error }) => args ?? error)).toEqual(cases.map(([args]) => args));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
@@ -65,9 +70,9 @@ test('any text gives valid cases or errors that name a line', () => {
     'Example 1',
   );
   const property = fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
-    for (const read of readCases(lock, pieces.join(''))) {
-      if ('error' in read) expect(read.error).toMatch(/^Line \d+: /);
-      else expect(read.args).toEqual([expect.any(Array), '0000']);
+    for (const one of read(lock, pieces.join(''))) {
+      if (one.kind === 'refused') expect(one.error).toMatch(/^Line \d+: /);
+      else expect(one.args).toEqual([expect.any(Array), '0000']);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
@@ -137,14 +142,14 @@ test.each(
     [walk, '[[0]]', 'loops are not allowed'],
     [walk, '[[],[]]', 'no path leads from node 0 to node 1'],
   ].map(([problem, text, error]) => [error, problem, text]),
-)('%s', (error, problem, text) => {
-  expect(readCases(problem, text)).toEqual([{ error: expect.stringContaining(error) }]);
+)('%s', async (error, problem, text) => {
+  expect(await answerCases(problem, text)).toEqual([refused(expect.stringContaining(error))]);
 });
 
 test('a bad case does not spoil the next', () => {
-  expect(readCases(lock, 'target = "0001"\ntarget = "0002"\ndeadends = []')).toEqual([
-    { error: 'Line 1: this case has no deadends.' },
-    { args: [[], '0002'] },
+  expect(read(lock, 'target = "0001"\ntarget = "0002"\ndeadends = []')).toEqual([
+    refused('Line 1: this case has no deadends.'),
+    expect.objectContaining({ kind: 'read', args: [[], '0002'] }),
   ]);
 });
 
@@ -175,30 +180,31 @@ test.each(
     [delay, 'times = [(1, 2, 1),  # it’s one way\n]\nn = 2\nk = 1', [[[[1, 2, 1]], 2, 1]]],
   ].map(([problem, text, cases]) => [text, problem, cases]),
 )('%j is read', (text, problem, cases) => {
-  expect(readCases(problem, text).map(({ args, error }) => args ?? error)).toEqual(cases);
+  expect(read(problem, text).map(({ args, error }) => args ?? error)).toEqual(cases);
 });
 
 test.each(['deadends = ["0001"', 'deadends = ["0001]', 'deadends = []]', 'deadends []'])(
   'the case after %s is read',
   (start) => {
-    expect(readCases(lock, `${start}\ntarget = "0002"\ndeadends = []\ntarget = "0003"`)).toEqual([
-      { error: expect.stringMatching(/^Line 1: deadends /) },
-      { args: [[], '0003'] },
+    expect(read(lock, `${start}\ntarget = "0002"\ndeadends = []\ntarget = "0003"`)).toEqual([
+      refused(expect.stringMatching(/^Line 1: deadends /)),
+      expect.objectContaining({ kind: 'read', args: [[], '0003'] }),
     ]);
   },
 );
 
 test('a mistyped case after an example is refused, not skipped as prose', () => {
   for (const text of [`${EXAMPLE}n = 1x`, 'n = 10\nOutput: 2\n1x', 'n = 10\nOutput: 2\nm = 3']) {
-    expect(readCases(squares, text)).toMatchObject([{ args: [10] }, { error: expect.any(String) }]);
+    expect(read(squares, text)).toMatchObject([{ args: [10] }, { error: expect.any(String) }]);
   }
 });
 
-test('a pasted output is compared, or the note says why not', () => {
-  const noteFor = (output) => answerCases(courses, `2, [[1,0]]\nOutput: ${output}`)[0].note;
-  expect(noteFor('True')).toBeUndefined();
-  expect(noteFor('False')).toContain('pasted output, false,');
-  expect(noteFor('yes')).toContain('output on line 2 was not compared');
+test('a pasted output is compared, or the note says why not', async () => {
+  const noteFor = async (output) =>
+    (await answerCases(courses, `2, [[1,0]]\nOutput: ${output}`))[0].note;
+  expect(await noteFor('True')).toBeUndefined();
+  expect(await noteFor('False')).toContain('pasted output, false,');
+  expect(await noteFor('yes')).toContain('output on line 2 was not compared');
 });
 
 test('long runs of odd input take no quadratic time', () => {
@@ -219,7 +225,7 @@ test('long runs of odd input take no quadratic time', () => {
     for (const start of ['', '[', '1\nOutput: 1\nSo it is.\n']) {
       const began = performance.now();
       try {
-        readCases(squares, start + piece.repeat(200_000));
+        read(squares, start + piece.repeat(200_000));
       } catch (error) {
         expect(error.message).toContain('limit');
       }
@@ -228,8 +234,8 @@ test('long runs of odd input take no quadratic time', () => {
   }
 });
 
-test('a broken promise and a wrong pasted output get notes', () => {
-  const [broken, claimed] = answerCases(lock, '["0001"] "0001"\nInput: [] "0001"\nOutput: 5');
+test('a broken promise and a wrong pasted output get notes', async () => {
+  const [broken, claimed] = await answerCases(lock, '["0001"] "0001"\nInput: [] "0001"\nOutput: 5');
   expect(broken).toMatchObject({ expected: '-1', note: expect.stringContaining('not a dead end') });
   expect(claimed).toMatchObject({
     expected: '1',
@@ -238,6 +244,6 @@ test('a broken promise and a wrong pasted output get notes', () => {
 });
 
 test('too much input is refused', () => {
-  expect(() => readCases(lock, ' '.repeat(INPUT_LIMIT + 1))).toThrow('8 MB');
-  expect(() => readCases(walk, '[[]]\n'.repeat(10_001))).toThrow('10,000 cases');
+  expect(() => read(lock, ' '.repeat(INPUT_LIMIT + 1))).toThrow('8 MB');
+  expect(() => read(walk, '[[]]\n'.repeat(10_001))).toThrow('10,000 cases');
 });

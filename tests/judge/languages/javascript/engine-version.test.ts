@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ENGINE_VERSION } from '../../../../judge/languages/engine-version.ts';
+import { LANGUAGES } from '../../../../judge/languages/language.ts';
 import { inFunction, oneCaseRunner, openPool } from '../../../support/judging.ts';
 
 const runOne = oneCaseRunner(openPool());
@@ -11,10 +11,10 @@ const PROBES = [
   'const heap = new MinPriorityQueue(); for (let i = 0; i < 300; i++) heap.enqueue((i * 37) % 101); while (heap.size()) heap.dequeue();',
 ];
 
-/** When this fails, gas has moved: raise ENGINE_VERSION, and put its figures here. */
-const GAS = { version: 1, probes: [3521780, 3171923, 9205156, 27500165] };
+/** When this fails, gas has moved: raise `engine` in LANGUAGES, and put its figures here. */
+const GAS = { version: 2, probes: [3522068, 3172275, 9598255, 27635401] };
 
 test('gas changes only with the version of the engine', async () => {
   const results = await Promise.all(PROBES.map((body) => runOne(inFunction(`${body} return 2;`))));
-  expect({ version: ENGINE_VERSION, probes: results.map(({ gas }) => gas) }).toEqual(GAS);
+  expect({ version: LANGUAGES.js.engine, probes: results.map(({ gas }) => gas) }).toEqual(GAS);
 });

@@ -64,6 +64,7 @@ test.each([
   'enum N { Two = 2 } class A { b = this.n; constructor(private n: number) {} }\nconst openLock = (): number => new A(N.Two).b',
   "import type { X } from './types'; const openLock = <T,>() => 2 as X",
   'const solve = () => 2;\nexport = solve;',
+  'namespace N {\n  export const a = 2;\n}\nconst openLock = () => N.a',
   '/*\nnamespace Old {\n*/\nconst openLock = () => 2',
 ])('TypeScript: %s', async (source) => {
   expect(await judge(source, { language: 'ts' })).toMatchObject({ verdict: 'accepted' });
@@ -85,7 +86,9 @@ test.each([
   ['new MinPriorityQueue().front()', ['priorityQueue']],
   ['const { element } = new MinPriorityQueue().front()', ['priorityQueue5']],
 ])('%s loads %j', async (source, libraries) => {
-  expect((await compile({ source, language: 'js' }, lock)).libraries).toEqual(libraries);
+  expect((await compile({ source, language: 'js' }, lock.spec.calling)).libraries).toEqual(
+    libraries,
+  );
 });
 
 test.each([
@@ -178,7 +181,6 @@ test.each([
   ['\nfunction OpenLock() {}\nfunction helper() {}', 'js', 'Rename OpenLock to openLock', 2],
   ["\nimport { a } from './a.js'; a();", 'js', 'Paste that file', 2],
   ["import fs from 'node:fs'; fs;", 'ts', 'The packages here are', 1],
-  ['\nnamespace N {\n  export const a = 1;\n}', 'ts', 'Move its contents', 2],
   ['class Solution:\n    def openLock(self, d, t):\n        pass', 'js', 'looks like Python', 1],
   [
     'class Solution {\n  public int openLock(String[] d, String t) {}\n}',

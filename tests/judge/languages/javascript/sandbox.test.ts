@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { meter } from '../../../../build/meter.ts';
 import { LOG_LIMIT, MB } from '../../../../judge/base/limits.ts';
 import { inFunction, oneCaseRunner, openPool, QUICK_LIMIT } from '../../../support/judging.ts';
 
@@ -8,10 +7,6 @@ const judge = oneCaseRunner(openPool({ size: 1 }));
 const body = (code, options) => judge(inFunction(code), options);
 const returned = async (code, options) => JSON.parse((await body(code, options)).actual);
 const FULL = { gasLimit: 2e10 };
-
-test('the wasm pass refuses a binary that it does not know', async () => {
-  await expect(meter(new Uint8Array(8))).rejects.toThrow('build-facts.ts');
-});
 
 test('gas, memory, clock and random numbers repeat, whatever ran before', async () => {
   const code = `const m = new Map(); for (let i = 0; i < 1e5; i++) m.set({}, [i]);

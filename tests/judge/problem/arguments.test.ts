@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
+import { describeShapes } from '../../../judge/problem/arguments.ts';
+import { functionCall } from '../../../judge/problem/calling.ts';
 import { grid, int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
-import { checkArgs, constraintsOf, layOutArgs } from '../../../judge/problem/signature.ts';
-import { loadProblem } from '../../../problems/index.ts';
+import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
+import { open } from '../../support/problems.ts';
+
+const taking = (params) => functionCall('f', params, int());
 
 test('constraints say once what holds for several names', () => {
   const edges = list(tuple({ from: int(0, 9), to: int(0, 9) }), [0, 5]);
-  expect(constraintsOf({ params: { n: int(1, 10), red: edges, blue: edges } })).toEqual([
+  expect(describeShapes(taking({ n: int(1, 10), red: edges, blue: edges }))).toEqual([
     '`n` is an integer from 1 to 10.',
     'Each of `red` and `blue` has 0 to 5 items.',
     'Each of `red[i]` and `blue[i]` is `[from, to]`.',
@@ -15,8 +19,8 @@ test('constraints say once what holds for several names', () => {
 
 test('a small grid is written a row to a line, and a tall one is not', () => {
   const params = { map: grid(int(0, 1), { rows: [1, 99], columns: [1, 99] }), k: int(0, 9) };
-  expect(layOutArgs({ params }, [[[0], [1]], 2])).toBe('map = [[0],\n       [1]]\nk = 2');
-  expect(layOutArgs({ params }, [Array(10).fill([0]), 2]).split('\n')).toHaveLength(2);
+  expect(layOutArgs(taking(params), [[[0], [1]], 2])).toBe('map = [[0],\n       [1]]\nk = 2');
+  expect(layOutArgs(taking(params), [Array(10).fill([0]), 2]).split('\n')).toHaveLength(2);
 });
 
 test.each([
@@ -26,6 +30,7 @@ test.each([
   ['word-ladder', '["ab","cd",["cd","abc"]]', 'wordList[1] is "abc"'],
   ['rising-water', '[[[0,1],[4,2]]]', 'grid[1][0] is 4'],
 ])('a broken rule of %s names the item', async (id, args, culprit) => {
-  const complaint = checkArgs(await loadProblem(id), JSON.parse(args));
-  expect(complaint.split(':')[0]).toBe(`${culprit}, which breaks a rule`);
+  const { kind, why } = await (await open(id)).oracle.validate(JSON.parse(args));
+  expect(kind).toBe('invalid');
+  expect(why.split(':')[0]).toBe(`${culprit}, which breaks a rule`);
 });
