@@ -9,7 +9,6 @@ export function chooseLibraries(tree: Program, needed: string[]): LibraryName[] 
   const undeclared = new Set(scopes.globalScope!.through.map(({ identifier }) => identifier.name));
   for (const name of needed) undeclared.add(name);
   const packages: string[] = [];
-  let readsElement = false;
 
   full(tree, (node) => {
     if (node.type === 'ImportDeclaration') packages.push(String(node.source.value));
@@ -18,22 +17,17 @@ export function chooseLibraries(tree: Program, needed: string[]): LibraryName[] 
       if (name?.type === 'Literal') packages.push(String(name.value));
     }
     if (node.type === 'MemberExpression' && !node.computed) {
-      readsElement ||= isNamed(node.property, 'element');
       const onGlobal = isNamed(node.object, 'globalThis') || isNamed(node.object, 'global');
       if (onGlobal && node.property.type === 'Identifier') undeclared.add(node.property.name);
     }
-    if (node.type === 'ObjectPattern') {
-      readsElement ||= node.properties.some((p) => 'key' in p && isNamed(p.key, 'element'));
-    }
   });
 
-  const unwanted: LibraryName = readsElement ? 'priorityQueue' : 'priorityQueue5';
   return (Object.keys(LIBRARIES) as LibraryName[]).filter((name) => {
     const library = LIBRARIES[name];
-    const isUsed =
+    return (
       library.globals.some((global: string) => undeclared.has(global)) ||
-      packages.some((imported) => library.packages.test(imported));
-    return isUsed && name !== unwanted;
+      packages.some((imported) => library.packages.test(imported))
+    );
   });
 }
 

@@ -4,6 +4,7 @@ import type { Program } from '../../../wasm/job.ts';
 import { CompileError } from '../../compile-error.ts';
 import type { Solution } from '../../language.ts';
 import { chooseLibraries } from './choose-libraries.ts';
+import { chooseMends } from './choose-mends.ts';
 import { mendContinues } from './continues.ts';
 import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
@@ -27,7 +28,12 @@ export async function compile({ source, language }: Solution, calling: Calling):
     const libraries = chooseLibraries(tree, globalsFor(calling)).filter(
       (name) => name !== 'stdio' || calling.kind === 'stdio',
     );
-    return { runtime: 'javascript', code: script.toString(), calling, libraries };
+    return {
+      runtime: 'javascript',
+      code: script.toString(),
+      calling,
+      libraries: [...chooseMends(tree), ...libraries],
+    };
   } catch (error) {
     throw error instanceof RangeError ? new CompileError('The code is nested too deeply.') : error;
   }

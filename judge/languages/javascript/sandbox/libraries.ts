@@ -1,13 +1,10 @@
+import { type MendName, MENDS } from './mends.ts';
+
 interface Library {
   globals: string[];
   packages: RegExp;
   script: () => Promise<{ default: string }>;
 }
-
-const PRIORITY_QUEUE = {
-  globals: ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
-  packages: /^(@datastructures-js\/priority-queue|datastructures-js)$/,
-};
 
 /** What solutions may use without defining it. A library is loaded only for code that names it. */
 export const LIBRARIES = {
@@ -22,13 +19,9 @@ export const LIBRARIES = {
     script: () => import('../guest/libraries/queues.ts?guest'),
   },
   priorityQueue: {
-    ...PRIORITY_QUEUE,
+    globals: ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
+    packages: /^(@datastructures-js\/priority-queue|datastructures-js)$/,
     script: () => import('../guest/libraries/priority-queue.ts?guest'),
-  },
-  /** The same, for a source that reads `.element`: calls that fit both versions mean version 5. */
-  priorityQueue5: {
-    ...PRIORITY_QUEUE,
-    script: () => import('../guest/libraries/priority-queue-5.ts?guest'),
   },
   assert: {
     globals: [],
@@ -54,3 +47,9 @@ export const LIBRARIES = {
 } satisfies Record<string, Library>;
 
 export type LibraryName = keyof typeof LIBRARIES;
+
+/** The text of one of a program's libraries, which its mends count among. */
+export async function scriptOf(name: string): Promise<string> {
+  const load = MENDS[name as MendName] ?? LIBRARIES[name as LibraryName].script;
+  return (await load()).default;
+}

@@ -5,7 +5,7 @@ import type { OpenSandbox } from '../../../wasm/runner.ts';
 import { isHostOverflow, StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
 import harnessScript from '../guest/harness.ts?guest';
 import { Exited, hostFunctions } from './host-functions.ts';
-import { LIBRARIES, type LibraryName } from './libraries.ts';
+import { scriptOf } from './libraries.ts';
 import {
   fillGaps,
   gasUsed,
@@ -154,7 +154,7 @@ async function load(
   restoreSnapshot(machine, sandbox.blank);
   log.written = 0;
   for (const name of program.libraries) {
-    const { default: script } = await LIBRARIES[name as LibraryName].script();
+    const script = await scriptOf(name);
     await call(judge, harness.addLibrary, await evaluate(user, script, name));
   }
 

@@ -84,7 +84,7 @@ test.each([
   ['class Queue {}; new Queue(); "_.sum"', []],
   ['_.sum([]); new Deque()', ['lodash', 'queues']],
   ['new MinPriorityQueue().front()', ['priorityQueue']],
-  ['const { element } = new MinPriorityQueue().front()', ['priorityQueue5']],
+  ['const { element } = new MinPriorityQueue().front()', ['priorityQueue']],
 ])('%s loads %j', async (source, libraries) => {
   expect((await compile({ source, language: 'js' }, lock.spec.calling)).libraries).toEqual(
     libraries,

@@ -1,3 +1,0 @@
-import { priorityQueues } from './both-versions.ts';
-
-export default priorityQueues(5);
