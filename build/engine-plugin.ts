@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { meterCPython } from './cpython.ts';
+import { compileLibrary, filesIn, type Library, pythonImage } from './python-image.ts';
 import { unwindable } from './meter.ts';
 import { meterQuickJs, QUICKJS_FEATURES } from './quickjs.ts';
 
@@ -10,13 +12,12 @@ interface Recipe {
   /** All that goes into it. */
   inputs: string[];
   make(): Promise<Uint8Array>;
-  /** Node's workers have stack enough without it. */
-  browserOnly?: boolean;
 }
 
-const STOCK_QUICKJS = createRequire(import.meta.url).resolve(
-  '@jitl/quickjs-wasmfile-release-sync/wasm',
-);
+const { resolve: locate } = createRequire(import.meta.url);
+const STOCK_QUICKJS = locate('@jitl/quickjs-wasmfile-release-sync/wasm');
+const STOCK_CPYTHON = locate('pyodide/pyodide.asm.wasm');
+const PYTHON = 'judge/languages/python';
 
 const QUICKJS_INPUTS = [
   STOCK_QUICKJS,
@@ -25,14 +26,50 @@ const QUICKJS_INPUTS = [
   'judge/languages/javascript/sandbox/build-facts.ts',
 ];
 
+const CPYTHON_INPUTS = [
+  STOCK_CPYTHON,
+  'build/meter.ts',
+  'build/cpython.ts',
+  `${PYTHON}/sandbox/build-facts.ts`,
+];
+
+const LIBRARY_INPUTS = [
+  locate('pyodide/python_stdlib.zip'),
+  'build/compile-library.py',
+  `${PYTHON}/library.ts`,
+  ...filesIn(`${PYTHON}/guest`, '.py').map((path) => `${PYTHON}/guest/${path}`),
+];
+
+const read = async (name: string) => readFileSync(await built(name));
+const pythonLibrary = async (): Promise<Library> =>
+  JSON.parse(`${await read('python-library.json')}`);
+
 const RECIPES: Record<string, Recipe> = {
   'quickjs.wasm': { inputs: QUICKJS_INPUTS, make: () => meterQuickJs(readFileSync(STOCK_QUICKJS)) },
   'quickjs-deep.wasm': {
     inputs: QUICKJS_INPUTS,
-    make: async () => unwindable(readFileSync(await built('quickjs.wasm')), QUICKJS_FEATURES),
-    browserOnly: true,
+    make: async () => unwindable(await read('quickjs.wasm'), QUICKJS_FEATURES),
+  },
+  'python.wasm': { inputs: CPYTHON_INPUTS, make: () => meterCPython(readFileSync(STOCK_CPYTHON)) },
+  'python-library.json': {
+    inputs: LIBRARY_INPUTS,
+    make: async () => Buffer.from(JSON.stringify(await compileLibrary())),
+  },
+  'python.image': {
+    inputs: [
+      ...CPYTHON_INPUTS,
+      ...LIBRARY_INPUTS,
+      'build/python-image.ts',
+      `${PYTHON}/sandbox/system-calls.ts`,
+    ],
+    make: async () => pythonImage(await read('python.wasm'), await pythonLibrary()),
   },
 };
+
+const FOR_THE_COMMAND = ['quickjs.wasm', 'python.wasm', 'python.image'];
+
+/** Node's workers have stack enough without the deep engine. */
+const FOR_THE_PAGE = [...FOR_THE_COMMAND, 'quickjs-deep.wasm'];
 
 /** An engine's file is built on demand, and cached under a digest of its inputs. */
 async function built(name: string): Promise<string> {
@@ -49,28 +86,35 @@ async function built(name: string): Promise<string> {
   return path;
 }
 
-const URLS = 'virtual:engine-urls';
+async function engineList(): Promise<string> {
+  const lines = ['const files = {};', 'export default files;'];
+  for (const [i, name] of FOR_THE_PAGE.entries()) {
+    const path = await built(name);
+    lines.push(
+      `import url${i} from ${JSON.stringify(`${path}?url`)};`,
+      `files['${name}'] = { url: url${i}, size: ${statSync(path).size} };`,
+    );
+  }
+  return lines.join('\n');
+}
 
-/** Gives the page the address of each engine file by name, and puts the files beside the command. */
+const VIRTUAL: Record<string, () => Promise<string>> = {
+  'virtual:engine-files': engineList,
+  'virtual:python-names': async () =>
+    `export default ${JSON.stringify((await pythonLibrary()).vocabulary)};`,
+};
+
+/** Tells the page of the engines' files, and puts them beside the command. */
 export function enginePlugin(): Plugin {
   return {
     name: 'frontier:engine',
     enforce: 'pre',
-    resolveId: (id) => (id === URLS ? `\0${URLS}` : undefined),
-    async load(id) {
-      if (id !== `\0${URLS}`) return;
-      const lines = ['const urls = {};', 'export default urls;'];
-      for (const [i, name] of Object.keys(RECIPES).entries()) {
-        const path = JSON.stringify(`${await built(name)}?url`);
-        lines.push(`import url${i} from ${path};`, `urls['${name}'] = url${i};`);
-      }
-      return lines.join('\n');
-    },
+    resolveId: (id) => (id in VIRTUAL ? `\0${id}` : undefined),
+    load: (id) => VIRTUAL[id.slice(1)]?.(),
     async generateBundle() {
       if (this.environment.config.consumer !== 'server') return;
-      for (const [fileName, { browserOnly }] of Object.entries(RECIPES)) {
-        if (!browserOnly)
-          this.emitFile({ type: 'asset', fileName, source: readFileSync(await built(fileName)) });
+      for (const fileName of FOR_THE_COMMAND) {
+        this.emitFile({ type: 'asset', fileName, source: await read(fileName) });
       }
     },
   };

@@ -1,9 +1,10 @@
 /** Makes a stock WebAssembly binary count its own work and its depth. See docs/sandbox.md. */
+import { createHash } from 'node:crypto';
 import type Binaryen from 'binaryen';
 
 const STEP_GAS = 16;
 
-export const charge = (gas = STEP_GAS): string => `
+const charge = (gas = STEP_GAS): string => `
   global.get $gas  i64.const ${gas}  i64.sub  global.set $gas`;
 
 const trapWhenEmpty = `
@@ -39,6 +40,12 @@ const headOf = (name?: string): RegExp =>
 export const atStartOf = (name: string, code: string): Edit => [
   headOf(name),
   (head) => head + code,
+];
+
+/** Edits that reach no further than one function. */
+export const within = (name: string, edits: Edit[]): Edit => [
+  new RegExp(`^ \\(func \\${name} [^]*?^ \\)$`, 'm'),
+  (body) => rewrite(body, edits),
 ];
 
 export const addImports = (text: string): Edit => [/^ \(import /m, (first) => `${text}\n${first}`];
@@ -98,6 +105,13 @@ async function read(binary: Uint8Array, features: (all: typeof Binaryen.Features
   const module = binaryen.readBinary(binary);
   module.setFeatures(enabled);
   return { binaryen, module, enabled };
+}
+
+/** An engine's build facts hold for one binary only. */
+export function insistOnDigest(stock: Uint8Array, sha256: string): void {
+  if (createHash('sha256').update(stock).digest('hex') !== sha256) {
+    throw new Error("An engine's binary has changed: check its build-facts.ts.");
+  }
 }
 
 export type Features = Parameters<typeof read>[1];

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import {
   EXPORTS,
   LISTING,
@@ -11,6 +10,7 @@ import {
   editBinary,
   type Features,
   gates,
+  insistOnDigest,
   METERING,
   recursiveFunctions,
 } from './meter.ts';
@@ -36,9 +36,7 @@ const definitions = `
   (export "stackPointer" (global ${LISTING.stackPointer}))`;
 
 export async function meterQuickJs(stock: Uint8Array): Promise<Uint8Array> {
-  if (createHash('sha256').update(stock).digest('hex') !== STOCK_SHA256) {
-    throw new Error('The QuickJS binary has changed: check its build-facts.ts.');
-  }
+  insistOnDigest(stock, STOCK_SHA256);
   return editBinary(stock, QUICKJS_FEATURES, (listing, nameOf) => [
     atStartOf(nameOf(EXPORTS.malloc), countLargeBlocks),
     ...METERING,

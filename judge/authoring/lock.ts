@@ -1,4 +1,5 @@
-import { LANGUAGES } from '../languages/language.ts';
+import { LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
+import { shownFor } from '../languages/shown.ts';
 import type { Lock } from '../problem/definition.ts';
 import type { Problem } from '../problem/problem.ts';
 import { digestOf } from '../problem/suite.ts';
@@ -13,7 +14,8 @@ export function lockDigest({ spec, teaching }: Problem, suiteHash: string): stri
     examples.map(({ expected }) => expected),
     solutions.map(({ sources, tooSlow }) => ({ ...sources, tooSlow })),
     teaching?.mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
-    Object.values(LANGUAGES).map(({ engine }) => engine),
+    LANGUAGE_IDS.filter((id) => shownFor(spec, id).length > 0).map((id) => LANGUAGES[id].engine),
+    ...(teaching?.gasLimits ? [teaching.gasLimits] : []),
   ];
   return digestOf([JSON.stringify(parts)]);
 }

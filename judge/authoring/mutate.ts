@@ -15,9 +15,9 @@ export async function* judgeMutants(bench: Bench, only?: (mutant: Mutant) => boo
   const { gas, loadGas } = (await submit(bench, plain, suite)).costs;
   const strict = withGasLimit(bench, Math.max(2e8, 3 * (largest(gas) + loadGas)));
 
-  for (const { id, source } of runtimeFor(plain.language)
-    .mutants(plain.source)
-    .filter(only ?? Boolean)) {
+  for (const { id, source } of runtimeFor(plain.language).mutants!(plain.source).filter(
+    only ?? Boolean,
+  )) {
     const { verdict } = await submit(strict, { ...plain, source }, suite);
     const unharmed: Fate = teaching?.equivalent?.[id] ? 'equivalent' : 'survived';
     const fate: Fate =

@@ -5,6 +5,7 @@ import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
 import { actualOf, remarkOn, type SubmitReport } from '../judging/verdict.ts';
 import {
   DEFAULT_LANGUAGE,
+  gasLimitOf,
   type Language,
   LANGUAGE_IDS,
   type Solution,
@@ -16,6 +17,7 @@ import type { SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { readStatement } from '../problem/statement.ts';
 import { EXAMPLES_GROUP, hashSuite } from '../problem/suite.ts';
+import { deriveGasLimits } from './limits.ts';
 import type { Verdict } from '../problem/verdicts.ts';
 import { lockDigest } from './lock.ts';
 
@@ -76,6 +78,8 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
     digest: lockDigest(problem, hash),
     witnesses: {},
   };
+  const gasLimits = quick ? (stored?.gasLimits ?? {}) : await deriveGasLimits(bench, suite);
+  if (Object.keys(gasLimits).length > 0) lock.gasLimits = gasLimits;
   function proveCurrent(): string {
     const advice = 'If that is intended, run frontier verify --update.';
     insist(stored, 'There is no lock yet. Run frontier verify --update.');
@@ -94,16 +98,21 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   const cases = quick
     ? [...suite.slice(0, spec.examples.length), ...mistakes.map(({ id }) => witnessOf(id))]
     : suite;
+  const limited = ({ language }: Solution, share = 1) =>
+    withGasLimit(bench, share * gasLimitOf({ ...spec, gasLimits }, language));
   async function proveAccepted(solution: Solution, isPlain: boolean): Promise<string> {
-    const report = await submit(bench, solution, cases);
+    const report = await submit(limited(solution), solution, cases);
     insist(report.verdict === 'accepted', describe(report));
     if (isPlain) proveAffordable(report, spec.gasLimit);
     return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
   }
   async function proveFails(id: string, solution: Solution, verdict: Verdict): Promise<string> {
     const share = verdict !== 'time-limit' ? 1 : quick ? QUICK_SLOW_SHARE : SLOW_MARGIN;
-    const limited = withGasLimit(bench, share * spec.gasLimit);
-    const report = await submit(limited, solution, quick ? [witnessOf(id)] : suite);
+    const report = await submit(
+      limited(solution, share),
+      solution,
+      quick ? [witnessOf(id)] : suite,
+    );
     insist(report.verdict === verdict, `Expected ${verdict}, got ${describe(report)}`);
     lock.witnesses[id] = quick ? stored!.witnesses[id] : report.passed;
     return `${verdict} on case ${lock.witnesses[id] + 1}`;

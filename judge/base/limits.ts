@@ -11,5 +11,8 @@ export const HEAP_LIMIT = 256 * MB;
 export const LOG_LIMIT = 1_000_000;
 export const SOURCE_LIMIT = 256 * KB;
 export const INPUT_LIMIT = 8 * MB;
+export const OUTPUT_LIMIT = 64 * MB;
+/** Of a function's answer as JSON. It is several times the largest right one. */
+export const ANSWER_LIMIT = 4 * MB;
 export const NESTING_LIMIT = 32;
 export const CASE_COUNT_LIMIT = 10_000;

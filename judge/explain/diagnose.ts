@@ -1,6 +1,7 @@
 import { numeral } from '../base/text.ts';
 import { type Bench, judgeCases } from '../judging/judge.ts';
 import { actualOf, type CaseResult, type FailedCase, remarkOn } from '../judging/verdict.ts';
+import { languageOfProgram } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
 import { mistakenSolution } from '../languages/shown.ts';
 import type { Mistake } from '../problem/definition.ts';
@@ -44,6 +45,7 @@ export async function diagnose(
         nothing: result.verdict === 'wrong-answer' && result.nothing,
       })),
       teaching && impossibleOf(teaching),
+      languageOfProgram(program),
     );
     if (generic) return generic;
   }

@@ -37,8 +37,12 @@ export async function explain(
     let steps: FailedCase[] = [];
     const keep = (step: FailedCase) => (steps = [...steps, step].slice(-STEPS_KEPT));
     const reduction = await reduce(bench, program, failure, keep);
-    const originalProof = reduction?.steps ? prove(problem, failure) : undefined;
-    found({ reduction, proof: prove(problem, reduction?.result ?? failure), originalProof });
+    const originalProof = reduction?.steps ? prove(problem, failure, solution.language) : undefined;
+    found({
+      reduction,
+      proof: prove(problem, reduction?.result ?? failure, solution.language),
+      originalProof,
+    });
     if (suite) found({ diagnosis: await diagnose(bench, program, suite, [failure, ...steps]) });
   }
   return explanation;

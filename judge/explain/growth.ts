@@ -2,7 +2,7 @@ import { JudgeFault } from '../base/fault.ts';
 import { indices } from '../base/sequences.ts';
 import { type Bench, judgeCases, run } from '../judging/judge.ts';
 import type { CaseResult, FailedCase } from '../judging/verdict.ts';
-import type { Solution } from '../languages/language.ts';
+import { gasLimitOf, type Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SizedCase, SuiteCase } from '../problem/oracle.ts';
@@ -38,8 +38,9 @@ export async function growth(
   const [plain] = shownFor(spec, solution.language);
   if (!plain) return undefined;
   const top = (await oracle.solve?.(timedOut.args)) ?? { ...timedOut, work: timedOut.args.length };
-  const last = { work: top.work, gas: spec.gasLimit, finished: false };
-  if (timedOut.loadGas >= spec.gasLimit) {
+  const limit = gasLimitOf(spec, solution.language);
+  const last = { work: top.work, gas: limit, finished: false };
+  if (timedOut.loadGas >= limit) {
     const text =
       'Your top-level code used all the gas, so no case was reached. Look at what runs outside the function, such as a test of your own.';
     return { cause: 'endless', text, right: 0, tried: 0, points: [last] };
@@ -62,7 +63,7 @@ export async function growth(
   const runs = [];
   let budget = BUDGET;
   // Costly top-level code must not use up a sample's allowance before the call.
-  const options = { gasLimit: Math.min(spec.gasLimit, SAMPLE_LIMIT + timedOut.loadGas), lead: 1 };
+  const options = { gasLimit: Math.min(limit, SAMPLE_LIMIT + timedOut.loadGas), lead: 1 };
   for await (const result of judgeCases(
     bench,
     await compile(solution, spec.calling),

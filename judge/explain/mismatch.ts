@@ -1,18 +1,23 @@
-import { type Json, type JsonText, showValue, typeOfValue } from '../base/json.ts';
+import { type Json, type JsonText, typeOfValue } from '../base/json.ts';
 import { clip } from '../base/text.ts';
+import { DEFAULT_LANGUAGE, showValueIn } from '../languages/language.ts';
 import { type Operations, showOperation } from '../problem/operations.ts';
 import type { Case } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
 
-const brief = (value: Json | undefined): string =>
-  value === undefined ? 'nothing' : clip(showValue(JSON.stringify(value)), 40);
+type Brief = (value: Json | undefined) => string;
 
 /** The first place, such as `[2][0]`, at which two lists part. */
-function firstMismatch(actual: Json[], expected: Json[], path = ''): string | undefined {
+function firstMismatch(
+  actual: Json[],
+  expected: Json[],
+  brief: Brief,
+  path = '',
+): string | undefined {
   for (let i = 0; i < Math.max(actual.length, expected.length); i++) {
     const [mine, right, place] = [actual[i], expected[i], `${path}[${i}]`];
     if (Array.isArray(mine) && Array.isArray(right)) {
-      const inner = firstMismatch(mine, right, place);
+      const inner = firstMismatch(mine, right, brief, place);
       if (inner) return inner;
     } else if (mine !== right) {
       return `At ${place} you have ${brief(mine)}, and the answer has ${brief(right)}.`;
@@ -24,7 +29,12 @@ function firstMismatch(actual: Json[], expected: Json[], path = ''): string | un
 export const wrongCallAt = (actual: Json[], expected: Json[]): number =>
   expected.findIndex((right, i) => JSON.stringify(right) !== JSON.stringify(actual[i]));
 
-function firstWrongCall(args: Operations, actual: Json[], expected: Json[]): string | undefined {
+function firstWrongCall(
+  args: Operations,
+  actual: Json[],
+  expected: Json[],
+  brief: Brief,
+): string | undefined {
   const at = wrongCallAt(actual, expected);
   if (at < 0) return undefined;
   return `Call ${at}, ${showOperation(args, at)}, returned ${brief(actual[at])} where the answer is ${brief(expected[at])}.`;
@@ -35,7 +45,10 @@ export function tellMismatch(
   { calling, severalAnswers }: Pick<Spec, 'calling' | 'severalAnswers'>,
   { args, expected }: Case,
   actual: JsonText,
+  language = DEFAULT_LANGUAGE,
 ): string {
+  const brief: Brief = (value) =>
+    value === undefined ? 'nothing' : clip(showValueIn(language, JSON.stringify(value)), 40);
   if (calling.kind === 'stdio') return `You printed ${brief(JSON.parse(actual).trimEnd())}.`;
   const areLists = [actual, expected].every((text) => typeOfValue(text) === 'array');
   // Where several answers are right, a difference from this one is no fault.
@@ -43,7 +56,7 @@ export function tellMismatch(
     areLists && !severalAnswers ? [actual, expected].map((text) => JSON.parse(text)) : [[], []];
   const mismatch =
     calling.kind === 'class'
-      ? firstWrongCall(JSON.parse(args), mine, right)
-      : firstMismatch(mine, right);
-  return mismatch ?? `You returned ${clip(showValue(actual), 80)}.`;
+      ? firstWrongCall(JSON.parse(args), mine, right, brief)
+      : firstMismatch(mine, right, brief);
+  return mismatch ?? `You returned ${clip(showValueIn(language, actual), 80)}.`;
 }

@@ -1,6 +1,7 @@
 import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
 import { actualOf, type FailedCase } from '../judging/verdict.ts';
+import type { Language } from '../languages/language.ts';
 import { type Calling, changedArgument } from '../problem/calling.ts';
 import { solveWithEvidence } from '../problem/evidence.ts';
 import type { Operations } from '../problem/operations.ts';
@@ -18,10 +19,14 @@ function argsToProve(calling: Calling, failure: FailedCase): Json[] {
 }
 
 /** The reference's evidence for its answer, set against what the user returned. */
-export function prove({ spec, teaching }: Problem, failure: FailedCase): Proof | undefined {
+export function prove(
+  { spec, teaching }: Problem,
+  failure: FailedCase,
+  language?: Language,
+): Proof | undefined {
   const actual = actualOf(failure);
   const isShort = actual !== undefined && !changedArgument(spec.calling);
-  const lead = isShort ? `${tellMismatch(spec, failure, actual)} ` : '';
+  const lead = isShort ? `${tellMismatch(spec, failure, actual, language)} ` : '';
   if (!teaching) return lead ? { text: lead.trim() } : undefined;
   const args = argsToProve(spec.calling, failure);
   const { path, reached, conclusion, scene } = solveWithEvidence(teaching, args);

@@ -1,6 +1,7 @@
 import { typeOfValue } from '../base/json.ts';
 import { type Bench, judgeCases } from '../judging/judge.ts';
 import type { CaseResult, FailedCase } from '../judging/verdict.ts';
+import { gasLimitOf, languageOfProgram } from '../languages/language.ts';
 import { has } from '../problem/oracle.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Reduction } from './explanation.ts';
@@ -58,7 +59,10 @@ export async function reduce(
       }
     }
 
-    const gasLimit = Math.min(spec.gasLimit, Math.max(1e9, 2 * (failure.gas + failure.loadGas)));
+    const gasLimit = Math.min(
+      gasLimitOf(spec, languageOfProgram(program)),
+      Math.max(1e9, 2 * (failure.gas + failure.loadGas)),
+    );
     const judged = judgeCases(bench, program, candidates(), { gasLimit, lead: 1 });
     for await (const { at, bill, ...outcome } of judged) {
       tried.add(outcome.args);

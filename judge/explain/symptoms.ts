@@ -1,5 +1,6 @@
-import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
+import { type JsonText, typeOfValue } from '../base/json.ts';
 import { numeral } from '../base/text.ts';
+import { DEFAULT_LANGUAGE, type Language, showValueIn, wordIn } from '../languages/language.ts';
 import type { Diagnosis } from './explanation.ts';
 
 /** What a program returned for one case. */
@@ -13,13 +14,17 @@ export interface Observation {
 export const SEVERAL = 3;
 
 /** Hints are Markdown, and this is the only text in them that a user's program made. */
-const quoted = (text: JsonText): string => {
-  const shown = showValue(text);
+const quoted = (text: JsonText, language: Language): string => {
+  const shown = showValueIn(language, text);
   return /^[\w"[\]. -]{1,20}$/.test(shown) ? `\`${shown}\`` : 'something else';
 };
 
 /** Mistakes that look the same in any problem. `impossible` is the answer that means "no way". */
-export function genericDiagnosis(all: Observation[], impossible?: JsonText): Diagnosis | undefined {
+export function genericDiagnosis(
+  all: Observation[],
+  impossible?: JsonText,
+  language = DEFAULT_LANGUAGE,
+): Diagnosis | undefined {
   const wrong = all.filter(({ expected, actual }) => expected !== actual);
   const possible = all.filter(({ expected }) => expected !== impossible);
   if (wrong.length < SEVERAL) return undefined;
@@ -30,7 +35,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   if (possible.length >= SEVERAL && possible.every(({ nothing }) => nothing)) {
     return {
       id: 'nothing-returned',
-      hint: `Your function returned nothing ${onAllPossible}. Printing the answer is not enough, and a \`return\` inside a callback or a helper leaves only that function.`,
+      hint: `Your function returned ${wordIn(language, 'nothing')} ${onAllPossible}. Printing the answer is not enough, and a \`return\` inside a callback or a helper leaves only that function.`,
     };
   }
 
@@ -40,7 +45,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   if (isOnlyImpossible && possible.length >= SEVERAL) {
     return {
       id: 'wrong-impossible',
-      hint: `You were right ${onAllPossible}. When there is none, return \`${impossible}\`: you returned ${quoted(first.actual)}.`,
+      hint: `You were right ${onAllPossible}. When there is none, return \`${showValueIn(language, impossible!)}\`: you returned ${quoted(first.actual, language)}.`,
     };
   }
 
@@ -53,7 +58,7 @@ export function genericDiagnosis(all: Observation[], impossible?: JsonText): Dia
   if (isWrongType && possible.length >= SEVERAL && given !== 'other' && given !== 'null') {
     return {
       id: 'wrong-type',
-      hint: `Your function returned a value of type ${given} ${onAllPossible}, but the answer is of type ${wanted}.`,
+      hint: `Your function returned a value of type ${wordIn(language, given)} ${onAllPossible}, but the answer is of type ${wordIn(language, wanted)}.`,
     };
   }
 

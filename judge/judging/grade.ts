@@ -1,6 +1,7 @@
 import type { JsonText } from '../base/json.ts';
 import { HEAP_LIMIT } from '../base/limits.ts';
 import { showBytes, showGas } from '../base/text.ts';
+import { DEFAULT_LANGUAGE, gasLimitOf, wordIn } from '../languages/language.ts';
 import type { RunEnding } from '../languages/runtime.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Case } from '../problem/oracle.ts';
@@ -13,6 +14,7 @@ export async function grade(
   item: Case,
   ending: Exclude<RunEnding, { kind: 'halted' }>,
   loaded: boolean,
+  language = DEFAULT_LANGUAGE,
 ): Promise<Finding> {
   const where = loaded ? '' : ' This happened in top-level code, before the judge’s call.';
   switch (ending.kind) {
@@ -20,7 +22,10 @@ export async function grade(
       const { value: actual, nothing, advice } = ending;
       const checked = await oracle.check(item, actual);
       if (checked.kind === 'right') return { verdict: 'accepted', actual };
-      const message = adviceOn(spec.calling, item, actual, nothing) ?? advice ?? checked.why;
+      const message =
+        adviceOn(spec.calling, item, actual, nothing ? wordIn(language, 'nothing') : undefined) ??
+        advice ??
+        checked.why;
       return { verdict: 'wrong-answer', actual, message, nothing };
     }
     case 'threw': {
@@ -30,7 +35,7 @@ export async function grade(
     case 'out-of-gas':
       return {
         verdict: 'time-limit',
-        message: `The case used all of its ${showGas(spec.gasLimit)} gas.${where}`,
+        message: `The case used all of its ${showGas(gasLimitOf(spec, language))} gas.${where}`,
       };
     case 'out-of-memory':
       return {
@@ -44,7 +49,8 @@ function adviceOn(
   calling: Calling,
   { args }: Case,
   actual: JsonText,
-  nothing?: boolean,
+  /** The language's word for it, if that is what was returned. */
+  nothing?: string,
 ): string | undefined {
   if (calling.kind === 'stdio') return actual === '""' ? 'The program printed nothing.' : undefined;
   if (calling.kind === 'class') return undefined;
@@ -52,5 +58,5 @@ function adviceOn(
   if (answerIn !== undefined && actual === JSON.stringify(JSON.parse(args)[answerIn])) {
     return `${Object.keys(params)[answerIn]} is unchanged. Change it in place: what ${name} returns is ignored.`;
   }
-  return nothing ? `${name} returned nothing.` : undefined;
+  return nothing ? `${name} returned ${nothing}.` : undefined;
 }

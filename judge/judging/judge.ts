@@ -1,7 +1,7 @@
 import { JudgeFault } from '../base/fault.ts';
 import { sum } from '../base/sequences.ts';
 import { CompileError } from '../languages/compile-error.ts';
-import type { Solution } from '../languages/language.ts';
+import { gasLimitOf, languageOfProgram, type Solution } from '../languages/language.ts';
 import { compile, runtimeOf } from '../languages/runtimes.ts';
 import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
@@ -19,7 +19,7 @@ export interface Bench {
 
 export const withGasLimit = (bench: Bench, gasLimit: number): Bench => ({
   ...bench,
-  problem: { ...bench.problem, spec: { ...bench.problem.spec, gasLimit } },
+  problem: { ...bench.problem, spec: { ...bench.problem.spec, gasLimit, gasLimits: {} } },
 });
 
 export interface JudgeOptions {
@@ -36,7 +36,10 @@ export async function* judgeCases<C extends Case>(
   { problem, pool, signal }: Bench,
   program: Program,
   cases: Iterable<C> | AsyncIterable<C>,
-  { gasLimit = problem.spec.gasLimit, lead = 128 }: JudgeOptions = {},
+  {
+    gasLimit = gasLimitOf(problem.spec, languageOfProgram(program)),
+    lead = 128,
+  }: JudgeOptions = {},
 ): AsyncGenerator<C & CaseResult> {
   const abandon = new AbortController();
   const stop = () => abandon.abort(signal?.reason);
@@ -48,7 +51,11 @@ export async function* judgeCases<C extends Case>(
     const { ending: raw, loaded, ...measured } = await pool.run(job, abandon.signal);
     const ending = runtimeOf(program).interpret(program, raw);
     if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');
-    return { ...item, ...(await grade(problem, item, ending, loaded)), ...measured };
+    return {
+      ...item,
+      ...(await grade(problem, item, ending, loaded, languageOfProgram(program))),
+      ...measured,
+    };
   }
 
   const running: Promise<C & CaseResult>[] = [];

@@ -1,8 +1,12 @@
 /** What the page needs of each language. The rest of one is its runtime, which loads on demand. */
+import { type JsonText, showValue } from '../base/json.ts';
 import type { Calling } from '../problem/calling.ts';
+import type { Spec } from '../problem/spec.ts';
+import type { Program } from '../wasm/job.ts';
 import { javaScriptStarter, typeScriptStarter } from './javascript/starter.ts';
+import { pythonStarter } from './python/starter.ts';
 
-export type Language = 'js' | 'ts';
+export type Language = 'js' | 'ts' | 'py';
 
 interface About {
   title: string;
@@ -16,10 +20,21 @@ interface About {
    * a program's gas: the runtime's engine-version test fails until then.
    */
   engine: number;
+  runtime: string;
+  /** The files of its engine that the app fetches only when the language is chosen. */
+  downloads: string[];
+  /** How it spells JSON's words and types, where it differs, and a result that was never given. */
+  words: Record<string, string>;
   starter(calling: Calling): string;
 }
 
-const ON_QUICKJS = { shownIn: 'js', engine: 2 } as const;
+const ON_QUICKJS = {
+  shownIn: 'js',
+  engine: 2,
+  runtime: 'javascript',
+  downloads: [],
+  words: {},
+} satisfies Partial<About>;
 
 /** A language's id is also the usual extension of its files. */
 export const LANGUAGES: Record<Language, About> = {
@@ -36,6 +51,26 @@ export const LANGUAGES: Record<Language, About> = {
     syntax: 'typescript',
     fileName: /\.[cm]?ts$/i,
     starter: typeScriptStarter,
+  },
+  py: {
+    title: 'Python',
+    syntax: 'python',
+    fileName: /\.py3?$/i,
+    shownIn: 'py',
+    engine: 1,
+    runtime: 'python',
+    downloads: ['python.wasm', 'python.image'],
+    words: {
+      true: 'True',
+      false: 'False',
+      null: 'None',
+      nothing: 'None',
+      array: 'list',
+      boolean: 'bool',
+      string: 'str',
+      object: 'dict',
+    },
+    starter: pythonStarter,
   },
 };
 
@@ -54,3 +89,19 @@ export interface Solution {
   source: string;
   language: Language;
 }
+
+export const wordIn = (language: Language, word: string): string =>
+  LANGUAGES[language].words[word] ?? word;
+
+/** A value as a user of the language would write it. */
+export const showValueIn = (language: Language, text: JsonText): string =>
+  showValue(text.replace(/"(?:[^"\\]|\\.)*"|[a-z]{4,}/g, (token) => wordIn(language, token)));
+
+export const gasLimitOf = (
+  spec: Pick<Spec, 'gasLimit' | 'gasLimits'>,
+  language: Language,
+): number => spec.gasLimits[LANGUAGES[language].shownIn] ?? spec.gasLimit;
+
+/** The language that it is in once compiled. */
+export const languageOfProgram = ({ runtime }: Program): Language =>
+  LANGUAGE_IDS.find((id) => LANGUAGES[id].runtime === runtime)!;

@@ -10,16 +10,16 @@ export interface Mutant {
 }
 
 /** An ending that is the program's own doing, and not a sign that it cannot be judged. */
-export type RunEnding = Exclude<Ending, { kind: 'missing' }>;
+export type RunEnding = Exclude<Ending, { kind: 'unreadable' | 'missing' }>;
 
 /** All that the judge asks of a language. See docs/adding-a-language.md. */
 export interface Runtime {
   /** Throws a `CompileError` for source that cannot run. Nothing here runs it. */
   compile(solution: Solution, calling: Calling): Promise<Program>;
-  /** Puts the sandbox's ending in the user's terms. Throws a `CompileError` for a missing function. */
+  /** Puts the sandbox's ending in the user's terms. Throws a `CompileError` where it cannot be judged. */
   interpret(program: Program, ending: Ending): RunEnding;
   /** The program with a pause at each statement, and finer ones on the line that is given. */
   instrument(program: Program, line?: number): { program: Program; sites: Site[] };
-  /** Copies of a source with one small change each. */
-  mutants(source: string): Mutant[];
+  /** Copies of a source with one small change each, which test a suite. */
+  mutants?(source: string): Mutant[];
 }

@@ -4,16 +4,15 @@ import { cleanText, exceedsBytes } from '../base/text.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Program } from '../wasm/job.ts';
 import { javascript } from './javascript/runtime.ts';
-import type { Language, Solution } from './language.ts';
+import { type Language, LANGUAGES, type Solution } from './language.ts';
+import { python } from './python/runtime.ts';
 import type { Runtime } from './runtime.ts';
 
-const RUNTIMES: Record<string, Runtime> = { javascript };
-
-const RUNTIME_OF: Record<Language, Runtime> = { js: javascript, ts: javascript };
+const RUNTIMES: Record<string, Runtime> = { javascript, python };
 
 export const runtimeOf = (program: Program): Runtime => RUNTIMES[program.runtime];
 
-export const runtimeFor = (language: Language): Runtime => RUNTIME_OF[language];
+export const runtimeFor = (language: Language): Runtime => RUNTIMES[LANGUAGES[language].runtime];
 
 /** Code copied from a chat often brings its Markdown fence. The lines stay, so numbers match. */
 const withoutFence = (source: string): string =>

@@ -4,7 +4,10 @@ import type { StackKind } from '../wasm/stacks.ts';
 import { openQuickJs } from './javascript/sandbox/sandbox.ts';
 
 /** By the name of the runtime. */
-const SANDBOXES: Record<string, OpenSandbox> = { javascript: openQuickJs };
+const SANDBOXES: Record<string, OpenSandbox> = {
+  javascript: openQuickJs,
+  python: async (...args) => (await import('./python/sandbox/sandbox.ts')).openCPython(...args),
+};
 
 export function createWorkerApi(stack: StackKind): WorkerApi {
   const runners: Record<string, ReturnType<typeof createRunner>> = {};

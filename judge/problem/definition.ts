@@ -83,6 +83,8 @@ export interface Definition<Args extends Json[] = Json[], State = Json> extends 
   /** These hold in every hidden case. A user's own case may break one, and gets a note. */
   promises?: Rule<Args>[];
   gasLimit?: number;
+  /** By language, where the limit that `verify` derives from the plain solutions will not do. */
+  gasLimits?: Record<string, number>;
   /** Further steps for reducing a failing input, where parameters must change together. */
   smaller?(...args: Args): Iterable<Args>;
   /** More than one answer can be right, so `check` decides. */
@@ -129,4 +131,6 @@ export interface Lock {
   digest: string;
   /** For each known mistake and too slow solution, the index of the first case that exposes it. */
   witnesses: Record<string, number>;
+  /** For each further language that has a plain solution. */
+  gasLimits?: Record<string, number>;
 }

@@ -40,6 +40,7 @@ export function nativeProblem(listing: Listing, folder: Folder): Problem {
       presets: cases.presets ?? [],
       solutions: solutions.map((solution) => ({ ...solution, sources: sources[solution.id] })),
       gasLimit: definition.gasLimit ?? DEFAULT_GAS_LIMIT,
+      gasLimits: { ...lock?.gasLimits, ...definition.gasLimits },
       severalAnswers: definition.severalAnswers ?? false,
       groups: Object.keys(cases.groups),
       caseCount: lock?.cases ?? 0,

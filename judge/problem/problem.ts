@@ -1,10 +1,11 @@
-import type { Programs, Reference } from './definition.ts';
+import type { Definition, Programs, Reference } from './definition.ts';
 import type { Listing } from './listing.ts';
 import { has, type Oracle } from './oracle.ts';
 import type { Spec } from './spec.ts';
 
 /** What explains an answer, and what people get wrong. */
-export interface Teaching extends Reference, Omit<Programs, 'solutions'> {}
+export interface Teaching
+  extends Reference, Omit<Programs, 'solutions'>, Pick<Definition, 'gasLimits'> {}
 
 export interface Problem {
   spec: Spec;

@@ -38,6 +38,8 @@ export interface Spec extends Listing {
   /** The first is the plain one, which others are measured against. */
   solutions: ShownSolution[];
   gasLimit: number;
+  /** By language, where it differs. */
+  gasLimits: Record<string, number>;
   severalAnswers: boolean;
   /** The names of the hidden suite's groups, apart from the examples. */
   groups: string[];

@@ -41,6 +41,8 @@ export type Ending =
     }
   | { kind: 'out-of-gas' }
   | { kind: 'out-of-memory' }
+  /** An engine that reads the source itself could not. */
+  | { kind: 'unreadable'; message: string; line?: number }
   /** It does not define what the judge must call. */
   | { kind: 'missing' }
   /** Only in a replay: the wanted steps have been recorded. */
@@ -64,6 +66,7 @@ export interface Outcome {
 /** What the build made for the engines, by file name. Each is fetched when it is first wanted. */
 export interface EngineFiles {
   module(name: string): Promise<WebAssembly.Module>;
+  bytes(name: string): Promise<Uint8Array>;
 }
 
 /** Jobs that share a program and a limit. Sending them together spares a message for each. */

@@ -14,6 +14,9 @@ export const newLog = (): Log => ({ bytes: new Uint8Array(2 * PART), written: 0 
 
 const position = (offset: number): number => (offset < PART ? offset : PART + (offset % PART));
 
+/** The host's time is not metered, so a guest pays this for it. */
+export const gasToWrite = (text: Uint8Array): number => 10_000 + 4 * text.length;
+
 export function appendToLog(log: Log, text: Uint8Array): void {
   for (let done = 0; done < text.length;) {
     const at = position(log.written);

@@ -152,18 +152,19 @@ export function createPool(options: PoolOptions): Pool {
   };
 }
 
-/** Compiles each engine once, however many workers ask. A failure is not kept, so it can be retried. */
-export function engineFiles(read: (name: string) => Promise<BufferSource>): EngineFiles {
-  const modules = new Map<string, Promise<WebAssembly.Module>>();
-  return {
-    module(name) {
-      if (!modules.has(name))
-        modules.set(
-          name,
-          read(name).then((bytes) => WebAssembly.compile(bytes)),
-        );
-      modules.get(name)!.catch(() => modules.delete(name));
-      return modules.get(name)!;
-    },
+/** Does each piece of work once, however many ask. A failure is not kept, so it can be retried. */
+function once<T>(make: (name: string) => Promise<T>): (name: string) => Promise<T> {
+  const made = new Map<string, Promise<T>>();
+  return (name) => {
+    if (!made.has(name)) made.set(name, make(name));
+    made.get(name)!.catch(() => made.delete(name));
+    return made.get(name)!;
   };
 }
+
+export const engineFiles = (
+  read: (name: string) => Promise<Uint8Array<ArrayBuffer>>,
+): EngineFiles => ({
+  module: once(async (name) => WebAssembly.compile(await read(name))),
+  bytes: once(read),
+});

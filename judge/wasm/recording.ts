@@ -64,6 +64,8 @@ export interface Preview {
   items?: [label: string, value: Preview][];
   /** The top left corner of a rectangular list of lists. */
   grid?: { cells: string[][]; rows: number; columns: number };
+  /** The first items of a collection that has a shape of its own. */
+  strip?: { form: 'queue' | 'heap' | 'set' | 'map'; cells: string[]; keys?: string[] };
 }
 
 /** The program's state just before a step. */
@@ -82,6 +84,8 @@ export interface Moment {
 export interface Recording {
   moments: Moment[];
   timeline: Int32Array;
+  /** From a runtime that finds its sites inside the sandbox, and not by instrumenting. */
+  sites?: Site[];
   /** The latest step of the call that was running at the end. After a throw, that is the culprit. */
   lastActive: number;
 }

@@ -40,7 +40,7 @@ interface Engine {
   exports: WebAssembly.Exports;
   memory: WebAssembly.Memory;
   /** A stretch of its memory that nothing else uses, for an unwound stack. */
-  scratch: [start: number, end: number];
+  scratch?: [start: number, end: number];
 }
 
 interface Way {
@@ -112,12 +112,12 @@ function switching(frames: Frames, engine: () => Engine): Way {
 function unwinding(frames: Frames, engine: () => Engine): Way {
   type Call = () => unknown;
   const control = (step: string) =>
-    (engine().exports[`asyncify_${step}`] as (at: number) => void)(engine().scratch[0]);
+    (engine().exports[`asyncify_${step}`] as (at: number) => void)(engine().scratch![0]);
   let wanted: Call | undefined;
   let returning: { result: unknown } | undefined;
 
   function run(first: Call): unknown {
-    const { memory, scratch } = engine();
+    const { memory, scratch } = engine() as Required<Engine>;
     // Two words lead the scratch: how far it is filled, and where it ends.
     const words = new Uint32Array(memory.buffer, scratch[0], (scratch[1] - scratch[0]) / 4);
     const below: { call: Call; saved: Uint32Array }[] = [];

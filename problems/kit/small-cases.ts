@@ -4,7 +4,7 @@ import type { Definition } from '../../judge/problem/definition.ts';
 import { solve, type Solved } from '../../judge/problem/reference.ts';
 import { isFair } from '../../judge/problem/rules.ts';
 
-interface Steering<Args, State> {
+interface Steering<Args extends Json[], State> {
   /** How many to keep. */
   count: number;
   /** How many to draw. By default, three times as many. */
@@ -21,7 +21,7 @@ interface Steering<Args, State> {
  */
 export function steered<Args extends Json[], State>(
   definition: Definition<Args, State>,
-  { count, draws = 3 * count, draw, kindOf = ({ expected }) => expected }: Steering<Args, State>,
+  { count, draws = 3 * count, draw, kindOf = ({ expected }, ..._args) => expected }: Steering<Args, State>,
 ): Args[] {
   const seen = new Set<string>();
   const ofKind = new Map<string, number>();

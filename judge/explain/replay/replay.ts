@@ -1,6 +1,6 @@
 import type { JsonText } from '../../base/json.ts';
 import { asCompileFailure, type Bench } from '../../judging/judge.ts';
-import type { Solution } from '../../languages/language.ts';
+import { gasLimitOf, languageOfProgram, type Solution } from '../../languages/language.ts';
 import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
 import type { Site, Stage, Wanted } from '../../wasm/recording.ts';
@@ -30,8 +30,18 @@ export interface Refused {
   line?: number;
 }
 
+/** Recording costs gas too, which a tight limit must not run out of. */
+const RECORDING_GAS = 2e10;
+
 const record = ({ problem, pool, signal }: Bench, { stage, ...job }: Replay, wanted: Wanted) =>
-  pool.run({ ...job, gasLimit: problem.spec.gasLimit, record: { ...wanted, stage } }, signal);
+  pool.run(
+    {
+      ...job,
+      gasLimit: Math.max(RECORDING_GAS, gasLimitOf(problem.spec, languageOfProgram(job.program))),
+      record: { ...wanted, stage },
+    },
+    signal,
+  );
 
 /** Runs the case, to learn its steps. */
 export async function openReplay(
@@ -53,7 +63,14 @@ async function openProgram(bench: Bench, plain: Program, args: JsonText): Promis
     const replay = { program, args, stage };
     const { ending, loaded, recording } = await record(bench, replay, { kind: 'timeline' });
     const steps = recording?.timeline ?? new Int32Array();
-    return { replay, sites, steps, ending, loaded, lastActive: recording?.lastActive ?? 0 };
+    return {
+      replay,
+      sites: recording?.sites ?? sites,
+      steps,
+      ending,
+      loaded,
+      lastActive: recording?.lastActive ?? 0,
+    };
   }
 
   const instrumented = instrument(plain);

@@ -2,6 +2,7 @@
 import { showValue } from '../../base/json.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
 import { CompileError } from '../compile-error.ts';
+import { missingDefinition } from '../missing-definition.ts';
 import type { RunEnding } from '../runtime.ts';
 import { correctLine } from './compile/error-lines.ts';
 import { parseScript } from './compile/script.ts';
@@ -17,8 +18,9 @@ export function interpret({ code, calling }: Program, ending: Ending): RunEnding
         : '';
     return { ...ending, line, message: ending.message + advice };
   }
+  if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
   const name = calling.kind === 'stdio' ? '' : calling.name;
-  if (ending.kind === 'missing') throw missingDefinition(code, name, calling.kind);
+  if (ending.kind === 'missing') throw missingIn(code, name, calling.kind);
   if (ending.kind !== 'returned' || !ending.value.startsWith('{')) return ending;
   const shown = showValue(ending.value);
   if (shown === 'undefined') return { ...ending, nothing: true };
@@ -29,7 +31,7 @@ export function interpret({ code, calling }: Program, ending: Ending): RunEnding
   };
 }
 
-function missingDefinition(code: string, wanted: string, what: string): CompileError {
+function missingIn(code: string, wanted: string, what: string): CompileError {
   const defined = parseScript(code).tree.body.flatMap((node) => {
     if (node.type === 'FunctionDeclaration') return what === 'class' ? [] : [node.id];
     if (node.type === 'ClassDeclaration') return what === 'class' ? [node.id] : [];
@@ -38,13 +40,9 @@ function missingDefinition(code: string, wanted: string, what: string): CompileE
       .filter(({ init }) => init?.type.endsWith('FunctionExpression'))
       .flatMap(({ id }) => (id.type === 'Identifier' ? [id] : []));
   });
-  const missing = `No ${what} named ${wanted} was found.`;
-  if (defined.length === 0) return new CompileError(`${missing} Define it at the top level.`);
-
-  const near = defined.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  const suspects = near.length > 0 ? near : defined.slice(0, 5);
-  const names = suspects.map(({ name }) => name).join(', ');
-  return suspects.length === 1
-    ? new CompileError(`${missing} Rename ${names} to ${wanted}.`, suspects[0].loc?.start.line)
-    : new CompileError(`${missing} Rename the main one of these: ${names}.`);
+  return missingDefinition(
+    what,
+    wanted,
+    defined.map(({ name, loc }) => ({ name, line: loc?.start.line })),
+  );
 }

@@ -9,6 +9,7 @@
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
+  import { type Check, markSyntaxErrors } from './python.ts';
 
   interface Props {
     /** Names the draft. */
@@ -17,16 +18,21 @@
     /** Fixed for the life of the editor, so that an edit can never land in the wrong draft. */
     language: Language;
     completion: boolean;
+    /** For a language in which Monaco finds no errors by itself. */
+    check: Check;
     onedit(text: string): void;
     /** `text` has changed from outside. */
     onreplace(before: string): void;
   }
 
-  let { id, text, language, completion, onedit, onreplace }: Props = $props();
+  let { id, text, language, completion, check, onedit, onreplace }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
   let statusLine: HTMLElement;
   let replacing = false;
+
+  const isPython = untrack(() => language === 'py');
+  export const canFormat = !isPython;
 
   function mount(element: HTMLElement) {
     const model = (models[id] ??= createModel(text, language));
@@ -55,7 +61,9 @@
   $effect(() => applyTheme(currentTheme()));
 
   $effect(() => {
-    const { fontSize, tabSize } = settings;
+    const { fontSize } = settings;
+    // Python's indentation is its structure, so it must match the starter's.
+    const tabSize = isPython ? 4 : settings.tabSize;
     editor?.getModel()?.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: true });
     editor?.updateOptions({
       fontSize,
@@ -72,6 +80,11 @@
       ({ startVim }) => target.getModel() && startVim(target, statusLine),
     );
     return () => void started.then((stop) => stop?.());
+  });
+
+  $effect(() => {
+    const model = editor?.getModel();
+    if (model && isPython) return untrack(() => markSyntaxErrors(model, check));
   });
 
   export const focus = (): void => editor?.focus();

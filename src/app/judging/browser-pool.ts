@@ -1,11 +1,10 @@
-import engineUrls from 'virtual:engine-urls';
-import { createPool, engineFiles, MAX_WORKERS, type Pool } from '../../../judge/wasm/pool.ts';
+import { createPool, MAX_WORKERS, type Pool } from '../../../judge/wasm/pool.ts';
+import { browserFiles } from './engine-files.ts';
 
 export const createBrowserPool = (): Pool =>
   createPool({
     size: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
-    // Not compileStreaming, which fails on hosts that serve .wasm under another type.
-    files: engineFiles(async (name) => (await fetch(engineUrls[name])).arrayBuffer()),
+    files: browserFiles,
     startWorker(onCrash) {
       const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), {
         type: 'module',

@@ -4,11 +4,11 @@ import type { JsonText } from '../../../judge/base/json.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
-import { type Bench, run, submit } from '../../../judge/judging/judge.ts';
+import { type Bench, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
-import type { Language, Solution } from '../../../judge/languages/language.ts';
+import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
 import { shownFor } from '../../../judge/languages/shown.ts';
 import type { Case, SuiteCase } from '../../../judge/problem/oracle.ts';
 import { featuresOf, type Problem } from '../../../judge/problem/problem.ts';
@@ -17,6 +17,7 @@ import { answerCases, answerExamples } from '../../../judge/problem/typed/answer
 import type { Pool } from '../../../judge/wasm/pool.ts';
 import { createBrowserPool } from './browser-pool.ts';
 import type { Context, Progress } from './context.ts';
+import { fetchFiles } from './engine-files.ts';
 import { visualiserTasks } from './visualiser-tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 125;
@@ -52,9 +53,18 @@ export const tasks = {
   ...visualiserTasks,
 
   /** The engine is compiled for speed only once it has been used, so use it before the user does. */
-  async warmUp(context: Context<never>, language: Language): Promise<void> {
+  async warmUp(context: Context<Progress>, language: Language): Promise<void> {
+    const onProgress = progressOf(context);
+    await fetchFiles(LANGUAGES[language].downloads, ({ done, total }) => onProgress(done, total));
     const [plain] = shownFor(context.problem.spec, language);
     if (plain) await run(benchOf(context), plain, await answerExamples(context.problem));
+  },
+
+  /** With no gas, the source is read and none of it is run. */
+  async syntaxError(context: Context<never>, solution: Solution) {
+    const cases = (await answerExamples(context.problem)).slice(0, 1);
+    const report = await run(withGasLimit(benchOf(context), 0), solution, cases);
+    return report.verdict === 'compile-error' ? report : undefined;
   },
 
   open: ({ problem }: Context<never>) => ({ ...problem.spec, features: featuresOf(problem) }),

@@ -1,6 +1,6 @@
-import { showValue } from '../../../judge/base/json.ts';
 import { clip, numeral } from '../../../judge/base/text.ts';
 import type { Opened } from '../../../judge/explain/replay/replay.ts';
+import { languageOfProgram, showValueIn } from '../../../judge/languages/language.ts';
 import { type Calling, changedArgument } from '../../../judge/problem/calling.ts';
 import { DEPTH_CAP, STEP_CAP } from '../../../judge/wasm/recording.ts';
 
@@ -15,10 +15,10 @@ export function showEnding(calling: Calling, { ending, steps, replay }: Opened):
         : calling.kind === 'stdio'
           ? 'prints'
           : 'returns';
-      return `The run ${does} ${clip(showValue(ending.value), 120)}.`;
+      return `The run ${does} ${clip(showValueIn(languageOfProgram(replay.program), ending.value), 120)}.`;
     }
     case 'threw':
-      return `${subject} throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message, 200)}`;
+      return `${subject} throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message.split('\n\n')[0], 200)}`;
     case 'halted':
       return steps.length < STEP_CAP
         ? `${subject} nests calls more than ${numeral(DEPTH_CAP)} deep. The replay opens near there.`

@@ -23,7 +23,8 @@
   {#if tally}<b>{tally}</b>{/if}
   {growth.text}
 </p>
-<CostChart {series} limit={problem.gasLimit} />
+<!-- The last point is the case that used the whole limit. -->
+<CostChart {series} limit={growth.points.at(-1)!.gas} />
 
 <style>
   b {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import { gasLimitOf } from '../../../judge/languages/language.ts';
+  import { settings } from '../state/settings.svelte.ts';
   import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/base/limits.ts';
   import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
   import { otherTitle } from '../../../judge/problem/listing.ts';
@@ -21,7 +23,7 @@
   const statement = readStatement(problem.statement);
   let lessonOpen = $state(false);
   const knownAs = otherTitle(problem);
-  const { gasLimit } = problem;
+  const gasLimit = $derived(gasLimitOf(problem, settings.language));
   const constraints = problem.constraints.map((constraint) => `- ${constraint}`);
 </script>
 

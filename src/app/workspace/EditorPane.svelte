@@ -7,6 +7,7 @@
   import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
   import { starterOf } from '../../../judge/languages/language.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
+  import { ask } from '../judging/client.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import { thisTab } from '../state/texts.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
@@ -15,6 +16,7 @@
   import Lazy from '../ui/Lazy.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import { getDrafts } from './drafts.ts';
+  import EngineStatus from './EngineStatus.svelte';
   import { getPractice } from './practice.ts';
   import { getProblem } from './problem.ts';
   import SetAside from './SetAside.svelte';
@@ -88,7 +90,11 @@
       {/each}
     </select>
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
-    <IconButton icon={AlignLeft} label="Format the code" onclick={() => editor?.format()} />
+    {#if editor?.canFormat}<IconButton
+        icon={AlignLeft}
+        label="Format the code"
+        onclick={() => editor?.format()}
+      />{/if}
     <button class="button push" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
       <Play />Run
     </button>
@@ -100,6 +106,7 @@
     <StorageTrouble>
       <button class="button small" onclick={downloadCode}>Download my code</button>
     </StorageTrouble>
+    <EngineStatus />
     <SetAside name={drafts.nameOf(settings.language)} />
   </div>
   <div class="code" id="editor" tabindex="-1" onfocus={() => editor?.focus()}>
@@ -113,6 +120,8 @@
             {language}
             text={drafts.sourceOf(language)}
             completion={settings.completion && !practice.unaided}
+            check={(source, signal) =>
+              ask('syntaxError', { problemId: problem.id, signal }, { source, language })}
             onreplace={(before) => noteChangeElsewhere(language, before)}
             onedit={(text) => texts.set(drafts.nameOf(language), text)}
           />

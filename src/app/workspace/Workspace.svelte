@@ -4,8 +4,6 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { local } from '../../storage/local.ts';
   import type { Sitting } from '../../storage/records.ts';
-  import { ask } from '../judging/client.ts';
-  import { ensureSuite } from '../judging/suites.ts';
   import SittingBar from '../sittings/SittingBar.svelte';
   import { openTexts } from '../state/texts.svelte.ts';
   import { hasFailure } from './attempt.ts';
@@ -56,11 +54,6 @@
   }
 
   const wide = new MediaQuery('min-width: 860px');
-
-  // Both are only head starts. Whatever goes wrong shows again at the first Run or Submit.
-  ask('warmUp', { problemId: problem.id }, drafts.current.language)
-    .then(() => ensureSuite(problem))
-    .catch(() => {});
 
   const isJudging = $derived(attempts.busy);
 

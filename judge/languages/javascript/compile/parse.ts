@@ -1,16 +1,8 @@
 import { messageOf } from '../../../base/fault.ts';
 import { CompileError } from '../../compile-error.ts';
-import { type Language, LANGUAGES } from '../../language.ts';
+import type { Language } from '../../language.ts';
+import { adviceOnLanguage } from '../../other-language.ts';
 import { type Parsed, parseScript } from './script.ts';
-
-/** Consulted only after a syntax error, so a comment that happens to match does no harm. */
-const OTHER_LANGUAGES: Record<string, RegExp> = {
-  Python: /^[ \t]*def \w+\(/m,
-  'C++': /^[ \t]*(#include\b|public:)|\bvector</m,
-  'Java or C#': /\bpublic (static )?(int|long|bool(ean)?|void|[sS]tring|I?List<.*>)(\[\])* \w+ ?\(/,
-  Go: /^func \w+\(/m,
-  Rust: /\bpub fn \w+\(/,
-};
 
 /** Loading the compiler takes a while, so it is asked only about code with some sign of a type. */
 const SIGN_OF_TYPES =
@@ -32,11 +24,8 @@ async function explain(error: unknown, source: string, language: Language): Prom
   if (error instanceof RangeError || /stack space/.test(messageOf(error))) {
     return new CompileError('The code is nested too deeply to be read.', line);
   }
-  const other = Object.keys(OTHER_LANGUAGES).find((name) => OTHER_LANGUAGES[name].test(source));
-  if (other) {
-    const advice = `Rewrite it in ${LANGUAGES.js.title} or ${LANGUAGES.ts.title}, beginning from the starter.`;
-    return new CompileError(`This looks like ${other}. ${advice}`, line);
-  }
+  const mixUp = adviceOnLanguage(source, 'JavaScript');
+  if (mixUp) return new CompileError(mixUp, line);
   const message = `SyntaxError: ${messageOf(error).replace(/ \(\d+:\d+\)$/, '')}`;
   if (message.endsWith('has already been declared')) {
     return new CompileError(`${message}. Rename or remove one of the two.`, line);

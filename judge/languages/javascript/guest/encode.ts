@@ -1,9 +1,6 @@
 import type { NotJson } from '../../../base/json.ts';
-import { MB, NESTING_LIMIT } from '../../../base/limits.ts';
+import { ANSWER_LIMIT, NESTING_LIMIT } from '../../../base/limits.ts';
 import { inspect, isTypedArray } from './inspect.ts';
-
-/** Several times the largest right answer. */
-const ANSWER_LIMIT = 4 * MB;
 
 const NOT_JSON = Symbol();
 

@@ -1,18 +1,11 @@
-import { appendToLog, type Log } from '../../../wasm/log.ts';
+import { appendToLog, gasToWrite, type Log } from '../../../wasm/log.ts';
 import { DENSE_ARRAY, VALUE_BYTES } from './build-facts.ts';
-import { charge, elapsedMs, type Pointer } from './machine.ts';
+import { charge, elapsedMs, type Pointer } from '../../../wasm/machine.ts';
+import { Exited } from '../../../wasm/guest.ts';
 import { newFunction, type Realm, withBytes } from './values.ts';
 
 /** Host time is not metered, so each call pays a flat price that covers it. */
-const WRITE_GAS = 10_000;
 const CALL_GAS = 900;
-
-/** Thrown through the guest, which cannot catch it, when a program calls `process.exit`. */
-export class Exited extends Error {
-  constructor(readonly status: number) {
-    super('The program exited');
-  }
-}
 
 /** The four ways out of the sandbox, in the order in which the harness's `install` takes them. */
 export function hostFunctions(realm: Realm, log: Log): Pointer[] {
@@ -21,7 +14,7 @@ export function hostFunctions(realm: Realm, log: Log): Pointer[] {
 
   function write(argv: Pointer): void {
     withBytes(realm, argv, (text) => {
-      charge(machine, WRITE_GAS + 4 * text.length);
+      charge(machine, gasToWrite(text));
       appendToLog(log, text);
     });
   }

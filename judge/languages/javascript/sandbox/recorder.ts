@@ -1,6 +1,7 @@
 import type { Log } from '../../../wasm/log.ts';
 import type { Recording, RecordRequest } from '../../../wasm/recording.ts';
-import { type Pointer, refuel } from './machine.ts';
+import { type Pointer, refuel } from '../../../wasm/machine.ts';
+import { Halted, type Recorder } from '../../../wasm/guest.ts';
 import {
   call,
   evaluate,
@@ -12,9 +13,6 @@ import {
   withBytes,
 } from './values.ts';
 
-/** Thrown through the guest, which cannot catch it, once the wanted steps have been recorded. */
-export class Halted extends Error {}
-
 function fnv1a(bytes: Uint8Array): number {
   let hash = 0x811c9dc5;
   for (let i = 0; i < bytes.length; i++) hash = Math.imul(hash ^ bytes[i], 0x01000193);
@@ -22,7 +20,11 @@ function fnv1a(bytes: Uint8Array): number {
 }
 
 /** The host's end of guest/recorder.ts. It is loaded only for a replay, so judging never pays for it. */
-export async function installRecorder(judge: Realm, userGlobal: Pointer, log: Log) {
+export async function installRecorder(
+  judge: Realm,
+  userGlobal: Pointer,
+  log: Log,
+): Promise<Recorder> {
   const { machine, context } = judge;
   const { default: script } = await import('../guest/recorder.ts?guest');
   await evaluate(judge, `var recorder = ${script}`, 'recorder');
@@ -59,5 +61,3 @@ export async function installRecorder(judge: Realm, userGlobal: Pointer, log: Lo
     },
   };
 }
-
-export type Recorder = Awaited<ReturnType<typeof installRecorder>>;

@@ -2,41 +2,22 @@
  * Guest values, handled as bare pointers. Little here frees anything: the snapshot that is restored
  * before the next case takes back all that this one allocated.
  */
-import { HeapExhausted, type HostFunction, type Machine, type Pointer } from './machine.ts';
+import { GuestThrew } from '../../../wasm/guest.ts';
+import { allocate, type Pointer, writeText } from '../../../wasm/machine.ts';
+import type { HostFunction, QuickJs } from './machine.ts';
 
-const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** A global object with its own set of built-ins. */
 export interface Realm {
-  machine: Machine;
+  machine: QuickJs;
   context: Pointer;
 }
 
-export class GuestThrew extends Error {
-  constructor(readonly thrown: Pointer) {
-    super('Code in the sandbox threw an exception');
-  }
-}
-
-export const newRealm = (machine: Machine): Realm => ({
+export const newRealm = (machine: QuickJs): Realm => ({
   machine,
   context: machine.api.newContext(machine.runtime, 0),
 });
-
-function allocate(machine: Machine, size: number): Pointer {
-  const pointer = machine.api.malloc(size);
-  if (!pointer) throw new HeapExhausted();
-  return pointer;
-}
-
-function writeText(machine: Machine, text: string): [pointer: Pointer, length: number] {
-  const bytes = encoder.encode(text);
-  const pointer = allocate(machine, bytes.length + 1);
-  machine.bytes.set(bytes, pointer);
-  machine.bytes[pointer + bytes.length] = 0;
-  return [pointer, bytes.length];
-}
 
 export const newString = ({ machine, context }: Realm, text: string): Pointer =>
   machine.api.newString(context, writeText(machine, text)[0]);

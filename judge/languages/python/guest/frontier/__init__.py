@@ -1,0 +1,1 @@
+"""The judge's own code inside the sandbox."""

@@ -1,0 +1,59 @@
+/** The one place where the words of Python's errors are read. */
+import { showValue, typeOfValue } from '../../base/json.ts';
+import type { Calling } from '../../problem/calling.ts';
+import type { Ending, Program } from '../../wasm/job.ts';
+import { CompileError } from '../compile-error.ts';
+import { missingDefinition } from '../missing-definition.ts';
+import { adviceOnLanguage } from '../other-language.ts';
+import type { RunEnding } from '../runtime.ts';
+
+export function interpret({ code, calling }: Program, ending: Ending): RunEnding {
+  switch (ending.kind) {
+    case 'unreadable':
+      throw new CompileError(adviceOnLanguage(code, 'Python') ?? ending.message, ending.line);
+    case 'missing':
+      throw missingIn(code, calling);
+    case 'threw': {
+      const advice = adviceOnError(ending.message, calling);
+      return advice ? { ...ending, message: ending.message.replace(/$/m, `\n${advice}`) } : ending;
+    }
+    case 'returned':
+      return { ...ending, ...remarkOnAnswer(ending.value, calling) };
+    default:
+      return ending;
+  }
+}
+
+function adviceOnError(message: string, { kind }: Calling): string | undefined {
+  if (message.startsWith('ModuleNotFoundError')) {
+    return 'The sandbox has the standard library’s modules for computing, and sortedcontainers.';
+  }
+  if (message.startsWith('EOFError') && kind !== 'stdio') {
+    return 'There is no input to read. Take the arguments, and return the answer.';
+  }
+}
+
+function remarkOnAnswer(value: string, calling: Calling): { nothing?: boolean; advice?: string } {
+  if (calling.kind !== 'function' || !calling.returns) return {};
+  if (value === 'null') return { nothing: true };
+  if (typeOfValue(value) !== 'other') return {};
+  const shown = showValue(value);
+  if (shown === '<coroutine>') return { advice: 'Remove async, and return the answer itself.' };
+  const isIterable = /^(<(generator|map|filter|zip|\w*reverse\w*)>|\{[^:]*$|set\(\))/.test(shown);
+  return isIterable ? { advice: 'That is not a list. Wrap it in list().' } : {};
+}
+
+function missingIn(code: string, calling: Calling): CompileError {
+  const wanted = calling.kind === 'stdio' ? '' : calling.name;
+  const pattern = calling.kind === 'class' ? /^class +(\w+)/ : /^(?: {0,4}|\t)def +(?!__)(\w+)/;
+  const defined = code.split('\n').flatMap((text, index) => {
+    const [, name] = pattern.exec(text) ?? [];
+    return name ? { name, line: index + 1 } : [];
+  });
+  const misplaced = defined.find(({ name }) => name === wanted);
+  if (!misplaced) return missingDefinition(calling.kind, wanted, defined);
+  return new CompileError(
+    `${wanted} must be a method of class Solution, or stand at the top level.`,
+    misplaced.line,
+  );
+}

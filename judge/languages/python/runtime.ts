@@ -1,0 +1,20 @@
+import type { Runtime } from '../runtime.ts';
+import { interpret } from './interpret.ts';
+
+/** Code copied out of a page or a larger file may be indented as a whole. */
+function dedent(source: string): string {
+  const [, margin] = /^([ \t]*)[^#\s]/m.exec(source) ?? [];
+  return margin ? source.replace(new RegExp(`^${margin}`, 'gm'), '') : source;
+}
+
+/** CPython reads the source itself, inside the sandbox, and traces it there for a replay. */
+export const python: Runtime = {
+  compile: async ({ source }, calling) => ({
+    runtime: 'python',
+    code: dedent(source),
+    calling,
+    libraries: [],
+  }),
+  interpret,
+  instrument: (program) => ({ program, sites: [] }),
+};

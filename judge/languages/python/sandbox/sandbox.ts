@@ -1,0 +1,85 @@
+import type { Guest } from '../../../wasm/guest.ts';
+import type { Pointer } from '../../../wasm/machine.ts';
+import type { OpenSandbox } from '../../../wasm/runner.ts';
+import { sandboxOf } from '../../../wasm/sandbox.ts';
+import { canonical } from './answer.ts';
+import { resumeFrom } from './image.ts';
+import { call, type CPython, importFrom, newBytes, readBytes, startMachine } from './machine.ts';
+import { installRecorder } from './recorder.ts';
+
+const STEPS = [
+  'install',
+  'run_top_level',
+  'choose',
+  'prepare',
+  'invoke',
+  'returned',
+  'shown',
+  'threw',
+] as const;
+
+export const openCPython: OpenSandbox = async (files, stack) => {
+  // Binaryen cannot make this engine unwind, as it uses WebAssembly's exceptions.
+  if (stack === 'unwinding')
+    throw new Error('this browser has too little stack for that recursion');
+  const [module, image] = await Promise.all([
+    files.module('python.wasm'),
+    files.bytes('python.image'),
+  ]);
+  const machine = await startMachine(module, stack);
+  resumeFrom(machine, image);
+  return sandboxOf(await openGuest(machine), stack);
+};
+
+const encoder = new TextEncoder();
+
+async function openGuest(machine: CPython): Promise<Guest> {
+  const { streams } = machine;
+  const harness = {} as Record<(typeof STEPS)[number], Pointer>;
+  for (const step of STEPS) harness[step] = await importFrom(machine, 'harness', step);
+  const nothing = newBytes(machine, '');
+  const tell = async (step: Pointer, argument = nothing) =>
+    void (await call(machine, step, argument));
+  const ask = async (step: Pointer, argument = nothing) =>
+    readBytes(machine, await call(machine, step, argument));
+
+  return {
+    machine,
+    log: streams.log,
+    install(program) {
+      Object.assign(streams, {
+        input: new Uint8Array(),
+        position: 0,
+        output: undefined,
+        record: undefined,
+      });
+      return tell(harness.install, newBytes(machine, JSON.stringify(program)));
+    },
+    installRecorder: () => installRecorder(machine),
+    runTopLevel: () => tell(harness.run_top_level),
+    choose: async () => (await ask(harness.choose)) === 'true',
+    async prepare(args, { calling }) {
+      if (calling.kind !== 'stdio') return tell(harness.prepare, newBytes(machine, args));
+      Object.assign(streams, {
+        input: encoder.encode(JSON.parse(args)[0]),
+        position: 0,
+        output: { parts: [], size: 0 },
+      });
+    },
+    invoke: () => tell(harness.invoke),
+    async returned() {
+      if (streams.output) {
+        const text = await new Blob(streams.output.parts as BlobPart[]).text();
+        return { kind: 'returned', value: JSON.stringify(text) };
+      }
+      const value = canonical(await ask(harness.returned));
+      return { kind: 'returned', value: value ?? (await ask(harness.shown)) };
+    },
+    threw: async (thrown) => JSON.parse(await ask(harness.threw, thrown)),
+    stackOverflow: {
+      kind: 'threw',
+      error: 'RecursionError',
+      message: 'RecursionError: maximum recursion depth exceeded',
+    },
+  };
+}

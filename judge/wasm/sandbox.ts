@@ -1,0 +1,160 @@
+/** Runs jobs on any engine: top-level code once, and each case from a copy of what it left. */
+import { MB } from '../base/limits.ts';
+import { Exited, type Guest, GuestThrew, Halted, type Recorder } from './guest.ts';
+import type { Ending, Job, Outcome, Program } from './job.ts';
+import { copyLog, type Log, readLog, restoreLog } from './log.ts';
+import {
+  fillGaps,
+  gasUsed,
+  HeapExhausted,
+  heapSize,
+  isOutOfGas,
+  type Machine,
+  refuel,
+  restoreSnapshot,
+  type Snapshot,
+  takeSnapshot,
+} from './machine.ts';
+import type { Sandbox } from './runner.ts';
+import { isHostOverflow, StackExhausted, type StackKind } from './stacks.ts';
+
+interface Running extends Guest {
+  stack: StackKind;
+  blank: Snapshot;
+}
+
+/** A program after its top-level code has run. Every case starts from here. */
+type Loaded =
+  | {
+      kind: 'ready';
+      gas: number;
+      heapBefore: number;
+      snapshot: Snapshot;
+      log: Log;
+      recorder?: Recorder;
+    }
+  | { kind: 'failed'; failure: Outcome };
+
+export function sandboxOf(guest: Guest, stack: StackKind): Sandbox {
+  const running = { ...guest, stack, blank: takeSnapshot(guest.machine) };
+  let latest: { key: string; program: Program; loaded: Loaded } | undefined;
+  let worn = false;
+
+  async function loadedFor(job: Job): Promise<Loaded> {
+    const { program, gasLimit, record } = job;
+    // A recording of top-level code is made while loading, so each request loads anew.
+    const key = JSON.stringify([gasLimit, record?.stage === 'top-level' ? record : !!record]);
+    // The jobs of a batch share one object, which spares comparing it.
+    const isSame =
+      latest?.key === key &&
+      (latest.program === program || JSON.stringify(latest.program) === JSON.stringify(program));
+    latest = { key, program, loaded: isSame ? latest!.loaded : await load(running, job) };
+    return latest.loaded;
+  }
+
+  return {
+    async run(job) {
+      const outcome = await runCase(running, await loadedFor(job), job);
+      const { ending, memory } = outcome;
+      const wentDeep = ending.kind === 'threw' && ending.error === guest.stackOverflow.error;
+      worn = memory > 128 * MB || wentDeep;
+      return outcome;
+    },
+    isWorn: () => worn,
+  };
+}
+
+async function load(guest: Running, { program, gasLimit, record }: Job): Promise<Loaded> {
+  const { machine, log } = guest;
+  const runsWhole = program.calling.kind === 'stdio';
+  restoreSnapshot(machine, guest.blank);
+  log.written = 0;
+
+  const cost = { gas: 0, heap: 0 };
+  let heapBefore = 0;
+  let recorder: Recorder | undefined;
+  const recordsLoading = record?.stage === 'top-level' && !runsWhole;
+  const ending = await endingOf(guest, async (): Promise<Ending | undefined> => {
+    await guest.install(program);
+    recorder = record && (await guest.installRecorder());
+    if (recordsLoading) await recorder?.begin(record);
+    heapBefore = fillGaps(machine);
+    if (!runsWhole) await metered(machine, cost, gasLimit, 0, () => guest.runTopLevel(program));
+    return (await guest.choose(program)) ? undefined : { kind: 'missing' };
+  });
+  const { gas } = cost;
+  if (!ending) {
+    const snapshot = takeSnapshot(machine);
+    return { kind: 'ready', gas, heapBefore, snapshot, log: copyLog(log), recorder };
+  }
+  const memory = cost.heap - heapBefore;
+  const failure: Outcome = {
+    ending,
+    loaded: false,
+    gas: 0,
+    loadGas: gas,
+    memory,
+    log: readLog(log),
+  };
+  if (recorder && recordsLoading) failure.recording = await recorder.finish();
+  return { kind: 'failed', failure };
+}
+
+async function runCase(guest: Running, loaded: Loaded, job: Job): Promise<Outcome> {
+  if (loaded.kind === 'failed') return loaded.failure;
+  const { machine, log } = guest;
+  const { gas: loadGas, recorder } = loaded;
+  restoreSnapshot(machine, loaded.snapshot);
+  restoreLog(log, loaded.log);
+  if (job.record) await recorder?.begin(job.record);
+
+  const cost = { gas: 0, heap: 0 };
+  const ending = await endingOf(guest, async () => {
+    await guest.prepare(job.args, job.program);
+    await metered(machine, cost, job.gasLimit, loadGas, () => guest.invoke(job.program));
+    return guest.returned();
+  });
+  const memory = Math.max(0, cost.heap - loaded.heapBefore);
+  const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
+  return recorder ? { ...outcome, recording: await recorder.finish() } : outcome;
+}
+
+/** Runs the user's code on the user's account. */
+async function metered(
+  machine: Machine,
+  cost: { gas: number; heap: number },
+  limit: number,
+  usedBefore: number,
+  run: () => Promise<unknown>,
+): Promise<void> {
+  refuel(machine, limit - usedBefore, usedBefore);
+  try {
+    await run();
+  } finally {
+    cost.gas = Math.min(gasUsed(machine), limit - usedBefore);
+    cost.heap = heapSize(machine);
+  }
+  // The meter traps only at loops and calls, so the last few steps can overdraw it unnoticed.
+  if (isOutOfGas(machine)) throw new Error('Out of gas');
+  refuel(machine);
+}
+
+/** Turns each way in which `run` can be cut short into an ending, or into a fault. */
+async function endingOf<T>(guest: Running, run: () => Promise<T>): Promise<T | Ending> {
+  try {
+    return await run();
+  } catch (error) {
+    if (error instanceof Halted) return { kind: 'halted' };
+    if (isOutOfGas(guest.machine)) return { kind: 'out-of-gas' };
+    if (error instanceof HeapExhausted) return { kind: 'out-of-memory' };
+    if (error instanceof StackExhausted) return guest.stackOverflow;
+    if (isHostOverflow(error) && guest.stack !== 'small') return guest.stackOverflow;
+
+    refuel(guest.machine);
+    if (error instanceof GuestThrew) return endingOf(guest, () => guest.threw(error.thrown));
+    if (!(error instanceof Exited)) throw error;
+    if (error.status === 0) return endingOf(guest, guest.returned);
+    const message = `The program exited with status ${error.status}.`;
+    return { kind: 'threw', error: 'Exit', message };
+  }
+}
