@@ -7,6 +7,7 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import * as typescript from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
+import { COMPILER_OPTIONS } from './compiler-options.ts';
 
 export { monaco };
 
@@ -15,22 +16,8 @@ self.MonacoEnvironment = {
     label === 'javascript' || label === 'typescript' ? new TypeScriptWorker() : new EditorWorker(),
 };
 
-const FORCE_MODULES = 3;
-
 for (const defaults of [typescript.javascriptDefaults, typescript.typescriptDefaults]) {
-  defaults.setCompilerOptions({
-    target: typescript.ScriptTarget.ESNext,
-    module: typescript.ModuleKind.CommonJS,
-    moduleResolution: typescript.ModuleResolutionKind.NodeJs,
-    lib: ['es2024'],
-    allowJs: true,
-    allowNonTsExtensions: true,
-    esModuleInterop: true,
-    // Solutions from other judges lean on `queue.shift()` never being undefined.
-    strict: false,
-    // As a module, a file may declare its own Queue, and clashes with no other open file.
-    moduleDetection: FORCE_MODULES,
-  });
+  defaults.setCompilerOptions(COMPILER_OPTIONS);
   // The function that the judge calls would otherwise be dimmed as unused.
   defaults.setDiagnosticsOptions({
     ...defaults.getDiagnosticsOptions(),

@@ -25,7 +25,7 @@ describe('continue', () => {
     await expectAsOnNode(body);
 
     const { program } = javascript.instrument(await compileBody(body), 0);
-    const record = { stage: 'call', from: 0, count: 0, open: {} };
+    const record = { kind: 'timeline', stage: 'call' };
     const { ending } = await pool.run({ program, args: '[]', gasLimit: 2e9, record });
     expect(JSON.parse(ending.value)).toEqual(onNode(body));
   });
