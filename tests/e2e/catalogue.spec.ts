@@ -1,36 +1,63 @@
 import { expect, test } from '@playwright/test';
 import { frontier } from '../support/command.ts';
-import { button, judge, openProblem, tab } from '../support/page.ts';
+import { button, copy, examplesOn, judge, openProblem, tab } from '../support/page.ts';
 
-test('every problem opens, draws its examples, and accepts its shown solution', async ({
-  page,
-}) => {
-  test.setTimeout(900_000);
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
+/** Problems share a page, since loading the editor takes longer than checking one. */
+const SHARD = 8;
 
-  for (const { id, title } of frontier(['list', '--json']).json) {
-    await test.step(id, async () => {
-      await openProblem(page, id);
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-      await expect(page.locator('article svg.drawing').first()).toBeVisible();
-      await tab(page, 'Editorial').click();
-      await button(page, 'Show the editorial').click();
-      await page
-        .getByRole('article')
-        .getByRole('button', { name: /^Copy / })
-        .first()
-        .click();
-      await judge(
-        page,
-        'Run',
-        await page.evaluate(() => navigator.clipboard.readText()),
-        'Accepted',
-      );
-    });
+const listings = frontier(['list', '--json']).json;
+
+const partOf = async ({ track, id }, part) =>
+  (await import(`../../problems/${track}/${id}/${part}.ts`)).default;
+
+/** Each example is drawn if the problem has a picture, and a copy of it is exactly that one case. */
+async function checkExamples(page, listing) {
+  const { picture } = await partOf(listing, 'definition');
+  const { examples } = await partOf(listing, 'cases');
+  await expect(examplesOn(page)).toHaveCount(examples.length);
+  const texts = [];
+  for (const section of await examplesOn(page).all()) {
+    if (picture) await expect(section.locator('svg.drawing').first()).toBeVisible();
+    // The second has the text of the drawings too, as some browsers copy it.
+    texts.push(await copy(page, section), await section.innerText());
   }
-  expect(errors).toEqual([]);
-});
+  // A heading ends whatever came before it, so one run reads each text as if it stood alone.
+  const { json } = frontier(['solve', listing.id, '-', '--json'], texts.join('\n'));
+  expect
+    .soft(json.map(({ args, error, note }) => error ?? note ?? args))
+    .toEqual(examples.flatMap(({ args }) => [args, args]));
+}
+
+async function runEditorial(page) {
+  await tab(page, 'Editorial').click();
+  await button(page, 'Show the editorial').click();
+  await page
+    .getByRole('article')
+    .getByRole('button', { name: /^Copy / })
+    .first()
+    .click();
+  await judge(page, 'Run', await page.evaluate(() => navigator.clipboard.readText()), 'Accepted');
+}
+
+for (let first = 0; first < listings.length; first += SHARD) {
+  const shard = listings.slice(first, first + SHARD);
+  const names = `${shard[0].id} to ${shard.at(-1).id}`;
+  test(`${names}: each opens, its examples copy whole, and its shown solution passes`, async ({
+    page,
+  }) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    for (const listing of shard) {
+      await test.step(listing.id, async () => {
+        await openProblem(page, listing.id);
+        await expect(page.getByRole('heading', { level: 1 })).toHaveText(listing.title);
+        await checkExamples(page, listing);
+        await runEditorial(page);
+      });
+    }
+    expect(errors).toEqual([]);
+  });
+}
 
 test('a problem is found by its commonly known title, which stands beside ours', async ({
   page,

@@ -1,39 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { frontier } from '../support/command.ts';
-import { button, openProblem } from '../support/page.ts';
-
-/** What Ctrl+C takes from a selection of the whole element. */
-async function copy(page, element) {
-  await element.selectText();
-  await page.keyboard.press('ControlOrMeta+c');
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-const examplesOn = (page) =>
-  page.locator('article section').filter({ has: page.getByRole('heading', { name: /^Example/ }) });
-
-test('every example, copied whole from the page, is exactly that one case', async ({ page }) => {
-  test.setTimeout(900_000);
-  for (const { id } of frontier(['list', '--json']).json) {
-    await test.step(id, async () => {
-      const { title, examples } = frontier(['show', id, '--json']).json;
-      await openProblem(page, id);
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-      await expect(examplesOn(page)).toHaveCount(examples.length);
-      const texts = [];
-      for (const section of await examplesOn(page).all()) {
-        await expect(section.locator('svg.drawing').first()).toBeVisible();
-        // The second has the text of the drawings too, as some browsers copy it.
-        texts.push(await copy(page, section), await section.innerText());
-      }
-      // A heading ends whatever came before it, so one run reads each text as if it stood alone.
-      const { json } = frontier(['solve', id, '-', '--json'], texts.join('\n'));
-      expect
-        .soft(json.map(({ args, error, note }) => error ?? note ?? args))
-        .toEqual(examples.flatMap(({ args }) => [args, args]));
-    });
-  }
-});
+import { button, copy, examplesOn, openProblem } from '../support/page.ts';
 
 test('a pasted example is answered, and a doubtful number is not guessed at', async ({ page }) => {
   await openProblem(page, 'perfect-squares');

@@ -69,35 +69,24 @@ test('a damaged or missing suite is generated again', async ({ page }) => {
   expect(await inStore(page, 'suites', 'getAll')).toEqual([whole]);
 });
 
-test('recursion goes 100,000 deep, for the same gas as on Node', async ({ page }) => {
-  const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
+for (const [host, script] of [
+  ['with JSPI', ''],
+  ['without JSPI', 'delete WebAssembly.Suspending;'],
+]) {
+  test(`recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({ page }) => {
+    const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
 const openLock = () => down(100000);`;
-  await openProblem(page, 'open-the-lock');
-  await judge(page, 'Submit', source, 'Wrong Answer');
-  await expect(value(page, 'Actual')).toHaveText('100000');
-  const [{ gas }] = await inStore(page, 'submissions', 'getAll');
-  expect(gas).toBe(frontier(['submit', '752', '-', '--json'], source).json.gas);
-});
-
-test('without JSPI, running out of stack is no verdict', async ({ page }) => {
-  const folder = copySite(
-    'no-jspi',
-    /^sandbox\.worker/,
-    (code) => `delete WebAssembly.Suspending;${code}`,
-  );
-  const site = await serveSite(folder);
-  await page.goto(`${site.url}#/problems/752`);
-  await judge(
-    page,
-    'Submit',
-    'const f = (n) => (n ? 1 + f(n - 1) : 0), openLock = () => f(1e5);',
-    'judge failed',
-  );
-  await expect(page.getByText('This browser ran out of stack')).toBeVisible();
-  expect(await inStore(page, 'submissions', 'count')).toBe(0);
-  await judge(page, 'Run', LOCK, 'Accepted');
-  site.close();
-});
+    const site = await serveSite(copySite(host, /^sandbox\.worker/, (code) => script + code));
+    await page.goto(`${site.url}#/problems/752`);
+    await judge(page, 'Submit', source, 'Wrong Answer');
+    await expect(value(page, 'Actual')).toHaveText('100000');
+    await expect.poll(() => inStore(page, 'submissions', 'count')).toBe(1);
+    const [{ gas }] = await inStore(page, 'submissions', 'getAll');
+    expect(gas).toBe(frontier(['submit', '752', '-', '--json'], source).json.gas);
+    await judge(page, 'Run', LOCK, 'Accepted');
+    site.close();
+  });
+}
 
 test('own cases are checked, answered, run and kept', async ({ page }) => {
   await openProblem(page, 'open-the-lock');

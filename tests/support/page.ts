@@ -14,6 +14,9 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const value = (page, name) => page.getByRole('group', { name, exact: true }).locator('pre');
 
+export const examplesOn = (page) =>
+  page.locator('article section').filter({ has: page.getByRole('heading', { name: /^Example/ }) });
+
 export async function openProblem(page, id) {
   await page.goto(`#/problems/${id}`);
   await expect(editor(page)).toBeVisible();
@@ -24,6 +27,13 @@ export async function paste(page, source) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), source);
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** What Ctrl+C takes from a selection of the whole element. */
+export async function copy(page, element) {
+  await element.selectText();
+  await page.keyboard.press('ControlOrMeta+c');
+  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 /** Pastes a solution, presses Run or Submit, and waits for the verdict. */
