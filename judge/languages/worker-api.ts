@@ -1,4 +1,10 @@
-import { BATCH_GAS, type EngineFiles, type Outcome, type WorkerApi } from '../wasm/job.ts';
+import {
+  BATCH_GAS,
+  type EngineFiles,
+  FOLLOWER_GAS,
+  type Outcome,
+  type WorkerApi,
+} from '../wasm/job.ts';
 import { createRunner, type OpenSandbox } from '../wasm/runner.ts';
 import type { StackKind } from '../wasm/stacks.ts';
 import { openQuickJs } from './javascript/sandbox/sandbox.ts';
@@ -25,7 +31,9 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
       const outcomes: Outcome[] = [];
       let gas = 0;
       for (const args of cases) {
-        const outcome = await run({ ...job, args });
+        const callLimit = outcomes.length > 0 ? FOLLOWER_GAS : undefined;
+        const outcome = await run({ ...job, args, callLimit });
+        if (callLimit && outcome.ending.kind === 'out-of-gas') break;
         outcomes.push(outcome);
         if ((gas += outcome.gas) > BATCH_GAS || outcome.ending.kind !== 'returned') break;
       }

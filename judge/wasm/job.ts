@@ -18,6 +18,8 @@ export interface Job {
   /** The list of arguments. */
   args: JsonText;
   gasLimit: number;
+  /** Cuts the call off sooner. Unlike a lower `gasLimit`, it does not make the program load again. */
+  callLimit?: number;
   /** For an instrumented program. */
   record?: RecordRequest;
 }
@@ -76,6 +78,9 @@ export interface Batch extends Omit<Job, 'args'> {
 
 /** A batch ends once it has used this much gas, so that its results are never long in coming. */
 export const BATCH_GAS = 5e7;
+
+/** A case that needs more, while results wait behind it, is put off to lead the next batch. */
+export const FOLLOWER_GAS = 1e9;
 
 /** What a sandbox worker offers, on any host. */
 export interface WorkerApi {

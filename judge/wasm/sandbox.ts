@@ -111,7 +111,8 @@ async function runCase(guest: Running, loaded: Loaded, job: Job): Promise<Outcom
   const cost = { gas: 0, heap: 0 };
   const ending = await endingOf(guest, async () => {
     await guest.prepare(job.args, job.program);
-    await metered(machine, cost, job.gasLimit, loadGas, () => guest.invoke(job.program));
+    const limit = Math.min(job.gasLimit, loadGas + (job.callLimit ?? Infinity));
+    await metered(machine, cost, limit, loadGas, () => guest.invoke(job.program));
     return guest.returned();
   });
   const memory = Math.max(0, cost.heap - loaded.heapBefore);

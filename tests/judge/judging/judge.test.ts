@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { FOLLOWER_GAS } from '../../../judge/wasm/job.ts';
 import { inFunction, lock, oneCaseRunner, openPool } from '../../support/judging.ts';
 import { js } from '../../support/problems.ts';
 
@@ -29,6 +30,31 @@ test('a stopped submission rejects, and frees the pool', async () => {
   const judging = submit(bench, endless, suite, () => controller.abort());
   await expect(judging).rejects.toMatchObject({ name: 'AbortError' });
   expect((await oneCaseRunner(pools[0])(inFunction('return 2'))).verdict).toBe('accepted');
+});
+
+test('a verdict does not wait for an endless case that was sent along with it', async () => {
+  const bench = withGasLimit({ problem: lock, pool: pools[0] }, 1e13);
+  // The cheap cases before the wrong one make the pool send many at a time.
+  const cheap = Array(9).fill({ args: '[[],"0000"]', expected: '0' });
+  const [wrong, endless] = ['0001', '0002'].map((code) => ({
+    args: `[[],"${code}"]`,
+    expected: '1',
+  }));
+  const solution = js(inFunction("while (target === '0002'); return 0;"));
+  const report = await submit(bench, solution, [...cheap, wrong, endless]);
+  expect(report).toMatchObject({ verdict: 'wrong-answer', passed: 9 });
+}, 60_000);
+
+test('a long case costs the same alone and behind cheap ones', async () => {
+  const solution = js(
+    inFunction("if (target === '0001') for (let i = 0; i < 1e7; i++); return 0;"),
+  );
+  const [cheap, long] = ['0000', '0001'].map((code) => ({ args: `[[],"${code}"]`, expected: '0' }));
+  const cases = [long, ...Array(9).fill(cheap), long, cheap];
+  const { verdict, costs } = await submit({ problem: lock, pool: pools[0] }, solution, cases);
+  expect(verdict).toBe('accepted');
+  expect(costs.gas[0]).toBeGreaterThan(FOLLOWER_GAS);
+  expect(costs.gas[10]).toBe(costs.gas[0]);
 });
 
 test('the watchdog reports a fault, not a verdict', async () => {
