@@ -53,6 +53,9 @@ const hooks = {
     if (capturing) return false;
     current = frame;
     frame.site = site;
+    // Gas can run out on any of these lines, so a step is written before it is counted.
+    if (timeline)
+      timeline[count] = site | ((frame.depth < MAX_DEPTH ? frame.depth : MAX_DEPTH) << SITE_BITS);
     if (count++ < from) return false;
     if (count > to) {
       count = to;
@@ -61,7 +64,6 @@ const hooks = {
     if (!timeline) return true;
     frame.step = count - 1;
     if (frame.depth > DEPTH_CAP) to = count;
-    timeline[count - 1] = site | ((frame.depth < MAX_DEPTH ? frame.depth : MAX_DEPTH) << SITE_BITS);
     return false;
   },
 
