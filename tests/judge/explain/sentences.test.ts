@@ -37,6 +37,7 @@ describe('a curve', () => {
 
   test.each([
     ['with no samples', [], yours, plain, 'too few answers'],
+    ['with a swollen heap', [], { ...yours, memory: 1e8 }, plain, 'does not mark the states'],
     ['with a jump', samples(1, 1, 1), yours, plain, 'about 100M gas'],
     ['with a flat ratio', samples(300, 300, 300), yours, plain, 'you used 300× the'],
     ['with an uneven ratio', samples(200, 900, 300), yours, plain, '200× to 900×'],
