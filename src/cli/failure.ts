@@ -5,13 +5,13 @@ import { showTally } from '../../judge/explain/tally.ts';
 import type { Bench } from '../../judge/judging/judge.ts';
 import type { CompileFailure, FailedCase } from '../../judge/judging/verdict.ts';
 import type { Solution } from '../../judge/languages/language.ts';
-import type { SizedCase } from '../../judge/problem/oracle.ts';
+import type { SuiteCase } from '../../judge/problem/oracle.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { caseJson, caseLines, messageLines, pathLine } from './results.ts';
 import { field, type Line, print, table } from './terminal.ts';
 
 interface Options {
-  suite?: SizedCase[];
+  suite?: SuiteCase[];
   json?: boolean;
   /** The failing case has been printed already. */
   shown?: boolean;

@@ -1,4 +1,4 @@
-import { type Json, type JsonText, showValue } from '../../judge/base/json.ts';
+import type { Json, JsonText } from '../../judge/base/json.ts';
 import { clip } from '../../judge/base/text.ts';
 import {
   actualOf,
@@ -8,7 +8,7 @@ import {
 } from '../../judge/judging/verdict.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { searchOf } from '../../judge/problem/reference.ts';
-import { showArgs } from '../../judge/problem/typed/show-args.ts';
+import { showAnswer, showArgs } from '../../judge/problem/typed/show-args.ts';
 import { type Verdict, VERDICTS } from '../../judge/problem/verdicts.ts';
 import { field, type Line } from './terminal.ts';
 
@@ -20,7 +20,7 @@ export const headline = (verdict: Verdict, rest = ''): Line => [
 ];
 
 export function inputLines(problem: Problem, args: string): Line {
-  const lines = showArgs(problem.spec.calling, JSON.parse(args)).split('\n');
+  const lines = showArgs(problem.spec.calling, JSON.parse(args)).trimEnd().split('\n');
   return field('Input', lines.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
 }
 
@@ -31,10 +31,11 @@ export function messageLines(result: CaseResult | CompileFailure): Line[] {
 
 export function caseLines(problem: Problem, result: CaseResult): Line[] {
   const actual = actualOf(result);
+  const show = (answer: JsonText) => clip(showAnswer(problem.spec.calling, answer), VALUE_WIDTH);
   return [
     inputLines(problem, result.args),
-    field('Expected', clip(result.expected, VALUE_WIDTH)),
-    ...(actual ? [field('Actual', clip(showValue(actual), VALUE_WIDTH))] : []),
+    field('Expected', show(result.expected)),
+    ...(actual ? [field('Actual', show(actual))] : []),
     ...messageLines(result),
     ...(result.log ? [field('Console', result.log)] : []),
   ];

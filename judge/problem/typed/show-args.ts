@@ -1,5 +1,5 @@
-/** Arguments as people write them, and as the case reader takes them back. */
-import type { Json } from '../../base/json.ts';
+/** Arguments and answers as people write them, and as the case reader takes them back. */
+import { type Json, type JsonText, showValue } from '../../base/json.ts';
 import { clip } from '../../base/text.ts';
 import { type Calling, fieldsOf } from '../calling.ts';
 import type { Shape } from '../shapes/shape.ts';
@@ -43,3 +43,7 @@ export const showArgsBriefly = (calling: Calling, args: Json[]): string =>
     .split('\n', 8)
     .map((line) => clip(line, 70))
     .join(', ');
+
+/** Printed output is shown as it was printed, not as a string in quotes. */
+export const showAnswer = (calling: Calling, answer: JsonText, show = showValue): string =>
+  calling.kind === 'stdio' ? JSON.parse(answer).trimEnd() : show(answer);

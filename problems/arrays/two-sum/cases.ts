@@ -25,7 +25,7 @@ const twoPlaces = (random: Random, length: number): number[] => {
 
 export default {
   examples: [
-    { args: [[8, 3, 12, 6], 9], expected: [1, 3], note: '`[3, 1]` is right too.' },
+    { args: [[8, 3, 12, 6], 9], expected: [1, 3], note: '`[3,1]` is right too.' },
     {
       args: [[5, -2, 12, 1], 10],
       expected: [1, 2],

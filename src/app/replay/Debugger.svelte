@@ -105,7 +105,7 @@
       <Notice tone={fault || ending.kind === 'threw' ? 'error' : 'info'}>
         {fault ?? showEnding(problem.calling, opened)}
       </Notice>
-      {#if replay.stage === 'top-level'}
+      {#if replay.stage === 'top-level' && problem.calling.kind !== 'stdio'}
         <p class="soft">This is before the judge’s call, so the case above plays no part.</p>
       {/if}
       {#if shown?.moment}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { DEFAULT_LANGUAGE, showValueIn } from '../../../judge/languages/language.ts';
-  import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { type JsonText, typeOfValue } from '../../../judge/base/json.ts';
   import { actualOf, type CaseResult, remarkOn } from '../../../judge/judging/verdict.ts';
-  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
+  import { DEFAULT_LANGUAGE, showValueIn } from '../../../judge/languages/language.ts';
+  import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Value from './Value.svelte';
@@ -12,18 +13,27 @@
   const problem = getProblem();
   const attempts = getAttempts();
   const language = $derived(attempts.solution?.language ?? DEFAULT_LANGUAGE);
-  const expected = $derived(showValueIn(language, result.expected));
+  const show = (answer: JsonText) =>
+    showAnswer(problem.calling, answer, (value) => showValueIn(language, value));
+  const expected = $derived(show(result.expected));
   const answered = $derived(actualOf(result));
-  const actual = $derived(answered && showValueIn(language, answered));
+  const actual = $derived(answered && show(answered));
   const { message, line } = $derived(remarkOn(result));
   const hasRivals = problem.severalAnswers;
-  // A difference from one of several right answers says nothing.
-  const isWrong = $derived(result.verdict === 'wrong-answer' && !hasRivals);
+  // A difference from one of several right answers says nothing, nor does one from a description.
+  const isWrong = $derived(
+    result.verdict === 'wrong-answer' && !hasRivals && typeOfValue(result.actual) !== 'other',
+  );
+  /** The two answers stand side by side only where neither they nor their labels then wrap. */
+  const least = $derived.by(() => {
+    const longest = Math.max(expected.length, actual?.length ?? 0, hasRivals ? 16 : 7);
+    return Math.min(360, 54 + 8 * longest);
+  });
 </script>
 
 {#if message}<ErrorMessage {message} {line} />{/if}
 <Value label="Input" text={layOutArgs(problem.calling, JSON.parse(result.args))} />
-<div class="answers" style:--least={result.expected.length > 40 ? '360px' : '110px'}>
+<div class="answers" style:--least="{least}px">
   <Value
     label={hasRivals ? 'Expected (one right answer)' : 'Expected'}
     text={expected}

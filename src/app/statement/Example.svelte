@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
+  import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { getExamples } from '../workspace/examples.ts';
   import { getProblem } from '../workspace/problem.ts';
@@ -22,10 +22,10 @@
     <dt class="caption">Input:</dt>
     <dd><pre>{layOutArgs(problem.calling, args)}</pre></dd>
     <dt class="caption">Output:</dt>
-    <dd><pre>{JSON.stringify(expected)}</pre></dd>
+    <dd><pre>{showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
   </dl>
   <Markdown text={note} />
-  <div class="drawn">
+  <div class={['drawn', { roomy: problem.features.search }]}>
     {#await examples then answers}<Walkthrough answered={answers[index]} />{/await}
   </div>
 </section>
@@ -41,7 +41,7 @@
   pre {
     white-space: pre-wrap;
   }
-  .drawn {
+  .roomy {
     min-height: 68px;
   }
   /* A drawing's numbers would be copied with the example, and look like more cases. */

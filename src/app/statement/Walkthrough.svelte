@@ -126,8 +126,10 @@
   }
   .beside {
     flex: 1 1 160px;
-    padding-left: 6px;
     font-size: 13px;
+  }
+  .still + .beside {
+    padding-left: 6px;
   }
   .stepper {
     grid-template-columns: minmax(0, 1fr);

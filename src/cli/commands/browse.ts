@@ -2,7 +2,7 @@ import { DEFAULT_LANGUAGE, type Language, starterOf } from '../../../judge/langu
 import { fieldsOf } from '../../../judge/problem/calling.ts';
 import { otherTitle } from '../../../judge/problem/listing.ts';
 import { readStatement } from '../../../judge/problem/statement.ts';
-import { showArgs } from '../../../judge/problem/typed/show-args.ts';
+import { showAnswer, showArgs } from '../../../judge/problem/typed/show-args.ts';
 import { listings, tracks } from '../../../problems/listings.ts';
 import { openProblem } from '../inputs.ts';
 import { field, type Line, print, printJson, table } from '../terminal.ts';
@@ -46,8 +46,8 @@ export async function show(id: string, options: { starter?: Language; json?: boo
     story,
     ...examples.flatMap(({ args, expected, note }, index): Line[] => [
       [['bold', `\nExample ${index + 1}`]],
-      field('Input:', showArgs(calling, args)),
-      field('Output:', JSON.stringify(expected)),
+      field('Input:', showArgs(calling, args).trimEnd()),
+      field('Output:', showAnswer(calling, JSON.stringify(expected))),
       field('Note:', note),
     ]),
     [['bold', '\nConstraints']],

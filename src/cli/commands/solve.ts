@@ -1,5 +1,6 @@
 import type { Problem } from '../../../judge/problem/problem.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
+import { showAnswer } from '../../../judge/problem/typed/show-args.ts';
 import { EXIT } from '../exit.ts';
 import { openProblem, readOwnCases } from '../inputs.ts';
 import { inputLines, pathLine } from '../results.ts';
@@ -35,7 +36,7 @@ function answerLines(
 ): Line[] {
   return [
     inputLines(problem, args),
-    field('Answer', expected),
+    field('Answer', showAnswer(problem.spec.calling, expected)),
     ...(path ? [pathLine(problem, args, path)] : []),
     ...(conclusion ? [field('Why', conclusion)] : []),
     ...(note ? [field('Note', note)] : []),

@@ -22,6 +22,13 @@ const STEPS = [
   'threw',
 ] as const;
 
+/** The engine reports no unhandled rejection, but that of a closing `main()` is the script's value. */
+const WATCH_PROMISE = `(value) => {
+  const errors = [];
+  if (value instanceof Promise) value.catch((error) => errors.push(error));
+  return () => { if (errors.length > 0) throw errors[0]; };
+}`;
+
 export const openQuickJs: OpenSandbox = async (files, stack) => {
   const module = await files.module(stack === 'unwinding' ? 'quickjs-deep.wasm' : 'quickjs.wasm');
   return sandboxOf(await openGuest(await startMachine(module, stack)), stack);
@@ -43,6 +50,13 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
   async function runTopLevel({ code }: Program): Promise<void> {
     await evaluate(user, code, SOLUTION_FILE);
     await runJobs(user);
+  }
+
+  async function runWhole({ code }: Program): Promise<void> {
+    const watch = await evaluate(user, WATCH_PROMISE, 'harness');
+    const rethrow = await call(user, watch, await evaluate(user, code, SOLUTION_FILE));
+    await runJobs(user);
+    await call(user, rethrow);
   }
 
   return {
@@ -67,7 +81,7 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
     },
     prepare: (args) => call(judge, harness.prepare, newString(judge, args)),
     async invoke(program) {
-      if (program.calling.kind === 'stdio') await runTopLevel(program);
+      if (program.calling.kind === 'stdio') await runWhole(program);
       await call(judge, harness.invoke);
       await runJobs(user);
     },

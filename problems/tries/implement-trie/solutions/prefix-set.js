@@ -6,7 +6,9 @@ class Trie {
 
   insert(word) {
     this.words.add(word);
-    for (let end = 1; end <= word.length; end++) this.prefixes.add(word.slice(0, end));
+    for (let end = 1; end <= word.length; end++) {
+      this.prefixes.add(word.slice(0, end));
+    }
   }
 
   search(word) {
