@@ -20,6 +20,7 @@ export function chooseMends(tree: Program): MendName[] {
     iteratorHelpers: any(LAZY_HELPERS) && any(ITERATOR_SOURCES),
     bigInt: names.has('asUintN'),
     localeCompare: names.has('localeCompare'),
+    localeString: names.has('toLocaleString'),
   };
   return (Object.keys(needs) as MendName[]).filter((name) => needs[name]);
 }

@@ -4,6 +4,7 @@ export const MENDS = {
   iteratorHelpers: () => import('../guest/mends/iterator-helpers.ts?guest'),
   bigInt: () => import('../guest/mends/bigint.ts?guest'),
   localeCompare: () => import('../guest/mends/locale-compare.ts?guest'),
+  localeString: () => import('../guest/mends/locale-string.ts?guest'),
 };
 
 export type MendName = keyof typeof MENDS;

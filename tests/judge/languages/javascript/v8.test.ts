@@ -90,6 +90,10 @@ test.each([
     });`),
 );
 
+test('toLocaleString is as on Node', () =>
+  expectAsOnNode(`return [0, -0, 1.0005, -1234.5, 999.9996, 1e21, 1e-7, -Infinity, NaN, 10n ** 20n].flatMap((n) =>
+    [{}, { minimumFractionDigits: 2 }, { maximumFractionDigits: 0 }, { minimumIntegerDigits: 2, useGrouping: false }].map((options) => n.toLocaleString('en-US', options)))`));
+
 test('code that names none of this loads nothing', async () => {
   const body = 'return Object.keys({}).map(Number).sort((a, b) => a - b)';
   expect((await compileBody(body)).libraries).toEqual([]);

@@ -1,8 +1,11 @@
 /** The scripts in this folder put built-ins right, where QuickJS differs from V8. */
 import type { GuestLibrary } from '../libraries/library.ts';
 
-/** Assigning leaves each method as hidden from `for … in` as the one that it replaces. */
+/** Like a built-in, each method is hidden from `for … in`. */
 export function replaceMethods(...pairs: [owner: object, methods: object][]): GuestLibrary {
-  for (const [owner, methods] of pairs) Object.assign(owner, methods);
+  for (const [owner, methods] of pairs) {
+    for (const [name, value] of Object.entries(methods))
+      Object.defineProperty(owner, name, { value, writable: true, configurable: true });
+  }
   return { globals: {} };
 }
