@@ -2,6 +2,8 @@ import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
+import { bred } from '../../kit/breeding.ts';
+import { ladderKind, ladderWithin, smallWeb, variedLadder } from '../../kit/small-ladders.ts';
 import {
   anyWord,
   changed,
@@ -18,7 +20,7 @@ import {
   wordCluster,
   wordRing,
 } from '../../kit/words.ts';
-import { answerFits, MAX_LENGTH, MAX_WORDS } from './definition.ts';
+import definition, { answerFits, MAX_LENGTH, MAX_WORDS } from './definition.ts';
 
 /**
  * Routes that part and meet again once for each of `widths`, so that their numbers multiply. Each
@@ -108,6 +110,23 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 1300,
+        tries: 2200,
+        draw() {
+          const length = random.pick([2, 2, 3, 3, 3, 4]);
+          const letters = someLetters(random, random.int(length === 2 ? 3 : 2, 6 - length));
+          return ladderWithin(random, smallWeb(random, letters, length, random.int(6, 13)));
+        },
+        vary: (...ladder) => variedLadder(random, ...ladder),
+        kindOf: (outcome, ...ladder) => {
+          const { length } = outcome.expected as string[][];
+          return length > 1
+            ? [length, outcome.path.length, outcome.visits.size]
+            : ladderKind(outcome, ...ladder);
+        },
+      }),
     'one letter long': (random) =>
       times(10, (i) => {
         const ladder = ladderThrough(random, [...someLetters(random, [2, 3, 4, 9, 26][i % 5])]);

@@ -1,20 +1,21 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { bred } from '../../kit/breeding.ts';
+import { ladderKind, ladderWithin, smallWeb, variedLadder } from '../../kit/small-ladders.ts';
 import {
   anyWord,
   changed,
   type Ladder,
-  ladderAcross,
   ladderThrough,
   listingStart,
-  scatteredWords,
+  type Rung,
   unlisting,
   wordChain,
   wordCluster,
   wordRing,
 } from '../../kit/words.ts';
-import { BASES, GENE_LENGTH, MAX_BANK } from './definition.ts';
+import definition, { BASES, GENE_LENGTH, MAX_BANK } from './definition.ts';
 
 const anyGene = (random: Random): string => anyWord(random, BASES, GENE_LENGTH);
 
@@ -26,6 +27,21 @@ function embedded(random: Random, words: string[]): string[] {
   const gene = [...anyGene(random)];
   const sources = random.shuffle(indices(GENE_LENGTH));
   return words.map((word) => gene.map((base, at) => word[sources[at]] ?? base).join(''));
+}
+
+/** Genes that differ in a few places only, and so form loops, rival routes and islands. */
+function smallBank(random: Random): Ladder {
+  const bases = random.shuffle(BASES).slice(random.int(0, 2)).join('');
+  const count = Math.min(random.int(3, 16), MAX_BANK + 1);
+  return ladderWithin(random, embedded(random, smallWeb(random, bases, random.int(2, 4), count)));
+}
+
+/** The start can reach a ring, and the end lies apart from it. */
+function ringBesideEnd(random: Random, length: number): Ladder {
+  const ring = length === 1 ? [...BASES].slice(1) : wordRing(random, BASES, length);
+  const genes = wordCluster(random, BASES, embedded(random, ring), ring.length + 1);
+  const end = anyGene(random);
+  return [random.pick(genes), end, random.shuffle([...genes, end])];
 }
 
 export default {
@@ -67,6 +83,14 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred<Ladder, Rung>(random, definition, {
+        count: 2200,
+        tries: 2800,
+        draw: () => smallBank(random),
+        vary: (...ladder) => variedLadder(random, ...ladder),
+        kindOf: ladderKind,
+      }),
     'empty bank': (random) =>
       times(4, (i): Ladder => {
         const genes = chain(random, 1 + i);
@@ -94,20 +118,10 @@ export default {
         const gone = i % 3 === 0 ? genes.at(-1)! : random.pick(genes.slice(1, -1));
         return unlisting(gone, ladderThrough(random, genes));
       }),
-    'side branches': (random) =>
-      times(30, (i) => {
-        const genes = chain(random, 2 + (i % 7));
-        return ladderThrough(random, wordCluster(random, BASES, genes, MAX_BANK + 1), genes.at(-1));
-      }),
     'two ways round': (random) =>
       times(36, (i) => {
         const genes = embedded(random, wordRing(random, BASES, 2 + (i % 4)));
         return ladderThrough(random, genes, random.pick(genes.slice(1)));
-      }),
-    'crowded banks': (random) =>
-      times(60, (i) => {
-        const words = scatteredWords(random, BASES.slice(i % 3), 2 + (i % 3), MAX_BANK + 1);
-        return ladderAcross(random, embedded(random, words));
       }),
     'start in the bank': (random) =>
       times(24, (i) => {
@@ -120,5 +134,7 @@ export default {
         const [start, end, bank] = ladderThrough(random, chain(random, 1 + (i % 5)));
         return [start, end, random.shuffle([...bank, ...bank])];
       }),
+    // A search that remembers only its last few genes goes round these for ever.
+    'rings that lead nowhere': (random) => times(16, (i) => ringBesideEnd(random, 1 + (i % 4))),
   },
 } satisfies Cases<Ladder>;

@@ -42,6 +42,26 @@ export default {
         replace: 'if (edits < 8) queue.push(',
       },
     },
+    {
+      id: 'remembers-only-last-gene',
+      verdict: 'time-limit',
+      hint: 'Edits can lead round in a circle of three genes or more, so refusing to undo the last one is not enough. When `endGene` is out of reach, the search ends only if it remembers every gene that it has queued.',
+      program: `function minMutation(startGene, endGene, bank) {
+  const differences = (a, b) => a.split('').filter((base, at) => base !== b[at]).length;
+  let level = new Map([[startGene, null]]);
+  for (let edits = 0; level.size > 0; edits++) {
+    if (level.has(endGene)) return edits;
+    const nextLevel = new Map();
+    for (const [gene, previous] of level) {
+      for (const next of bank) {
+        if (next !== previous && differences(gene, next) === 1) nextLevel.set(next, gene);
+      }
+    }
+    level = nextLevel;
+  }
+  return -1;
+}`,
+    },
   ],
   equivalent: { '4:25 < → <=': 'Past the end, both genes give undefined, which is no difference.' },
 } satisfies Programs;

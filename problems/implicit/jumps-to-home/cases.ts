@@ -1,8 +1,9 @@
 import type { Random } from '../../../judge/base/random.ts';
-import { indices, times } from '../../../judge/base/sequences.ts';
+import { indices, largest, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { search } from '../../../judge/problem/reference.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
+import { assortment, bred, edited, lateSteps, type Outcome } from '../../kit/breeding.ts';
 import definition, {
   type Args,
   type Frog,
@@ -60,6 +61,44 @@ function stretched([forbidden, a, b, x]: Args): Args {
   return [forbidden.map((stone) => stone * factor), a * factor, b * factor, x * factor];
 }
 
+/** Most puzzles have no way home by chance, so home is often moved to where the frog can get. */
+function smallPuzzle(random: Random): Args {
+  const reach = random.pick([6, 12, 20, 30, 50]);
+  const [a, b] = times(2, () => random.int(1, random.chance(0.7) ? reach >> 1 : reach));
+  const paint = times(random.pick([1, 2, 2, 3, 4, reach >> 2]), () => random.int(1, reach));
+  const forbidden = [...new Set(paint)];
+  let [stone, home] = [0, random.int(0, reach)];
+  for (let jumps = random.int(0, 16); jumps > 0 && !paint.includes(stone + a); jumps--) {
+    stone += a;
+    if (stone >= b && !paint.includes(stone - b)) stone -= b;
+    if (stone <= reach) home = stone;
+  }
+  return [forbidden, a, b, home];
+}
+
+function varied(random: Random, ...[forbidden, a, b, x]: Args): Args {
+  const stone = random.int(1, lastUsefulStone(forbidden, a, b, x) - a);
+  return random.pick<Args>([
+    [edited(random, forbidden, stone), a, b, x],
+    [[...forbidden, stone], a, b, x],
+    [forbidden, a, b, stone],
+    [forbidden, a, b, Math.abs(x + a - b)],
+  ]);
+}
+
+/** How long the route is, how far out it goes, and by which jumps it comes second to a stone. */
+function routeKind(outcome: Outcome<Frog>, ...[forbidden, a, b, x]: Args) {
+  const { path, visits } = outcome;
+  if (path.length === 0) return [Math.min(visits.size >> 1, 12), Math.sign(a - b)];
+  const top = largest(path.map(([stone]) => stone));
+  const late = lateSteps(outcome, ([stone]) => stone);
+  return [
+    Math.floor(2 * Math.log2(path.length)),
+    [x, x + b, x + a + b, largest(forbidden) + a + b].filter((bound) => top > bound).length,
+    assortment(late.map((step) => `${path[step - 1][1]} ${path[step][1]}`)),
+  ];
+}
+
 export default {
   examples: [
     {
@@ -80,6 +119,14 @@ export default {
   ],
   presets: [{ title: 'Far past home', args: [[4], 5, 6, 3] }],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 3000,
+        tries: 9000,
+        draw: () => smallPuzzle(random),
+        vary: (...args) => varied(random, ...args),
+        kindOf: routeKind,
+      }),
     limits: () => [
       [[1], 1, 1, 0],
       [[MAX_VALUE], MAX_VALUE, MAX_VALUE, 0],
@@ -90,7 +137,6 @@ export default {
       [[MAX_VALUE], 1, MAX_VALUE, MAX_VALUE - 1],
     ],
     'already home': (random) => times(4, (i) => [scattered(random, 9, 1 + i)[0], 1 + i, 2, 0]),
-    'short paths': (random) => times(50, (i) => scattered(random, 6 + i, 1 + (i % 4), 7)),
     'farthest home': (random) =>
       times(50, (i) => farthestHome(scattered(random, 8 + 3 * i, 1 + (i % 5), 5 + i))),
     'direction matters': (random) => exposing(random, 28, forgetsDirection),

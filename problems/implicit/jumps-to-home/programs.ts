@@ -41,5 +41,25 @@ export default {
       hint: 'The path begins at stone 0. A jump back that would land below it cannot be made.',
       program: { solution: 'bfs', find: 'stone < 0 || ', replace: 'stone < -limit || ' },
     },
+    {
+      id: 'one-count-a-stone',
+      verdict: 'wrong-answer',
+      hint: 'A stone can be reached in two ways, each with its own count of jumps. Keep the two apart, and let any forward jump land on a stone that has so far been reached only by a jump back.',
+      program: `function minimumJumps(forbidden, a, b, x) {
+  const limit = ${LIMIT};
+  const jumpsTo = new Map([[0, 0]]);
+  const queue = [[0, false]];
+  for (const [stone, cameBack] of queue) {
+    if (stone === x) return jumpsTo.get(x);
+    for (const next of cameBack ? [stone + a] : [stone + a, stone - b]) {
+      if (next < 0 || next > limit || forbidden.includes(next)) continue;
+      if (jumpsTo.has(next) && !cameBack) continue;
+      jumpsTo.set(next, jumpsTo.get(stone) + 1);
+      queue.push([next, next < stone]);
+    }
+  }
+  return -1;
+}`,
+    },
   ],
 } satisfies Programs;

@@ -1,6 +1,8 @@
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
+import { bred } from '../../kit/breeding.ts';
+import { ladderKind, ladderWithin, smallWeb, variedLadder } from '../../kit/small-ladders.ts';
 import {
   anyWord,
   changed,
@@ -16,7 +18,7 @@ import {
   wordCluster,
   wordRing,
 } from '../../kit/words.ts';
-import { MAX_LENGTH, MAX_WORDS } from './definition.ts';
+import definition, { MAX_HIDDEN_WORDS, MAX_LENGTH } from './definition.ts';
 
 export default {
   examples: [
@@ -62,6 +64,18 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2000,
+        tries: 2700,
+        draw() {
+          const length = random.pick([2, 2, 3, 3, 3, 4]);
+          const letters = someLetters(random, random.int(length === 2 ? 3 : 2, 6 - length));
+          return ladderWithin(random, smallWeb(random, letters, length, random.int(4, 12)));
+        },
+        vary: (...ladder) => variedLadder(random, ...ladder),
+        kindOf: ladderKind,
+      }),
     'one letter long': (random) =>
       times(10, (i) => {
         const letters = [...someLetters(random, [2, 3, 4, 9, 26][i % 5])];
@@ -136,13 +150,21 @@ export default {
     ],
     'longest ladders': (random) => [
       ladderThrough(random, randomChain(random, 3, 300)),
-      ladderThrough(random, randomChain(random, 4, MAX_WORDS + 1)),
+      ladderThrough(random, randomChain(random, 4, MAX_HIDDEN_WORDS + 1)),
     ],
-    'longest list of longest words': (random) => [
-      ladderAcross(
-        random,
-        wordCluster(random, LETTERS, randomChain(random, MAX_LENGTH, 20), MAX_WORDS + 1),
-      ),
+    'long list of longest words': (random) => [
+      ladderAcross(random, wordCluster(random, LETTERS, randomChain(random, MAX_LENGTH, 20), 1200)),
     ],
+    // Over a thousand words wait in the queue at once, and only one of them leads on to the end.
+    'widest levels': (random) =>
+      times(3, () => {
+        const [outside, ...letters] = someLetters(random, 13);
+        const cube = random
+          .shuffle(everyWord(letters.join(''), 3))
+          .map((word) => word + letters[0]);
+        const [start, far, words] = ladderAcross(random, cube);
+        const end = far.slice(0, 3) + outside;
+        return [start, end, random.shuffle([...words, end])];
+      }),
   },
 } satisfies Cases<Ladder>;

@@ -12,7 +12,8 @@ import {
 } from '../../kit/words.ts';
 
 export const MAX_LENGTH = 10;
-export const MAX_WORDS = 5000;
+const MAX_WORDS = 5000;
+export const MAX_HIDDEN_WORDS = 2000;
 
 const word = text(LETTERS, [1, MAX_LENGTH]);
 
@@ -27,6 +28,14 @@ export default {
     int(),
   ),
   rules: WORD_RULES,
+  // Comparing words in pairs is a sound way to find neighbours, and no limit fits it on 5,000.
+  promises: [
+    {
+      text: 'A hidden case lists at most 2,000 words.',
+      holds: (_start, _end, words) => words.length <= MAX_HIDDEN_WORDS,
+    },
+  ],
+  gasLimit: 3e10,
   impossible: 0,
   smaller: smallerLadders,
   picture: ladderScene,
