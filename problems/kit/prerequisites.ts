@@ -15,6 +15,7 @@ import {
   renamed,
   simplified,
 } from './edge-lists.ts';
+import { steered } from './small-cases.ts';
 
 export type Plan = [numCourses: number, prerequisites: number[][]];
 
@@ -121,19 +122,36 @@ function* lookAlikes(size: number, one: number[], other: number[]): Generator<Pl
   yield [size, [one, other]];
 }
 
+function everyPlan(size: number): Plan[] {
+  const pairs = simplified(indices(size).flatMap((a) => times(size, (b) => [a, b])));
+  return times(2 ** pairs.length, (mask) => [size, pairs.filter((_, bit) => mask & (1 << bit))]);
+}
+
+/** Sparse or dense, and without a cycle until up to two pairs are added, which may close one. */
+function smallPlan(random: Random): Plan {
+  const size = random.pick([4, 4, 5, 5, 6, 6, 7, 8, 9, 11]);
+  const pairs = acyclicPairs(random, size, random.int(2, random.pick([1, 2, 3]) * size));
+  const added = times(random.int(0, 2), () => [random.int(0, size - 1), random.int(0, size - 1)]);
+  return scrambled(random, [size, simplified([...pairs, ...added])]);
+}
+
+/** Every plan of up to three courses, and larger ones that get stuck at every stage, or not at all. */
+export const smallPlans = (definition: Definition<Plan, number>, random: Random): Plan[] => [
+  ...[1, 2, 3].flatMap(everyPlan),
+  ...steered(definition, {
+    count: 2700,
+    draws: 5500,
+    draw: () => smallPlan(random),
+    kindOf: ({ reached }, size, pairs) =>
+      reached === size ? [size, pairs.length] : [size, reached!, pairs.length > size],
+  }),
+];
+
 /** Hidden cases without loops, and with under 5,000 pairs each. */
 export const planGroups = {
-  'every tiny plan': () =>
-    [1, 2, 3].flatMap((size) => {
-      const pairs = simplified(indices(size).flatMap((a) => times(size, (b) => [a, b])));
-      return times(2 ** pairs.length, (mask): Plan => [
-        size,
-        pairs.filter((_, bit) => mask & (1 << bit)),
-      ]);
-    }),
   'no cycle': (random) =>
-    times(70, (i) => {
-      const size = 4 + (i >> 2);
+    times(40, (i) => {
+      const size = 12 + (i >> 1);
       return scrambled(random, [size, acyclicPairs(random, size, random.int(2, 3 * size))]);
     }),
   'a hidden cycle': (random) =>

@@ -7,8 +7,9 @@ import {
   type Plan,
   planGroups,
   scrambled,
+  smallPlans,
 } from '../../kit/prerequisites.ts';
-import { MAX_PAIRS } from './definition.ts';
+import definition, { MAX_PAIRS } from './definition.ts';
 
 /** Pairs in which each course needs all the lower ones. */
 const everyPair = (size: number): number[][] =>
@@ -63,6 +64,7 @@ export default {
     },
   ],
   groups: {
+    small: (random) => smallPlans(definition, random),
     ...planGroups,
     'only one order': (random) =>
       times(24, (i) => {

@@ -9,8 +9,9 @@ import {
   type Plan,
   planGroups,
   scrambled,
+  smallPlans,
 } from '../../kit/prerequisites.ts';
-import { MAX_PAIRS } from './definition.ts';
+import definition, { MAX_PAIRS } from './definition.ts';
 
 export default {
   examples: [
@@ -53,13 +54,16 @@ export default {
     },
   ],
   groups: {
+    small: (random) => smallPlans(definition, random),
     ...planGroups,
     'a course that needs itself': (random) => [
       [1, [[0, 0]]],
       [MAX_COURSES, [[MAX_COURSES - 1, MAX_COURSES - 1]]],
-      ...times(14, (i) => {
-        const [size, course] = [2 + i, random.int(0, 1 + i)];
-        return scrambled(random, [size, [...acyclicPairs(random, size, 2 * i), [course, course]]]);
+      ...times(150, (i) => {
+        const size = 2 + (i % 10);
+        const course = random.int(0, size - 1);
+        const pairs = acyclicPairs(random, size, random.int(0, 2 * size));
+        return scrambled(random, [size, [...pairs, [course, course]]]);
       }),
     ],
     'most pairs': (random) =>

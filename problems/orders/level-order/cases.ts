@@ -58,17 +58,20 @@ export default {
     },
   ],
   groups: {
-    'every small shape': (random) =>
-      [1, 2, 3, 4, 5].flatMap((size) =>
-        everyShape(random, size).map((root): Args => [levelOrderOf(root)]),
-      ),
+    small: (random) => [
+      ...times(8, (i) => everyShape(random, i + 1))
+        .flat()
+        .map((root): Args => [levelOrderOf(root)]),
+      // Zeros, and equal values side by side, catch code that goes by a node's value.
+      ...times(900, (i) => grow(random, 2 + (i % 13), undefined, () => random.int(-1, 1))),
+    ],
     'one value throughout': (random) =>
       [0, -1, MAX_VALUE, -MAX_VALUE].flatMap((value) =>
         [1, 3, 12].map((size) => grow(random, size, undefined, () => value)),
       ),
     'repeated values': (random) =>
-      times(40, (i) => grow(random, 4 + i, undefined, () => random.int(-2, 2))),
-    'any shape': (random) => times(70, (i) => grow(random, 6 + i)),
+      times(40, (i) => grow(random, 15 + i, undefined, () => random.int(-2, 2))),
+    'any shape': (random) => times(70, (i) => grow(random, 9 + i)),
     'one long branch': (random) =>
       [12, 40, 70, MAX_NODES].flatMap((size) => [
         grow(random, size, () => 0),

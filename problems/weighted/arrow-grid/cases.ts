@@ -12,7 +12,17 @@ import {
   transpose,
   zigzags,
 } from '../../kit/mazes.ts';
-import { type Args, beltBetween, DOWN, LEFT, MAX_SIDE, RIGHT, UP } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, backSteps, everyGridUpTo, terrain, trail } from '../../kit/terrain.ts';
+import definition, {
+  type Args,
+  beltBetween,
+  DOWN,
+  LEFT,
+  MAX_SIDE,
+  RIGHT,
+  UP,
+} from './definition.ts';
 
 const BELTS = [RIGHT, LEFT, DOWN, UP];
 const BACKWARDS = [LEFT, UP];
@@ -61,6 +71,16 @@ const mirrored = ([floor]: Args): Args => [
   mapGrid(transpose(floor), (belt) => (belt > LEFT ? belt - 2 : belt + 2)),
 ];
 
+function smallFloor(random: Random): Args {
+  const sides = anySides(random, 6);
+  if (random.chance(0.5)) return mixed(random, ...sides, random.pick(MIXES));
+  return alongCorridors(
+    random,
+    random.pick([trail, trail, terrain])(random, ...sides),
+    random.int(1, 5) / 10,
+  );
+}
+
 export default {
   examples: [
     {
@@ -93,14 +113,19 @@ export default {
   ],
   presets: [{ title: 'A long free ride', args: toAndFro(8, 8) }],
   groups: {
-    'every tiny floor': () =>
-      [
-        [1, 1],
-        [1, 2],
-        [2, 1],
-      ].flatMap(([height, width]) => everyGrid(height, width, BELTS).map((floor): Args => [floor])),
-    'small floors': (random) =>
-      times(100, (i) => mixed(random, random.int(2, 8), random.int(2, 8), MIXES[i % 4])),
+    small: (random) => [
+      ...everyGridUpTo(3, BELTS)
+        .concat(everyGrid(2, 2, BELTS))
+        .map((floor): Args => [floor]),
+      ...steered<Args, number>(definition, {
+        count: 2200,
+        draws: 4000,
+        draw: () => smallFloor(random),
+        kindOf: ({ expected, path }, floor) => [expected, backSteps(floor, path)],
+      }),
+    ],
+    'middling floors': (random) =>
+      times(100, (i) => mixed(random, random.int(7, 11), random.int(7, 11), MIXES[i % 4])),
     'larger floors': (random) =>
       times(32, (i) => mixed(random, random.int(12, 35), random.int(12, 35), MIXES[i % 4])),
     mazes: (random) =>

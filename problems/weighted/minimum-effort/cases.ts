@@ -1,16 +1,10 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
-import {
-  everyGrid,
-  fillGrid,
-  mapGrid,
-  maze,
-  serpentine,
-  transpose,
-  zigzags,
-} from '../../kit/mazes.ts';
-import { type Args, MAX_HEIGHT, MAX_SIDE } from './definition.ts';
+import { fillGrid, mapGrid, maze, serpentine, transpose, zigzags } from '../../kit/mazes.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, backSteps, everyGridUpTo, terrain, trail } from '../../kit/terrain.ts';
+import definition, { type Args, MAX_HEIGHT, MAX_SIDE } from './definition.ts';
 
 const TALLEST = [4, 10, 100, 10_000, MAX_HEIGHT];
 
@@ -36,6 +30,24 @@ function cliff(random: Random, rows: number, columns: number, drop: number): Arg
 }
 
 const bothWays = (args: Args): Args[] => [args, [transpose(args[0])]];
+
+/** Gentle along the corridors of `walls`, and only a little steeper off them, so that routes compete. */
+const valleys = (random: Random, walls: number[][], tallest: number): Args => [
+  mapGrid(
+    walls,
+    (wall) =>
+      tallest +
+      random.int(1, tallest) +
+      wall * random.pick([-1, 1]) * random.int(tallest >> 1, tallest),
+  ),
+];
+
+function smallTown(random: Random): Args {
+  const sides = anySides(random, random.pick([4, 4, 5, 5, 6]));
+  if (random.chance(0.5)) return rough(random, ...sides, random.pick(TALLEST));
+  const walls = random.pick([trail, trail, terrain])(random, ...sides);
+  return random.pick([alleys, valleys])(random, walls, random.pick([2, 5, 20, 1000]));
+}
 
 export default {
   examples: [
@@ -65,17 +77,20 @@ export default {
   ],
   presets: [{ title: 'A winding ramp', args: ramp(7, 7, 1) }],
   groups: {
-    'every tiny town': () =>
-      [
-        [1, 1],
-        [1, 2],
-        [2, 1],
-        [2, 2],
-      ].flatMap(([rows, columns]) =>
-        everyGrid(rows, columns, [1, MAX_HEIGHT]).map((heights): Args => [heights]),
-      ),
-    'small towns': (random) =>
-      times(100, (i) => rough(random, random.int(2, 8), random.int(2, 8), TALLEST[i % 5])),
+    small: (random) => [
+      ...everyGridUpTo(4, [1, 2, MAX_HEIGHT]).map((heights): Args => [heights]),
+      ...steered<Args, number>(definition, {
+        count: 1700,
+        draws: 3400,
+        draw: () => smallTown(random),
+        kindOf: ({ expected, path }, heights) => [
+          Math.clz32(expected as number),
+          backSteps(heights, path),
+        ],
+      }),
+    ],
+    'middling towns': (random) =>
+      times(100, (i) => rough(random, random.int(6, 10), random.int(6, 10), TALLEST[i % 5])),
     'larger towns': (random) =>
       times(20, (i) => rough(random, random.int(12, 25), random.int(12, 25), TALLEST[i % 5])),
     mazes: (random) =>

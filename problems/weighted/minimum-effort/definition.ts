@@ -26,6 +26,8 @@ export default {
     { heights: grid(int(1, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
     int(),
   ),
+  // A plain queue that revisits a roof whenever its effort falls costs 2.1e10.
+  gasLimit: 3e10,
   picture: (heights) => cornersScene(heights, (height) => ({ tone: 'open', text: String(height) })),
   search: {
     space: (heights) => ({

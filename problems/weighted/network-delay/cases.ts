@@ -1,8 +1,16 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { search } from '../../../judge/problem/reference.ts';
 import { randomPairs, renamed, simplified } from '../../kit/edge-lists.ts';
-import { type Args, MAX_FLIGHTS, MAX_MINUTES, MAX_VILLAGES, villages } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import definition, {
+  type Args,
+  MAX_FLIGHTS,
+  MAX_MINUTES,
+  MAX_VILLAGES,
+  villages,
+} from './definition.ts';
 
 /** Flights are planned between nodes that count from 0, with the news at node 0. This names them. */
 function named(
@@ -42,6 +50,48 @@ function cutOff(random: Random, n: number, extra: number, count: number): number
   return [[n - 1, 0, 1], ...connected(random, n, extra)].filter(
     ([a, b]) => a >= reached || b < reached,
   );
+}
+
+/**
+ * A quick tree, and rival flights that are slower than it by a little or a lot. Villages are so
+ * offered several times each, in an order that has little to do with when they hear.
+ */
+function rivalRoutes(random: Random, n: number): number[][] {
+  const [slowest, slack] = [random.pick([1, 3, 8]), random.pick([2, 6, 30])];
+  const heard = [0];
+  const tree = times(n - 1, (i) => {
+    const [from, minutes] = [random.int(Math.max(0, i - 2), i), random.int(0, slowest)];
+    heard.push(heard[from] + minutes);
+    return [from, i + 1, minutes];
+  });
+  const rivals = indices(n).flatMap((a) =>
+    indices(n)
+      .filter(() => random.chance(a < 2 ? 0.7 : 0.25))
+      .map((b) => [
+        a,
+        b,
+        Math.min(MAX_MINUTES, Math.max(0, heard[b] - heard[a]) + random.int(1, slack)),
+      ]),
+  );
+  return [...tree, ...rivals];
+}
+
+function smallMap(random: Random): Args {
+  const n = random.int(3, 9);
+  const slowest = random.pick([2, 5, 20, MAX_MINUTES]);
+  if (random.chance(0.5)) return named(random, rivalRoutes(random, n), n);
+  if (random.chance(0.2))
+    return named(random, cutOff(random, n, random.int(0, 3 * n), random.int(1, 2)), n);
+  return named(random, connected(random, n, random.int(0, 4 * n), slowest), n);
+}
+
+/** How often Dijkstra's search finds a quicker way to a village that is already waiting. */
+function improvements(...args: Args): number {
+  let offers = 0;
+  const { visits } = search(definition.search.space(...args), (event) => {
+    if (event.kind === 'relax_neighbor' && !event.visited) offers++;
+  });
+  return offers - (visits.size - 1);
 }
 
 export default {
@@ -94,6 +144,14 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      steered<Args, number>(definition, {
+        count: 2000,
+        draws: 3400,
+        draw: () => smallMap(random),
+        kindOf: ({ expected, reached }, flights, n, k) =>
+          expected === -1 ? [n, reached!] : [n, improvements(flights, n, k), expected === 0],
+      }),
     'two villages': (random) =>
       [0, 1, MAX_MINUTES].flatMap((minutes) =>
         [1, 2].flatMap((k): Args[] => [
@@ -108,15 +166,8 @@ export default {
           ],
         ]),
       ),
-    'small maps': (random) =>
-      times(90, (i) => {
-        const n = random.int(3, 10);
-        return named(
-          random,
-          connected(random, n, random.int(0, 4 * n), [3, 10, MAX_MINUTES][i % 3]),
-          n,
-        );
-      }),
+    'rival routes': (random) =>
+      times(60, (i) => named(random, rivalRoutes(random, 11 + (i >> 1)), 11 + (i >> 1))),
     'larger maps': (random) =>
       times(45, (i) =>
         named(random, connected(random, 12 + 2 * i, (12 + 2 * i) * (1 + (i % 5))), 12 + 2 * i),

@@ -59,6 +59,8 @@ export default {
       if (gone !== k) yield [edgesWithout(flights, gone), n - 1, renumbered(k, gone)];
     }
   },
+  // An array that is sorted at every step, in place of a heap, costs 2.2e10.
+  gasLimit: 3e10,
   picture: (flights, n, k) => ({
     kind: 'graph',
     size: n,

@@ -60,5 +60,28 @@ export default {
       hint: 'One pass over `times` is not enough, because the flights are in no useful order. A village whose time improves must pass that on.',
       program: { solution: 'bellman-ford', find: 'while (improved)', replace: 'if (improved)' },
     },
+    {
+      id: 'heap-reads-live-times',
+      verdict: 'wrong-answer',
+      hint: 'Villages seem to leave your heap out of order. A heap does not notice when the time of a village inside it changes. Store the time in each entry, and compare those.',
+      program: `function networkDelayTime(times, n, k) {
+  const earliest = new Array(n + 1).fill(Infinity);
+  earliest[k] = 0;
+  const waiting = new MinPriorityQueue((village) => earliest[village]);
+  waiting.enqueue(k);
+  const heard = new Set();
+  while (!waiting.isEmpty()) {
+    const village = waiting.dequeue();
+    if (heard.has(village)) continue;
+    if (heard.add(village).size === n) return earliest[village];
+    for (const [from, to, minutes] of times) {
+      if (from !== village || earliest[from] + minutes >= earliest[to]) continue;
+      earliest[to] = earliest[from] + minutes;
+      waiting.enqueue(to);
+    }
+  }
+  return -1;
+}`,
+    },
   ],
 } satisfies Programs;

@@ -2,7 +2,6 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import {
-  everyGrid,
   fillGrid,
   mapGrid,
   maze,
@@ -15,7 +14,9 @@ import {
   withOpenCorners,
   zigzags,
 } from '../../kit/mazes.ts';
-import { type Args, MAX_CELLS } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { anySides, backSteps, chipped, everyGridUpTo, terrain, trail } from '../../kit/terrain.ts';
+import definition, { type Args, MAX_CELLS } from './definition.ts';
 
 const withClearCorners = (field: number[][]): Args => [withOpenCorners(field)];
 
@@ -23,6 +24,28 @@ const solid = (height: number, width: number): number[][] => fillGrid(height, wi
 
 const strewn = (random: Random, field: number[][], share: number): number[][] =>
   mapGrid(field, (cell) => (random.chance(share) ? 1 : cell));
+
+function smallField(random: Random): Args {
+  const sides = anySides(random, random.pick([6, 8, 8]));
+  return withClearCorners(
+    random.pick([
+      () => scattered(random, ...sides, random.int(40, 85) / 100),
+      () => terrain(random, ...sides),
+      () => chipped(random, trail(random, ...sides, { straying: 0.8 }), 4),
+      () => strewn(random, trail(random, ...sides, { straying: 0.8 }), 0.1),
+    ])(),
+  );
+}
+
+/**
+ * Clear rows between rows of boulders, which all wait in the deque at once. A bank two boulders thick
+ * shuts off the last column, and is thinner only at `weakRow`, which must be even.
+ */
+const oneWeakSpot = (side: number, weakRow: number): number[][] =>
+  fillGrid(side, side, (r, c) => {
+    if (c === 0 || c === side - 1 || (r === weakRow && c === side - 3)) return 0;
+    return c >= side - 3 ? 1 : r % 2;
+  });
 
 export default {
   examples: [
@@ -58,22 +81,15 @@ export default {
     },
   ],
   groups: {
-    'every tiny field': () =>
-      [
-        [1, 2],
-        [2, 1],
-        [1, 4],
-        [4, 1],
-        [2, 2],
-        [2, 3],
-        [3, 2],
-      ].flatMap(([height, width]) => everyGrid(height, width, [0, 1]).map(withClearCorners)),
-    'small fields': (random) =>
-      times(90, (i) =>
-        withClearCorners(
-          scattered(random, random.int(2, 9), random.int(2, 9), 0.35 + (i % 6) / 10),
-        ),
-      ),
+    small: (random) => [
+      ...everyGridUpTo(8, [0, 1]).slice(2).map(withClearCorners),
+      ...steered<Args, number>(definition, {
+        count: 1650,
+        draws: 3200,
+        draw: () => smallField(random),
+        kindOf: ({ expected, path }, field) => [expected, backSteps(field, path)],
+      }),
+    ],
     'larger fields': (random) =>
       times(30, (i) =>
         withClearCorners(scattered(random, random.int(12, 32), random.int(12, 32), 0.4 + i / 50)),
@@ -106,6 +122,10 @@ export default {
     'all or nothing': (random) =>
       [0, 1].map((share) =>
         withClearCorners(scattered(random, random.int(30, 40), random.int(30, 40), share)),
+      ),
+    'one weak spot': (random) =>
+      [0, 20, 60].map((from) =>
+        withClearCorners(oneWeakSpot(150, 2 * random.int(from, from + 10))),
       ),
     largest: (random) =>
       [

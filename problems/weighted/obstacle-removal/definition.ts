@@ -34,6 +34,8 @@ export default {
       holds: (field) => field[0][0] === 0 && cellAt(field, lastPlace(field)) === 0,
     },
   ],
+  // Dijkstra’s search with string keys and an object for each entry costs 1.4e10.
+  gasLimit: 3e10,
   picture: (field) => cornersScene(field, (boulder) => (boulder ? WALL : OPEN)),
   meanings: { wall: 'boulder' },
   search: {

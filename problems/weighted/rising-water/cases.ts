@@ -10,7 +10,9 @@ import {
   transpose,
   zigzags,
 } from '../../kit/mazes.ts';
-import { type Args, MAX_SIDE, ranked } from './definition.ts';
+import { steered } from '../../kit/small-cases.ts';
+import { backSteps, terrain, trail } from '../../kit/terrain.ts';
+import definition, { type Args, MAX_SIDE, ranked } from './definition.ts';
 
 /** Shuffles the heights, but keeps each cell below all cells of a higher layer. */
 const layered = (random: Random, layers: number[][]): Args => [
@@ -48,6 +50,19 @@ function bank(random: Random, side: number): Args {
 /** Heights rise along a path to and fro through every cell. */
 const slope = (side: number): number[][] =>
   chunks(indices(side * side), side).map((row, r) => (r % 2 === 0 ? row : row.reverse()));
+
+function smallBay(random: Random): Args {
+  const side = random.pick([3, 3, 3, 4, 4, 4, 4, 5, 5]);
+  if (random.chance(0.4))
+    return withCorners(random, side, random.pick([-1, -1, 0]), random.pick([-1, -1, 0]));
+  const walls = random.pick([trail, trail, terrain])(random, side, side);
+  // The creek's heights overlap the bank's, so that it is not always the best way.
+  const bankHeight = random.pick([0.4, 0.7, 1]);
+  return layered(
+    random,
+    mapGrid(walls, (wall) => wall * bankHeight),
+  );
+}
 
 export default {
   examples: [
@@ -94,12 +109,17 @@ export default {
     },
   ],
   groups: {
-    'every tiny bay': () => [
+    small: (random) => [
       [[[0]]],
       ...permutations(indices(4)).map((heights): Args => [chunks(heights, 2)]),
+      ...steered<Args, number>(definition, {
+        count: 2000,
+        draws: 2800,
+        draw: () => smallBay(random),
+        kindOf: ({ expected, path }, flats) => [expected, flats.length, backSteps(flats, path)],
+      }),
     ],
-    'any heights': (random) => times(30, (i) => withCorners(random, 3 + (i % 5), 0, 0)),
-    'low corners': (random) => times(90, (i) => withCorners(random, 3 + (i % 6), -1, -1)),
+    'low corners': (random) => times(90, (i) => withCorners(random, 7 + (i % 3), -1, -1)),
     'larger bays': (random) => times(20, (i) => withCorners(random, 10 + i, -1, -1)),
     'one high corner': (random) =>
       [3, 4, 7, 12, MAX_SIDE].flatMap((side) => [
