@@ -25,6 +25,13 @@ const MANY_PASSED = 100;
 const behaviour = (result: CaseResult): string =>
   actualOf(result) ?? `${result.verdict} ${remarkOn(result).message}`;
 
+/** Each language has its own errors, and its own idea of what to give when a search finds nothing. */
+function behavesAlike(users: CaseResult, mistakes: CaseResult, isSameLanguage: boolean): boolean {
+  if (behaviour(users) === behaviour(mistakes)) return true;
+  if (isSameLanguage || users.verdict !== mistakes.verdict) return false;
+  return mistakes.verdict === 'wrong-answer' ? !!mistakes.nothing : true;
+}
+
 /** Names the mistake only when the evidence leaves one candidate. */
 export async function diagnose(
   bench: Bench,
@@ -59,7 +66,7 @@ export async function diagnose(
   const matches = [];
   for (const mistake of teaching?.mistakes ?? []) {
     if (mistake.verdict !== knownFailures[0].verdict) continue;
-    const misses = await missesOf(bench, mistake, failed, passed);
+    const misses = await missesOf(bench, mistake, program, failed, passed);
     if (misses !== undefined) matches.push({ mistake, misses });
   }
   const [best, next] = matches.sort((a, b) => a.misses - b.misses);
@@ -101,6 +108,7 @@ async function probe(bench: Bench, program: Program, suite: SizedCase[]) {
 async function missesOf(
   bench: Bench,
   mistake: Mistake,
+  { runtime }: Program,
   failed: CaseResult[],
   passed: CaseResult[],
 ): Promise<number | undefined> {
@@ -115,7 +123,7 @@ async function missesOf(
   for await (const { users, ...own } of judgeCases(bench, program, cases, { lead: 2 })) {
     if (users.verdict === 'accepted') {
       if (own.verdict !== 'accepted') return undefined;
-    } else if (behaviour(users) !== behaviour(own)) misses++;
+    } else if (!behavesAlike(users, own, runtime === program.runtime)) misses++;
     if (misses > (1 - AGREEMENT) * failed.length) return undefined;
   }
   return misses;

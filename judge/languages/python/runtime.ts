@@ -7,11 +7,15 @@ function dedent(source: string): string {
   return margin ? source.replace(new RegExp(`^${margin}`, 'gm'), '') : source;
 }
 
+/** Pages keep indentation with no-break spaces, which Python refuses. */
+const withPlainIndents = (source: string): string =>
+  source.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' '));
+
 /** CPython reads the source itself, inside the sandbox, and traces it there for a replay. */
 export const python: Runtime = {
   compile: async ({ source }, calling) => ({
     runtime: 'python',
-    code: dedent(source),
+    code: dedent(withPlainIndents(source)),
     calling,
     libraries: [],
   }),

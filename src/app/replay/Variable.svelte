@@ -1,9 +1,10 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { numeral } from '../../../judge/base/text.ts';
+  import { counted, numeral } from '../../../judge/base/text.ts';
   import type { Preview } from '../../../judge/wasm/recording.ts';
   import { changeOf, earlierItem } from './changes.ts';
+  import Strip from './Strip.svelte';
   import Variable from './Variable.svelte';
 
   interface Props {
@@ -23,7 +24,12 @@
 
   const change = $derived(changeOf(value, before));
   const changed = $derived(change === 'new' || change === 'changed');
-  const { grid, items, size = 0 } = $derived(value);
+  const { grid, strip, items, size = 0 } = $derived(value);
+
+  const summary = $derived.by(() => {
+    if (grid) return `${numeral(grid.rows)} × ${numeral(grid.columns)}`;
+    return strip ? counted(size, 'item') : value.text;
+  });
 
   const list = (count: number) => (open = { ...open, [path]: count });
 </script>
@@ -39,7 +45,7 @@
     </button>
   {/if}
   <code>
-    <b>{label}</b> = {grid ? `${numeral(grid.rows)} × ${numeral(grid.columns)}` : value.text}
+    <b>{label}</b> = {summary}
   </code>
   {#if change}<span class="caption">{CAPTIONS[change]}</span>{/if}
 </div>
@@ -65,6 +71,7 @@
     </tbody>
   </table>
 {/if}
+{#if strip && !items}<Strip {label} {strip} {size} before={before?.strip} />{/if}
 {#if items}
   <div class="items">
     {#each items as [name, item], index (index)}

@@ -10,7 +10,7 @@ export interface Parsed {
  * Every pass over the tree recurses, and hosts differ in how much stack they have. So nesting has a
  * limit that all of them can meet. A level of each kind takes this much of it.
  */
-const DEPTH_LIMIT = 1500;
+export const DEPTH_LIMIT = 1500;
 const LEVELS = {
   parseStatement: 1,
   parseExprOp: 1,

@@ -1,8 +1,8 @@
 /** TypeScript's own compiler, so that a solution behaves as it does under `tsc`. */
 import { decode } from '@jridgewell/sourcemap-codec';
 import ts from 'typescript';
-import { CompileError } from '../../compile-error.ts';
 import { realign } from './realign.ts';
+import { DEPTH_LIMIT } from './script.ts';
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2024,
@@ -32,17 +32,29 @@ let namesLeft = Infinity;
 
 const Counted = new Proxy(Identifier, {
   construct(target, args) {
-    if (namesLeft-- < 0) throw new CompileError('The code is nested too deeply to be read.');
+    if (namesLeft-- < 0) throw new RangeError();
     return new target(...args);
   },
 });
 objectAllocator.getIdentifierConstructor = () => Counted;
+
+/** The later passes take time that grows with the square of the depth. */
+function refuseDeepTree(source: string): void {
+  let level: ts.Node[] = [ts.createSourceFile('solution.ts', source, ts.ScriptTarget.Latest)];
+  for (let depth = 0; level.length > 0; depth++) {
+    if (depth > DEPTH_LIMIT) throw new RangeError();
+    const below: ts.Node[] = [];
+    for (const node of level) ts.forEachChild(node, (child) => void below.push(child));
+    level = below;
+  }
+}
 
 /** JavaScript, line for line with the source. Type errors do not stop it. */
 export function transpile(source: string): string {
   namesLeft = SPARE_NAMES + NAMES_A_CHARACTER * source.length;
   let output;
   try {
+    refuseDeepTree(source);
     output = ts.transpileModule(source, {
       compilerOptions: OPTIONS,
       fileName: 'solution.ts',

@@ -129,6 +129,8 @@ function files(streams: Streams, machine: () => Machine) {
       if (fd === RECORDING && streams.record) throw new Halted();
       return 0;
     },
+    // It asks whether the descriptor is a socket.
+    _try_fcntl64: () => 0,
     __syscall_fcntl64: (fd: number) => (fd <= STDERR ? 0 : -ERRNO.badDescriptor),
     __syscall_openat(_folder: number, path: Pointer) {
       const fd = DEVICES.indexOf(readCString(machine(), path));

@@ -1,0 +1,12 @@
+/** Statements whose gas is pinned, on Node and in the browser. */
+export const PROBES = [
+  'total = sum(i % 7 for i in range(10000))',
+  'seen = {(i, str(i)) for i in range(1000)}; order = [*seen][:5]',
+  'heap = []\n    for i in range(300): heappush(heap, (random.random(), i))',
+  'walk = lambda n: n and sum(map(walk, [n - 1]))\n    walk(20000)',
+];
+
+/** When a test of these fails, gas has moved: raise `engine` in LANGUAGES, and put its figures here. */
+export const GAS = { version: 1, probes: [4313504, 1524247, 393506, 58430046] };
+
+export const inDef = (body) => `def openLock(deadends, target):\n    ${body}\n`;
