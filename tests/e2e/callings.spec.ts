@@ -5,7 +5,7 @@ const why = (page) => page.getByRole('group', { name: 'Why' });
 
 test('any valid answer: a wrong one is told the rule that it breaks', async ({ page }) => {
   await openProblem(page, 'two-sum');
-  await expect(page.getByText('nums[1] + nums[3] is 3 + 6 = 9.')).toBeVisible();
+  await expect(page.getByText('nums[1] + nums[3] is 3 + 6 = 9.').first()).toBeVisible();
   await expect(button(page, 'Visualise')).toHaveCount(0);
 
   const right = shown('two-sum', 'brute-force');
