@@ -34,7 +34,7 @@ export default {
     {
       id: 'empty-is-null',
       verdict: 'wrong-answer',
-      hint: 'A solved board gives `""`, not `null`. Test the start too, and remember that the empty string counts as false.',
+      hint: 'A solved board gives `""`, not `null` or `None`. Test the start too, and remember that the empty string counts as false.',
       program: { solution: 'a-star', find: 'return route;', replace: 'return route || null;' },
     },
     {
@@ -58,7 +58,7 @@ export default {
     {
       id: 'gap-in-parity',
       verdict: 'wrong-answer',
-      hint: 'You return `null` for boards that can be solved. When you count the pairs that are in the wrong order, leave the gap out: it is not a tile.',
+      hint: 'You give up on boards that can be solved. When you count the pairs that are in the wrong order, leave the gap out: it is not a tile.',
       program: { solution: 'a-star', find: 'tiles[j] !== 0 && ', replace: '' },
     },
   ],

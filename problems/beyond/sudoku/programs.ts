@@ -9,7 +9,7 @@ export default {
     {
       id: 'board-unchanged',
       verdict: 'wrong-answer',
-      hint: 'The board ends as it began. Write into `board` itself, not a copy. Once it is full, return `true` all the way up, or the search will rub its own solution out again.',
+      hint: 'The board ends as it began. Write into `board` itself, not a copy. Once it is full, return true all the way up, or the search will rub its own solution out again.',
       program: {
         solution: 'backtracking',
         find: 'if (fill(cell + 1)) return true;',
@@ -19,7 +19,7 @@ export default {
     {
       id: 'writes-numbers',
       verdict: 'wrong-answer',
-      hint: 'The cells are strings. Write `"7"`, not `7`, and remember that `"7" === 7` is false.',
+      hint: 'The cells are strings. Write `"7"`, not `7`, and remember that the two are never equal.',
       program: { solution: 'fewest-options', find: 'String(digit)', replace: 'digit' },
     },
     {

@@ -16,7 +16,7 @@ export default {
     {
       id: 'ignores-doors',
       verdict: 'wrong-answer',
-      hint: 'Your answers are those of a building whose doors are all open. Check the test for a held key: `held & bit === 0` needs brackets, as in `(held & bit) === 0`.',
+      hint: 'Your answers are those of a building whose doors are all open. Check the test for a held key. In JavaScript, `held & bit === 0` needs brackets, as in `(held & bit) === 0`.',
       program: {
         solution: 'bfs',
         find: '(held & (1 << door)) === 0',

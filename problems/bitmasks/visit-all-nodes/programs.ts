@@ -16,7 +16,7 @@ export default {
     {
       id: 'seen-by-mask',
       verdict: 'wrong-answer',
-      hint: 'Two walks that have covered the same nodes still differ in where they stand. Your search acts as if it remembered the mask alone. If you do keep a table by node and mask, check that its rows are separate arrays: `fill([])` shares one.',
+      hint: 'Two walks that have covered the same nodes still differ in where they stand. Your search acts as if it remembered the mask alone. If you do keep a table by node and mask, check that its rows are separate lists: `fill([])` in JavaScript and `[row] * n` in Python share one.',
       program: { solution: 'bfs', find: 'nextMask * n + next', replace: '-nextMask' },
     },
     {

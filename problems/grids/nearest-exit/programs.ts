@@ -29,13 +29,13 @@ export default {
     {
       id: 'assumes-square',
       verdict: 'wrong-answer',
-      hint: 'The maze need not be square. It has `maze.length` rows and `maze[0].length` columns.',
+      hint: 'The maze need not be square. Its height is the length of `maze`, and its width is the length of `maze[0]`.',
       program: { solution: 'bfs', find: 'width = maze[0].length', replace: 'width = maze.length' },
     },
     {
       id: 'misses-far-sides',
       verdict: 'wrong-answer',
-      hint: 'You miss the exits at the bottom and on the right. The last row is `maze.length - 1`, and the last column is `maze[0].length - 1`.',
+      hint: 'You miss the exits at the bottom and on the right. The last row is the height less 1, and the last column is the width less 1.',
       program: {
         solution: 'bfs',
         find: 'r === height - 1 || c === 0 || c === width - 1',

@@ -22,7 +22,7 @@ export default {
     {
       id: 'one-is-unseen',
       verdict: 'wrong-answer',
-      hint: 'You seem to take a distance of 1 for a pitch that has not been visited, and overwrite it. Mark unvisited pitches with something that cannot be a distance, such as `null`.',
+      hint: 'You seem to take a distance of 1 for a pitch that has not been visited, and overwrite it. Mark unvisited pitches with something that cannot be a distance, such as -1.',
       program: {
         solution: 'bfs',
         find: 'if (dist[r]?.[c] !== null) continue;',
@@ -44,7 +44,7 @@ export default {
     {
       id: 'small-infinity',
       verdict: 'wrong-answer',
-      hint: 'Your distances stop growing at a fixed number. On a site of one row, a tap can be 9,999 steps away. Use `Infinity` for a distance that is not yet known.',
+      hint: 'Your distances stop growing at a fixed number. On a site of one row, a tap can be 9,999 steps away. Use infinity for a distance that is not yet known.',
       program: { solution: 'sweeps', find: 'Infinity', replace: '1000' },
     },
     {

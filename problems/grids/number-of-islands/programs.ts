@@ -37,7 +37,7 @@ export default {
     {
       id: 'assumes-square',
       verdict: 'wrong-answer',
-      hint: 'The chart need not be square. It has `grid.length` rows and `grid[0].length` columns.',
+      hint: 'The chart need not be square. Its height is the length of `grid`, and its width is the length of `grid[0]`.',
       program: { solution: 'dfs', find: 'col < grid[row].length', replace: 'col < grid.length' },
     },
     {

@@ -23,7 +23,7 @@ export default {
     {
       id: 'shared-trail',
       verdict: 'wrong-answer',
-      hint: 'You have the right number of ladders, but they are empty. If you keep the array that you go on to `pop`, it empties as the recursion unwinds. Keep a copy.',
+      hint: 'You have the right number of ladders, but they are empty. If you keep the list that you go on to `pop`, it empties as the recursion unwinds. Keep a copy.',
       program: { solution: 'parents', find: '[...trail].reverse()', replace: 'trail' },
     },
     {

@@ -36,7 +36,7 @@ export default {
     {
       id: 'source-on-no-route',
       verdict: 'runtime-error',
-      hint: 'Your program throws when no bus calls at `source`. Looking up that stop gives `undefined`, not an empty list.',
+      hint: 'Your program fails when no bus calls at `source`. Looking up that stop gives `undefined` in JavaScript and a `KeyError` in Python, not an empty list.',
       program: { solution: 'bfs', find: ' ?? []', replace: '' },
     },
     {

@@ -45,7 +45,7 @@ export default {
     {
       id: 'first-zero-only',
       verdict: 'wrong-answer',
-      hint: 'Several boards may be marked 0, and any of them will do. `indexOf` finds only the first.',
+      hint: 'Several boards may be marked 0, and any of them will do. Asking for the index of 0 finds only the first.',
       program: {
         solution: 'bfs',
         find: 'const queue = [start];',

@@ -58,7 +58,7 @@ export default {
     {
       id: 'seen-in-array',
       verdict: 'time-limit',
-      hint: 'Searching an array reads all of it for each of up to 80,000 neighbours. Keep the codes that you have seen in a `Set`.',
+      hint: 'Searching a list reads all of it for each of up to 80,000 neighbours. Keep the codes that you have seen in a set.',
       program: {
         solution: 'bfs',
         find: 'new Set(deadends)',

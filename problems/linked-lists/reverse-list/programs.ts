@@ -16,7 +16,7 @@ export default {
     {
       id: 'returns-the-cursor',
       verdict: 'wrong-answer',
-      hint: 'The pointer that walks the list ends as `null`. Return the node that it passed last.',
+      hint: 'The pointer that walks the list ends as `null`, or `None` in Python. Return the node that it passed last.',
       program: { solution: 'relink', find: 'return reversed;', replace: 'return node;' },
     },
     {
@@ -28,13 +28,13 @@ export default {
     {
       id: 'head-keeps-its-link',
       verdict: 'wrong-answer',
-      hint: 'The old head still points to the second node, which now points back to it. Set the old head’s `next` to `null`.',
+      hint: 'The old head still points to the second node, which now points back to it. Set the old head’s `next` to `null`, or `None` in Python.',
       program: { solution: 'recursive', find: 'head.next = null;', replace: '' },
     },
     {
       id: 'dummy-in-the-answer',
       verdict: 'wrong-answer',
-      hint: 'Your list ends with a node that you made yourself. The reversed part starts as `null`, not as an empty node.',
+      hint: 'Your list ends with a node that you made yourself. The reversed part starts as `null`, or `None` in Python, not as an empty node.',
       program: {
         solution: 'relink',
         find: 'reversed = null',
@@ -44,7 +44,7 @@ export default {
     {
       id: 'no-nodes',
       verdict: 'runtime-error',
-      hint: 'The list may have no nodes, and then `head` is `null`. Test for that before you read `head.next`.',
+      hint: 'The list may have no nodes, and then `head` is `null`, or `None` in Python. Test for that before you read `head.next`.',
       program: { solution: 'recursive', find: 'head === null || ', replace: '' },
     },
   ],

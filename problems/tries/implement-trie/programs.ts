@@ -52,7 +52,7 @@ export default {
     {
       id: 'undefined-for-false',
       verdict: 'wrong-answer',
-      hint: '`search` returns `undefined` at a node that was never marked. Return `false` there.',
+      hint: '`search` returns `undefined` or `None` at a node that was never marked. Return false there.',
       program: {
         solution: 'trie',
         find: '&& node.isWord',

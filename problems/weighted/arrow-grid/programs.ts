@@ -38,7 +38,7 @@ export default {
     {
       id: 'small-infinity',
       verdict: 'wrong-answer',
-      hint: 'The answer can exceed the longer side of the floor. If every belt points backwards, every step needs a change. Start each cost from `Infinity`.',
+      hint: 'The answer can exceed the longer side of the floor. If every belt points backwards, every step needs a change. Start each cost from infinity.',
       program: { solution: 'deque', find: '() => Infinity', replace: '() => Math.max(rows, cols)' },
     },
   ],

@@ -9,13 +9,13 @@ export default {
     {
       id: 'adds-the-gaps',
       verdict: 'wrong-answer',
-      hint: 'You add the gaps up, but only the biggest one counts. Extend a route with `Math.max`, not with `+`.',
+      hint: 'You add the gaps up, but only the biggest one counts. Extend a route with a maximum, not with a sum.',
       program: { solution: 'dijkstra', find: 'Math.max(effort, gap)', replace: 'effort + gap' },
     },
     {
       id: 'drops-are-free',
       verdict: 'wrong-answer',
-      hint: 'A drop needs the ladder as much as a climb does. Take `Math.abs` of the difference.',
+      hint: 'A drop needs the ladder as much as a climb does. Take the absolute difference.',
       program: { solution: 'dijkstra', find: 'Math.abs', replace: '' },
     },
     {

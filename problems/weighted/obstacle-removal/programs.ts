@@ -33,7 +33,7 @@ export default {
     {
       id: 'assumes-square',
       verdict: 'wrong-answer',
-      hint: 'The field need not be square. Its width is `grid[0].length`, and its height is `grid.length`.',
+      hint: 'The field need not be square. Its width is the length of `grid[0]`, and its height is the length of `grid`.',
       program: { solution: 'deque', find: 'cols = grid[0].length', replace: 'cols = grid.length' },
     },
     {
@@ -52,7 +52,7 @@ export default {
     {
       id: 'small-infinity',
       verdict: 'wrong-answer',
-      hint: 'Your stand-in for "not reached yet" is too small. A single row can need 99,998 removals, so start from `Infinity`.',
+      hint: 'Your stand-in for "not reached yet" is too small. A single row can need 99,998 removals, so start from infinity.',
       program: { solution: 'deque', find: '() => Infinity', replace: '() => 999' },
     },
   ],

@@ -26,7 +26,7 @@ export default {
     {
       id: 'forgets-the-peak',
       verdict: 'wrong-answer',
-      hint: 'You return the height of the last cell. Carry the highest cell of the route along with you, using `Math.max`.',
+      hint: 'You return the height of the last cell. Carry the highest cell of the route along with you, as a running maximum.',
       program: {
         solution: 'dijkstra',
         find: 'Math.max(minute, grid[nr][nc])',
