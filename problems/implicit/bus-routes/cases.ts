@@ -1,7 +1,8 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
-import { type Args, LAST_STOP, MAX_ROUTES, MAX_STOPS } from './definition.ts';
+import { bred, edited, withOneChanged } from '../../kit/breeding.ts';
+import definition, { type Args, LAST_STOP, MAX_ROUTES, MAX_STOPS } from './definition.ts';
 
 /** Different stops, from 0 to `last`. */
 function someStops(random: Random, count: number, last: number): number[] {
@@ -58,6 +59,27 @@ function town(random: Random, buses: number, stops: number, longest: number): Ar
   const others = routes.flat().filter((stop) => stop !== source);
   return [routes, source, others.length > 0 ? random.pick(others) : stops];
 }
+
+/** A crowded town, or a chain with short cuts. Now and then an end is any stop, served or not. */
+function smallTown(random: Random): Args {
+  const [routes, source, target] = random.chance(0.5)
+    ? town(random, random.int(1, 8), random.int(5, 14), random.int(2, 5))
+    : disguised(
+        random,
+        withShortCuts(random, chain(random.int(2, 7), random.int(2, 3)), random.int(0, 3), 5),
+      );
+  const perhapsMoved = (stop: number): number => (random.chance(0.1) ? random.int(0, 14) : stop);
+  return [routes, perhapsMoved(source), perhapsMoved(target)];
+}
+
+function varied(random: Random, ...[routes, source, target]: Args): Args {
+  const stop = random.pick(random.pick(routes));
+  if (random.chance(0.2)) return [random.shuffle(routes), target, stop];
+  return [withOneChanged(random, routes, (route) => edited(random, route, stop)), source, target];
+}
+
+const busesAt = (routes: number[][], stop: number): number =>
+  routes.filter((route) => route.includes(stop)).length;
 
 export default {
   examples: [
@@ -123,11 +145,22 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred<Args, number>(random, definition, {
+        count: 2400,
+        tries: 3800,
+        draw: () => smallTown(random),
+        vary: (...args) => varied(random, ...args),
+        kindOf: ({ expected, visits }, routes, source, target) => [
+          expected,
+          visits.size >> 1,
+          ...[source, target].map((stop) => Math.min(2, busesAt(routes, stop))),
+        ],
+      }),
     'one stop': (): Args[] =>
       [0, LAST_STOP].flatMap((source) =>
         [0, LAST_STOP].map((target): Args => [[[0]], source, target]),
       ),
-    'small towns': (random) => times(60, (i) => town(random, 2 + (i % 7), 6 + (i % 9), 4)),
     'larger towns': (random) =>
       times(30, (i) => disguised(random, town(random, 15 + 2 * i, 40 + 5 * i, 6), i % 2 === 0)),
     'already there': (random) =>

@@ -2,7 +2,15 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
-import { type Args, calculator, MAX_NUMS, MAX_SAFE, MAX_SIZE, resultsOf } from './definition.ts';
+import { assortment, bred, movesAlong, withOneChanged } from '../../kit/breeding.ts';
+import definition, {
+  type Args,
+  calculator,
+  MAX_NUMS,
+  MAX_SAFE,
+  MAX_SIZE,
+  resultsOf,
+} from './definition.ts';
 
 function distinct(count: number, draw: () => number): number[] {
   const nums = new Set<number>();
@@ -46,6 +54,40 @@ function byWayOf(random: Random, middle: number): Args {
   return [[middle - start, middle - goal], start, goal];
 }
 
+/** Where a few operations lead, whether or not the calculator jams on the way. */
+function walked(random: Random, nums: number[], start: number): number {
+  let value = start;
+  for (let left = random.int(1, 7); left > 0; left--) {
+    const results = resultsOf(value, random.pick(nums));
+    const near = results.filter((result) => Math.abs(result - MAX_SAFE / 2) <= MAX_SAFE / 2 + 24);
+    value = random.pick(left > 1 && near.length > 0 ? near : results);
+  }
+  return value;
+}
+
+/** Multiples of a power of two leave the low bits alone, so that few values are in reach. */
+function smallCalculator(random: Random): Args {
+  const grain = random.pick([1, 8, 16, 32, 32, 64]);
+  const most = random.pick([4 * grain, 12 * grain, MAX_SAFE + 100]);
+  const nums = [
+    ...new Set(
+      times(random.int(1, 3), () => grain * Math.round(random.int(-most, most) / grain) + 0),
+    ),
+  ];
+  const edge = random.pick([-1, 0, MAX_SAFE, MAX_SAFE + 1]);
+  const start = random.chance(0.7)
+    ? Math.abs(edge - grain * random.int(0, 12))
+    : random.int(0, MAX_SAFE);
+  return [nums, start, random.chance(0.15) ? edge : walked(random, nums, start)];
+}
+
+/** Below the range, on its lower end, inside it, on its upper end or above it. */
+const zoneOf = (value: number): number => Math.sign(value) + Math.sign(value - MAX_SAFE);
+
+/** The first operation that makes a move, so that xor shows only where nothing else would do. */
+const operationOf = (nums: number[], from: number, to: number): number =>
+  [0, 1, 2].findIndex((operation) => nums.some((num) => resultsOf(from, num)[operation] === to));
+
 export default {
   examples: [
     {
@@ -66,6 +108,22 @@ export default {
   ],
   presets: [{ title: 'Sevens and twelves', args: [[7, 12], 0, 46] }],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2200,
+        tries: 3800,
+        mostStates: 130,
+        draw: () => smallCalculator(random),
+        vary: (nums, start, goal): Args =>
+          random.chance(0.7)
+            ? [nums, start, walked(random, nums, random.pick([start, goal]))]
+            : [withOneChanged(random, nums, (num) => 0 - num), start, goal],
+        kindOf: ({ path, visits }, nums, _start, goal) => [
+          path.length > 0 ? Math.min(path.length, 9) : -Math.min(visits.size >> 2, 8),
+          assortment([...path, goal].map(zoneOf)),
+          movesAlong(path, (from, to) => operationOf(nums, from, to)).includes(2),
+        ],
+      }),
     'small numbers': (random) =>
       times(50, (i) => {
         const [start, goal] = distinct(2, () => random.int(0, 40));

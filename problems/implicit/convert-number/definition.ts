@@ -61,7 +61,7 @@ export default {
     int(),
   ),
   rules: [{ text: '`start` and `goal` differ.', holds: (_nums, start, goal) => start !== goal }],
-  // Three million results cost a sound search with strings for keys about 6e9.
+  // Three million results cost a sound search with strings for keys about 9e9.
   gasLimit: 2.4e10,
   picture(nums, start, goal) {
     const values = times(lineLength(nums, start, goal), (value) => value);

@@ -1,7 +1,8 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
-import { type Args, MAX_CODE, MAX_LENGTH } from './definition.ts';
+import { assortment, bred, edited, movesAlong } from '../../kit/breeding.ts';
+import definition, { type Args, MAX_CODE, MAX_LENGTH } from './definition.ts';
 
 const drawn = (random: Random, length: number, most: number): Args => [
   times(length, () => random.int(-most, most)),
@@ -58,6 +59,15 @@ const crowded = (code: (room: number) => number): Args => [
   [...times(MAX_LENGTH - 4, code), 6, 7, 8, 9],
 ];
 
+/** Every way in which the codes of so many rooms can be alike. Each new code is the next number. */
+const patterns = (length: number): number[][] =>
+  length === 0
+    ? [[]]
+    : patterns(length - 1).flatMap((arr) => times(new Set(arr).size + 1, (code) => [...arr, code]));
+
+/** -2 and 2 are portals, and -1 and 1 are doors. */
+const strideOf = (from: number, to: number): number => Math.max(-2, Math.min(2, to - from));
+
 export default {
   examples: [
     {
@@ -74,6 +84,26 @@ export default {
   ],
   presets: [{ title: 'Many portals', args: [[1, 2, 1, 3, 1, 4, 2, 5, 3, 6, 1, 7, 8, 4, 9, 0]] }],
   groups: {
+    small: (random) => [
+      ...times(7, (i) => patterns(i + 1))
+        .flat()
+        .map((arr): Args => {
+          const lowest = random.int(-4, 0);
+          return [arr.map((code) => lowest + code)];
+        }),
+      ...bred(random, definition, {
+        count: 1500,
+        tries: 4000,
+        draw() {
+          const length = random.int(8, 22);
+          return drawn(random, length, random.int(length >> 2, length));
+        },
+        vary: (arr): Args => [
+          edited(random, arr, random.chance(0.5) ? random.pick(arr) : random.int(-30, 30)),
+        ],
+        kindOf: ({ path }) => [path.length, assortment(movesAlong(path, strideOf))],
+      }),
+    ],
     shortest: () => [
       [[0]],
       [[-MAX_CODE]],
@@ -83,7 +113,6 @@ export default {
       [[-MAX_CODE, 0, 1, -MAX_CODE]],
       [[MAX_CODE, 0, MAX_CODE - 1]],
     ],
-    'few codes': (random) => times(50, (i) => drawn(random, 3 + (i % 25), 1 + (i % 4))),
     'many codes': (random) => times(80, (i) => drawn(random, 5 + i, 3 + (i >> 1))),
     'rare portals': (random) => times(25, (i) => drawn(random, 10 + 6 * i, 20 + 4 * i * i)),
     runs: (random) => times(30, (i) => runs(random, 2 + i)),
@@ -117,5 +146,7 @@ export default {
       crowded((room) => room % 2),
       crowded(() => random.int(0, 4)),
     ],
+    // The queue holds half of the corridor at once, and loses the answer if it loses that one room.
+    'longest queue': (random) => times(2, () => oneGoodExit(random, MAX_LENGTH / 2 - 2)),
   },
 } satisfies Cases<Args>;

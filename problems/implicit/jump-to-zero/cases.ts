@@ -2,6 +2,8 @@ import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { explore } from '../../../judge/problem/reference.ts';
+import { bred, movesAlong, withOneChanged } from '../../kit/breeding.ts';
+import { allLists } from '../../kit/small-cases.ts';
 import definition, { type Args, MAX_LENGTH } from './definition.ts';
 
 const mirrored = ([arr, start]: Args): Args => [arr.toReversed(), arr.length - 1 - start];
@@ -45,6 +47,24 @@ function lookAlikeBoards(random: Random): Args {
 
 const ones = (length: number): number[] => times(length, () => 1);
 
+function smallRow(random: Random): Args {
+  const length = random.int(4, 16);
+  const row = withoutZeros(random, length, random.int(2, length));
+  if (random.chance(0.7)) return random.pick([farthestZero, zerosOutOfReach])(row);
+  return [row[0].map((spring) => (random.chance(0.15) ? 0 : spring)), row[1]];
+}
+
+function changesOfDirection(path: number[]): number {
+  const ways = movesAlong(path, (from, to) => to > from);
+  return movesAlong(ways, (before, after) => before !== after).filter(Boolean).length;
+}
+
+/** Each jump is half as long as the last, so one route leads to each even board. One is a 0. */
+function branching(random: Random, depth: number): Args {
+  const arr = times(2 ** depth - 1, (at) => Math.max(1, ((at + 1) & -(at + 1)) >> 1));
+  return [arr.with(2 * random.int(0, arr.length >> 1), 0), arr.length >> 1];
+}
+
 export default {
   examples: [
     {
@@ -61,20 +81,31 @@ export default {
   ],
   presets: [{ title: 'To and fro', args: zigzag(20) }],
   groups: {
-    shortest: () => [
-      [[0], 0],
-      ...indices(8).map((bits): Args => [[bits & 1, (bits >> 1) & 1], bits >> 2]),
+    small: (random) => [
+      ...[1, 2, 3].flatMap((length) =>
+        allLists(indices(length), length).flatMap((arr) =>
+          times(length, (start): Args => [arr, start]),
+        ),
+      ),
+      ...bred(random, definition, {
+        count: 2700,
+        tries: 6000,
+        draw: () => smallRow(random),
+        vary: (arr, start): Args => [
+          withOneChanged(random, arr, () => random.int(1, arr.length - 1)),
+          start,
+        ],
+        kindOf: ({ path, visits }, arr) =>
+          path.length > 0
+            ? [path.length, changesOfDirection(path)]
+            : [visits.size, arr.length >> 2, arr.includes(0)],
+      }),
     ],
     'no zero': (random) => times(10, (i) => withoutZeros(random, 3 + 4 * i, 1 + i)),
     'start on a zero': (random) =>
       times(8, (i) => {
         const [arr, start] = withoutZeros(random, 3 + i, 9);
         return [arr.with(start, 0), start];
-      }),
-    'one zero': (random) =>
-      times(60, (i) => {
-        const [arr, start] = withoutZeros(random, 3 + (i % 15), 2 + (i % 7));
-        return [arr.with(random.int(0, arr.length - 1), 0), start];
       }),
     'zero at an end': (random) =>
       times(12, (i) => {
@@ -108,5 +139,6 @@ export default {
       farthestZero(withoutZeros(random, MAX_LENGTH, 5000)),
       zerosOutOfReach(withoutZeros(random, MAX_LENGTH, 500)),
     ],
+    'longest queue': (random) => [11, 13, 14, 15, 15, 15].map((depth) => branching(random, depth)),
   },
 } satisfies Cases<Args>;

@@ -1,8 +1,9 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { bred } from '../../kit/breeding.ts';
 import { anyWord } from '../../kit/words.ts';
-import { type Args, MAX_LENGTH, NOTES, swapped } from './definition.ts';
+import definition, { type Args, MAX_LENGTH, NOTES, swapped } from './definition.ts';
 
 const someNotes = (random: Random, count: number): string =>
   random.shuffle(NOTES).slice(0, count).join('');
@@ -45,6 +46,18 @@ function anagrams(random: Random, notes: number, length: number): Args {
   return [row, random.shuffle(row).join('')];
 }
 
+/** What it takes to mend each place in turn with the first letter that fits, or that mends two. */
+function greedySwaps(...[row, wanted]: Args): number {
+  let swaps = 0;
+  for (let at = 0; at < row.length; at++) {
+    if (row[at] === wanted[at]) continue;
+    const fits = indices(row.length).filter((i) => row[i] === wanted[at] && row[i] !== wanted[i]);
+    row = swapped(row, at, fits.find((i) => wanted[i] === row[at]) ?? fits[0]);
+    swaps++;
+  }
+  return swaps;
+}
+
 export default {
   examples: [
     {
@@ -65,6 +78,21 @@ export default {
   ],
   presets: [{ title: 'Three triangles, or one and a ring', args: ['abcbdceaf', 'bcadaebfc'] }],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2000,
+        tries: 2500,
+        mostStates: 60,
+        draw: () =>
+          random.chance(0.4)
+            ? anagrams(random, random.int(2, 6), random.int(2, 10))
+            : tangle(random, random.int(6, 12), 3),
+        vary(s1, s2): Args {
+          const [i, j] = times(2, () => random.int(0, s1.length - 1));
+          return [swapped(s1, i, j), random.chance(0.5) ? swapped(s2, i, j) : s2];
+        },
+        kindOf: ({ expected }, s1, s2) => [expected, s1.length, greedySwaps(s1, s2)],
+      }),
     'already equal': (random) =>
       [1, 1, 2, 3, 7, MAX_LENGTH].flatMap((length) =>
         [1, NOTES.length].map((notes): Args => {
@@ -85,7 +113,6 @@ export default {
           ...anyWord(random, NOTES, i < 10 ? 0 : 14),
         ]),
       ),
-    'short anagrams': (random) => times(70, (i) => anagrams(random, 3 + (i % 4), 4 + (i % 7))),
     'long anagrams': (random) => times(30, (i) => anagrams(random, 2 + (i % 5), 15 + (i % 6))),
     'pairs only': (random) =>
       times(9, (i) =>

@@ -2,6 +2,7 @@ import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { solve } from '../../../judge/problem/reference.ts';
+import { steered } from '../../kit/small-cases.ts';
 import definition, { type Args, MAX_DEADENDS, START, turns } from './definition.ts';
 
 const anyCode = (random: Random): string => times(4, () => random.int(0, 9)).join('');
@@ -48,6 +49,28 @@ function scatter(random: Random, count: number, target: string, make = anyCode):
   return [deadends, target];
 }
 
+/**
+ * A few codes with dead ends all round, which keeps the search small however far it winds. The
+ * target is one of them, or lies just beyond the wall.
+ */
+function walledRoom(random: Random): Args {
+  const wheels = random.shuffle(indices(4)).slice(random.int(0, 2));
+  const room = [START];
+  for (let left = random.int(3, 22); left > 0; left--) {
+    const from = random.chance(0.85) ? room.at(-1)! : random.pick(room);
+    const next = turns(from)[2 * random.pick(wheels) + random.int(0, 1)];
+    if (!room.includes(next)) room.push(next);
+  }
+  const wall = random.shuffle(wallAround(room));
+  return [wall, random.chance(0.8) ? room.at(-1)! : random.pick(turns(wall[0]))];
+}
+
+/** A near target, with a few dead ends about it. The start may be one, and they may repeat. */
+const nearTarget = (random: Random): Args => [
+  times(random.int(0, 8), () => codeAt(random, random.chance(0.04) ? 0 : random.int(1, 2))),
+  codeAt(random, random.pick([0, 1, 1, 2, 2])),
+];
+
 export default {
   examples: [
     {
@@ -68,6 +91,12 @@ export default {
   ],
   presets: [{ title: 'The whole lock', args: [[], '5555'] }],
   groups: {
+    small: (random) =>
+      steered(definition, {
+        count: 2000,
+        draws: 2300,
+        draw: () => (random.chance(0.7) ? walledRoom(random) : nearTarget(random)),
+      }),
     edges: (random) => [
       [[], START],
       [turns(START), START],

@@ -3,6 +3,8 @@ import { sum, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { type Args, MAX_SUM } from './definition.ts';
 
+const SMALL_SUMS = 750;
+
 const sumOfSquares = (random: Random, count: number, longestSide: number): Args => [
   sum(times(count, () => random.int(1, longestSide) ** 2)),
 ];
@@ -29,7 +31,11 @@ export default {
   ],
   presets: [{ title: 'Four levels deep', args: [112] }],
   groups: {
-    'every small sum': () => times(120, (i) => [i + 1]),
+    // A table takes n√n steps whatever the answer, which leaves room for few larger sums.
+    small: (random) => [
+      ...times(SMALL_SUMS, (i): Args => [i + 1]),
+      ...times(100, (): Args => [random.int(SMALL_SUMS + 1, 2 * SMALL_SUMS)]),
+    ],
     'largest sums': () => times(4, (i) => [MAX_SUM - i]),
     squares: (random) => times(30, () => sumOfSquares(random, 1, 100)),
     'next to a square': (random) => times(16, (i) => [random.int(11, 60) ** 2 + (i % 2 ? 1 : -1)]),

@@ -1,11 +1,6 @@
 import { chunks, indices, permutations } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
-import { type Args, isSolvable } from './definition.ts';
-
-const boards = (solvable: boolean): Args[] =>
-  permutations(indices(6))
-    .filter((order) => isSolvable(order) === solvable)
-    .map((order) => [chunks(order, 3)]);
+import { type Args } from './definition.ts';
 
 export default {
   examples: [
@@ -52,8 +47,7 @@ export default {
     },
   ],
   groups: {
-    solvable: () => boards(true),
-    unsolvable: () => boards(false),
+    small: () => permutations(indices(6)).map((order): Args => [chunks(order, 3)]),
   },
   exhaustive: true,
 } satisfies Cases<Args>;

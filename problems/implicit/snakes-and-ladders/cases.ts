@@ -1,7 +1,8 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
-import { type Args, boardOf, FACES, MAX_SIDE, PLAIN } from './definition.ts';
+import { assortment, bred, movesAlong, withCellChanged } from '../../kit/breeding.ts';
+import definition, { type Args, boardOf, FACES, MAX_SIDE, PLAIN } from './definition.ts';
 
 type Jumps = Record<number, number>;
 
@@ -70,6 +71,29 @@ function crawlBack(side: number): Args {
   ];
 }
 
+/** Long ladders end a game at once, so most boards have short ones, or else a row of snakes. */
+function smallBoard(random: Random): Args {
+  const side = random.pick([2, 3, 4, 4, 5, 5, 5, 6, 6, 7]);
+  if (side >= 6 && random.chance(0.2)) return downToGoUp(random, side);
+  if (side >= 4 && random.chance(0.25)) {
+    const anySquare = () => random.int(2, side * side);
+    return blocked(random, side, () =>
+      Object.fromEntries(times(4, () => [anySquare(), anySquare()])),
+    );
+  }
+  return scattered(
+    random,
+    side,
+    random.int(2, 10) / 10,
+    random.pick([6, 12, 49]),
+    random.pick([0, 2, 6, 12, 49]),
+  );
+}
+
+/** Back, within a roll, or further. */
+const strideOf = (from: number, to: number): number =>
+  Math.sign(to - from) + Number(to > from + FACES);
+
 export default {
   examples: [
     {
@@ -95,10 +119,24 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2400,
+        tries: 3400,
+        draw: () => smallBoard(random),
+        vary: (board): Args => [
+          withCellChanged(random, board, () =>
+            random.chance(0.3) ? PLAIN : random.int(1, board.length ** 2),
+          ),
+        ],
+        kindOf: ({ path, visits }, board) => [
+          board.length,
+          path.length || -(visits.size >> 2),
+          assortment(movesAlong(path, strideOf)),
+        ],
+      }),
     'no jumps': () => [2, 3, 4, 5, 6, 7, 8, 13, 19, MAX_SIDE].map((side) => withJumps(side, {})),
-    smallest: (random) => times(24, (i) => scattered(random, i < 4 ? 2 : 3, 0.8, 8, i % 4)),
     'few jumps': (random) => times(36, (i) => scattered(random, 4 + (i % 9), 0.12)),
-    'many jumps': (random) => times(30, (i) => scattered(random, 4 + (i % 6), i % 2 ? 0.6 : 1)),
     'short jumps': (random) => times(34, (i) => scattered(random, 4 + (i % 17), 0.6, 9, 5)),
     'mostly snakes': (random) => times(40, (i) => scattered(random, 4 + (i % 10), 0.75, 12, 1)),
     'six snakes in a row': (random) => times(12, (i) => blocked(random, 4 + i, () => ({}))),

@@ -3,6 +3,7 @@ import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { search } from '../../../judge/problem/reference.ts';
 import type { Key } from '../../../judge/search/space.ts';
+import { allLists, steered } from '../../kit/small-cases.ts';
 import definition, { type Amounts, type Args, gcd, MAX_LITRES } from './definition.ts';
 
 /** Jugs whose sizes share `factor`, and a target that fits and is `offset` short of a multiple. */
@@ -48,12 +49,25 @@ export default {
   ],
   presets: [{ title: 'A long way round', args: [11, 13, 12] }],
   groups: {
+    small: (random) => [
+      ...allLists(
+        times(11, (i) => i + 1),
+        2,
+      ).flatMap(([x, y]) => times(x + y + 2, (i): Args => [x, y, i + 1])),
+      ...steered(definition, {
+        count: 500,
+        draws: 1000,
+        draw(): Args {
+          const [x, y] = random.shuffle([random.int(1, 30), random.int(12, 30)]);
+          return [x, y, random.int(1, x + y + 2)];
+        },
+        kindOf: ({ expected }, x, y, target) => [expected, gcd(x, y), target > x, target > y],
+      }),
+    ],
     limits: () =>
       [1, MAX_LITRES].flatMap((x) =>
         [1, MAX_LITRES].flatMap((y) => [1, 2, MAX_LITRES].map((target): Args => [x, y, target])),
       ),
-    'small jugs': (random) =>
-      times(70, () => [random.int(1, 10), random.int(1, 10), random.int(1, 14)]),
     'about both full': (random) =>
       times(10, (i) => {
         const [x, y] = times(2, () => random.int(1, 4 + 2 * i * i));
