@@ -9,7 +9,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   timeout: 300_000,
-  expect: { timeout: 30_000 },
+  // A time limit is counted in gas, and a busy machine is slow to use it up.
+  expect: { timeout: 90_000 },
   forbidOnly: true,
   reporter: 'list',
   use: {

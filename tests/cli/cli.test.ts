@@ -89,6 +89,15 @@ test('submit', () => {
   expect(broken.status).toBe(1);
 });
 
+test('verify, in full and quickly', () => {
+  for (const flags of [[], ['--quick']]) {
+    const { status, json } = frontier(['verify', 'reverse-list', '--json', ...flags]);
+    expect(json[0].checks.filter(({ ok }) => !ok)).toEqual([]);
+    expect(json[0].checks.map(({ name }) => name)).toContain('lock');
+    expect(status).toBe(0);
+  }
+});
+
 test('submit --watch judges each save', async () => {
   const file = scratchFile('watched.js', 'const slidingPuzzle = () => 1;');
   const child = spawn(process.execPath, [COMMAND, 'submit', '773', file, '--watch', '--json']);

@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
 import { expect, test } from '@playwright/test';
 import { button, editor, judge, paste, shown } from '../support/page.ts';
-import { copySite, serveSite } from '../support/site.ts';
+import { copySite, serveSite, upgradeSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -67,9 +66,7 @@ test('an Update waits for consent, and spares a tab that still runs the old buil
   await page.goto(`${site.url}#/problems/open-the-lock`);
   await paste(page, '// typed before the update');
 
-  // The second build shares no file name with the first, which it wipes from the server.
-  const build = ['build', '--outDir', folder, '--emptyOutDir', '--assetsDir', 'assets/next'];
-  execFileSync('npx', ['vite', ...build], { stdio: 'pipe' });
+  upgradeSite(folder);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect(button(page, 'Update')).toBeVisible();
   expect(await page.evaluate(() => window.untouched)).toBe(true);

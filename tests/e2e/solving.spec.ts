@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import lockCases from '../../problems/implicit/open-the-lock/cases.ts';
 import { frontier } from '../support/command.ts';
 import {
   button,
@@ -74,8 +75,10 @@ for (const [host, script] of [
   ['without JSPI', 'delete WebAssembly.Suspending;'],
 ]) {
   test(`recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({ page }) => {
+    // Only the first example goes deep, which spares the reduction doing so again and again.
+    const first = JSON.stringify(String(lockCases.examples[0].args));
     const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
-const openLock = () => down(100000);`;
+const openLock = (...args) => (String(args) === ${first} ? down(100000) : null);`;
     const site = await serveSite(copySite(host, /^sandbox\.worker/, (code) => script + code));
     await page.goto(`${site.url}#/problems/752`);
     await judge(page, 'Submit', source, 'Wrong Answer');

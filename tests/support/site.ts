@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import sirv from 'sirv';
@@ -32,4 +32,16 @@ export function copySite(name, pattern, change) {
     if (pattern?.test(basename(path))) writeFileSync(path, change(readFileSync(path, 'utf8')));
   }
   return folder;
+}
+
+/** Turns a copy into a later build, which shares no script's address with the first. */
+export function upgradeSite(folder) {
+  const inside = (path) => join(folder, path);
+  renameSync(inside('assets'), inside('next'));
+  mkdirSync(inside('assets'));
+  renameSync(inside('next'), inside('assets/next'));
+  for (const path of ['index.html', 'sw.js'].map(inside)) {
+    const text = readFileSync(path, 'utf8').replaceAll('assets/', 'assets/next/');
+    writeFileSync(path, text.replaceAll('"revision":"', '"revision":"next-'));
+  }
 }
