@@ -3,7 +3,7 @@ import type { Random } from '../../judge/base/random.ts';
 import { chunks, sum, times } from '../../judge/base/sequences.ts';
 import type { TilesScene } from '../../judge/problem/scene.ts';
 import { bestFirst } from '../../judge/search/best-first.ts';
-import { type Key, pathTo, type StateSpace } from '../../judge/search/space.ts';
+import { pathTo, type StateSpace } from '../../judge/search/space.ts';
 
 /** In reading order. */
 export type Tiles = number[];
@@ -81,18 +81,6 @@ export const measuringFlat: Flaw = (space) => ({
   estimate: (tiles) => sum(tiles.map((tile, at) => (tile === 0 ? 0 : Math.abs(at + 1 - tile)))),
 });
 
-/** A* that never expands a board twice, which is sound only if no slide lowers the estimate by 2. */
-export const neverReopening: Flaw = (space) => {
-  const closed = new Set<Key>();
-  return {
-    ...space,
-    next(from) {
-      closed.add(space.key(from));
-      return [...space.next(from)].filter((to) => !closed.has(space.key(to)));
-    },
-  };
-};
-
 /** For square boards, which are too many to list: their A* search, and ways to choose among them. */
 export function squareBoard(side: number) {
   const board = slidingBoard(side);
@@ -140,6 +128,17 @@ export function squareBoard(side: number) {
     walked,
     scrambled,
     argsOf: (tiles: Tiles): [board: number[][]] => [chunks(tiles, side)],
+
+    /** Every board that needs at most this many moves. */
+    within(moves: number): Tiles[] {
+      const { visits } = bestFirst({
+        ...spaceFrom(solved),
+        isGoal: () => false,
+        estimate: undefined,
+        bound: moves,
+      });
+      return [...visits.values()].filter(({ dist }) => dist <= moves).map(({ state }) => state);
+    },
 
     /** A board that needs exactly this many moves. */
     boardAt: (random: Random, moves: number): Tiles =>

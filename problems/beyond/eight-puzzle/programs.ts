@@ -6,6 +6,18 @@ const countsGap = aStar
   .replace('tile === 0 ? 0 :', 'tile === 0 ? apart(place, 8) :')
   .replace('return route;', "return route;\n    fewest.set(tiles.join(''), 0);");
 
+const chargesEveryPair = `${aStar.replace('left: estimate(tiles)', 'left: estimate(tiles) + 2 * conflicts(tiles)')}
+function conflicts(tiles) {
+  let pairs = 0;
+  for (const lineOf of [(place) => Math.floor(place / 3), (place) => place % 3]) {
+    const own = [...tiles.keys()].filter((at) => tiles[at] && lineOf(at) === lineOf(tiles[at] - 1));
+    for (const a of own) {
+      pairs += own.filter((b) => a < b && lineOf(a) === lineOf(b) && tiles[a] > tiles[b]).length;
+    }
+  }
+  return pairs;
+}`;
+
 const NO_TILE =
   'Beyond the top or bottom row there is no tile. The swap makes a string that is no board, and leads to nothing new.';
 
@@ -54,6 +66,18 @@ export default {
       verdict: 'wrong-answer',
       hint: 'Your moves work, but are not always the fewest. Check that your estimate leaves the gap out. One move shifts a tile and the gap together, so counting both can overestimate.',
       program: countsGap,
+    },
+    {
+      id: 'charges-every-pair',
+      verdict: 'wrong-answer',
+      hint: 'Your moves work, but on rare boards are not the fewest, so your estimate may be too high. If it counts linear conflicts, charge for each tile that must step aside, not for each pair: three tiles in reverse make three pairs, but only two need to move.',
+      program: chargesEveryPair,
+    },
+    {
+      id: 'inflated-estimate',
+      verdict: 'wrong-answer',
+      hint: 'Your moves work, but are not always the fewest. An estimate must never exceed the moves that remain, so do not scale it up, even a little.',
+      program: { solution: 'a-star', find: '+ entry.left', replace: '+ 1.2 * entry.left' },
     },
     {
       id: 'gap-in-parity',

@@ -5,8 +5,8 @@ import { bestFirst } from '../../../judge/search/best-first.ts';
 import { keepingFirstWay, measuringFlat, type Tiles } from '../../kit/tiles.ts';
 import { type Args, LINES, MAX_SLIDES, puzzle } from './definition.ts';
 
-const { apart, argsOf, isSolvable, manhattan, scrambled, slides, solved, spoilt, trap } = puzzle;
-const { countingGap, spaceFrom, walked } = puzzle;
+const { apart, argsOf, isSolvable, manhattan, scrambled, solved, spoilt, trap } = puzzle;
+const { countingGap, spaceFrom, walked, within } = puzzle;
 
 /** The most boards that a round of IDA* with Manhattan distance may go on from, on a hidden case. */
 const PLAIN_BUDGET = 8000;
@@ -124,9 +124,15 @@ export default {
     },
   ],
   groups: {
-    'solved or nearly': () => [solved, ...slides(solved)].map(argsOf),
-    shallow: (random) => times(90, (i) => argsOf(fairBoard(random, 2 + (i % 15)))),
-    deep: (random) => times(52, (i) => argsOf(fairBoard(random, 17 + (i % 13)))),
+    small: (random) =>
+      [
+        ...within(8),
+        ...times(700, (i) => fairBoard(random, 9 + (i % 6))),
+        ...times(200, (i) => fairBoard(random, 10 + (i % 6), 2)),
+        ...times(200, (i) => spoilt(random, walked(random, solved, i % 20))),
+        ...times(160, (i) => jumbled(random, i % 16)),
+      ].map(argsOf),
+    deep: (random) => times(60, (i) => argsOf(fairBoard(random, 15 + (i % 15)))),
     'thirty slides': (random) => times(8, () => argsOf(fairBoard(random, MAX_SLIDES))),
     'further than it looks': (random) =>
       times(20, (i) => argsOf(fairBoard(random, 16 + (i % 10), i < 10 ? 6 : 8))),
@@ -137,8 +143,6 @@ export default {
     'the gap is not a tile': (random) =>
       times(4, (i) => argsOf(trap(random, 14 + (i % 2), countingGap()))),
     'one tile in several conflicts': (random) => overcharged(random, 8).map(argsOf),
-    'two tiles swapped': (random) => times(16, (i) => argsOf(spoilt(random, fairBoard(random, i)))),
-    'jumbled and unsolvable': (random) =>
-      [LOOKALIKE, ...times(16, (gap) => jumbled(random, gap))].map(argsOf),
+    'looks solved': () => [argsOf(LOOKALIKE)],
   },
 } satisfies Cases<Args>;

@@ -153,6 +153,32 @@ function boxesDecide(random: Random, overlooked: (place: number) => boolean): Ar
   }
 }
 
+/**
+ * Empties cells that share a few digits or a few lines, where they leave each other several options.
+ * Cells that are emptied anywhere are mostly forced.
+ */
+function knotted(random: Random, solution: Digits): Digits {
+  const names = [0, ...random.shuffle(times(SIDE, (i) => i + 1))];
+  const digits = solution.map((digit) => names[digit]);
+  const [mostDigit, band] = [random.int(2, 4), random.int(0, BOX - 1)];
+  const isInKnot = random.pick([
+    (place: number) => digits[place] <= mostDigit,
+    (place: number) => digits[place] > SIDE - mostDigit,
+    (place: number) => Math.floor(rowOf(place) / BOX) === band,
+    (place: number) => Math.floor(columnOf(place) / BOX) === band,
+    () => true,
+  ]);
+  const empty = random.shuffle(PLACES.filter(isInKnot)).slice(0, random.int(3, 18));
+  return digits.map((digit, place) => (empty.includes(place) ? 0 : digit));
+}
+
+function smallBoards(random: Random): Args[] {
+  const solutions = times(40, () => fullBoard(random));
+  return times(2400, () => knotted(random, random.pick(solutions)))
+    .filter(hasOneSolution)
+    .map((clues) => [boardOf(clues)]);
+}
+
 export default {
   examples: [
     {
@@ -184,10 +210,9 @@ export default {
     },
   ],
   groups: {
+    small: smallBoards,
     'already full': (random) => [emptied(random, () => [])],
     'one empty cell': (random) => [0, 8, 40, 72, 80].map((place) => emptied(random, () => [place])),
-    'nearly full': (random) =>
-      times(14, (i) => emptied(random, () => anyPlaces(random, 2 + 2 * i))),
     'an empty row, column or box': (random) =>
       [0, 8, 9, 17, 18, 22, 26].map((house) =>
         emptied(random, () => [...HOUSES[house], ...anyPlaces(random, 35)]),
