@@ -9,6 +9,7 @@ import { mendContinues } from './continues.ts';
 import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
 import { parseSource } from './parse.ts';
+import { mendTemplates } from './templates.ts';
 
 /** The globals that the calling itself needs. */
 function globalsFor(calling: Calling): string[] {
@@ -25,6 +26,7 @@ export async function compile({ source, language }: Solution, calling: Calling):
     rewriteModuleSyntax(tree, script, calling);
     markDestructuring(tree, script);
     mendContinues(tree, script);
+    mendTemplates(tree, script);
     const libraries = chooseLibraries(tree, globalsFor(calling)).filter(
       (name) => name !== 'stdio' || calling.kind === 'stdio',
     );

@@ -90,6 +90,11 @@ test.each([
     });`),
 );
 
+test.each([
+  'const a = [2, 1]; return `${a} ${(0, a)} ${`${a}${a.pop()}`} ${a[0]++} ${a}`',
+  'const a = [2, 1]; return ((_, first) => first)`${a}${a.sort()}`',
+])('a template shows a list as it was: %s', expectAsOnNode);
+
 test('toLocaleString is as on Node', () =>
   expectAsOnNode(`return [0, -0, 1.0005, -1234.5, 999.9996, 1e21, 1e-7, -Infinity, NaN, 10n ** 20n].flatMap((n) =>
     [{}, { minimumFractionDigits: 2 }, { maximumFractionDigits: 0 }, { minimumIntegerDigits: 2, useGrouping: false }].map((options) => n.toLocaleString('en-US', options)))`));

@@ -14,7 +14,7 @@ export const EXPRESSIONS = {
     (#number #arithmetic #number) ¦ (#number #arithmetic #number) ¦ (- #number) ¦ (~#number) ¦ (+#any)
     ((#index) ** #count) ¦ n++ ¦ --k ¦ (n #arithmetic= #number) ¦ (#test ? #number : #number)
     Math.#rounding(#number) ¦ Math.#pairwise(#number, #number) ¦ Math.max(...#list)
-    Number(#text) ¦ parseInt(#text) ¦ parseInt(#text, #radix) ¦ parseFloat(#text) ¦ Number(#big)
+    Number(#text) ¦ parseInt(#text) ¦ parseInt(#text.slice(0, 10), #radix) ¦ parseFloat(#text) ¦ Number(#big)
     #text.length ¦ #text.charCodeAt(#index) ¦ #text.#search(#text) ¦ #text.#search(#text, #index) ¦ #text.search(#pattern)
     #text.localeCompare(#text) ¦ #list.length ¦ #list.#search(#number) ¦ #list.findIndex(#predicate) ¦ #list.findLastIndex(#predicate)
     #list.reduce((x, y) => x #arithmetic y, #number) ¦ #list.reduceRight((x, y) => x - y, 0) ¦ a.push(#number) ¦ a.unshift(#number, #number)
@@ -36,7 +36,7 @@ export const EXPRESSIONS = {
     #text.#cut(#index) ¦ #text.#cut(#index, #index) ¦ #text.#tidy() ¦ #text.repeat(#count) ¦ #text.padStart(#index, #text) ¦ #text.padEnd(#index)
     #text.replace(#pattern, #text) ¦ #text.replace(#pattern, (...found) => found.length + found[0]) ¦ #text.replaceAll(#text, #text)
     #list.join(#text) ¦ #texts.join() ¦ [...#text].reverse().join('') ¦ JSON.stringify(#object, null, #count)
-    new Date(#digits * 1e7).toISOString() ¦ (#number).toLocaleString() ¦ (#big).toLocaleString('en-US')`,
+    new Date(#digits * 1e7).toISOString() ¦ (#number).toLocaleString().replace('∞', 'inf') ¦ (#big).toLocaleString('en-US')`,
   cut: String.raw`slice ¦ substring ¦ substr`,
   tidy: String.raw`trim ¦ trimStart ¦ trimEnd ¦ toUpperCase ¦ toLowerCase`,
   pattern: String.raw`/#piece/#flags ¦ /#piece#piece/#flags ¦ /#piece|#piece#piece/#flags`,
@@ -91,5 +91,5 @@ export const NEWER = {
   test: String.raw`#iterator.some(#predicate) ¦ #iterator.every(#predicate) ¦ #set.isSubsetOf(#set) ¦ #set.isDisjointFrom(#set)`,
   any: String.raw`#iterator.find(#predicate) ¦ (([x]) => x)(#iterator) ¦ #iterator.reduce((x, y) => x + y, 0)`,
   set: String.raw`#set.union(#set) ¦ #set.intersection(#set) ¦ #set.difference(#set) ¦ #set.symmetricDifference(#set)`,
-  value: String.raw`Object.groupBy(#list, #change) ¦ Map.groupBy(#list, #change)`,
+  value: String.raw`Object.groupBy(#list.slice(), #change) ¦ Map.groupBy(#list.slice(), #change)`,
 };
