@@ -5,10 +5,8 @@ import type { Costs } from './verdict.ts';
 
 /** What the shown solutions cost on the hidden suite, as measured on this engine. */
 export interface Yardsticks {
-  /** The size of each case. */
-  work: number[];
-  /** The indices of each group's cases. */
-  groups: Record<string, number[]>;
+  /** What each entry of folded costs stands for. `work` is the size of a lone case. */
+  entries: { group: string; cases: number; work?: number }[];
   shown: { id: string; title: string; costs: Costs }[];
 }
 
@@ -29,7 +27,9 @@ export interface Contender {
 export const totalGas = (costs: Costs): number => costs.loadGas + sum(costs.gas);
 
 /** The user's accepted program, then each shown solution. */
-export function contenders({ groups, shown }: Yardsticks, yours: Costs): Contender[] {
+export function contenders({ entries, shown }: Yardsticks, yours: Costs): Contender[] {
+  const groups: Record<string, number[]> = {};
+  entries.forEach(({ group }, index) => (groups[group] ??= []).push(index));
   return [{ id: 'yours', title: 'Yours', costs: yours }, ...shown].map(({ id, title, costs }) => {
     const byGroup = Object.entries(groups).map(([group, cases]) => [
       group,

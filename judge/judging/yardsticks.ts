@@ -5,6 +5,7 @@ import type { SuiteCase } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
 import { digestOf } from '../problem/suite.ts';
 import type { Yardsticks } from './costs.ts';
+import { entriesOf, foldCosts } from './fold.ts';
 import { type Bench, submit } from './judge.ts';
 
 /** Gas repeats, so measurements may be kept for as long as this stays the same. */
@@ -23,15 +24,18 @@ export async function measureYardsticks(
   language: Language,
   suite: SuiteCase[],
 ): Promise<Yardsticks> {
-  const yardsticks: Yardsticks = { work: suite.map(({ work }) => work), groups: {}, shown: [] };
-  suite.forEach(({ group }, index) => (yardsticks.groups[group] ??= []).push(index));
+  const entries = entriesOf(suite).map((cases) => {
+    const { group, work } = suite[cases[0]];
+    return { group, cases: cases.length, work: cases.length === 1 ? work : undefined };
+  });
+  const yardsticks: Yardsticks = { entries, shown: [] };
   for (const solution of shownFor(bench.problem.spec, language)) {
     const { id, title, tooSlow } = solution;
     if (tooSlow) continue;
     const { verdict, costs } = await submit(bench, solution, suite);
     if (verdict !== 'accepted')
       throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);
-    yardsticks.shown.push({ id, title, costs });
+    yardsticks.shown.push({ id, title, costs: foldCosts(costs, suite) });
   }
   return yardsticks;
 }

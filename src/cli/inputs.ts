@@ -50,8 +50,10 @@ async function readText(path: string, limit: number): Promise<string> {
   }
 }
 
-export async function readSolution(path: string): Promise<Solution> {
-  const language = languageOfFile(path);
+export async function readSolution(
+  path: string,
+  language = languageOfFile(path),
+): Promise<Solution> {
   return { source: await readText(path, SOURCE_LIMIT), language };
 }
 

@@ -34,7 +34,7 @@ const program = new Command('frontier')
   .addHelpText(
     'after',
     `
-<id> is a problem's id or number. A solution is a .js or .ts file. A cases file holds one
+<id> is a problem's id or number. A solution is a .js, .ts or .py file. A cases file holds one
 value a line for each parameter, or name = value pairs; - reads standard input.
 
 Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused case or file,
@@ -44,6 +44,13 @@ Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused c
 /** `action` gets the arguments and then the options, and may return an exit status. */
 function command(usage: string, about: string, action: (...args: never[]) => unknown): Command {
   const added = program.command(usage).description(about);
+  if (usage.includes('<solution>')) {
+    added.addOption(
+      new Option('--language <language>', 'the solution’s, if its name does not say').choices(
+        LANGUAGE_IDS,
+      ),
+    );
+  }
   return added.action(async () => {
     const args = [...added.processedArgs, added.optsWithGlobals()] as never[];
     process.exitCode = ((await action(...args)) as number | undefined) ?? EXIT.done;

@@ -18,7 +18,7 @@ import {
 } from './measure.ts';
 
 /** From the click until the frame after the verdict appears, by the page's own clock. */
-const clickToVerdict = (page, name, verdict) =>
+export const clickToVerdict = (page, name, verdict) =>
   page.evaluate(
     async ([name, verdict]) => {
       const status = document.querySelector('[role=status]');

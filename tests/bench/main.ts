@@ -2,9 +2,11 @@ import { availableParallelism, cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
+import { endlessPrograms } from './endless.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onNode } from './on-node.ts';
+import { pythonInChromium, pythonOnNode } from './python.ts';
 import { replaying } from './replay.ts';
 
 async function inBrowser(measure) {
@@ -26,6 +28,9 @@ async function inBrowser(measure) {
 const PARTS = {
   node: onNode,
   chromium: () => inBrowser(judgingInChromium),
+  endless: endlessPrograms,
+  python: pythonOnNode,
+  'python-chromium': () => inBrowser(pythonInChromium),
   replay: () => inBrowser(replaying),
   history: () => inBrowser(withLongHistory),
 };

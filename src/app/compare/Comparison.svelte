@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sum } from '../../../judge/base/sequences.ts';
   import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
   import { type Contender, showRatio, type Yardsticks } from '../../../judge/judging/costs.ts';
   import CostChart, { type Series } from './CostChart.svelte';
@@ -11,9 +12,13 @@
     all.map(({ title, costs }, index): Series => ({
       title,
       role: index === 0 ? 'yours' : undefined,
-      points: costs.gas.map((gas, i) => ({ gas, work: yardsticks.work[i] })),
+      points: yardsticks.entries.flatMap(({ work }, i) =>
+        work === undefined ? [] : { work, gas: costs.gas[i] },
+      ),
     })),
   );
+  const sizeOf = (name: string) =>
+    sum(yardsticks.entries.map(({ group, cases }) => (group === name ? cases : 0)));
 </script>
 
 <table class="figures" aria-label="Cost beside the shown solutions">
@@ -45,9 +50,9 @@
         </tr>
       </thead>
       <tbody>
-        {#each Object.entries(yardsticks.groups) as [group, cases] (group)}
+        {#each Object.keys(all[0].byGroup) as group (group)}
           <tr>
-            <th scope="row">{group} <span class="caption">({cases.length})</span></th>
+            <th scope="row">{group} <span class="caption">({numeral(sizeOf(group))})</span></th>
             {#each all as { id, byGroup } (id)}
               <td>
                 {showGas(byGroup[group].gas)}

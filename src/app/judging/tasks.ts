@@ -4,6 +4,7 @@ import type { JsonText } from '../../../judge/base/json.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
+import { foldCosts } from '../../../judge/judging/fold.ts';
 import { type Bench, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
@@ -86,8 +87,11 @@ export const tasks = {
   run: (context: Context<Progress>, solution: Solution, cases: Case[]) =>
     run(benchOf(context), solution, cases, progressOf(context)),
 
-  submit: (context: Context<Progress>, solution: Solution, suiteText: string) =>
-    submit(benchOf(context), solution, openSuite(context.problem, suiteText)!, progressOf(context)),
+  async submit(context: Context<Progress>, solution: Solution, suiteText: string) {
+    const suite = openSuite(context.problem, suiteText)!;
+    const report = await submit(benchOf(context), solution, suite, progressOf(context));
+    return { ...report, costs: foldCosts(report.costs, suite) };
+  },
 
   yardsticksKey: ({ problem }: Context<never>, language: Language) =>
     yardsticksKey(problem.spec, language),

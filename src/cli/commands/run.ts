@@ -3,6 +3,7 @@ import * as judge from '../../../judge/judging/judge.ts';
 import { isFailed } from '../../../judge/judging/verdict.ts';
 import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { VERDICTS } from '../../../judge/problem/verdicts.ts';
+import type { Language } from '../../../judge/languages/language.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution, readValidCases } from '../inputs.ts';
@@ -10,10 +11,14 @@ import { withPool } from '../node-pool.ts';
 import { caseJson, caseLines, headline } from '../results.ts';
 import { field, print, printJson } from '../terminal.ts';
 
-export const run = (id: string, file: string, options: { input?: string; json?: boolean }) =>
+export const run = (
+  id: string,
+  file: string,
+  options: { input?: string; language?: Language; json?: boolean },
+) =>
   withPool(async (pool) => {
     const problem = await openProblem(id);
-    const solution = await readSolution(file);
+    const solution = await readSolution(file, options.language);
     const cases = options.input
       ? await readValidCases(problem, options.input)
       : await answerExamples(problem);

@@ -3,6 +3,7 @@ import { counted, numeral } from '../../../judge/base/text.ts';
 import { submit } from '../../../judge/judging/judge.ts';
 import * as judge from '../../../judge/judging/stress.ts';
 import type { CompileFailure, FailedCase } from '../../../judge/judging/verdict.ts';
+import type { Language } from '../../../judge/languages/language.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution } from '../inputs.ts';
@@ -12,13 +13,14 @@ import { headline } from '../results.ts';
 import { print, printJson, showProgress } from '../terminal.ts';
 
 interface Options extends Partial<judge.StressOptions> {
+  language?: Language;
   json?: boolean;
 }
 
 export const stress = (id: string, file: string, { seed = newSeed(), cases, json }: Options) =>
   withPool(async (pool) => {
     const problem = await openProblem(id);
-    const solution = await readSolution(file);
+    const solution = await readSolution(file, options.language);
     const suite = await problem.oracle.suite();
 
     async function fail(

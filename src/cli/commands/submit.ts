@@ -1,6 +1,7 @@
 import { messageOf, Refusal } from '../../../judge/base/fault.ts';
 import { numeral, showBytes } from '../../../judge/base/text.ts';
 import { contenders, showRatio } from '../../../judge/judging/costs.ts';
+import { foldCosts } from '../../../judge/judging/fold.ts';
 import * as judge from '../../../judge/judging/judge.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
 import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
@@ -16,11 +17,15 @@ import { headline } from '../results.ts';
 import { complain, print, printJson, table } from '../terminal.ts';
 import { onEachSave } from '../watch.ts';
 
-export const submit = (id: string, file: string, options: { watch?: boolean; json?: boolean }) =>
+export const submit = (
+  id: string,
+  file: string,
+  options: { watch?: boolean; language?: Language; json?: boolean },
+) =>
   withPool(async (pool) => {
     if (options.watch && file === '-') throw new Refusal('--watch needs a file to watch.');
     const problem = await openProblem(id);
-    const first = await readSolution(file);
+    const first = await readSolution(file, options.language);
     const suite = await problem.oracle.suite();
 
     async function judgeOnce(solution = first, signal?: AbortSignal): Promise<number> {
@@ -42,7 +47,7 @@ export const submit = (id: string, file: string, options: { watch?: boolean; jso
 
     if (!options.watch) return judgeOnce();
     return onEachSave(file, readerLeft(), async (signal) => {
-      const status = await readSolution(file)
+      const status = await readSolution(file, options.language)
         .then((solution) => judgeOnce(solution, signal))
         .catch((error: unknown) => {
           if (!signal.aborted) complain(messageOf(error));
@@ -67,7 +72,7 @@ async function printSuccess(
     yardsticksKey(spec, language),
     () => measureYardsticks(bench, language, suite),
   );
-  const rows = contenders(yardsticks, costs).map(({ id, title, overall }) => [
+  const rows = contenders(yardsticks, foldCosts(costs, suite)).map(({ id, title, overall }) => [
     `  ${title}`,
     numeral(overall.gas),
     showBytes(overall.memory),

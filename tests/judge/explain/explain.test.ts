@@ -6,6 +6,7 @@ import { showTally } from '../../../judge/explain/tally.ts';
 import { contenders, showChange } from '../../../judge/judging/costs.ts';
 import { run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
+import { foldCosts } from '../../../judge/judging/fold.ts';
 import { measureYardsticks } from '../../../judge/judging/yardsticks.ts';
 import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
 import { inFunction, lock, openPool, QUICK_LIMIT } from '../../support/judging.ts';
@@ -122,7 +123,7 @@ test('a success is compared with the shown solutions', async () => {
   const report = await submit(bench, js(sourceOf(lock, 'bidirectional')), cases);
   const [yours, plain, same] = contenders(
     await measureYardsticks(bench, 'js', cases),
-    report.costs,
+    foldCosts(report.costs, cases),
   );
   expect(yours.byGroup).toEqual(same.byGroup);
   expect(yours.overall.gas).toBe(report.gas);
