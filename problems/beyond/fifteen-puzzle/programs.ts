@@ -10,6 +10,7 @@ export default {
   solutions: [
     { id: 'ida-star', title: 'IDA*' },
     { id: 'a-star', title: 'A*' },
+    { id: 'no-estimate', title: 'Deepening with no estimate', tooSlow: true },
   ],
   mistakes: [
     {

@@ -1,7 +1,10 @@
 import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'Plain BFS' }],
+  solutions: [
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'every-order', title: 'Every order of the nodes', tooSlow: true },
+  ],
   mistakes: [
     {
       id: 'starts-at-zero',

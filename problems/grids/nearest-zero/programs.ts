@@ -7,6 +7,7 @@ export default {
   solutions: [
     { id: 'bfs', title: 'BFS from every tap at once' },
     { id: 'sweeps', title: 'Two sweeps' },
+    { id: 'each-pitch', title: 'A search from each pitch', tooSlow: true },
   ],
   mistakes: [
     {

@@ -1,7 +1,10 @@
 import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'parents', title: 'BFS, then walk back' }],
+  solutions: [
+    { id: 'parents', title: 'BFS, then walk back' },
+    { id: 'forwards', title: 'BFS, then walk forwards', tooSlow: true },
+  ],
   mistakes: [
     {
       id: 'one-parent',

@@ -1,7 +1,10 @@
 import type { Programs } from '../../../judge/problem/definition.ts';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'BFS that boards each bus once' }],
+  solutions: [
+    { id: 'bfs', title: 'BFS that boards each bus once' },
+    { id: 'stops-only', title: 'BFS that marks only stops', tooSlow: true },
+  ],
   mistakes: [
     {
       id: 'counts-changes',

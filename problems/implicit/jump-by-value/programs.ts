@@ -3,7 +3,10 @@ import type { Programs } from '../../../judge/problem/definition.ts';
 const START_IS_SEEN = 'Room 0 is seen from the start, so it is skipped either way.';
 
 export default {
-  solutions: [{ id: 'bfs', title: 'Plain BFS' }],
+  solutions: [
+    { id: 'bfs', title: 'Plain BFS' },
+    { id: 'every-portal', title: 'BFS that rereads the portals', tooSlow: true },
+  ],
   mistakes: [
     {
       id: 'never-walks-left',

@@ -4,6 +4,7 @@ export default {
   solutions: [
     { id: 'bfs', title: 'Plain BFS' },
     { id: 'bidirectional', title: 'Bidirectional BFS' },
+    { id: 'seen-list', title: 'BFS with a list of seen codes', tooSlow: true },
   ],
   mistakes: [
     {

@@ -4,6 +4,7 @@ export default {
   solutions: [
     { id: 'kahn', title: 'Kahn’s algorithm' },
     { id: 'dfs', title: 'DFS with three states' },
+    { id: 'every-path', title: 'DFS along every path', tooSlow: true },
   ],
   mistakes: [
     {
