@@ -1,8 +1,9 @@
 import type { Random } from '../../../judge/base/random.ts';
-import { indices, permutations, times } from '../../../judge/base/sequences.ts';
+import { chunks, indices, permutations, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import { pathTo, type Visit } from '../../../judge/search/space.ts';
+import { bred, lateSteps } from '../../kit/breeding.ts';
 import { cellAt, neighbours, placesWhere } from '../../kit/grids.ts';
 import {
   mapGrid,
@@ -13,7 +14,7 @@ import {
   spiral,
   staircases,
 } from '../../kit/mazes.ts';
-import { type Args, DOORS, KEYS, MAX_SIDE } from './definition.ts';
+import definition, { type Args, DOORS, KEYS, MAX_SIDE } from './definition.ts';
 
 type Walls = number[][];
 
@@ -90,6 +91,24 @@ function farFlung(random: Random): Args {
 const line = (length: number, isRow: boolean): Walls =>
   isRow ? openGrid(1, length) : openGrid(length, 1);
 
+function smallPlan(random: Random): Args {
+  const keys = random.pick([1, 2, 2, 2, 3, 3, 3, 4, 5, 6]);
+  const short = random.int(1, 4);
+  const long = Math.ceil((2 * keys + random.int(2, 9)) / short);
+  const [height, width] = random.shuffle([short, long]);
+  const walls = scattered(random, height, width, short === 1 ? 0 : 0.2);
+  walls[0][0] = 0;
+  return (random.chance(0.5) ? solvable : anywhere)(random, walls, keys);
+}
+
+function withTwoSwapped(random: Random, rows: string[]): Args {
+  const cells = [...rows.join('')];
+  const [i, j] = times(2, () => random.int(0, cells.length - 1));
+  return [
+    chunks(cells.with(i, cells[j]).with(j, cells[i]), rows[0].length).map((row) => row.join('')),
+  ];
+}
+
 export default {
   examples: [
     {
@@ -112,12 +131,23 @@ export default {
     { title: 'To and fro', args: [['...#b..', '.#.#.#.', '.#@A...', '.#.###B', 'a..Cc..']] },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2000,
+        tries: 3000,
+        mostStates: 80,
+        draw: () => smallPlan(random),
+        vary: (rows) => withTwoSwapped(random, rows),
+        kindOf(outcome, rows) {
+          const { path, visits } = outcome;
+          if (path.length === 0) return [Math.min(visits.size >> 2, 12)];
+          const doors = path.filter(({ place }) => DOORS.includes(cellAt(rows, place))).length;
+          const late = lateSteps(outcome, ({ place }) => place).length;
+          return [path.at(-1)!.mask, Math.min(doors, 3), late >> 1];
+        },
+      }),
     'three cells': () =>
       permutations(['@', 'a', 'A']).flatMap((cells): Args[] => [[[cells.join('')]], [cells]]),
-    'small rooms': (random) =>
-      times(60, (i) =>
-        anywhere(random, scattered(random, random.int(2, 5), random.int(4, 5), 0.2), 1 + (i % 3)),
-      ),
     'crowded rooms': (random) =>
       times(36, (i) =>
         anywhere(random, scattered(random, random.int(4, 5), random.int(4, 6), 0.1), 4 + (i % 3)),

@@ -45,9 +45,7 @@ export default {
     },
   ],
   groups: {
-    'one row': () => panels(1),
-    'two rows': () => panels(2),
-    'three rows': () => panels(3),
+    small: () => times(MAX_SIDE, (i) => panels(i + 1)).flat(),
   },
   exhaustive: true,
 } satisfies Cases<Args>;

@@ -3,6 +3,7 @@ import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { isFair } from '../../../judge/problem/rules.ts';
 import { graphFromEdges } from '../../../judge/problem/shapes/graph.ts';
+import { steered } from '../../kit/small-cases.ts';
 import definition, { type Args, MAX_NODES } from './definition.ts';
 
 type Edge = [number, number];
@@ -78,7 +79,15 @@ export default {
     { title: 'Star', args: [[[1, 2, 3], [0], [0], [0]]], start: 0 },
   ],
   groups: {
-    'every small graph': () => [1, 2, 3, 4].flatMap(everyGraph),
+    small: (random) => [
+      ...[1, 2, 3, 4, 5].flatMap(everyGraph),
+      ...steered(definition, {
+        count: 1000,
+        draws: 1400,
+        draw: () => treeWithChords(random, random.pick([6, 6, 6, 6, 6, 7, 7, 7]), random.int(0, 4)),
+        kindOf: ({ expected }, lists) => [expected, lists.length, lists.flat().length],
+      }),
+    ],
     'small random': (random) => times(90, (i) => treeWithChords(random, 5 + (i % 5), i % 4)),
     'lines, rings and stars': (random) =>
       [5, 8, 11, MAX_NODES].flatMap((size) => {

@@ -20,6 +20,8 @@ const picture = (lists: Graph): GraphScene => ({
 
 export default {
   calling: functionCall('shortestPathLength', { graph: graph([1, MAX_NODES]) }, int()),
+  // On the complete graph, marking string keys as they leave the queue costs about 1.6e10.
+  gasLimit: 3e10,
   picture,
   search: {
     space: (lists) => ({

@@ -1,8 +1,9 @@
 import type { Random } from '../../../judge/base/random.ts';
-import { indices, times } from '../../../judge/base/sequences.ts';
+import { indices, largest, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { bred, edited } from '../../kit/breeding.ts';
 import { renamed } from '../../kit/edge-lists.ts';
-import { type Args, MAX_EDGES, MAX_STOPS } from './definition.ts';
+import definition, { type Args, MAX_EDGES, MAX_STOPS } from './definition.ts';
 
 const anyEdges = (random: Random, n: number, count: number): number[][] =>
   times(count, () => [random.int(0, n - 1), random.int(0, n - 1)]);
@@ -47,6 +48,25 @@ const loopAtEveryStop = (n: number): Args =>
 function sideBySide(n: number): Args {
   const edges = indices(n - 2).flatMap((from) => [1, 2].map((step) => [from, from + step]));
   return [n, edges, edges];
+}
+
+/** Either any edges, or a trip that may come back to its stops, with a few edges more. */
+function smallNetwork(random: Random): Args {
+  const n = random.int(2, 7);
+  const trip = random.chance(0.3) ? [] : times(random.int(2, 2 * n), () => random.int(0, n - 1));
+  const [, ...lists] = along(n, [0, ...trip]);
+  const [red, blue] = lists.map((edges) => [
+    ...edges,
+    ...anyEdges(random, n, random.int(0, trip.length > 0 ? 2 : 2 * n)),
+  ]);
+  return scrambled(random, [n, red, blue]);
+}
+
+function varied(random: Random, ...[n, red, blue]: Args): Args {
+  const [edge] = anyEdges(random, n, 1);
+  return random.chance(0.5)
+    ? [n, edited(random, red, edge), blue]
+    : [n, blue, edited(random, red, edge)];
 }
 
 export default {
@@ -101,17 +121,19 @@ export default {
     { title: 'There and back again', args: along(6, [0, 1, 2, 3, 4, 4, 3, 2, 1, 5]) },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2500,
+        tries: 4200,
+        draw: () => smallNetwork(random),
+        vary: (...args) => varied(random, ...args),
+        kindOf({ expected, visits }, n) {
+          const rides = expected as number[];
+          return [n, largest(rides), rides.includes(-1), visits.size];
+        },
+      }),
     'one stop': () =>
       [[], [[0, 0]]].flatMap((red) => [[], [[0, 0]]].map((blue): Args => [1, red, blue])),
-    'few stops': (random) =>
-      times(50, (i): Args => {
-        const n = 2 + (i % 4);
-        return [
-          n,
-          anyEdges(random, n, random.int(0, 2 * n)),
-          anyEdges(random, n, random.int(0, 2 * n)),
-        ];
-      }),
     'any network': (random) =>
       times(70, (i) => {
         const n = 6 + (i >> 1);

@@ -1,8 +1,15 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { indices, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { bred, edited, type Outcome } from '../../kit/breeding.ts';
 import { randomPairs, renamed, simplified } from '../../kit/edge-lists.ts';
-import { type Args, MAX_CITIES, MAX_PRICE, mostFlights } from './definition.ts';
+import definition, {
+  type Args,
+  MAX_CITIES,
+  MAX_PRICE,
+  mostFlights,
+  type Traveller,
+} from './definition.ts';
 
 /** A journey from the first city to the last, with the cities then renumbered. */
 function scrambled(random: Random, n: number, flights: number[][], k: number): Args {
@@ -35,6 +42,43 @@ const detours = (random: Random, legs: number, dearest: number): number[][] =>
       [city + 1, city + 2, on],
     ];
   });
+
+/** In most, a flight costs more the further it goes, so that the limit on stops bites. */
+function smallNetwork(random: Random): Args {
+  const n = random.int(3, 9);
+  const noise = random.pick([1, 3, 12]);
+  const spine = random.pick([
+    [],
+    inLine(n, () => random.int(1, noise)),
+    detours(random, (n - 1) >> 1, 20),
+  ]);
+  const others = randomPairs(random, n, random.int(1, 2 * n)).map(([from, to]) => [
+    from,
+    to,
+    Math.max(0, to - from) ** 2 + random.int(1, noise),
+  ]);
+  return scrambled(random, n, [...spine, ...others], random.int(0, random.pick([n >> 1, n - 1])));
+}
+
+function varied(random: Random, ...[n, flights, src, dst, k]: Args): Args {
+  if (random.chance(0.3)) return [n, random.shuffle(flights), src, dst, k + random.int(-1, 1)];
+  const flight = [random.int(0, n - 1), random.int(0, n - 1), random.int(1, 12)];
+  return [n, edited(random, flights, flight), src, dst, k];
+}
+
+/** Whether the best journey uses every stop, and passes cities that others reach cheaper or sooner. */
+function journeyKind({ goal, path, visits }: Outcome<Traveller>, k: number) {
+  if (!goal) return [k, Math.min(visits.size >> 1, 4)];
+  const all = [...visits.values()];
+  const best = all.filter(({ state }) => path.includes(state));
+  const cheaper = best.filter(({ state, dist }) =>
+    all.some((other) => other.state.city === state.city && other.dist < dist),
+  );
+  const sooner = path.filter(({ city, flown }) =>
+    all.some(({ state }) => state.city === city && state.flown < flown),
+  );
+  return [path.length, path.length === k + 2, cheaper.length, Math.min(sooner.length, 3)];
+}
 
 export default {
   examples: [
@@ -115,6 +159,14 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        count: 2200,
+        tries: 3400,
+        draw: () => smallNetwork(random),
+        vary: (...args) => varied(random, ...args),
+        kindOf: (outcome, _n, _flights, _src, _dst, k) => journeyKind(outcome, k),
+      }),
     'two cities': (random) =>
       [[], [[0, 1, 1]], [[0, 1, MAX_PRICE]], [[1, 0, 1]]].flatMap((flights) =>
         [0, 1].map((k) => scrambled(random, 2, flights, k)),

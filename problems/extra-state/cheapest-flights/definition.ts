@@ -18,7 +18,7 @@ import {
 export type Args = [n: number, flights: number[][], src: number, dst: number, k: number];
 
 /** `flown` is the number of flights taken so far. */
-type Traveller = { city: number; flown: number };
+export type Traveller = { city: number; flown: number };
 
 export const MAX_CITIES = 100;
 export const MAX_PRICE = 10_000;

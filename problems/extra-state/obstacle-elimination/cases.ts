@@ -2,7 +2,8 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { search } from '../../../judge/problem/reference.ts';
-import { cellAt, cornerToCorner, lastPlace } from '../../kit/grids.ts';
+import { assortment, bred, lateSteps, movesAlong, withCellChanged } from '../../kit/breeding.ts';
+import { cellAt, cornerToCorner, direction, lastPlace } from '../../kit/grids.ts';
 import {
   everyGrid,
   fillGrid,
@@ -17,7 +18,7 @@ import {
   transpose,
   withOpenCorners,
 } from '../../kit/mazes.ts';
-import { type Args, MAX_CELLS, MAX_SIDE } from './definition.ts';
+import definition, { type Args, MAX_CELLS, MAX_SIDE } from './definition.ts';
 
 type Garden = number[][];
 
@@ -70,6 +71,28 @@ function laneIntoThicket(random: Random, side: number): Garden {
   return withOpenCorners(fillGrid(side, side, (r, c) => lane[r]?.[c] ?? 1));
 }
 
+/** A detour is rare among scattered hedges, so half are lanes that end at a guarded gate. */
+function smallGarden(random: Random): Args {
+  if (random.chance(0.5)) {
+    const [height, width] = times(2, () => random.int(1, 6));
+    return [
+      overgrown(random, height, width, random.int(3, 8) / 10),
+      random.int(1, 1 + ((height + width) >> 1)),
+    ];
+  }
+  const [height, width] = [random.int(5, 7), random.int(3, 6)];
+  const lanes = random.chance(0.5) ? serpentine(height, width) : maze(random, height, width);
+  const depth = random.int(1, 2);
+  const garden = guarded(lanes, depth);
+  return [random.pick([garden, transpose(garden), anyWayRound(random, garden)]), depth];
+}
+
+const tinyGardens = (): Args[] =>
+  [everyGrid(1, 1, [0]), everyGrid(1, 2, [0]), everyGrid(2, 1, [0]), everyGrid(2, 2, [0, 1])]
+    .flat()
+    .filter((garden) => garden[0][0] + cellAt(garden, lastPlace(garden)) === 0)
+    .map((garden) => [garden, 1]);
+
 export default {
   examples: [
     {
@@ -114,11 +137,31 @@ export default {
     { title: 'Two short cuts', args: [serpentine(9, 7), 2] },
   ],
   groups: {
-    tiny: () =>
-      [everyGrid(1, 1, [0]), everyGrid(1, 2, [0]), everyGrid(2, 1, [0]), everyGrid(2, 2, [0, 1])]
-        .flat()
-        .filter((garden) => garden[0][0] + cellAt(garden, lastPlace(garden)) === 0)
-        .map((garden) => [garden, 1]),
+    small: (random) => [
+      ...tinyGardens(),
+      ...bred(random, definition, {
+        count: 2000,
+        tries: 3400,
+        mostStates: 90,
+        draw: () => smallGarden(random),
+        vary: (garden, k): Args => [
+          withCellChanged(random, garden, (hedge) => 1 - hedge),
+          k + random.pick([-1, 0, 0, 0, 0, 1]),
+        ],
+        kindOf(outcome, garden, k) {
+          const { path } = outcome;
+          const lean = Math.sign(garden.length - garden[0].length);
+          if (path.length === 0) return [lean, k, garden.length];
+          return [
+            lean,
+            path.length - garden.length - garden[0].length,
+            Math.min(path.at(-1)!.cutsLeft, 1),
+            Math.min(lateSteps(outcome, ({ place }) => place).length, 4),
+            assortment(movesAlong(path, (from, to) => direction(garden, from.place, to.place))),
+          ];
+        },
+      }),
+    ],
     'one row or column': (random) =>
       [4, 5, 9, 17, MAX_SIDE].flatMap((length) =>
         [overgrown(random, 1, length, 0.7), overgrown(random, length, 1, 0.7)].flatMap((garden) =>

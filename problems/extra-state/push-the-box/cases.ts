@@ -2,11 +2,15 @@ import type { Random } from '../../../judge/base/random.ts';
 import { permutations, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
-import { placesWhere } from '../../kit/grids.ts';
+import { bred, withCellChanged } from '../../kit/breeding.ts';
+import { placesWhere, rowAndColumn } from '../../kit/grids.ts';
 import { fillGrid, mapGrid, maze, rotateHalf, scattered, transpose } from '../../kit/mazes.ts';
-import { type Args, MAX_SIDE, pushes } from './definition.ts';
+import definition, { type Args, MAX_SIDE, pushes } from './definition.ts';
 
 type Rows = string[][];
+
+/** Crate and porter have over 2^16 pairs of places here, and a search of them all still passes. */
+const HALL_SIDE = 17;
 
 const plan = (...lines: string[]): Args => [lines.map((line) => [...line])];
 const room = (height: number, width: number): Rows => fillGrid(height, width, () => '.');
@@ -121,6 +125,33 @@ function snake(height: number, width: number): Rows {
   return rows;
 }
 
+/** A crate against a side can seldom move, so it starts away from them where there is room. */
+function smallRoom(random: Random): Args {
+  if (random.chance(0.08)) return thereAndBack(random, random.int(3, 4), 2);
+  const [height, width] = [random.int(2, 4), random.int(3, 5)];
+  const crate = random.int(1, Math.max(1, height - 2)) * width + random.int(1, width - 2);
+  const rows = marked(drawn(scattered(random, height, width, random.int(2, 4) / 10)), crate, 'B');
+  return turned(random, anywhere(random, rows, 'ST'));
+}
+
+/** Adds or removes a wall, or moves the porter or the target. */
+function varied(random: Random, rows: Rows): Args {
+  if (random.chance(0.5))
+    return [withCellChanged(random, rows, (cell) => (cell === '.' ? '#' : '.'))];
+  const mark = random.pick('STT');
+  return [
+    mapGrid(anywhere(random, rows, '?'), (cell) =>
+      cell === '?' ? mark : cell === mark ? '.' : cell,
+    ),
+  ];
+}
+
+/** How many pushes there are beyond those of a straight way. */
+function detourOf(rows: Rows, places: number[]): number {
+  const [[r1, c1], [r2, c2]] = [places[0], places.at(-1)!].map((at) => rowAndColumn(rows, at));
+  return places.length - 1 - Math.abs(r1 - r2) - Math.abs(c1 - c2);
+}
+
 export default {
   examples: [
     {
@@ -147,6 +178,20 @@ export default {
     },
   ],
   groups: {
+    small: (random) =>
+      bred(random, definition, {
+        // Each state costs several walks through the room, so there are few cases, all cramped.
+        count: 750,
+        tries: 3000,
+        mostStates: 14,
+        draw: () => smallRoom(random),
+        vary: (rows) => varied(random, rows),
+        kindOf({ path, visits }, rows) {
+          if (path.length === 0) return [Math.min(visits.size, 10)];
+          const places = path.map(({ crate }) => crate);
+          return [places.length, detourOf(rows, places), new Set(places).size, visits.size >> 2];
+        },
+      }),
     'three cells': () =>
       permutations([...'SBT']).flatMap((cells): Args[] => [[[cells]], [transpose([cells])]]),
     'rows and columns': (random) =>
@@ -154,14 +199,6 @@ export default {
         const line = [...pattern.replace('.', '.'.repeat(MAX_SIDE + 1 - pattern.length))];
         return [[[line]], [transpose([line])], turned(random, [[...pattern]])];
       }),
-    'small rooms': (random) =>
-      times(50, (i) => [
-        anywhere(
-          random,
-          drawn(scattered(random, random.int(2, 6), random.int(3, 6), (i % 3) * 0.08)),
-          'SBT',
-        ),
-      ]),
     puzzles: (random) =>
       times(60, (i) => puzzle(random, random.int(4, 7), random.int(5, 7), 10 + (i >> 1))),
     // One new wall often leaves the crate a way to the target, but the porter none to get behind it.
@@ -198,9 +235,14 @@ export default {
         ]),
     // The target lies behind a bend with no room to turn, so every position is tried in vain.
     'open hall': (random) => {
-      const rows = room(MAX_SIDE, MAX_SIDE);
+      const rows = room(HALL_SIDE, HALL_SIDE);
       [rows[0][0], rows[0][1], rows[2][0]] = 'T##';
-      rows[random.int(5, 15)][random.int(5, 15)] = 'B';
+      rows[random.int(5, 12)][random.int(5, 12)] = 'B';
+      return [turned(random, anywhere(random, rows, 'S'))];
+    },
+    'across the hall': (random) => {
+      const rows = room(HALL_SIDE, HALL_SIDE);
+      [rows[1][1], rows[HALL_SIDE - 1][HALL_SIDE - 1]] = 'BT';
       return [turned(random, anywhere(random, rows, 'S'))];
     },
   },

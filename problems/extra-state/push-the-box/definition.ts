@@ -62,8 +62,8 @@ export default {
         [...'SBT'].every((mark) => rows.flat().filter((cell) => cell === mark).length === 1),
     },
   ],
-  // A search over every pair of places with strings for keys is sound, but costs about 1.4e10.
-  gasLimit: 5.7e10,
+  // A search over every pair of places is sound, but with a priority queue costs about 1.8e10.
+  gasLimit: 3e10,
   picture: (rows) => storeroom(rows, startOf(rows)),
   meanings: { accent: 'porter', warn: 'crate', good: 'target' },
   search: {

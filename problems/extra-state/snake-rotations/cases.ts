@@ -1,6 +1,7 @@
 import type { Random } from '../../../judge/base/random.ts';
-import { times } from '../../../judge/base/sequences.ts';
+import { chunks, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { assortment, bred, movesAlong, withCellChanged } from '../../kit/breeding.ts';
 import { placesWhere } from '../../kit/grids.ts';
 import {
   everyGrid,
@@ -12,7 +13,7 @@ import {
   serpentine,
   transpose,
 } from '../../kit/mazes.ts';
-import { type Args, MAX_SIDE } from './definition.ts';
+import definition, { type Args, MAX_SIDE, type Snake } from './definition.ts';
 
 type Floor = number[][];
 
@@ -73,6 +74,16 @@ const forked = (side: number): Floor =>
     Number(!((r <= 2 && c < side - 3) || c === 1 || c === 2 || r >= side - 2)),
   );
 
+function smallFloor(random: Random): Args {
+  const side = random.pick([4, 4, 5, 5, 5, 6, 6, 7, 8]);
+  if (random.chance(0.5)) return [rivalTunnels(random, side, random.int(1, 2))];
+  return withFreeEnds(scattered(random, side, side, random.int(5, 18) / 100));
+}
+
+/** A turn, or else a slide, told apart by its direction and by how the snake lies. */
+const moveKind = (from: Snake, to: Snake): string =>
+  from.tail === to.tail ? 'turn' : `${to.tail === from.tail + 1} ${to.head === to.tail + 1}`;
+
 export default {
   examples: [
     {
@@ -121,6 +132,19 @@ export default {
     },
   ],
   groups: {
+    small: (random) => [
+      ...everyGrid(1, 7, [0, 1]).map(([cells]): Args => [chunks([0, 0, ...cells], 3)]),
+      ...bred(random, definition, {
+        count: 2000,
+        tries: 4200,
+        draw: () => smallFloor(random),
+        vary: (floor): Args => [withCellChanged(random, floor, (brick) => 1 - brick)],
+        kindOf: ({ path, visits }, { length }) =>
+          path.length > 0
+            ? [length, path.length, assortment(movesAlong(path, moveKind))]
+            : [length, visits.size >> 4],
+      }),
+    ],
     tiny: () => everyGrid(1, 2, [0, 1]).map(([bottom]) => [[[0, 0], bottom]]),
     scattered: (random) =>
       times(70, (i) => {

@@ -15,7 +15,7 @@ import {
 export type Args = [grid: number[][]];
 
 /** The places of its two ends. */
-type Snake = { tail: number; head: number };
+export type Snake = { tail: number; head: number };
 
 export const MAX_SIDE = 100;
 
