@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { verify } from '../../../judge/authoring/verify.ts';
+import { LANGUAGE_IDS } from '../../../judge/languages/language.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import { nativeProblem } from '../../../judge/problem/native.ts';
 import { int } from '../../../judge/problem/shapes/shape.ts';
@@ -86,8 +87,7 @@ test.each([
   [
     'a starter that cannot run',
     { calling: functionCall('climb', { '(': int(0, 9) }, int()) },
-    /^starter js: .*compile-error/,
-    /^starter ts: .*compile-error/,
+    ...LANGUAGE_IDS.map((id) => new RegExp(`^starter ${id}: .*compile-error`)),
   ],
   ['a changed suite', { groups: { small: () => [[1]] } }, /^lock: The suite has changed/],
   ['a changed program', solution(spin(1)), /^lock: A program, a limit or an engine has changed/],

@@ -4,9 +4,9 @@ import { explain } from '../../../judge/explain/explain.ts';
 import { prove } from '../../../judge/explain/prove.ts';
 import { showTally } from '../../../judge/explain/tally.ts';
 import { contenders, showChange } from '../../../judge/judging/costs.ts';
+import { foldCosts } from '../../../judge/judging/fold.ts';
 import { run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import { foldCosts } from '../../../judge/judging/fold.ts';
 import { measureYardsticks } from '../../../judge/judging/yardsticks.ts';
 import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
 import { inFunction, lock, openPool, QUICK_LIMIT } from '../../support/judging.ts';
@@ -138,11 +138,14 @@ test('a success is compared with the shown solutions', async () => {
 
 describe('stress', () => {
   test('catches a solution that hard-codes the suite, and repeats from its seed', async () => {
+    // The inputs themselves would not fit in a solution.
+    const hash = (text) =>
+      text.match(/\d+/g).reduce((h, code) => (h * 10007 + +code + 1) % 1e11, 7);
     const table = JSON.stringify(
-      Object.fromEntries(lockSuite.map((c) => [c.args.replaceAll('"', ''), +c.expected])),
+      Object.fromEntries(lockSuite.map((c) => [hash(c.args), +c.expected])),
     );
     const cheat = js(
-      `const t = ${table}; const openLock = (d, x) => t['[[' + d + '],' + x + ']'] ?? -1;`,
+      `const t = ${table}, hash = ${hash}, openLock = (...args) => t[hash(String(args))] ?? -1;`,
     );
     const bench = { problem: lock, pool };
     expect((await submit(bench, cheat, lockSuite)).verdict).toBe('accepted');
