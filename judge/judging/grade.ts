@@ -6,7 +6,7 @@ import type { RunEnding } from '../languages/runtime.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Case } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
-import type { Finding } from './verdict.ts';
+import type { Ruling } from './verdict.ts';
 
 /** Decides what a run of the program means for a case. */
 export async function grade(
@@ -15,7 +15,7 @@ export async function grade(
   ending: Exclude<RunEnding, { kind: 'halted' }>,
   loaded: boolean,
   language = DEFAULT_LANGUAGE,
-): Promise<Finding> {
+): Promise<Ruling> {
   const where = loaded ? '' : ' This happened in top-level code, before the judge’s call.';
   switch (ending.kind) {
     case 'returned': {

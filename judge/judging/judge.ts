@@ -32,7 +32,7 @@ export interface JudgeOptions {
  * The one judging loop. Cases run side by side but are yielded in order, so nothing a caller sees
  * depends on scheduling. Leaving the loop abandons the cases that had run ahead.
  */
-export async function* judgeCases<C extends Case>(
+export async function* judgeCases<C extends Case & { callLimit?: number }>(
   { problem, pool, signal }: Bench,
   program: Program,
   cases: Iterable<C> | AsyncIterable<C>,
@@ -47,7 +47,7 @@ export async function* judgeCases<C extends Case>(
   signal?.addEventListener('abort', stop);
 
   async function judgeCase(item: C): Promise<C & CaseResult> {
-    const job = { program, args: item.args, gasLimit };
+    const job = { program, args: item.args, gasLimit, callLimit: item.callLimit };
     const { ending: raw, loaded, ...measured } = await pool.run(job, abandon.signal);
     const ending = runtimeOf(program).interpret(program, raw);
     if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');

@@ -9,25 +9,25 @@ export interface Costs {
   memory: number[];
 }
 
-export type Finding =
+export type Ruling =
   | { verdict: 'accepted'; actual: JsonText }
   | { verdict: 'wrong-answer'; actual: JsonText; message?: string; nothing?: boolean }
   | { verdict: 'time-limit' | 'memory-limit'; message: string }
   | { verdict: 'runtime-error'; message: string; line?: number; error?: string };
 
 export type CaseResult = Case &
-  Finding & { gas: number; loadGas: number; memory: number; log: string };
+  Ruling & { gas: number; loadGas: number; memory: number; log: string };
 
 export type FailedCase = Exclude<CaseResult, { verdict: 'accepted' }>;
 
 export const isFailed = (result: CaseResult): result is FailedCase => result.verdict !== 'accepted';
 
 /** What the program answered, if it did. */
-export const actualOf = (result: Finding): JsonText | undefined =>
+export const actualOf = (result: Ruling): JsonText | undefined =>
   result.verdict === 'accepted' || result.verdict === 'wrong-answer' ? result.actual : undefined;
 
 /** What the judge has to say of a result, and of which line. */
-export function remarkOn(result: Finding | CompileFailure): { message?: string; line?: number } {
+export function remarkOn(result: Ruling | CompileFailure): { message?: string; line?: number } {
   if (result.verdict === 'accepted') return {};
   const hasLine = result.verdict === 'runtime-error' || result.verdict === 'compile-error';
   return { message: result.message, line: hasLine ? result.line : undefined };

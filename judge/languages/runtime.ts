@@ -1,7 +1,8 @@
 import type { Calling } from '../problem/calling.ts';
 import type { Ending, Program } from '../wasm/job.ts';
 import type { Site } from '../wasm/recording.ts';
-import type { Solution } from './language.ts';
+import type { Workbench } from './edit.ts';
+import type { Language, Solution } from './language.ts';
 
 export interface Mutant {
   /** Such as `12:20 < → <=`. */
@@ -14,12 +15,16 @@ export type RunEnding = Exclude<Ending, { kind: 'unreadable' | 'missing' }>;
 
 /** All that the judge asks of a language. See docs/adding-a-language.md. */
 export interface Runtime {
+  /** Undoes what pasting does to a source, and keeps its lines. */
+  tidy?(source: string): string;
   /** Throws a `CompileError` for source that cannot run. Nothing here runs it. */
   compile(solution: Solution, calling: Calling): Promise<Program>;
   /** Puts the sandbox's ending in the user's terms. Throws a `CompileError` where it cannot be judged. */
   interpret(program: Program, ending: Ending): RunEnding;
   /** The program with a pause at each statement, and finer ones on the line that is given. */
   instrument(program: Program, line?: number): { program: Program; sites: Site[] };
+  /** Loads what opens a source for the bug finder. `main` names the function that the judge calls. */
+  workbench(language: Language, main?: string): Promise<(source: string) => Workbench>;
   /** Copies of a source with one small change each, which test a suite. */
   mutants?(source: string): Mutant[];
 }

@@ -18,12 +18,18 @@ export const runtimeFor = (language: Language): Runtime => RUNTIMES[LANGUAGES[la
 const withoutFence = (source: string): string =>
   source.replace(/^(\s*)```\w*[ \t]*(\n[^]*\n)[ \t]*```\s*$/, '$1$2');
 
+/** The source as it is judged, line for line with what was given. */
+export function prepared({ source, language }: Solution): string {
+  const text = withoutFence(cleanText(source));
+  return runtimeFor(language).tidy?.(text) ?? text;
+}
+
 export async function compile({ source, language }: Solution, calling: Calling): Promise<Program> {
   if (exceedsBytes(source, SOURCE_LIMIT)) {
     throw new Refusal(`The solution is larger than the limit of ${SOURCE_LIMIT / KB} KB.`);
   }
   return runtimeFor(language).compile(
-    { source: withoutFence(cleanText(source)), language },
+    { source: prepared({ source, language }), language },
     calling,
   );
 }

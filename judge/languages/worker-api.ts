@@ -30,12 +30,14 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
       const run = runnerOf(job.program.runtime);
       const outcomes: Outcome[] = [];
       let gas = 0;
-      for (const args of cases) {
-        const callLimit = outcomes.length > 0 ? FOLLOWER_GAS : undefined;
+      for (const { args, callLimit: own = Infinity } of cases) {
+        const callLimit = Math.min(own, outcomes.length > 0 ? FOLLOWER_GAS : Infinity);
         const outcome = await run({ ...job, args, callLimit });
-        if (callLimit && outcome.ending.kind === 'out-of-gas') break;
+        if (callLimit < own && outcome.ending.kind === 'out-of-gas') break;
         outcomes.push(outcome);
-        if ((gas += outcome.gas) > BATCH_GAS || outcome.ending.kind !== 'returned') break;
+        // A failure ends a submission, but a case with a limit of its own is a trial, and may well fail.
+        const isDecisive = outcome.ending.kind !== 'returned' && own === Infinity;
+        if ((gas += outcome.gas) > BATCH_GAS || isDecisive) break;
       }
       return outcomes;
     },

@@ -7,16 +7,17 @@ import type { Recording, RecordRequest } from './recording.ts';
 
 export interface Recorder {
   begin(request: RecordRequest): Promise<unknown>;
-  /** Works however the run ended. */
-  finish(): Promise<Recording>;
+  /** Works however the run ended. `gas` is what it had used by then. */
+  finish(gas: number): Promise<Recording>;
 }
 
 /** The steps come in this order. Only `runTopLevel` and `invoke` cost the user gas. */
 export interface Guest {
   machine: Machine;
   log: Log;
-  /** Loads what the program needs, and runs none of its code. */
-  install(program: Program): Promise<void>;
+  supply(libraries: string[]): Promise<void>;
+  /** Takes the program, and runs none of it. */
+  install?(program: Program): Promise<void>;
   installRecorder(): Promise<Recorder>;
   /** Not for a program on standard input: there, `invoke` runs the whole of it. */
   runTopLevel(program: Program): Promise<void>;

@@ -72,8 +72,8 @@ export interface EngineFiles {
 }
 
 /** Jobs that share a program and a limit. Sending them together spares a message for each. */
-export interface Batch extends Omit<Job, 'args'> {
-  cases: JsonText[];
+export interface Batch extends Omit<Job, 'args' | 'callLimit'> {
+  cases: Pick<Job, 'args' | 'callLimit'>[];
 }
 
 /** A batch ends once it has used this much gas, so that its results are never long in coming. */

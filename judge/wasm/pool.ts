@@ -1,7 +1,14 @@
 import { type Endpoint, proxy, type Remote, wrap } from 'comlink';
 import { JudgeFault, messageOf } from '../base/fault.ts';
 import { GAS_PER_SECOND } from '../base/limits.ts';
-import { BATCH_GAS, type EngineFiles, type Job, type Outcome, type WorkerApi } from './job.ts';
+import {
+  type Batch,
+  BATCH_GAS,
+  type EngineFiles,
+  type Job,
+  type Outcome,
+  type WorkerApi,
+} from './job.ts';
 
 /** Each worker can hold 384 MB, and few suites have work for more. */
 export const MAX_WORKERS = 4;
@@ -101,7 +108,7 @@ export function createPool(options: PoolOptions): Pool {
       const outcomes = await runOn(
         worker,
         job,
-        batch.map((one) => one.job.args),
+        batch.map(({ job: { args, callLimit } }) => ({ args, callLimit })),
         signal,
       );
       outcomes.forEach((outcome, index) => batch[index].resolve(outcome));
@@ -117,12 +124,12 @@ export function createPool(options: PoolOptions): Pool {
   async function runOn(
     worker: Worker,
     job: Job,
-    cases: string[],
+    cases: Batch['cases'],
     signal?: AbortSignal,
   ): Promise<Outcome[]> {
     signal?.throwIfAborted();
     if (worker.ended) throw worker.ended;
-    const { args, ...shared } = job;
+    const { args, callLimit, ...shared } = job;
     const endAfter = (ms: number, reason: string) => setTimeout(() => worker.end(reason), ms);
     const timers = [endAfter(watchdogMs(job), 'The sandbox stopped answering, and was restarted.')];
     const abandon = () => timers.push(endAfter(GRACE_MS, 'The run was abandoned.'));

@@ -1,4 +1,5 @@
 /** What the host and the recorder inside the sandbox say to each other. */
+import type { Profile } from './profile.ts';
 
 export const STEP_CAP = 1_000_000;
 
@@ -39,6 +40,7 @@ export interface Site {
 
 export type Wanted =
   | { kind: 'timeline' }
+  | { kind: 'profile' }
   | {
       kind: 'window';
       from: number;
@@ -86,6 +88,7 @@ export interface Recording {
   timeline: Int32Array;
   /** From a runtime that finds its sites inside the sandbox, and not by instrumenting. */
   sites?: Site[];
+  profile?: Profile;
   /** The latest step of the call that was running at the end. After a throw, that is the culprit. */
   lastActive: number;
 }

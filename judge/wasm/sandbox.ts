@@ -21,6 +21,8 @@ import { isHostOverflow, StackExhausted, type StackKind } from './stacks.ts';
 interface Running extends Guest {
   stack: StackKind;
   blank: Snapshot;
+  /** The latest libraries, loaded. The bug finder runs thousands of programs that share them. */
+  supplied?: { key: string; snapshot: Snapshot };
 }
 
 /** A program after its top-level code has run. Every case starts from here. */
@@ -36,7 +38,7 @@ type Loaded =
   | { kind: 'failed'; failure: Outcome };
 
 export function sandboxOf(guest: Guest, stack: StackKind): Sandbox {
-  const running = { ...guest, stack, blank: takeSnapshot(guest.machine) };
+  const running: Running = { ...guest, stack, blank: takeSnapshot(guest.machine) };
   let latest: { key: string; program: Program; loaded: Loaded } | undefined;
   let worn = false;
 
@@ -64,10 +66,20 @@ export function sandboxOf(guest: Guest, stack: StackKind): Sandbox {
   };
 }
 
+async function supply(guest: Running, libraries: string[]): Promise<void> {
+  const key = libraries.join();
+  if (key && guest.supplied?.key !== key) {
+    restoreSnapshot(guest.machine, guest.blank);
+    await guest.supply(libraries);
+    guest.supplied = { key, snapshot: takeSnapshot(guest.machine) };
+  }
+  restoreSnapshot(guest.machine, key ? guest.supplied!.snapshot : guest.blank);
+}
+
 async function load(guest: Running, { program, gasLimit, record }: Job): Promise<Loaded> {
   const { machine, log } = guest;
   const runsWhole = program.calling.kind === 'stdio';
-  restoreSnapshot(machine, guest.blank);
+  await supply(guest, program.libraries);
   log.written = 0;
 
   const cost = { gas: 0, heap: 0 };
@@ -75,7 +87,7 @@ async function load(guest: Running, { program, gasLimit, record }: Job): Promise
   let recorder: Recorder | undefined;
   const recordsLoading = record?.stage === 'top-level' && !runsWhole;
   const ending = await endingOf(guest, async (): Promise<Ending | undefined> => {
-    await guest.install(program);
+    await guest.install?.(program);
     recorder = record && (await guest.installRecorder());
     if (recordsLoading) await recorder?.begin(record);
     heapBefore = fillGaps(machine);
@@ -96,7 +108,7 @@ async function load(guest: Running, { program, gasLimit, record }: Job): Promise
     memory,
     log: readLog(log),
   };
-  if (recorder && recordsLoading) failure.recording = await recorder.finish();
+  if (recorder && recordsLoading) failure.recording = await recorder.finish(cost.gas);
   return { kind: 'failed', failure };
 }
 
@@ -117,7 +129,7 @@ async function runCase(guest: Running, loaded: Loaded, job: Job): Promise<Outcom
   });
   const memory = Math.max(0, cost.heap - loaded.heapBefore);
   const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
-  return recorder ? { ...outcome, recording: await recorder.finish() } : outcome;
+  return recorder ? { ...outcome, recording: await recorder.finish(cost.gas) } : outcome;
 }
 
 /** Runs the user's code on the user's account. */

@@ -17,7 +17,7 @@ interface Options {
   shown?: boolean;
 }
 
-/** Explains a failure. It prints each part as it comes, unless JSON is wanted, which it returns. */
+/** Explains a failure. It prints each part as it comes, unless JSON is wanted, whose `fields` it returns. */
 export async function reportFailure(
   bench: Bench,
   solution: Solution,
@@ -28,24 +28,22 @@ export async function reportFailure(
   const say = (lines: Line[]) => json || lines.length === 0 || print(...lines);
   if (failure.verdict === 'compile-error') {
     say(messageLines(failure));
-    return { message: failure.message, line: failure.line };
+    return { fields: { message: failure.message, line: failure.line } };
   }
   if (!shown) say(caseLines(problem, failure));
-  const { reduction, proof, diagnosis, growth } = await explain(
-    bench,
-    solution,
-    failure,
-    suite,
-    (part) => say(partLines(problem, failure, part)),
+  const explanation = await explain(bench, solution, failure, suite, (part) =>
+    say(partLines(problem, failure, part)),
   );
+  const { reduction, proof, diagnosis, growth } = explanation;
   const reduced = reduction && { ...caseJson(reduction.result), minimal: reduction.minimal };
-  return {
+  const fields = {
     ...caseJson(failure),
     reduced,
     proof: proof && { ...proof, scene: undefined },
     diagnosis,
     growth,
   };
+  return { fields, explanation };
 }
 
 function partLines(

@@ -4,6 +4,7 @@ import { messageOf, Refusal } from '../../judge/base/fault.ts';
 import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
 import { description, version } from '../../package.json';
 import { cases, list, show } from './commands/browse.ts';
+import { explain } from './commands/explain.ts';
 import { mutate } from './commands/mutate.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
@@ -77,6 +78,7 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
   '--watch',
   'judge again at each save',
 );
+command('explain <id> <solution>', 'submit, then look for the bug and a repair', explain);
 command('stress <id> <solution>', 'judge fresh cases until one fails, or Ctrl+C', stress)
   .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
   .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32));

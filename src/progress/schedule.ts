@@ -29,19 +29,22 @@ export function dueDay(reviews: { day: Day; grade: Grade }[]): Day {
   return dayAfter(ordered.at(-1)!.day, Math.max(1, card.scheduled_days));
 }
 
+const hintsIn = ({ hintsSeen, bugShown }: Pick<Evidence, 'hintsSeen' | 'bugShown'>): number =>
+  hintsSeen + Number(bugShown ?? false);
+
 export function proposeGrade(evidence: Evidence, difficulty: Difficulty): Grade {
-  const { solved, failures, hintsSeen, editorialSeen, activeMs } = evidence;
+  const { solved, failures, editorialSeen, activeMs } = evidence;
   const pace = activeMs / 60_000 / EXPECTED_MINUTES[difficulty];
   if (!solved || editorialSeen) return 'again';
-  if (hintsSeen > 0 || failures >= 3 || pace > 1.5) return 'hard';
+  if (hintsIn(evidence) > 0 || failures >= 3 || pace > 1.5) return 'hard';
   return failures === 0 && pace <= 0.5 ? 'easy' : 'good';
 }
 
-export const showEvidence = ({ solved, failures, hintsSeen, editorialSeen, activeMs }: Evidence) =>
+export const showEvidence = ({ solved, failures, editorialSeen, activeMs, ...help }: Evidence) =>
   [
     !solved && 'not solved',
     counted(failures, 'failed submit'),
-    counted(hintsSeen, 'hint'),
+    counted(hintsIn(help), 'hint'),
     editorialSeen && 'the editorial',
     activeMs < 60_000 ? 'under a minute' : counted(Math.round(activeMs / 60_000), 'minute'),
   ]

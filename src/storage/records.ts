@@ -108,7 +108,7 @@ export const text = v.object({
 /** A text as it once was, with what took its place. */
 export const version = v.object({
   ...text.entries,
-  cause: v.picklist(['edit', 'reset', 'restore', 'import', 'conflict']),
+  cause: v.picklist(['edit', 'reset', 'repair', 'restore', 'import', 'conflict']),
 });
 
 /** What lists need of a submission. */
@@ -138,7 +138,13 @@ export const submission = v.object({
 });
 
 /** The help and the time that a solution took. */
-const effort = v.object({ hintsSeen: count, editorialSeen: v.boolean(), activeMs: count });
+const effort = v.object({
+  hintsSeen: count,
+  editorialSeen: v.boolean(),
+  /** The bug finder has shown a line, or more. */
+  bugShown: v.optional(v.boolean()),
+  activeMs: count,
+});
 
 export const study = v.object({ problemId: name, ...effort.entries });
 

@@ -13,6 +13,7 @@ export const mergeStudies = (a: Study, b: Study = a): Study => ({
   problemId: a.problemId,
   hintsSeen: Math.max(a.hintsSeen, b.hintsSeen),
   editorialSeen: a.editorialSeen || b.editorialSeen,
+  ...((a.bugShown || b.bugShown) && { bugShown: true }),
   activeMs: Math.max(a.activeMs, b.activeMs),
 });
 

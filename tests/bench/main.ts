@@ -8,6 +8,7 @@ import { judgingInChromium } from './in-chromium.ts';
 import { onNode } from './on-node.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
 import { replaying } from './replay.ts';
+import { onSlips } from './slips.ts';
 
 async function inBrowser(measure) {
   const [site, browser] = await Promise.all([serveSite(), chromium.launch(launchOptions())]);
@@ -31,6 +32,7 @@ const PARTS = {
   endless: endlessPrograms,
   python: pythonOnNode,
   'python-chromium': () => inBrowser(pythonInChromium),
+  slips: onSlips,
   replay: () => inBrowser(replaying),
   history: () => inBrowser(withLongHistory),
 };

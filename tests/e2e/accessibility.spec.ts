@@ -1,6 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { button, editor, endSitting, judge, openProblem, shown, tab } from '../support/page.ts';
+import {
+  button,
+  editor,
+  endSitting,
+  judge,
+  openProblem,
+  shown,
+  tab,
+  showReason,
+} from '../support/page.ts';
 
 const WALK = shown('visit-all-nodes');
 
@@ -45,7 +54,7 @@ for (const [colorScheme, width] of [
     await button(page, 'Add case').click();
     await audit(page, 'statement and cases');
     await judge(page, 'Submit', WALK.replace('steps = 0', 'steps = 1'), 'Wrong Answer');
-    await button(page, 'Likely cause').click();
+    await showReason(page);
     await tab(page, 'Notes').click();
     await audit(page, 'failure and notes');
     await judge(page, 'Submit', WALK, 'Accepted');
@@ -107,7 +116,7 @@ test('the reason for a verdict is in view at 1280×800', async ({ page }) => {
   for (const id of ['open-the-lock', 'visit-all-nodes']) {
     await openProblem(page, id);
     await judge(page, 'Submit', shown(id).replace(/(steps|turns) = 0/, '$1 = 1'), 'Wrong Answer');
-    await expect(button(page, 'Likely cause')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: /^Show the/ })).toBeInViewport({ ratio: 1 });
     for (const name of ['Input', 'Actual', 'Why']) {
       await expect(page.getByRole('group', { name, exact: true }).last()).toBeInViewport({
         ratio: 1,

@@ -1,5 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { button, judge, openProblem, shown, status, tab, value } from '../support/page.ts';
+import {
+  button,
+  judge,
+  openProblem,
+  shown,
+  status,
+  tab,
+  value,
+  showReason,
+} from '../support/page.ts';
 
 const why = (page) => page.getByRole('group', { name: 'Why' });
 
@@ -31,7 +40,7 @@ test('a class: its first wrong call is named, and a right one is compared', asyn
   const right = shown('implement-trie', 'trie');
   await judge(page, 'Submit', right.replace(' && node.isWord', ''), 'Wrong Answer');
   await expect(why(page)).toContainText('Call 2, search("c"), returned true');
-  await button(page, 'Likely cause').click();
+  await showReason(page);
   await expect(page.getByText('Mark the node where each word ends')).toBeVisible();
 
   await judge(page, 'Submit', right, 'Accepted');

@@ -1,5 +1,15 @@
 import { expect, test } from '@playwright/test';
-import { button, judge, openProblem, paste, shown, status, tab, value } from '../support/page.ts';
+import {
+  button,
+  judge,
+  openProblem,
+  paste,
+  shown,
+  status,
+  tab,
+  value,
+  showReason,
+} from '../support/page.ts';
 
 const LOCK = shown('open-the-lock');
 
@@ -13,9 +23,9 @@ test('from a wrong answer to its cause and a saved case', async ({ page }) => {
   await expect(value(page, 'Input')).toContainText('"0202"');
   await button(page, 'Smallest failing input').click();
 
-  await expect(button(page, 'Likely cause')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Show the/ })).toBeVisible();
   await expect(page.getByText('Each wheel turns down')).toHaveCount(0);
-  await button(page, 'Likely cause').click();
+  await showReason(page);
   await expect(page.getByText('Each wheel turns down')).toBeVisible();
 
   await button(page, 'Keep as my case').click();
@@ -25,7 +35,7 @@ test('from a wrong answer to its cause and a saved case', async ({ page }) => {
   await tab(page, 'Submissions').click();
   await page.getByRole('button', { name: /^Wrong Answer/ }).click();
   await button(page, 'Show result').click();
-  await expect(button(page, 'Likely cause')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Show the/ })).toBeVisible();
 });
 
 test('from Accepted to the comparison, the diff and more testing', async ({ page }) => {

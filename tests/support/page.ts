@@ -93,3 +93,11 @@ export async function endSitting(page, label = 'End the interview') {
   await button(page, label).click();
   await button(page.getByRole('dialog'), label).click();
 }
+
+/** Opens the bug finder's steps as far as the reason. */
+export async function showReason(page) {
+  const findings = page.getByRole('region', { name: 'Findings' });
+  while (!(await findings.getByText('Why', { exact: true }).isVisible())) {
+    await findings.getByRole('button', { name: /^Show the (line|reason)$/ }).click();
+  }
+}

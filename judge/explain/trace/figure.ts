@@ -25,3 +25,11 @@ export const figureOf = (problem: Reference, args: Json[], state?: Json): Figure
   scene: drawState(problem, args, state),
   label: state === undefined ? 'The input' : searchOf(problem).label(state, ...args),
 });
+
+/** The latest of the states that a user's program has queued, with the places of all the others. */
+export function queuedFigure(problem: Reference, args: Json[], states: Json[]): Figure {
+  const { place } = searchOf(problem);
+  const { scene, label } = figureOf(problem, args, states.at(-1));
+  const frontier = place && states.map((state) => place(state, ...args));
+  return { label, scene: scene && ({ ...scene, frontier } as Scene) };
+}

@@ -12,5 +12,12 @@ export const javascript: Runtime = {
     const { code, sites } = instrument(program.code, line);
     return { program: { ...program, code }, sites };
   },
+  async workbench(language, main) {
+    const [{ openWorkbench }, { dialectOf }] = await Promise.all([
+      import('../syntax/workbench.ts'),
+      import('./edits/dialect.ts'),
+    ]);
+    return (source) => openWorkbench(source, dialectOf(language === 'ts' ? 'ts' : 'js'), main);
+  },
   mutants,
 };

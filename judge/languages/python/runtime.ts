@@ -11,14 +11,31 @@ function dedent(source: string): string {
 const withPlainIndents = (source: string): string =>
   source.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' '));
 
+/** The sandbox finds what a program needs by itself. Naming these only lets it keep them loaded. */
+const SLOW_TO_LOAD: [RegExp, string][] = [
+  [/\bdataclass/, 'dataclasses'],
+  [/\bre\./, 're'],
+  [/\bSorted[A-Z]/, 'sortedcontainers'],
+  [/\bstring\b|\bascii_/, 'string'],
+  [/\b(typing|List|Optional|Dict|Tuple|Set)\b/, 'typing'],
+];
+
 /** CPython reads the source itself, inside the sandbox, and traces it there for a replay. */
 export const python: Runtime = {
+  tidy: (source) => dedent(withPlainIndents(source)),
   compile: async ({ source }, calling) => ({
     runtime: 'python',
-    code: dedent(withPlainIndents(source)),
+    code: source,
     calling,
-    libraries: [],
+    libraries: SLOW_TO_LOAD.flatMap(([sign, module]) => (sign.test(source) ? module : [])),
   }),
   interpret,
   instrument: (program) => ({ program, sites: [] }),
+  async workbench(_language, main) {
+    const [{ openWorkbench }, { dialect }] = await Promise.all([
+      import('../syntax/workbench.ts'),
+      import('./edits/dialect.ts'),
+    ]);
+    return (source) => openWorkbench(source, dialect, main);
+  },
 };

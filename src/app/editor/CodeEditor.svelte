@@ -105,6 +105,19 @@
     replacing = false;
   });
 
+  let suspects: monaco.editor.IEditorDecorationsCollection | undefined;
+
+  export function markLines(lines: number[]): void {
+    suspects ??= editor?.createDecorationsCollection();
+    const options = {
+      isWholeLine: true,
+      className: 'suspect-line',
+      linesDecorationsClassName: 'suspect-mark',
+    };
+    suspects?.set(lines.map((line) => ({ range: new monaco.Range(line, 1, line, 1), options })));
+    if (lines.length > 0) editor?.revealLineInCenterIfOutsideViewport(lines[0]);
+  }
+
   export function showLine(line: number): void {
     const model = editor?.getModel();
     if (!editor || !model) return;
@@ -154,5 +167,13 @@
   }
   div :global(.faulty-line) {
     background: var(--bad-soft);
+  }
+  div :global(.suspect-line) {
+    background: var(--warn-soft);
+  }
+  div :global(.suspect-mark) {
+    width: 3px !important;
+    margin-left: 4px;
+    background: var(--warn);
   }
 </style>

@@ -20,6 +20,7 @@
   const CAUSES: Record<EarlierText['cause'], string> = {
     edit: 'Before an edit',
     reset: 'Before a reset',
+    repair: 'Before a repair',
     restore: 'Before a restore',
     import: 'Kept by an import',
     conflict: 'Set aside in a conflict',

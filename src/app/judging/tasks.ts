@@ -1,6 +1,7 @@
 /** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
 import { JudgeFault } from '../../../judge/base/fault.ts';
 import type { JsonText } from '../../../judge/base/json.ts';
+import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
@@ -112,6 +113,28 @@ export const tasks = {
       openSuite(context.problem, suiteText),
       context.update,
     ),
+
+  async findBugs(
+    context: Context<Findings>,
+    solution: Solution,
+    failure: FailedCase,
+    suiteText: string,
+    reduced?: FailedCase,
+  ) {
+    const { findBugs } = await import('../../../judge/explain/bugs/find.ts');
+    return findBugs(benchOf(context), solution, failure, openSuite(context.problem, suiteText)!, {
+      reduced,
+      onFindings: context.update,
+    });
+  },
+
+  async followSearch(context: Context<never>, solution: Solution, args: JsonText) {
+    const [{ openInquiry }, { followSearch }] = await Promise.all([
+      import('../../../judge/explain/bugs/find.ts'),
+      import('../../../judge/explain/bugs/states.ts'),
+    ]);
+    return followSearch(await openInquiry(benchOf(context), solution), args);
+  },
 
   stress(context: Context<Progress>, solution: Solution, suiteText: string, seed: number) {
     const [suite, onProgress] = [openSuite(context.problem, suiteText)!, progressOf(context)];

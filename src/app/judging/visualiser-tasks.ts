@@ -2,6 +2,7 @@
 import type { Json, JsonText } from '../../../judge/base/json.ts';
 import { createRandom, newSeed } from '../../../judge/base/random.ts';
 import { type Evidence, viewEvidence } from '../../../judge/explain/trace/evidence-view.ts';
+import { queuedFigure } from '../../../judge/explain/trace/figure.ts';
 import { play } from '../../../judge/explain/trace/play.ts';
 import { viewPosition, viewPuzzle } from '../../../judge/explain/trace/puzzle-view.ts';
 import { race } from '../../../judge/explain/trace/race.ts';
@@ -51,6 +52,9 @@ const raced = keepingLatest((context, args) => race(searchOf(referenceOf(context
 export const visualiserTasks = {
   evidence: (context: Asked, args: JsonText, evidence: Evidence, step?: number) =>
     viewEvidence(referenceOf(context), JSON.parse(args), evidence, step),
+
+  drawQueued: (context: Asked, args: JsonText, states: Json[]) =>
+    queuedFigure(referenceOf(context), JSON.parse(args), states),
 
   starts: (context: Asked, args: JsonText) => labelStarts(referenceOf(context), JSON.parse(args)),
 

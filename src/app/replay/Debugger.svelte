@@ -21,16 +21,17 @@
   import { getProblem } from '../workspace/problem.ts';
   import { showEnding } from './ending.ts';
   import Inspector from './Inspector.svelte';
+  import Queued from './Queued.svelte';
   import SourceView from './SourceView.svelte';
   import { createWindows, type Shown } from './windows.ts';
 
-  let { opened, solution }: { opened: Opened; solution: Solution } = $props();
+  let { opened, solution, from }: { opened: Opened; solution: Solution; from?: number } = $props();
 
   const problem = getProblem();
   const { ending, replay, sites, steps } = $derived(opened);
   const breakpoints = new SvelteSet<number>();
 
-  let step = $state(untrack(() => opened.firstStep));
+  let step = $state(untrack(() => Math.min(from ?? opened.firstStep, opened.steps.length - 1)));
   let open = $state.raw<Record<string, number>>({});
   let shown = $state.raw<Shown>();
   let earlier = $state.raw<Moment>();
@@ -108,6 +109,11 @@
       {#if replay.stage === 'top-level' && problem.calling.kind !== 'stdio'}
         <p class="soft">This is before the judge’s call, so the case above plays no part.</p>
       {/if}
+      {#if problem.features.search && replay.stage === 'call'}<Queued
+          {solution}
+          args={replay.args}
+          {step}
+        />{/if}
       {#if shown?.moment}
         <Inspector {sites} moment={shown.moment} {earlier} log={shown.log} bind:open />
       {:else if shown}

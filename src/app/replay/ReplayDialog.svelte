@@ -12,8 +12,12 @@
   import Debugger from './Debugger.svelte';
   import { showEnding } from './ending.ts';
 
-  let { args, solution, onclose }: { args: JsonText; solution: Solution; onclose(): void } =
-    $props();
+  let {
+    args,
+    solution,
+    step,
+    onclose,
+  }: { args: JsonText; solution: Solution; step?: number; onclose(): void } = $props();
 
   const problem = getProblem();
   const closed = new AbortController();
@@ -36,7 +40,7 @@
         text={opened.line ? `Line ${opened.line}: ${opened.message}` : opened.message}
       />
     {:else if opened.steps.length > 0}
-      <Debugger {opened} {solution} />
+      <Debugger {opened} {solution} from={step} />
     {:else}
       <Empty
         icon={Bug}

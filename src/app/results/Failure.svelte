@@ -1,20 +1,18 @@
 <script lang="ts">
   import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
-  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
   import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Busy from '../ui/Busy.svelte';
-  import Hint from '../ui/Hint.svelte';
-  import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getOwnCases } from '../workspace/own-cases.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
+  import Findings from './Findings.svelte';
   import TimeOut from './TimeOut.svelte';
 
   interface Props {
@@ -34,13 +32,15 @@
   const explaining = $derived(
     attempts.explaining?.failure === failure ? attempts.explaining : undefined,
   );
-  const { reduction, proof, originalProof, diagnosis, growth } = $derived(
-    explaining?.explanation ?? {},
-  );
+  const { reduction, proof, originalProof, growth } = $derived(explaining?.explanation ?? {});
   const smaller = $derived(reduction && reduction.steps > 0 ? reduction : undefined);
 
+  // The search starts from the reduced case, where there is one to wait for.
+  const isReadyToSearch = $derived(
+    !!reduction || explaining?.complete || failure.verdict === 'time-limit',
+  );
+
   let wantsSmaller = $derived(!visible);
-  let causeShown = $state(false);
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
   const evidence = $derived(result === failure ? (originalProof ?? proof) : proof);
 
@@ -48,6 +48,9 @@
   const isKept = $derived(ownCases.all.some((own) => own.text === text));
 </script>
 
+{#if explaining && isReadyToSearch && !practice.unaided}
+  <Findings {solution} {failure} explanation={explaining.explanation} />
+{/if}
 <div class="row tools">
   {#if smaller}
     <button class="button small" aria-pressed={wantsSmaller} onclick={() => (wantsSmaller = true)}>
@@ -62,16 +65,8 @@
     </button>
   {:else if reduction?.minimal}<span class="caption"> No simpler failing input was found. </span>
   {/if}
-  {#if diagnosis && !practice.unaided}
-    <button
-      class="button small"
-      aria-expanded={causeShown}
-      onclick={() => (causeShown = !causeShown)}
-    >
-      <Lightbulb class="warn" />Likely cause
-    </button>
-  {:else if explaining && !explaining.complete && attempts.working}
-    <Busy text={reduction ? 'Looking for the cause…' : 'Explaining…'} />
+  {#if explaining && !explaining.complete && attempts.working}
+    {#if !reduction}<Busy text="Explaining…" />{/if}
   {:else if !explaining?.complete && failure.verdict !== 'memory-limit'}
     <button
       class="button small"
@@ -89,9 +84,6 @@
     </button>
   {/if}
 </div>
-{#if diagnosis && causeShown}
-  <Notice><Hint text={diagnosis.hint} /></Notice>
-{/if}
 <div class="sides">
   <div class="stack case"><CaseDetail {result} /></div>
   {#if evidence || growth}

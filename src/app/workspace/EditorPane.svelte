@@ -35,11 +35,19 @@
 
   let editor = $state<CodeEditor>();
   view.showLine = showLine;
+  view.markLines = (judged, lines) =>
+    editor?.markLines(
+      lines.filter((line) => judged.language === settings.language && isStill(judged, line)),
+    );
 
   /** A line number belongs to the code that was judged, which may not be the draft on show. */
-  async function showLine(judged: Solution, line: number): Promise<void> {
+  function isStill(judged: Solution, line: number): boolean {
     const lineIn = (source: string) => source.split(/\r?\n/)[line - 1];
-    if (lineIn(drafts.sourceOf(judged.language)) !== lineIn(judged.source)) {
+    return lineIn(drafts.sourceOf(judged.language)) === lineIn(judged.source);
+  }
+
+  async function showLine(judged: Solution, line: number): Promise<void> {
+    if (!isStill(judged, line)) {
       return toast(`Line ${line} of your draft is no longer the line that was judged.`, {
         label: 'Restore that code',
         run() {

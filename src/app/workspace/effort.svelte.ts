@@ -9,7 +9,8 @@ const TICK_MS = 1000;
 /** The database hears of the time less often. */
 const TICKS_A_SAVE = 10;
 
-const effortIn = ({ hintsSeen, editorialSeen, activeMs }: Effort): Effort => ({
+const effortIn = ({ hintsSeen, editorialSeen, bugShown, activeMs }: Effort): Effort => ({
+  bugShown,
   hintsSeen,
   editorialSeen,
   activeMs,

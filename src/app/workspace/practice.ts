@@ -68,12 +68,12 @@ export function trackPractice(problem: Spec, sitting?: Sitting) {
 
     endSitting(solved: boolean): void {
       if (!sitting || sitting.ended) return;
-      const { hintsSeen, editorialSeen, failures } = sitting;
+      const { hintsSeen, editorialSeen, bugShown, failures } = sitting;
       updateSitting(sitting, ending(sitting, solved, Date.now()));
       const { activeMs } = sitting;
       // Only solved problems are on the schedule.
       if (isSolved())
-        recordReview(problem, { hintsSeen, editorialSeen, activeMs, solved, failures });
+        recordReview(problem, { hintsSeen, editorialSeen, bugShown, activeMs, solved, failures });
       else if (solved) recordFirstSolve();
     },
   };

@@ -6,7 +6,7 @@ export type Overlay =
   /** `against` is the id of a shown solution or of a submission. */
   | { kind: 'diff'; solution: Solution; against: string }
   | { kind: 'search'; args: JsonText }
-  | { kind: 'replay'; args: JsonText; solution: Solution };
+  | { kind: 'replay'; args: JsonText; solution: Solution; step?: number };
 
 interface Selection {
   reading: 'description' | 'editorial' | 'submissions' | 'history' | 'notes';
@@ -21,6 +21,8 @@ export interface View extends Selection {
   open(overlay: Overlay | undefined): void;
   /** Set by the editor's pane. */
   showLine?(solution: Solution, line: number): void;
+  /** Marks them if the draft still has them, and leaves the focus where it is. */
+  markLines?(solution: Solution, lines: number[]): void;
 }
 
 export function createView(consoleTab: View['console']): View {

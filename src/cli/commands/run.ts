@@ -45,7 +45,7 @@ export const run = (
     }
     const first = report.verdict === 'compile-error' ? report : results.find(isFailed);
     const failure =
-      first && (await reportFailure(bench, solution, first, { ...options, shown: true }));
+      first && (await reportFailure(bench, solution, first, { ...options, shown: true })).fields;
     if (options.json) {
       const shown = results.map((result, i) => ({ ...caseJson(result), note: cases[i].note }));
       printJson({ verdict, cases: shown, failure });

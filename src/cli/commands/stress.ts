@@ -17,10 +17,14 @@ interface Options extends Partial<judge.StressOptions> {
   json?: boolean;
 }
 
-export const stress = (id: string, file: string, { seed = newSeed(), cases, json }: Options) =>
+export const stress = (
+  id: string,
+  file: string,
+  { seed = newSeed(), cases, language, json }: Options,
+) =>
   withPool(async (pool) => {
     const problem = await openProblem(id);
-    const solution = await readSolution(file, options.language);
+    const solution = await readSolution(file, language);
     const suite = await problem.oracle.suite();
 
     async function fail(
@@ -29,7 +33,7 @@ export const stress = (id: string, file: string, { seed = newSeed(), cases, json
     ) {
       const { verdict } = found.failure;
       if (!json) print(headline(verdict, verdict === 'compile-error' ? '' : where));
-      const failure = await reportFailure({ problem, pool }, solution, found.failure, {
+      const { fields: failure } = await reportFailure({ problem, pool }, solution, found.failure, {
         suite,
         json,
       });

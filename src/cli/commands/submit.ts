@@ -39,7 +39,8 @@ export const submit = (
             ? `on case ${passed + 1} of ${total} (${report.group})`
             : '';
         if (!options.json) print(headline(verdict, where));
-        failure = await reportFailure(bench, solution, report.failure, { suite, ...options });
+        failure = (await reportFailure(bench, solution, report.failure, { suite, ...options }))
+          .fields;
       } else if (!options.json) await printSuccess(bench, solution.language, suite, report);
       if (options.json) printJson({ verdict, passed, total, gas, failure });
       return exitFor(report.verdict);

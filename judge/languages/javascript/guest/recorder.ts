@@ -25,6 +25,8 @@ const TOP: Frame = { id: 0, depth: 0, site: 0 };
 let halt: () => void;
 let logBytes: () => number;
 let hash: Hash;
+let userGlobal: object;
+let tick: (site: number) => void;
 
 let current = TOP;
 let calls = 0;
@@ -101,6 +103,13 @@ const hooks = {
   },
 };
 
+/** These do as little as they can, since their own gas blurs the program's. */
+const profilingHooks = () => ({
+  [HOOKS.step]: tick,
+  [HOOKS.enter]: () => TOP,
+  [HOOKS.leave]: (_frame: Frame, value: unknown) => value,
+});
+
 function read(name: string, reader: () => unknown): Moment['values'][number] {
   try {
     const value = reader();
@@ -111,8 +120,15 @@ function read(name: string, reader: () => unknown): Moment['values'][number] {
 }
 
 export default {
-  install(user: object, hostHalt: () => void, hostLogBytes: () => number, hostHash: Hash): void {
-    [halt, logBytes, hash] = [hostHalt, hostLogBytes, hostHash];
+  install(
+    user: object,
+    hostHalt: () => void,
+    hostLogBytes: () => number,
+    hostHash: Hash,
+    hostTick: typeof tick,
+  ): void {
+    [halt, logBytes, hash, tick] = [hostHalt, hostLogBytes, hostHash, hostTick];
+    userGlobal = user;
     Object.assign(user, hooks);
   },
 
@@ -122,6 +138,7 @@ export default {
     // The outermost frame is never shown, so top-level code gets one above it.
     if (request.stage === 'top-level') [TOP.caller, TOP.depth] = [{ ...TOP }, 1];
     if (request.kind === 'window') ({ from, to, open } = request);
+    else if (request.kind === 'profile') Object.assign(userGlobal, profilingHooks());
     else [from, to, timeline] = [0, STEP_CAP, new Int32Array(STEP_CAP)];
   },
 

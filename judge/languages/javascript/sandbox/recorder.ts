@@ -1,5 +1,5 @@
 import type { Log } from '../../../wasm/log.ts';
-import type { Recording, RecordRequest } from '../../../wasm/recording.ts';
+import { startProfile } from '../../../wasm/profile.ts';
 import { type Pointer, refuel } from '../../../wasm/machine.ts';
 import { Halted, type Recorder } from '../../../wasm/guest.ts';
 import {
@@ -40,18 +40,31 @@ export async function installRecorder(
     withBytes(judge, argv, (bytes) => (digest = fnv1a(bytes)));
     return machine.api.newNumber(context, digest);
   });
+  let profiler: ReturnType<typeof startProfile> | undefined;
+  const tick = newFunction(judge, (argv) => profiler?.tick(machine.api.getNumber(context, argv)));
   await ask(
     'install',
     userGlobal,
     halt,
     newFunction(judge, () => machine.api.newNumber(context, log.written)),
     hash,
+    tick,
   );
 
   return {
-    begin: (request: RecordRequest) => ask('begin', newString(judge, JSON.stringify(request))),
+    begin(request) {
+      profiler = request.kind === 'profile' ? startProfile(machine) : undefined;
+      return ask('begin', newString(judge, JSON.stringify(request)));
+    },
 
-    async finish(): Promise<Recording> {
+    async finish(gas) {
+      if (profiler)
+        return {
+          moments: [],
+          lastActive: 0,
+          timeline: new Int32Array(),
+          profile: profiler.finish(gas),
+        };
       refuel(machine);
       return {
         moments: JSON.parse(readString(judge, await ask('moments'))),

@@ -62,7 +62,7 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
   return {
     machine,
     log,
-    async install({ libraries }) {
+    async supply(libraries) {
       for (const name of libraries) {
         const script = await scriptOf(name);
         await call(judge, harness.addLibrary, await evaluate(user, script, name));

@@ -8,6 +8,7 @@ import { call, type CPython, importFrom, newBytes, readBytes, startMachine } fro
 import { installRecorder } from './recorder.ts';
 
 const STEPS = [
+  'supply',
   'install',
   'run_top_level',
   'choose',
@@ -46,12 +47,14 @@ async function openGuest(machine: CPython): Promise<Guest> {
   return {
     machine,
     log: streams.log,
+    supply: (libraries) => tell(harness.supply, newBytes(machine, JSON.stringify(libraries))),
     install(program) {
       Object.assign(streams, {
         input: new Uint8Array(),
         position: 0,
         output: undefined,
         record: undefined,
+        tick: undefined,
       });
       return tell(harness.install, newBytes(machine, JSON.stringify(program)));
     },

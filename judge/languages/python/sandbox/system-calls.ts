@@ -20,11 +20,12 @@ export interface Streams {
   log: Log;
   /** In a replay, it takes what the recorder writes. */
   record?: (bytes: Uint8Array) => void;
+  tick?: (site: number, isNew: boolean) => void;
 }
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
-/** guest/recorder.py writes here, and closes it to halt the run. */
+/** guest/recorder.py writes here, seeks to each site of a profile, and closes it to halt the run. */
 const RECORDING = 3;
 
 const ERRNO = { badDescriptor: 8, noSuchFile: 44, notSupported: 52, notSeekable: 70 };
@@ -119,6 +120,11 @@ function files(streams: Streams, machine: () => Machine) {
     fd_read: (fd: number, list: Pointer, count: number, total: Pointer) =>
       fd === STDIN ? transfer(list, count, total, read) : ERRNO.badDescriptor,
     fd_seek(fd: number, offset: bigint, whence: number, result: Pointer) {
+      if (fd === RECORDING && streams.tick) {
+        streams.tick(Number(offset), whence > 0);
+        setLong(result, 0);
+        return 0;
+      }
       if (fd !== STDIN) return ERRNO.notSeekable;
       const base = [0, streams.position, streams.input.length][whence] ?? 0;
       streams.position = Math.max(0, base + Number(offset));

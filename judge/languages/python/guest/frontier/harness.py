@@ -23,6 +23,11 @@ def set_up(_):
     gc.freeze()
 
 
+def supply(data):
+    for name in loads(data):
+        supplied.load(name)
+
+
 def install(data):
     global source, code, calling, namespace
     program = loads(data)

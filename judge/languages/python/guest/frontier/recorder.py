@@ -3,7 +3,7 @@
 import heapq
 import sys
 from array import array
-from posix import close, write
+from posix import close, lseek, write
 
 from . import harness
 from .preview import heaps, preview_variable
@@ -12,11 +12,43 @@ from .wire import dumps, loads
 
 _CHANNEL = 3
 _CALLERS_KEPT = 30
+_NO_STEPS = array("i", [0, 0])
+
+sites = tables = kept = None
+
+
+def prepare(_):
+    global sites, tables
+    sites, tables = find_sites(harness.source, harness.code)
 
 
 def begin(data):
+    # The host reads it after the run, so it must outlive the tracing.
+    global kept
     request = loads(data)
-    sites, tables = find_sites(harness.source, harness.code)
+    kept = _profile() if request["kind"] == "profile" else _record(request)
+    return dumps({"sites": sites, "address": kept.buffer_info()[0]})
+
+
+def _profile():
+    def on_call(frame, event, _):
+        table = tables.get(frame.f_code)
+        latest = -1
+
+        def on_event(frame, event, _):
+            nonlocal latest
+            if event == "line":
+                site, may_repeat = table[frame.f_lineno]
+                lseek(_CHANNEL, site, site != latest or may_repeat)
+                latest = site
+
+        return on_event if table else None
+
+    sys.settrace(on_call)
+    return _NO_STEPS
+
+
+def _record(request):
     is_timeline = request["kind"] == "timeline"
     first, end = (0, request["STEP_CAP"]) if is_timeline else (request["from"], request["to"])
     site_bits, max_depth, depth_cap = (request[n] for n in ("SITE_BITS", "MAX_DEPTH", "DEPTH_CAP"))
@@ -81,7 +113,7 @@ def begin(data):
     if not is_timeline:
         heaps.update(_heap_names(harness.source))
     sys.settrace(on_call)
-    return dumps({"sites": sites, "address": timeline.buffer_info()[0]})
+    return timeline
 
 
 def _own_names(frame):

@@ -20,7 +20,7 @@ def set_up():
     # People call it to get more room, and would only get less.
     sys.setrecursionlimit = lambda limit: None
     for name in "bisect", "heapq", "math":
-        _load(name)
+        load(name)
 
 
 def supply(program):
@@ -28,16 +28,16 @@ def supply(program):
     found = (mention for code in code_objects(program) for mention in mentions(code))
     for operation, name in dict.fromkeys(found):
         if operation == IMPORT:
-            _load(name)
+            load(name)
         elif hasattr(builtins, name):
             continue
         elif name in MODULES:
-            setattr(builtins, name, _load(name))
+            setattr(builtins, name, load(name))
         elif name in NAMES:
-            setattr(builtins, name, getattr(_load(NAMES[name]), name))
+            setattr(builtins, name, getattr(load(NAMES[name]), name))
 
 
-def _load(name):
+def load(name):
     try:
         __import__(name)
     except (ImportError, ValueError):

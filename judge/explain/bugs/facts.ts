@@ -1,0 +1,310 @@
+/** Simple things that can be true of a case, found from its shapes. */
+import type { Json } from '../../base/json.ts';
+import type { Writer } from '../../languages/edit.ts';
+import { type Calling, fieldsOf } from '../../problem/calling.ts';
+import type { Shape } from '../../problem/shapes/shape.ts';
+
+export interface Example {
+  args: Json[];
+  expected: Json;
+}
+
+export interface Fact {
+  /** Completes "when…". */
+  text: string;
+  /** Its opposite, where that reads well. */
+  otherwise?: string;
+  holds(example: Example): boolean;
+  /** From 0, for the plainest. */
+  complexity: number;
+  /** The same, as a condition in the user's language. */
+  code?(write: Writer, params: string[]): string;
+}
+
+/** A number or a short text that can be read off a case. */
+interface Term {
+  text: string;
+  of(example: Example): Json | undefined;
+  complexity: number;
+  code?: Fact['code'];
+}
+
+const MOST_VALUES = 8;
+
+const shown = (value: Json | undefined): string => `\`${JSON.stringify(value)}\``;
+
+const asList = (value: Json): Json[] => value as Json[];
+
+function termsOf(name: string, shape: Shape, at: number): Term[] {
+  const term = (
+    text: string,
+    complexity: number,
+    read: (value: never) => Json | undefined,
+    code?: (write: Writer, param: string) => string,
+  ): Term => ({
+    text,
+    complexity,
+    of: ({ args }) => read(args[at] as never),
+    code: code && ((write, params) => code(write, params[at])),
+  });
+  const whole = term(
+    `\`${name}\``,
+    0,
+    (value) => value,
+    (_, param) => param,
+  );
+  const length = (words: string) =>
+    term(
+      `${words} \`${name}\``,
+      0,
+      (list: Json[]) => list.length,
+      shape.kind === 'chain' || shape.kind === 'tree'
+        ? undefined
+        : (write, param) => write.length(param),
+    );
+  switch (shape.kind) {
+    case 'int':
+    case 'float':
+    case 'boolean':
+    case 'choice':
+      return [whole];
+    case 'text':
+      return [whole, length('the length of')];
+    case 'grid':
+      return [
+        length('the number of rows in'),
+        term(
+          `the number of columns in \`${name}\``,
+          0,
+          (rows: Json[][]) => rows[0]?.length,
+          (write, param) => write.length(`${param}[0]`),
+        ),
+        term(
+          `the top left cell of \`${name}\``,
+          0.5,
+          (rows: Json[][]) => rows[0]?.[0],
+          (_, param) => `${param}[0][0]`,
+        ),
+        term(
+          `the bottom right cell of \`${name}\``,
+          0.5,
+          (rows: Json[][]) => rows.at(-1)?.at(-1),
+          (write, param) => write.last(write.last(param)),
+        ),
+      ];
+    case 'tuple':
+      return [whole];
+    case 'list':
+      if (shape.item.kind !== 'int') return [length('the length of')];
+      return [
+        length('the length of'),
+        term(
+          `the first item of \`${name}\``,
+          1,
+          (list: Json[]) => list[0],
+          (_, param) => `${param}[0]`,
+        ),
+        term(
+          `the last item of \`${name}\``,
+          1,
+          (list: Json[]) => list.at(-1),
+          (write, param) => write.last(param),
+        ),
+      ];
+    case 'chain':
+    case 'graph':
+      return [length('the number of nodes in')];
+    case 'tree':
+      return [
+        term(
+          `the number of nodes in \`${name}\``,
+          0,
+          (list: Json[]) => list.filter((value) => value !== null).length,
+        ),
+      ];
+    default:
+      return [];
+  }
+}
+
+/** The values that come up most often. */
+function commonest(values: (Json | undefined)[]): Json[] {
+  const counts = new Map<string, number>();
+  for (const text of values.map((value) => JSON.stringify(value)))
+    if (text?.length < 30) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_VALUES)
+    .map(([text]) => JSON.parse(text));
+}
+
+const isSame = (a: Json | undefined, b: Json | undefined): boolean =>
+  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+
+function aboutOne({ text, of, complexity, code }: Term, failing: Example[]): Fact[] {
+  const values = failing.map(of);
+  const numbers = values.filter((value) => typeof value === 'number');
+  const facts = commonest(values).map((value): Fact => ({
+    text: `${text} is ${shown(value)}`,
+    otherwise: `${text} is not ${shown(value)}`,
+    holds: (example) => isSame(of(example), value),
+    complexity: complexity + (value === 0 || value === 1 ? 0 : 0.5),
+    code: code && ((write, params) => write.equals(code(write, params), write.literal(value))),
+  }));
+  if (numbers.length === 0) return facts;
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  const numeric = (words: string, holds: (value: number) => boolean, more: number): Fact => ({
+    text: `${text} is ${words}`,
+    holds: (example) => typeof of(example) === 'number' && holds(of(example) as number),
+    complexity: complexity + more,
+  });
+  return [
+    ...facts,
+    numeric(`at least ${least}`, (value) => value >= least, 1.5),
+    numeric(`at most ${most}`, (value) => value <= most, 1.5),
+    numeric('negative', (value) => value < 0, 0.5),
+    numeric('odd', (value) => value % 2 !== 0, 1),
+    numeric('even', (value) => value % 2 === 0, 1),
+  ];
+}
+
+function aboutTwo(a: Term, b: Term): Fact[] {
+  const complexity = a.complexity + b.complexity + 0.3;
+  const isLess = (x: Term, y: Term) => (example: Example) =>
+    typeof x.of(example) === 'number' &&
+    typeof y.of(example) === 'number' &&
+    x.of(example)! < y.of(example)!;
+  return [
+    {
+      text: `${a.text} equals ${b.text}`,
+      holds: (example) => isSame(a.of(example), b.of(example)),
+      complexity,
+      code:
+        a.code &&
+        b.code &&
+        ((write, params) => write.equals(a.code!(write, params), b.code!(write, params))),
+    },
+    { text: `${a.text} is less than ${b.text}`, holds: isLess(a, b), complexity: complexity + 0.5 },
+    { text: `${b.text} is less than ${a.text}`, holds: isLess(b, a), complexity: complexity + 0.5 },
+  ];
+}
+
+function aboutContents(
+  name: string,
+  shape: Shape,
+  at: number,
+  failing: Example[],
+  terms: Term[],
+): Fact[] {
+  const fact = (
+    text: string,
+    otherwise: string | undefined,
+    complexity: number,
+    holds: (items: Json[], example: Example) => boolean,
+    code?: Fact['code'],
+  ): Fact => ({
+    text: `\`${name}\` ${text}`,
+    otherwise: otherwise && `\`${name}\` ${otherwise}`,
+    holds: (example) => holds([...asList(example.args[at])], example),
+    complexity,
+    code,
+  });
+  if (shape.kind === 'grid') {
+    const cellsOf = (rows: Json[]) => rows.flatMap((row) => [...asList(row)]);
+    return [
+      fact('is square', 'is not square', 0, (rows) => rows.length === asList(rows[0]).length),
+      ...commonest(failing.flatMap(({ args }) => cellsOf(asList(args[at])))).map((value) =>
+        fact(`has a ${shown(value)}`, `has no ${shown(value)}`, 0.7, (rows) =>
+          cellsOf(rows).includes(value),
+        ),
+      ),
+    ];
+  }
+  if (!/^(list|chain|text)$/.test(shape.kind)) return [];
+  const item = shape.kind === 'list' ? shape.item : undefined;
+  const repeats = (items: Json[]) => new Set(items.map(shown)).size < items.length;
+  const facts = [fact('holds the same item twice', 'holds no item twice', 0.7, repeats)];
+  if (item?.kind === 'tuple' || item?.kind === 'list') {
+    const pairsOf = (items: Json[]) => items.map((one) => asList(one).slice(0, 2));
+    const fields = item.kind === 'tuple' ? Object.keys(item.fields) : [];
+    return [
+      ...facts,
+      fact('has an item whose first two values are equal', undefined, 1, (items) =>
+        pairsOf(items).some(([a, b]) => b !== undefined && a === b),
+      ),
+      fact('has two items that begin with the same two values', undefined, 1.3, (items) =>
+        repeats(pairsOf(items)),
+      ),
+      ...fields.map((field, place) =>
+        fact(`has an item whose \`${field}\` is 0`, undefined, 1.2, (items) =>
+          items.some((one) => asList(one)[place] === 0),
+        ),
+      ),
+    ];
+  }
+  const holding = (text: string, complexity: number, of: Term['of'], code?: Fact['code']) =>
+    fact(
+      `holds ${text}`,
+      `does not hold ${text}`,
+      complexity,
+      (items, example) => items.includes(of(example)!),
+      item && code && ((write, params) => write.contains(params[at], code(write, params))),
+    );
+  return [
+    ...facts,
+    fact('holds a negative number', undefined, 0.7, (items) =>
+      items.some((value) => typeof value === 'number' && value < 0),
+    ),
+    fact('is in order', 'is not in order', 1, (items) =>
+      items.every((value, i) => i === 0 || items[i - 1]! <= value!),
+    ),
+    ...commonest(failing.flatMap(({ args }) => [...asList(args[at])])).map((value) =>
+      holding(
+        shown(value),
+        1,
+        () => value,
+        (write) => write.literal(value),
+      ),
+    ),
+    ...terms
+      .filter(({ text }) => text.startsWith('`') && text !== `\`${name}\``)
+      .map(({ text, of, code }) => holding(text, 0.3, of, code)),
+  ];
+}
+
+/** `impossible` is the answer that means "it cannot be done". Constants are taken from the failing cases. */
+export function factsAbout(calling: Calling, failing: Example[], impossible?: Json): Fact[] {
+  const fields = Object.entries(fieldsOf(calling));
+  const terms = fields.flatMap(([name, shape], at) => termsOf(name, shape, at));
+  const answers: Term[] = [
+    { text: 'the right answer', of: ({ expected }) => expected, complexity: 0.2 },
+    {
+      text: 'the length of the right answer',
+      of: ({ expected }) => (Array.isArray(expected) ? expected.length : undefined),
+      complexity: 0.8,
+    },
+  ];
+  const unsolvable: Fact = {
+    text: 'there is no way to do it',
+    otherwise: 'there is a way to do it',
+    holds: ({ expected }) => isSame(expected, impossible),
+    complexity: 0,
+  };
+  const facts = [
+    ...(impossible === undefined ? [] : [unsolvable]),
+    ...[...terms, ...answers].flatMap((term) => aboutOne(term, failing)),
+    ...terms.flatMap((a, at) => terms.slice(at + 1).flatMap((b) => aboutTwo(a, b))),
+    ...fields.flatMap(([name, shape], at) => aboutContents(name, shape, at, failing, terms)),
+  ];
+  const opposites = facts.flatMap(({ otherwise, holds, complexity, code }): Fact | [] =>
+    otherwise
+      ? {
+          text: otherwise,
+          holds: (example) => !holds(example),
+          complexity: complexity + 0.2,
+          code: code && ((write, params) => write.negation(code(write, params))),
+        }
+      : [],
+  );
+  return [...facts, ...opposites];
+}

@@ -1,0 +1,62 @@
+import type { JsonText } from '../../base/json.ts';
+import type { Bench } from '../../judging/judge.ts';
+import type { FailedCase } from '../../judging/verdict.ts';
+import type { Workbench } from '../../languages/edit.ts';
+import type { Solution } from '../../languages/language.ts';
+import type { SuiteCase } from '../../problem/oracle.ts';
+import type { Scene } from '../../problem/scene.ts';
+import type { Program } from '../../wasm/job.ts';
+import type { Diagnosis } from '../explanation.ts';
+
+/** Best first. */
+export const FINDING_KINDS = [
+  'repair',
+  'trap',
+  'endless',
+  'time',
+  'suspect',
+  'index',
+  'astray',
+  'mistake',
+  'when',
+] as const;
+
+export const MOST_LINES = 3;
+
+/** A plain statement of something that was observed. */
+export interface Finding {
+  kind: (typeof FINDING_KINDS)[number];
+  /** With `code` spans. */
+  text: string;
+  /** Empty for a finding about inputs. */
+  lines: number[];
+  /** The whole repaired source. */
+  fixed?: string;
+  /** Where it can be seen: a case, a step of its replay, and a drawing. */
+  moment?: { args: JsonText; step?: number; scene?: Scene };
+}
+
+export const bestFirst = (findings: Finding[]): Finding[] =>
+  findings.toSorted((a, b) => FINDING_KINDS.indexOf(a.kind) - FINDING_KINDS.indexOf(b.kind));
+
+export const firstLines = (lines: number[]): number[] => [...new Set(lines)].slice(0, MOST_LINES);
+
+export function showLines(lines: number[]): string {
+  const sorted = lines.toSorted((a, b) => a - b).map(String);
+  return `line${lines.length > 1 ? 's' : ''} ${new Intl.ListFormat('en-GB').format(sorted)}`;
+}
+
+/** A failed program, and all that is at hand to look into it. */
+export interface Inquiry extends Bench {
+  solution: Solution;
+  program: Program;
+  failure: FailedCase;
+  suite: SuiteCase[];
+  budget: number;
+  workbench: Workbench;
+  open(source: string): Workbench;
+}
+
+/** A known mistake is one more finding. */
+export const withMistake = (found: Finding[], diagnosis?: Diagnosis): Finding[] =>
+  diagnosis ? bestFirst([...found, { kind: 'mistake', text: diagnosis.hint, lines: [] }]) : found;

@@ -1,0 +1,33 @@
+import { counted, numeral } from '../../base/text.ts';
+import type { Finding, Inquiry } from './finding.ts';
+import { watcherOf } from './observe.ts';
+import type { Trial } from './panel.ts';
+import { sizesOf } from './tell-edits.ts';
+
+const WATCHING_FACTOR = 10;
+
+/** Right programs read outside their lists too, so it counts only where it goes with failing. */
+export async function strayIndex(inquiry: Inquiry, panel: Trial[]): Promise<Finding | undefined> {
+  const watcher = await watcherOf<[index: number, length: number]>(inquiry, 'index');
+  const { failing, passing } = sizesOf(panel);
+  if (!watcher || passing < 5) return undefined;
+  const runs = await Promise.all(
+    panel.map(({ args, callLimit }) => watcher.run(args, WATCHING_FACTOR * callLimit)),
+  );
+  for (const {
+    spot,
+    data: [index, length],
+  } of runs[0].told) {
+    const strayed = sizesOf(
+      panel.filter((_, at) => runs[at].told.some((one) => one.spot === spot)),
+    );
+    if (strayed.failing < failing || strayed.passing > passing / 5) continue;
+    const { line, text } = watcher.spots[spot];
+    return {
+      kind: 'index',
+      text: `\`${text}\` on line ${line} uses the index ${index} where there are ${counted(length, 'item')}. An index there is negative or past the end in all ${counted(failing, 'failing case')} tried, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed.`,
+      lines: [line],
+      moment: { args: panel[0].args },
+    };
+  }
+}

@@ -1,0 +1,89 @@
+/** Runs that look inside the program. No verdict ever comes from one. */
+import type { JsonText } from '../../base/json.ts';
+import { TOLD, type WatchKind } from '../../languages/edit.ts';
+import { compile, runtimeOf } from '../../languages/runtimes.ts';
+import type { Outcome, Program } from '../../wasm/job.ts';
+import type { Site, Wanted } from '../../wasm/recording.ts';
+import type { Inquiry } from './finding.ts';
+
+export type Observer = Pick<Inquiry, 'problem' | 'pool' | 'signal' | 'solution' | 'workbench'>;
+
+/** For top-level code, which a case's own limit leaves out. */
+const GAS_LIMIT = 2e10;
+
+export function recorderOf({ pool, signal }: Observer, plain: Program) {
+  const { program, sites } = runtimeOf(plain).instrument(plain);
+  const stage = plain.calling.kind === 'stdio' ? 'top-level' : 'call';
+  return async (
+    args: JsonText,
+    wanted: Wanted,
+    callLimit: number,
+  ): Promise<Outcome & { sites: Site[] }> => {
+    const outcome = await pool.run(
+      { program, args, gasLimit: GAS_LIMIT, callLimit, record: { ...wanted, stage } },
+      signal,
+    );
+    return { ...outcome, sites: outcome.recording?.sites ?? sites };
+  };
+}
+
+export interface LineCost {
+  line: number;
+  lastLine: number;
+  hits: number;
+  gas: number;
+}
+
+/** The lines that ran. */
+export function lineCosts({ sites, recording }: Outcome & { sites: Site[] }): LineCost[] {
+  const lines = new Map<number, LineCost>();
+  recording?.profile?.hits.forEach((hits, site) => {
+    const { line, lastLine } = sites[site];
+    const sofar = lines.get(line) ?? { line, lastLine, hits: 0, gas: 0 };
+    lines.set(line, {
+      line,
+      lastLine: Math.max(lastLine, sofar.lastLine),
+      hits: Math.max(hits, sofar.hits),
+      gas: sofar.gas + recording.profile!.gas[site],
+    });
+  });
+  return [...lines.values()];
+}
+
+export function toldIn<Data>(log: string): { spot: number; data: Data }[] {
+  // A long log loses its middle, and what comes after that is left out.
+  const lines = log
+    .split(/\n… [\d,]+ bytes left out/)[0]
+    .split('\n')
+    .slice(0, -1);
+  return lines.flatMap((line) => {
+    if (!line.startsWith(`${TOLD}[`)) return [];
+    const [spot, data] = JSON.parse(line.slice(1));
+    return { spot, data };
+  });
+}
+
+/** Nothing if the program has no place of that kind, or cannot be watched. */
+export async function watcherOf<Data>(
+  { problem, pool, signal, solution, workbench }: Observer,
+  kind: WatchKind,
+) {
+  const { source, spots } = workbench.watch(kind);
+  const program =
+    spots.length > 0 &&
+    (await compile({ ...solution, source }, problem.spec.calling).catch(() => undefined));
+  if (!program) return undefined;
+  return {
+    program,
+    spots,
+    /** The observers come first, and take this many lines. */
+    shift: source.split('\n').length - solution.source.split('\n').length,
+    async run(args: JsonText, callLimit: number) {
+      const { log, ending } = await pool.run(
+        { program, args, gasLimit: GAS_LIMIT, callLimit },
+        signal,
+      );
+      return { told: toldIn<Data>(log), ending };
+    },
+  };
+}

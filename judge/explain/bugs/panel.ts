@@ -1,0 +1,78 @@
+/** A few cheap cases, on which thousands of edited programs can be tried. */
+import type { FailedCase } from '../../judging/verdict.ts';
+import type { Case } from '../../problem/oracle.ts';
+import type { Inquiry } from './finding.ts';
+import { lineCosts, recorderOf } from './observe.ts';
+import { plainGasOn, spread, type Survey } from './survey.ts';
+
+export interface Trial extends Case {
+  callLimit: number;
+  /** The user's own program fails it. */
+  fails: boolean;
+  /** How many edited programs it has turned away. */
+  kills: number;
+}
+
+const SIZE = { failing: 16, passing: 20 };
+
+/** A case's limit, in terms of what the user's program and the plain one spend on it. */
+const ROOM = { users: 3, plain: 10, spare: 3e5, withoutPlain: 2e7 };
+
+/** The cheapest few, and then a spread of the cheaper half. */
+function pick<T extends Case & { gas: number }>(cases: T[], size: number): T[] {
+  const byCost = cases.toSorted(
+    (a, b) => a.gas + 2000 * a.args.length - b.gas - 2000 * b.args.length,
+  );
+  const rest = byCost.slice(2, Math.max(size, byCost.length * 0.6));
+  return [...byCost.slice(0, 2), ...spread(rest).reverse()].slice(0, size);
+}
+
+/** The failing cases come first. */
+export async function panelOf(
+  inquiry: Inquiry,
+  { failing, passing }: Survey,
+  known: FailedCase[],
+): Promise<Trial[]> {
+  const failed = pick(
+    [...new Map([...known, ...failing].map((one) => [one.args, one])).values()],
+    SIZE.failing,
+  );
+  const cases = [...failed, ...pick(passing, SIZE.passing)];
+  const plain = await plainGasOn(inquiry, cases);
+  return cases.map(({ args, expected, verdict, gas }, at) => ({
+    args,
+    expected,
+    callLimit:
+      (verdict === 'time-limit' ? 0 : ROOM.users * gas) +
+      (ROOM.plain * plain[at] || ROOM.withoutPlain) +
+      ROOM.spare,
+    fails: verdict !== 'accepted',
+    kills: 0,
+  }));
+}
+
+/** For each line that ran, in how many failing and passing cases it did. */
+export type Coverage = Map<number, { failing: number; passing: number }>;
+
+/** Recording takes many times the gas of running. */
+const RECORDING_FACTOR = 10;
+
+export async function coverageOf(inquiry: Inquiry, panel: Trial[]): Promise<Coverage> {
+  const record = recorderOf(inquiry, inquiry.program);
+  const runs = await Promise.all(
+    panel.map(({ args, callLimit }) =>
+      record(args, { kind: 'profile' }, Math.min(1e8, RECORDING_FACTOR * callLimit)),
+    ),
+  );
+  const coverage: Coverage = new Map();
+  // Top-level code runs before the call, and so outside the recording.
+  for (const { line } of runs[0].sites.filter(
+    ({ within }) => within !== 'top level' || inquiry.program.calling.kind === 'stdio',
+  ))
+    coverage.set(line, { failing: 0, passing: 0 });
+  runs.forEach((run, at) => {
+    for (const { line } of lineCosts(run))
+      if (coverage.has(line)) coverage.get(line)![panel[at].fails ? 'failing' : 'passing']++;
+  });
+  return coverage;
+}

@@ -1,0 +1,74 @@
+/** Sorts many small cases into those that the program passes and those that it fails. */
+import { judgeCases } from '../../judging/judge.ts';
+import { type CaseResult, type FailedCase, isFailed } from '../../judging/verdict.ts';
+import { compile } from '../../languages/runtimes.ts';
+import { shownFor } from '../../languages/shown.ts';
+import type { Case } from '../../problem/oracle.ts';
+import type { Inquiry } from './finding.ts';
+
+export interface Survey {
+  failing: FailedCase[];
+  passing: CaseResult[];
+  /** A case then also fails by costing this many times what the plain solution does. */
+  slowFactor?: number;
+}
+
+const SMALL = { work: 4000, characters: 600, least: 100 };
+const BUDGET = 2.5e9;
+const CASE_GAS = 2e8;
+const ENOUGH = { cases: 500, failing: 60 };
+const SLOW = { cases: 300, factor: 40, spare: 1e6, plainGas: 5e6 };
+
+export const isAboutCost = ({ verdict }: FailedCase): boolean =>
+  verdict === 'time-limit' || verdict === 'memory-limit';
+
+/** In an order that any first part of is a fair sample. */
+export const spread = <T>(items: T[]): T[] =>
+  items
+    .map((item, index) => ({ item, place: (index * 0.618034) % 1 }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+
+/** What the plain solution costs on each case, or 0 where there is none. */
+export async function plainGasOn(inquiry: Inquiry, cases: Case[]): Promise<number[]> {
+  const { spec } = inquiry.problem;
+  const [plain] = shownFor(spec, inquiry.solution.language);
+  if (!plain) return cases.map(() => 0);
+  const costs = [];
+  for await (const { gas } of judgeCases(inquiry, await compile(plain, spec.calling), cases))
+    costs.push(gas);
+  return costs;
+}
+
+export async function survey(inquiry: Inquiry): Promise<Survey> {
+  const { suite, program, failure } = inquiry;
+  const small = suite.filter(
+    ({ work, args }, index) =>
+      index < SMALL.least || (work <= SMALL.work && args.length <= SMALL.characters),
+  );
+  let cases = spread(small).map(({ args, expected }) => ({ args, expected, callLimit: CASE_GAS }));
+  const found: Survey = { failing: [], passing: [] };
+  if (isAboutCost(failure)) {
+    cases = cases.slice(0, SLOW.cases);
+    const costs = await plainGasOn(inquiry, cases);
+    cases = cases.flatMap((item, at) =>
+      costs[at] > SLOW.plainGas
+        ? []
+        : { ...item, callLimit: SLOW.factor * (costs[at] || SLOW.spare) + SLOW.spare },
+    );
+    found.slowFactor = SLOW.factor;
+  }
+
+  let budget = BUDGET;
+  for await (const { callLimit, ...result } of judgeCases(inquiry, program, cases, { lead: 32 })) {
+    const kept = { ...result, log: '' };
+    if (!isFailed(kept)) found.passing.push(kept);
+    // Running into a lower limit says nothing about an answer.
+    else if (found.slowFactor || kept.verdict !== 'time-limit') found.failing.push(kept);
+    const { failing, passing } = found;
+    const isEnough =
+      failing.length >= ENOUGH.failing && failing.length + passing.length >= ENOUGH.cases;
+    if (isEnough || (budget -= result.gas) < 0) break;
+  }
+  return found;
+}

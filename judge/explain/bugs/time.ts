@@ -1,0 +1,97 @@
+/** Where the gas of a time-out goes, and what is done over and over. */
+import { sum } from '../../base/sequences.ts';
+import { counted, numeral, showGas } from '../../base/text.ts';
+import { type Finding, type Inquiry, MOST_LINES, showLines } from './finding.ts';
+import { type LineCost, lineCosts, recorderOf, watcherOf } from './observe.ts';
+
+/** Only this first part of the run is looked at. */
+const GAS = 1.5e9;
+
+const LEAST_SHARE = 0.12;
+const SMALLER_BY = 8;
+const WORTH_SAYING = { scanned: 100, repeats: 3, growth: 2.5 };
+
+export async function whereTimeGoes(inquiry: Inquiry): Promise<Finding | undefined> {
+  const { args } = inquiry.failure;
+  const record = recorderOf(inquiry, inquiry.program);
+  const [run, scans, repeats] = await Promise.all([
+    record(args, { kind: 'profile' }, GAS),
+    scansOf(inquiry),
+    repeatsOf(inquiry),
+  ]);
+  const costs = lineCosts(run).sort((a, b) => b.gas - a.gas);
+  const total = sum(costs.map(({ gas }) => gas));
+  if (total === 0) return undefined;
+
+  const heavy = costs.filter(
+    ({ gas }, rank) =>
+      rank === 0 || (rank < MOST_LINES && (gas >= LEAST_SHARE * total || costs[0].gas < total / 2)),
+  );
+  const [top] = heavy;
+  const lines = heavy.map(({ line }) => line);
+  const share = Math.min(99, Math.round((100 * sum(heavy.map(({ gas }) => gas))) / total));
+  const scan = scans.find(({ line }) => top.line <= line && line <= top.lastLine);
+  const sentences = [
+    `In the first part of this run, about ${share}% of the gas goes to ${showLines(lines)}. Line ${top.line} runs ${counted(top.hits, 'time')} in it.`,
+    scan && `\`${scan.text}\` works there on as many as ${numeral(scan.length)} items.`,
+    await growthOf(inquiry, top, record),
+    repeats,
+  ];
+  return { kind: 'time', text: sentences.filter(Boolean).join(' '), lines, moment: { args } };
+}
+
+/** Whether one run of the line costs more on this case than on a smaller one. */
+async function growthOf(
+  { suite, failure }: Inquiry,
+  top: LineCost,
+  record: ReturnType<typeof recorderOf>,
+) {
+  const work = suite.find(({ args }) => args === failure.args)?.work ?? 0;
+  const [smaller] = suite
+    .filter((one) => one.work <= work / SMALLER_BY)
+    .sort((a, b) => b.work - a.work);
+  const before =
+    smaller &&
+    lineCosts(await record(smaller.args, { kind: 'profile' }, GAS / 3)).find(
+      ({ line }) => line === top.line,
+    );
+  if (!before?.gas || top.gas / top.hits < (WORTH_SAYING.growth * before.gas) / before.hits)
+    return undefined;
+  const each = ({ gas, hits }: LineCost) => showGas(Math.round(gas / hits));
+  return `Each time costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / Math.max(1, smaller.work)))} times smaller.`;
+}
+
+async function scansOf(inquiry: Inquiry) {
+  const watcher = await watcherOf<number>(inquiry, 'scan');
+  const { told = [] } = (await watcher?.run(inquiry.failure.args, GAS)) ?? {};
+  const scans = told.map(({ spot, data }) => ({ ...watcher!.spots[spot], length: data }));
+  return scans
+    .filter(({ length }) => length >= WORTH_SAYING.scanned)
+    .sort((a, b) => b.length - a.length);
+}
+
+async function repeatsOf(inquiry: Inquiry): Promise<string | undefined> {
+  for (const kind of ['call', 'queue'] as const) {
+    const watcher = await watcherOf<string[]>(inquiry, kind);
+    const { told = [] } = (await watcher?.run(inquiry.failure.args, GAS / 2)) ?? {};
+    for (const [id, { line, text }] of watcher?.spots.entries() ?? []) {
+      // Long or opaque values are not told in full, so those that look equal may not be.
+      const items = told.filter(({ spot }) => spot === id).map(({ data }) => data);
+      if (items.length < 500 || items.some((atoms) => atoms.includes('?') || atoms.length >= 40))
+        continue;
+      const [whole, part] = [0, 1].map(
+        (cut) => new Set(items.map((atoms) => `${atoms.slice(0, atoms.length - cut)}`)).size,
+      );
+      const isWhole = items.length >= WORTH_SAYING.repeats * whole;
+      if (
+        !isWhole &&
+        (kind === 'call' || items[0].length < 2 || items.length < 5 * WORTH_SAYING.repeats * part)
+      )
+        continue;
+      const different = `only ${numeral(isWhole ? whole : part)}`;
+      if (kind === 'call')
+        return `The first ${counted(items.length, 'call')} of \`${text}\` have ${different} different sets of arguments.`;
+      return `Of the first ${counted(items.length, 'item')} that line ${line} adds to \`${text}\`, ${different} differ${isWhole ? '' : ' in anything but their last value'}.`;
+    }
+  }
+}

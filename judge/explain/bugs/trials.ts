@@ -1,0 +1,91 @@
+/** Tries one edited program: on two failing cases, then on those that have turned most away, then on all. */
+import { judgeCases, submit } from '../../judging/judge.ts';
+import { stress } from '../../judging/stress.ts';
+import { failedCaseOf } from '../../judging/verdict.ts';
+import { CompileError } from '../../languages/compile-error.ts';
+import { compile } from '../../languages/runtimes.ts';
+import { has } from '../../problem/oracle.ts';
+import type { Inquiry } from './finding.ts';
+import type { Trial } from './panel.ts';
+
+/** What the judge's own work costs, in gas, so that a search ends at the same point on any machine. */
+const PRICES = { load: 4e6, character: 2e3, run: 4e5 };
+
+const KILLERS = 5;
+const FRESH_CASES = 3000;
+
+export interface Tried {
+  gas: number;
+  /** The cases that it failed. */
+  lost: Trial[];
+  /** Present if it went through the whole panel: how many it put right, and how many wrong. */
+  score?: { fixed: number; broken: number };
+}
+
+export async function tryOut(inquiry: Inquiry, source: string, panel: Trial[]): Promise<Tried> {
+  const tried: Tried = { gas: 0, lost: [] };
+  const first = [panel[0], panel[2]?.fails ? panel[2] : undefined].filter(
+    (one) => one !== undefined,
+  );
+  const others = panel
+    .filter((one) => !first.includes(one))
+    .sort((a, b) => b.kills - a.kills || +a.fails - +b.fails);
+  const broken = () => tried.lost.filter(({ fails }) => !fails).length;
+  try {
+    tried.gas += PRICES.character * source.length;
+    const program = await compile({ ...inquiry.solution, source }, inquiry.problem.spec.calling);
+    async function run(trials: Trial[]): Promise<void> {
+      tried.gas += PRICES.load;
+      let at = 0;
+      for await (const { verdict, gas, loadGas } of judgeCases(inquiry, program, trials, {
+        gasLimit: limitFor(inquiry, panel),
+      })) {
+        tried.gas += PRICES.run + gas + (at === 0 ? loadGas : 0);
+        if (verdict !== 'accepted') tried.lost.push(trials[at]);
+        at++;
+      }
+    }
+    await run(first);
+    if (tried.lost.length === first.length) return tried;
+    await run(others.slice(0, KILLERS));
+    if (broken() > 1 || (broken() > 0 && tried.lost.length > 2)) return tried;
+    await run(others.slice(KILLERS));
+    const failing = panel.filter(({ fails }) => fails).length;
+    return { ...tried, score: { fixed: failing - tried.lost.length + broken(), broken: broken() } };
+  } catch (error) {
+    if (error instanceof CompileError) return tried;
+    throw error;
+  }
+}
+
+/** It only has to stop top-level code that an edit has made endless. */
+const limitFor = ({ failure }: Inquiry, panel: Trial[]): number =>
+  2 * failure.loadGas + Math.max(...panel.map(({ callLimit }) => callLimit));
+
+export type Proof =
+  | { kind: 'proven'; gas: number; hidden: number; fresh: number }
+  | { kind: 'refuted'; gas: number; by?: Trial };
+
+/** A repair counts only when the whole suite and fresh cases accept it. */
+export async function proveRepair(inquiry: Inquiry, source: string): Promise<Proof> {
+  const { problem, suite } = inquiry;
+  const solution = { ...inquiry.solution, source };
+  const report = await submit(inquiry, solution, suite);
+  const canStress = report.verdict === 'accepted' && has(problem.oracle, 'generate', 'solve');
+  const fresh = canStress
+    ? await stress(inquiry, solution, suite, { seed: 1, cases: FRESH_CASES })
+    : undefined;
+  const gas = (fresh ? 3 : 1) * (report.gas + PRICES.run * report.passed);
+  const last = fresh ?? report;
+  if (last.verdict === 'accepted')
+    return { kind: 'proven', gas, hidden: suite.length, fresh: fresh?.passed ?? 0 };
+
+  const failure = failedCaseOf(last);
+  if (!failure || failure.verdict === 'time-limit') return { kind: 'refuted', gas };
+  const { args, expected } = failure;
+  return {
+    kind: 'refuted',
+    gas,
+    by: { args, expected, callLimit: 10 * failure.gas + 2e7, fails: false, kills: 1000 },
+  };
+}

@@ -1,0 +1,164 @@
+/** The simplest fact about a case that tells failing from passing. */
+import { numeral } from '../../base/text.ts';
+import { actualOf, type CaseResult } from '../../judging/verdict.ts';
+import type { Edit } from '../../languages/edit.ts';
+import { showValueIn } from '../../languages/language.ts';
+import { impossibleOf } from '../../problem/reference.ts';
+import { type Example, type Fact, factsAbout } from './facts.ts';
+import type { Finding, Inquiry } from './finding.ts';
+import type { Survey } from './survey.ts';
+
+/** A fact, with the cases that it holds for. */
+interface Split {
+  fact: Fact;
+  failing: boolean[];
+  passing: boolean[];
+}
+
+/** The natural logarithm of how unlikely a split must be by chance. Hundreds of facts are tried. */
+const SURPRISE = 10;
+const PAIRED = 12;
+
+const count = (flags: boolean[]): number => flags.filter(Boolean).length;
+
+const exampleOf = ({ args, expected }: CaseResult): Example => ({
+  args: JSON.parse(args),
+  expected: JSON.parse(expected),
+});
+
+export function splitsOf({ problem }: Inquiry, survey: Survey): Split[] {
+  const [failing, passing] = [survey.failing.map(exampleOf), survey.passing.map(exampleOf)];
+  const impossible = problem.teaching && impossibleOf(problem.teaching);
+  return factsAbout(problem.spec.calling, failing, impossible && JSON.parse(impossible)).map(
+    (fact) => ({
+      fact,
+      failing: failing.map(fact.holds),
+      passing: passing.map(fact.holds),
+    }),
+  );
+}
+
+/** How well it tells them apart, from 0 to 1, less a little for each bit of complexity. */
+function merit({ fact, failing, passing }: Split): number {
+  const [hit, wrongly, total] = [count(failing), count(passing), failing.length + passing.length];
+  const isNeeded = hit === failing.length && hit * Math.log(total / (hit + wrongly)) > SURPRISE;
+  const isEnough =
+    wrongly === 0 && hit * Math.log(total / failing.length) > SURPRISE && 2 * hit >= failing.length;
+  if (!isNeeded && !isEnough) return 0;
+  const told = hit / failing.length - wrongly / passing.length + (isNeeded && isEnough ? 0.3 : 0);
+  return told - 0.07 * fact.complexity;
+}
+
+const joined = (a: Split, b: Split, word: 'and' | 'or'): Split => {
+  const join = (x: boolean[], y: boolean[]) =>
+    x.map((flag, at) => (word === 'and' ? flag && y[at] : flag || y[at]));
+  const fact = {
+    ...a.fact,
+    text: `${a.fact.text} ${word} ${b.fact.text}`,
+    complexity: a.fact.complexity + b.fact.complexity + 2.5,
+  };
+  return { fact, failing: join(a.failing, b.failing), passing: join(a.passing, b.passing) };
+};
+
+const pairsOf = <T>(items: T[]): [T, T][] =>
+  items.flatMap((a, at) => items.slice(at + 1).map((b): [T, T] => [a, b]));
+
+const sufficient = (splits: Split[]): Split[] =>
+  splits
+    .filter(({ failing, passing }) => count(passing) === 0 && count(failing) > 0)
+    .sort((a, b) => count(b.failing) - count(a.failing) || a.fact.complexity - b.fact.complexity)
+    .slice(0, PAIRED);
+
+export function whenItFails(
+  inquiry: Inquiry,
+  survey: Survey,
+  splits: Split[],
+): Finding | undefined {
+  const { failing, passing, slowFactor } = survey;
+  if (failing.length === 0) return undefined;
+  const fails = slowFactor
+    ? `fails, or costs over ${slowFactor} times what the plain solution does,`
+    : 'fails';
+  const needed = splits
+    .filter((split) => count(split.failing) === failing.length)
+    .sort((a, b) => count(a.passing) - count(b.passing))
+    .slice(0, PAIRED);
+  const candidates = [
+    ...splits,
+    ...pairsOf(needed).map(([a, b]) => joined(a, b, 'and')),
+    ...pairsOf(sufficient(splits)).map(([a, b]) => joined(a, b, 'or')),
+  ];
+  const best = candidates.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  const symptom = symptomOf(inquiry, survey);
+  const total = numeral(failing.length + passing.length);
+  const lead = `Of ${total} small cases tried, it ${fails}`;
+  const finding = (text: string): Finding => ({
+    kind: 'when',
+    text: [text, symptom].filter(Boolean).join(' '),
+    lines: [],
+  });
+  if (passing.length === 0) return finding(`It ${fails} on all ${total} small cases tried.`);
+  if (merit(best) < 0.2)
+    return symptom ? finding(`${lead} on ${numeral(failing.length)}.`) : undefined;
+
+  const [hit, wrongly] = [count(best.failing), count(best.passing)];
+  const others = numeral(failing.length + passing.length - hit - wrongly);
+  const { text } = best.fact;
+  if (hit < failing.length)
+    return finding(
+      `${lead} whenever ${text}: on all ${numeral(hit)} such cases, and on ${numeral(failing.length - hit)} of the ${others} others.`,
+    );
+  const share =
+    wrongly === 0 ? `all ${numeral(hit)}` : `${numeral(hit)} of ${numeral(hit + wrongly)}`;
+  return finding(
+    `${lead} ${wrongly === 0 ? 'exactly' : 'only'} when ${text}: on ${share} such cases, and on none of the ${others} others.`,
+  );
+}
+
+/** What all the wrong answers have in common. */
+function symptomOf({ solution }: Inquiry, { failing }: Survey): string | undefined {
+  const answers = failing.map(actualOf);
+  if (failing.length < 5 || answers.includes(undefined)) return undefined;
+  if (new Set(answers).size === 1 && answers[0]!.length < 30)
+    return `Each time it gives \`${showValueIn(solution.language, answers[0]!).replaceAll('`', '')}\`.`;
+  const errors = failing.map(({ expected }, at) => Number(answers[at]) - Number(expected));
+  const side = errors.every((error) => error > 0)
+    ? 'high'
+    : errors.every((error) => error < 0)
+      ? 'low'
+      : undefined;
+  return (
+    side &&
+    `Each time its answer is ${new Set(errors).size === 1 ? `${Math.abs(errors[0])} ` : ''}too ${side}.`
+  );
+}
+
+/** Where a fact about the input settles both that it fails and what the answer is, a check may be missing. */
+export function missingChecks(
+  { workbench }: Inquiry,
+  { failing, passing }: Survey,
+  splits: Split[],
+): Edit[] {
+  const settled = splits.flatMap((split) => {
+    const answers = new Set(
+      [
+        ...failing.filter((_, at) => split.failing[at]),
+        ...passing.filter((_, at) => split.passing[at]),
+      ].map(({ expected }) => expected),
+    );
+    return split.fact.code && answers.size === 1 && count(split.failing) > 0
+      ? { ...split, answer: [...answers][0] }
+      : [];
+  });
+  const either = pairsOf(settled.slice(0, 2 * PAIRED)).flatMap(([a, b]) => {
+    const both = joined(a, b, 'or');
+    both.fact.code = (write, params) =>
+      write.either(a.fact.code!(write, params), b.fact.code!(write, params));
+    return a.answer === b.answer ? { ...both, answer: a.answer } : [];
+  });
+  return [...settled, ...either]
+    .filter((split) => count(split.failing) === failing.length)
+    .sort((a, b) => a.fact.complexity - b.fact.complexity)
+    .slice(0, PAIRED)
+    .flatMap(({ fact, answer }) => workbench.guard(fact.code!, JSON.parse(answer)) ?? []);
+}

@@ -1,0 +1,182 @@
+<!-- It teaches before it tells: when it fails, then the line, then the reason, and last the repair. -->
+<script lang="ts">
+  import Bug from '@lucide/svelte/icons/bug';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { untrack } from 'svelte';
+  import { withMistake } from '../../../judge/explain/bugs/finding.ts';
+  import type { Explanation } from '../../../judge/explain/explanation.ts';
+  import type { FailedCase } from '../../../judge/judging/verdict.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
+  import Busy from '../ui/Busy.svelte';
+  import Hint from '../ui/Hint.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Stage from '../visualiser/Stage.svelte';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { getView } from '../workspace/view.svelte.ts';
+  import { trackFindings } from './findings.svelte.ts';
+
+  let {
+    solution,
+    failure,
+    explanation,
+  }: { solution: Solution; failure: FailedCase; explanation: Explanation } = $props();
+
+  const REASONS_SHOWN = 3;
+  const STEPS = { line: 'Show the line', reason: 'Show the reason', repair: 'Show the repair' };
+  type Step = keyof typeof STEPS;
+
+  const [problem, practice, view] = [getProblem(), getPractice(), getView()];
+  const search = trackFindings(
+    problem,
+    ...untrack(() => [solution, failure, explanation.reduction?.result] as const),
+  );
+
+  const found = $derived(withMistake(search.current.found, explanation.diagnosis));
+  const when = $derived(found.find(({ kind }) => kind === 'when'));
+  const reasons = $derived(found.filter(({ kind }) => kind !== 'when').slice(0, REASONS_SHOWN));
+  const lines = $derived(found.find(({ lines }) => lines.length > 0)?.lines ?? []);
+  const fixed = $derived(found.find((one) => one.fixed)?.fixed);
+
+  let opened = $state<Step[]>([]);
+  const offered = $derived({ line: lines.length > 0, reason: reasons.length > 0, repair: !!fixed });
+  const next = $derived(
+    (Object.keys(STEPS) as Step[]).find((step) => offered[step] && !opened.includes(step)),
+  );
+
+  function open(step: Step): void {
+    opened.push(step);
+    practice.effort.add({ bugShown: true });
+  }
+
+  $effect(() => {
+    if (!opened.includes('line')) return;
+    const marked = lines;
+    untrack(() => view.markLines?.(solution, marked));
+    return () => view.markLines?.(solution, []);
+  });
+
+  function replay({ args, step }: { args: string; step?: number }): void {
+    view.open({
+      kind: 'replay',
+      args,
+      step,
+      solution: { source: solution.source, language: solution.language },
+    });
+  }
+</script>
+
+<section class="stack tight" aria-label="Findings">
+  <dl aria-live="polite">
+    {#if when}<dt>When</dt>
+      <dd><Hint text={when.text} /></dd>{/if}
+    {#if opened.includes('line')}
+      <dt>Where</dt>
+      <dd class="lines">
+        {#each lines.toSorted((a, b) => a - b) as line (line)}
+          <button onclick={() => view.showLine?.(solution, line)}>
+            <b>Line {line}</b><code>{solution.source.split(/\r?\n/)[line - 1]?.trim()}</code>
+          </button>
+        {/each}
+      </dd>
+    {/if}
+    {#if opened.includes('reason')}
+      <dt>Why</dt>
+      <dd class="stack tight">
+        {#each reasons as { kind, text, moment } (kind)}
+          <p>
+            <Hint {text} />
+            {#if moment}<button class="button small quiet" onclick={() => replay(moment)}>
+                <Bug />See it in the replay
+              </button>{/if}
+          </p>
+          {#if moment?.scene}<div class="picture">
+              <Stage scene={moment.scene} label="Where the search goes astray" height={150} />
+            </div>{/if}
+        {/each}
+      </dd>
+    {/if}
+    {#if fixed && opened.includes('repair')}
+      <dt>Repair</dt>
+      <dd class="stack tight">
+        <Lazy load={import('./Repair.svelte')}>
+          {#snippet children({ default: Repair })}<Repair {solution} {fixed} />{/snippet}
+        </Lazy>
+      </dd>
+    {/if}
+  </dl>
+  <div class="row next">
+    {#if next}
+      <button class="button small" onclick={() => open(next)}>
+        <Lightbulb class="warn" />{STEPS[next]}
+      </button>
+      {#if opened.length === 0 && !practice.solved}<span class="caption">
+          It counts as a hint.
+        </span>{/if}
+    {/if}
+    {#if search.isSearching}
+      <Busy text="Looking for the bug…" />
+      <button class="button small quiet" onclick={search.stop}>Stop looking</button>
+    {:else if !search.current.tried}
+      <button class="button small quiet" onclick={search.start}>Look for the bug</button>
+    {:else if !fixed && !next}
+      <span class="soft">
+        {found.length > 0 ? 'No repair' : 'Nothing'} was found. {search.current.tried}
+      </span>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    padding: 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    font-size: 13px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 6px 12px;
+    margin: 0;
+  }
+  dl:not(:has(dt)),
+  .next:not(:has(:global(*))) {
+    display: none;
+  }
+  dt {
+    color: var(--text-soft);
+    font-weight: 600;
+  }
+  dd {
+    margin: 0;
+  }
+  .lines button {
+    display: flex;
+    gap: 8px;
+    align-items: baseline;
+    max-width: 100%;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    white-space: nowrap;
+  }
+  .lines b {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .lines code {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .picture {
+    max-width: 300px;
+  }
+  @media (max-width: 480px) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 2px;
+    }
+  }
+</style>

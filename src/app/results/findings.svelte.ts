@@ -1,0 +1,65 @@
+import { untrack } from 'svelte';
+import type { Findings } from '../../../judge/explain/bugs/find.ts';
+import type { FailedCase } from '../../../judge/judging/verdict.ts';
+import type { Solution } from '../../../judge/languages/language.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
+import { ask } from '../judging/client.ts';
+import { ensureSuite } from '../judging/suites.ts';
+
+/** Findings repeat exactly, so they are not stored. These spare a second search after a change of tab. */
+const finished = new WeakMap<FailedCase, Findings>();
+
+/** Searches for as long as its component is on show. Call this while that starts. */
+export function trackFindings(
+  problem: Spec,
+  { source, language }: Solution,
+  failure: FailedCase,
+  reduced?: FailedCase,
+) {
+  let current = $state.raw(finished.get(failure) ?? { found: [] });
+  let controller = $state.raw<AbortController>();
+
+  async function start(): Promise<void> {
+    const { signal } = (controller = new AbortController());
+    const options = {
+      problemId: problem.id,
+      signal,
+      onUpdate: (sofar: Findings) => (current = sofar),
+    };
+    try {
+      current = await ask(
+        'findBugs',
+        options,
+        { source, language },
+        failure,
+        await ensureSuite(problem),
+        reduced,
+      );
+      finished.set(failure, current);
+    } catch {
+      // The verdict stands, and so does what has been found. The search can be started again.
+    }
+    if (!signal.aborted) controller = undefined;
+  }
+
+  function stop(): void {
+    controller?.abort();
+    controller = undefined;
+  }
+
+  $effect(() => {
+    if (!finished.has(failure)) untrack(start);
+    return stop;
+  });
+
+  return {
+    get current(): Findings {
+      return current;
+    },
+    get isSearching(): boolean {
+      return controller !== undefined;
+    },
+    start,
+    stop,
+  };
+}

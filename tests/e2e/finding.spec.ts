@@ -1,0 +1,60 @@
+import { expect, test } from '@playwright/test';
+import { button, editor, judge, openProblem, shown, status } from '../support/page.ts';
+
+const RIGHT = shown('two-sum', 'hash-map');
+const findings = (page) => page.getByRole('region', { name: 'Findings' });
+
+test('from a wrong answer, through each step, to an applied repair and Accepted', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openProblem(page, 'two-sum');
+  await judge(page, 'Submit', RIGHT.replace('i = 0', 'i = 1'), 'Wrong Answer');
+  await expect(button(page, 'Show the line')).toBeInViewport({ ratio: 1, timeout: 60_000 });
+  await expect(findings(page)).not.toContainText('Line 3');
+
+  await button(page, 'Show the line').click();
+  await expect(findings(page)).toContainText('Line 3');
+  await expect(page.locator('.suspect-line')).toHaveCount(1);
+  await button(page, 'Show the reason').click();
+  await expect(findings(page)).toContainText('pass once a constant is changed on line 3');
+  await expect(findings(page)).not.toContainText('i = 0');
+  await button(page, 'Show the repair').click();
+  await expect(findings(page).locator('ins')).toContainText('let i = 0');
+
+  await button(page, 'Apply').click();
+  await expect(editor(page)).toContainText('i = 0');
+  await button(page, 'Undo').click();
+  await expect(editor(page)).toContainText('i = 1');
+  await button(page, 'Apply').click();
+  await button(page, 'Submit').click();
+  await expect(status(page)).toContainText('Accepted');
+  await expect(page.getByText(/1 hint/)).toBeVisible();
+});
+
+test('the search can be stopped, and a new Run does not wait for it', async ({ page }) => {
+  await openProblem(page, 'two-sum');
+  await judge(
+    page,
+    'Run',
+    'function twoSum(nums, target) {\n  for (const n of nums) if (n > target) return [n, 0];\n}',
+    'Wrong Answer',
+  );
+  await button(page, 'Stop looking').click();
+  await button(page, 'Look for the bug').click();
+  await judge(page, 'Run', RIGHT, 'Accepted');
+  await expect(findings(page)).toHaveCount(0);
+});
+
+test('the replay draws what the program has queued on the problem’s picture', async ({ page }) => {
+  await openProblem(page, 'open-the-lock');
+  await judge(page, 'Run', shown('open-the-lock'), 'Accepted');
+  await button(page, 'Case 2')
+    .or(page.getByRole('button', { name: /^Example 2/ }))
+    .click();
+  await button(page, 'Replay').click();
+  await page.getByRole('dialog').getByRole('slider').press('End');
+  await expect(page.getByRole('figure', { name: 'What your code has queued' })).toContainText(
+    /\d+ states queued so far/,
+  );
+});

@@ -1,0 +1,211 @@
+import { describe, expect, test } from 'vitest';
+import { findBugs, openInquiry } from '../../../judge/explain/bugs/find.ts';
+import { followSearch } from '../../../judge/explain/bugs/states.ts';
+import { openReplay } from '../../../judge/explain/replay/replay.ts';
+import { lineAt } from '../../../judge/explain/replay/timeline.ts';
+import { submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { openPool } from '../../support/judging.ts';
+import { open, suiteOf } from '../../support/problems.ts';
+
+const pool = openPool();
+
+/** A share of the suite, and no fresh cases, keep these quick. */
+async function benchFor(id, on = pool) {
+  const { oracle, ...parts } = await open(id);
+  const suite = (await suiteOf({ oracle, ...parts })).filter(
+    ({ args }, at) => at % 6 === 0 && args.length < 2000,
+  );
+  return {
+    suite,
+    ...withGasLimit(
+      { problem: { ...parts, oracle: { ...oracle, generate: undefined } }, pool: on },
+      3e8,
+    ),
+  };
+}
+
+async function find(id, language, source, { on = pool, budget = 3e9 } = {}) {
+  const bench = await benchFor(id, on);
+  const { failure } = await submit(bench, { source, language }, bench.suite);
+  const findings = await findBugs(bench, { source, language }, failure, bench.suite, { budget });
+  return { ...findings, ...Object.fromEntries(findings.found.map((one) => [one.kind, one])) };
+}
+
+const PATH = `function shortestPathBinaryMatrix(grid) {
+  const n = grid.length;
+  if (grid[0][0] === 1) return -1;
+  const seen = Array.from({ length: n }, () => Array(n).fill(false));
+  const queue = [[0, 0, 1]];
+  while (queue.length > 0) {
+    const [r, c, d] = queue.shift();
+    if (r === n - 1 && c === n - 1) return d;
+    for (const [dr, dc] of [[0, 1], [1, 0], [0, -1], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]]) {
+      const nr = r + dr, nc = c + dc;
+      if (nr < 0 || nc < 0 || nr >= n || nc >= n) continue;
+      if (grid[nr][nc] === 1 || seen[nr][nc]) continue;
+      seen[nr][nc] = true;
+      queue.push([nr, nc, d + 1]);
+    }
+  }
+  return -1;
+}`;
+
+const PYTHON_PATH = `def shortestPathBinaryMatrix(grid):
+    n = len(grid)
+    seen = [[False] * n for _ in range(n)]
+    queue = deque([(0, 0, 1)] if grid[0][0] == 0 else [])
+    while queue:
+        r, c, d = queue.popleft()
+        if r == c == n - 1:
+            return d
+        for nr in range(max(0, r - 1), min(n, r + 2)):
+            for nc in range(max(0, c - 1), min(n, c + 2)):
+                if grid[nr][nc] == 0 and not seen[nr][nc]:
+                    seen[nr][nc] = True
+                    queue.append((nr, nc, d + 1))
+    return -1`;
+
+const inPath = (from, to, options?) =>
+  find('binary-matrix-path', 'js', PATH.replace(from, to), options);
+const inPython = (from, to) => find('binary-matrix-path', 'py', PYTHON_PATH.replace(from, to));
+
+describe('a repair', () => {
+  test('gives back the right program, and the same findings on any pool', async () => {
+    const findings = await inPath('nc < 0', 'nc <= 0');
+    expect(findings.repair).toMatchObject({ lines: [11], fixed: PATH });
+    expect(findings.repair.text).toMatch(
+      /^All \d+ hidden cases pass once an operator is changed on line 11\.$/,
+    );
+    expect(await inPath('nc < 0', 'nc <= 0', { on: onePool })).toEqual(findings);
+  });
+  const onePool = openPool({ size: 1 });
+
+  test('can add a missing check, which the cases that fail point to', async () => {
+    const { repair, when } = await inPath('  if (grid[0][0] === 1) return -1;\n', '');
+    expect(repair.fixed).toContain('{\n  if (grid[0][0] === 1) return -1;\n  const n');
+    expect(when.text).toMatch(
+      /only when the top left cell of `grid` is .*on none of the \d+ others/,
+    );
+  });
+
+  test('can move a statement out of a Python loop', async () => {
+    expect((await inPython('    return -1', '        return -1')).repair.fixed).toBe(PYTHON_PATH);
+  });
+
+  test('can take two edits', async () => {
+    const source = PATH.replace('nc < 0', 'nc <= 0').replace(/return -1;\n\}$/, 'return 0;\n}');
+    expect((await find('binary-matrix-path', 'js', source, { budget: 8e9 })).repair.fixed).toBe(
+      PATH,
+    );
+  });
+
+  test('keeps TypeScript’s types', async () => {
+    const right = PATH.replace('(grid)', '(grid: number[][]): number').replace(
+      'shift()',
+      'shift()!',
+    );
+    expect(
+      (await find('binary-matrix-path', 'ts', right.replace('nr >= n', 'nr > n'))).repair.fixed,
+    ).toBe(right);
+  });
+
+  test('is not invented for a wholly wrong approach', async () => {
+    const source =
+      'function shortestPathBinaryMatrix(grid) {\n  return grid.every((row, i) => row[i] === 0) ? grid.length : -1;\n}';
+    const { found, tried } = await find('binary-matrix-path', 'js', source);
+    expect(found.filter(({ fixed }) => fixed)).toEqual([]);
+    expect(tried).toMatch(/ran \d+ small cases, and tried [\d,]+ small edits/);
+  });
+});
+
+describe('traps', () => {
+  test('one that causes the failure is named', async () => {
+    const { repair } = await inPath(
+      'Array.from({ length: n }, () => Array(n).fill(false))',
+      'Array(n).fill(Array(n).fill(false))',
+    );
+    expect(repair).toMatchObject({
+      lines: [4],
+      text: expect.stringContaining('`fill` puts the one'),
+    });
+    expect((await inPython(' for _ in range(n)]', '] * n')).repair.text).toContain(
+      'holds the one `[False] * n` many times',
+    );
+  });
+
+  test('one that is there but does no harm is not', async () => {
+    const { found } = await inPath('nc < 0', 'nc <= 0 || Array(n).fill([]).length % 2 === 5');
+    expect(JSON.stringify(found)).not.toMatch(/`fill` puts|keeps the sign/);
+  });
+
+  test('an index of -1 is seen on the failing run', async () => {
+    const { index } = await inPython('max(0, c - 1)', 'c - 1');
+    expect(index).toMatchObject({
+      lines: [11],
+      text: expect.stringContaining('`grid[nr][nc]` on line 11 uses the index -1'),
+    });
+  });
+});
+
+describe('a time-out', () => {
+  test('has its repeated work counted, and a forgotten line put back', async () => {
+    const { time, repair, endless } = await inPath('      seen[nr][nc] = true;\n', '');
+    expect(time.text).toMatch(
+      /Of the first [\d,]+ items that line 13 adds to `queue`, only \d+ differ/,
+    );
+    expect([repair.fixed, endless]).toEqual([PATH, undefined]);
+  });
+
+  test.each([
+    [
+      'js',
+      'function numSquares(n) {\n  const all = [...Array(9000).keys()];\n  for (let i = 0; ; i++) {\n    all.includes(-i);\n  }\n}',
+      'includes',
+    ],
+    [
+      'py',
+      'def numSquares(n):\n    all = list(range(9000))\n    for i in count():\n        -i in all',
+      'in all',
+    ],
+  ])(
+    'has its costly line named in %s, and is not called endless while its state moves',
+    async (language, source, scan) => {
+      const { time, endless } = await find('perfect-squares', language, source, { budget: 0 });
+      expect([time.lines, endless]).toEqual([[4], undefined]);
+      expect(time.text).toContain(`\`${scan}\` works there on as many as 9,000 items`);
+    },
+  );
+
+  test.each([
+    [
+      'js',
+      'function numSquares(n) {\n  let side = 1;\n  while (n >= 0) {\n    side = 1 - side;\n  }\n}',
+    ],
+    ['py', 'def numSquares(n):\n    side = 1\n    while n >= 0:\n        side = 1 - side'],
+  ])('is called endless in %s once its state repeats', async (language, source) => {
+    const { endless } = await find('perfect-squares', language, source, { budget: 0 });
+    expect(endless).toMatchObject({ lines: [3], text: expect.stringContaining('after 4 steps') });
+  });
+});
+
+describe('the search', () => {
+  test('is seen to miss a state, which is drawn', async () => {
+    const { astray } = await inPath('nc < 0', 'nc <= 0 && r > 1 || nc < 0', { budget: 0 });
+    expect(astray.text).toMatch(/never queues|first queues/);
+    expect(astray.moment.scene.trail.length).toBeGreaterThan(1);
+  });
+
+  test.each([
+    ['js', PATH, 14],
+    ['py', PYTHON_PATH, 13],
+  ])('is followed step by step in %s', async (language, source, line) => {
+    const [bench, solution, args] = [
+      await benchFor('binary-matrix-path'),
+      { source, language },
+      '[[[0,0,1],[1,0,0],[1,1,0]]]',
+    ];
+    const queued = await followSearch(await openInquiry(bench, solution), args);
+    const opened = await openReplay(bench, solution, args);
+    expect(queued.map(({ step }) => lineAt(opened, step))).toEqual(Array(5).fill(line));
+  });
+});

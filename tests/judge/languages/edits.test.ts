@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { spliced } from '../../../judge/languages/edit.ts';
+import { runtimeFor } from '../../../judge/languages/runtimes.ts';
+
+const editsOf = async (language, source) =>
+  (await runtimeFor(language).workbench(language, 'f'))(source).edits();
+
+const js = (body) => `function f(a, b) {\n${body.replace(/^/gm, '  ')}\n}`;
+const py = (body) => `def f(a, b):\n${body.replace(/^/gm, '    ')}`;
+
+test.each([
+  ['js', js('return a[b][0];'), js('return a[0][b];')],
+  ['js', js('return [a].concat(a.length);'), js('return [[...a]].concat(a.length);')],
+  ['js', js('if (!a.has(b)) f(a, b);'), js('if (!a.has(b)) { f(a, b); a.add(b); }')],
+  [
+    'js',
+    js('for (const [u, v] of b) {\n  a[u].push(v);\n}'),
+    js('for (const [u, v] of b) {\n  a[u].push(v);\n  a[v].push(u);\n}'),
+  ],
+  ['js', js('return [[0, 1], [1, 0], [0, -1]];'), js('return [[0, 1], [1, 0], [0, -1], [-1, 0]];')],
+  ['py', py('if not a > 0 and b: return 1'), py('if b: return 1')],
+  [
+    'py',
+    py('for x in a:\n    b.append(x)\n    f(a, b)'),
+    py('for x in a:\n    b.append(x)\n    f(a, b)\n    b.pop()'),
+  ],
+  ['py', py('for x in a:\n    print(x)\nb += 1'), py('for x in a:\n    print(x)\n    b += 1')],
+  ['py', py('if b not in a: f(a, b)'), py('if b not in a:\n    f(a, b)\n    a.add(b)')],
+])('an edit turns %s %#', async (language, source, wanted) => {
+  const edited = new Set(
+    (await editsOf(language, source)).map(({ splices }) => spliced(source, splices)),
+  );
+  expect(edited.has(wanted)).toBe(true);
+});
+
+test.each([
+  ['js', 'a.sort();', 'a.sort((a, b) => a - b)', 'compares items as text'],
+  ['js', 'a.sort((x, y) => x > y);', '(x, y) => x - y', 'true or false'],
+  ['js', 'a.add([1, b]); a.has([1, b]);', 'a.has(String([1, b]))', 'by identity'],
+  ['js', 'return `${a}${b}`;', '`${a},${b}`', 'nothing between'],
+  ['js', "return '' + a + b;", "a + ',' + b", 'nothing between'],
+  ['js', 'for (const i in a) b += i;', 'Object.keys(a).map(Number)', 'as a string'],
+  [
+    'js',
+    'for (let i = 0; i < a.length; i++) a.push(i);',
+    'const levelSize = a.length;',
+    'read again',
+  ],
+  ['js', 'return (a - 1) % b;', '(((a - 1) % b) + b) % b', 'keeps the sign'],
+  ['js', 'return 1 << a;', '1 * 2 ** a', '32 bits'],
+  ['py', 'def g(seen=set()):\n    return seen', 'if seen is None: seen = set()', 'made once'],
+  ['py', 'return a // b', 'int(a / b)', 'negative'],
+  ['py', 'return str(a) + str(b)', "str(a) + ',' + str(b)", 'nothing between'],
+  ['py', 'return deque(a)', 'deque([a])', 'apart'],
+])('a trap is found in %s: %s', async (language, body, avoided, words) => {
+  const source = { js, py }[language](body);
+  const traps = (await editsOf(language, source)).filter(({ trap }) => trap?.includes(words));
+  expect(traps.map(({ splices }) => spliced(source, splices))).toContainEqual(
+    expect.stringContaining(avoided),
+  );
+});
