@@ -43,6 +43,8 @@ export async function meterQuickJs(stock: Uint8Array): Promise<Uint8Array> {
     // The memory has its full size from the start, so that no case sees what an earlier one grew.
     [/^ +memory\.size$/m, () => 'global.get $heapPages'],
     [LISTING.argumentGuard, () => `i64.const ${2 ** 20 - 1}`],
+    // Of a negative BigInt and a negative number, the one with the larger exponent is the smaller.
+    [LISTING.exponentOrder, (found) => `${found}  local.get $3  i32.xor`],
     ...gates(listing, [...new Set([LISTING.interpreter, ...recursiveFunctions(listing)])]),
     addImports('(import "frontier" "collectSoon" (func $collectSoon))'),
     addDefinitions(definitions),

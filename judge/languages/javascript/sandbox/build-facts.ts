@@ -51,6 +51,9 @@ export const LISTING = {
   interpreter: '$202',
   /** The guard before "too many arguments". */
   argumentGuard: /i64\.const 65535(?=\s+i64\.ge_s\s+if\s+local\.get \$5\s+i32\.const 65534)/g,
+  /** Where js_bigint_float64_cmp orders unequal exponents. Their common sign is in `$3`. */
+  exponentOrder:
+    /i32\.const 1023\s+i32\.sub\s+local\.tee \$2\s+i32\.ne\s+if\s+i32\.const -1\s+i32\.const 1\s+local\.get \$0\s+local\.get \$2\s+i32\.lt_s/g,
 } as const;
 
 /** Static data ends here. The stock stack, which is left unused, and then the heap follow it. */

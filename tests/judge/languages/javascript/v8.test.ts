@@ -95,6 +95,10 @@ test.each([
   'const a = [2, 1]; return ((_, first) => first)`${a}${a.sort()}`',
 ])('a template shows a list as it was: %s', expectAsOnNode);
 
+test('a BigInt compares rightly with any number', () =>
+  expectAsOnNode(`return [0n, 1n, 3n, 2n ** 70n].flatMap((n) => [n, -n]).flatMap((big) =>
+    [0, 0.5, 2.5, 3, 2 ** 53, 1e30, Infinity].flatMap((n) => [n, -n]).map((n) => [big < n, big >= n, n < big, big == n]))`));
+
 test('toLocaleString is as on Node', () =>
   expectAsOnNode(`return [0, -0, 1.0005, -1234.5, 999.9996, 1e21, 1e-7, -Infinity, NaN, 10n ** 20n].flatMap((n) =>
     [{}, { minimumFractionDigits: 2 }, { maximumFractionDigits: 0 }, { minimumIntegerDigits: 2, useGrouping: false }].map((options) => n.toLocaleString('en-US', options)))`));
