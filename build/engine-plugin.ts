@@ -4,8 +4,8 @@ import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { meterCPython } from './cpython.ts';
-import { compileLibrary, filesIn, type Library, pythonImage } from './python-image.ts';
 import { unwindable } from './meter.ts';
+import { compileLibrary, filesIn, type Library, pythonImage } from './python-image.ts';
 import { meterQuickJs, QUICKJS_FEATURES } from './quickjs.ts';
 
 interface Recipe {

@@ -17,8 +17,8 @@ import type { SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { readStatement } from '../problem/statement.ts';
 import { EXAMPLES_GROUP, hashSuite } from '../problem/suite.ts';
-import { deriveGasLimits } from './limits.ts';
 import type { Verdict } from '../problem/verdicts.ts';
+import { deriveGasLimits } from './limits.ts';
 import { lockDigest } from './lock.ts';
 
 export interface Check {

@@ -21,7 +21,12 @@ interface Steering<Args extends Json[], State> {
  */
 export function steered<Args extends Json[], State>(
   definition: Definition<Args, State>,
-  { count, draws = 3 * count, draw, kindOf = ({ expected }, ..._args) => expected }: Steering<Args, State>,
+  {
+    count,
+    draws = 3 * count,
+    draw,
+    kindOf = ({ expected }, ..._args) => expected,
+  }: Steering<Args, State>,
 ): Args[] {
   const seen = new Set<string>();
   const ofKind = new Map<string, number>();

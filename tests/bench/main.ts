@@ -8,6 +8,7 @@ import { judgingInChromium } from './in-chromium.ts';
 import { onNode } from './on-node.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
 import { replaying } from './replay.ts';
+import { onRound } from './round.ts';
 import { onSlips } from './slips.ts';
 
 async function inBrowser(measure) {
@@ -32,11 +33,15 @@ const PARTS = {
   endless: endlessPrograms,
   python: pythonOnNode,
   'python-chromium': () => inBrowser(pythonInChromium),
-  slips: onSlips,
   replay: () => inBrowser(replaying),
   history: () => inBrowser(withLongHistory),
 };
 
+/** These take long, or need programs from elsewhere, and so run only by name. */
+const EXTRAS = { slips: onSlips, round: onRound };
+
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 const chosen = process.argv.slice(2);
-for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) await PARTS[part]();
+for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS))
+  await { ...PARTS, ...EXTRAS }[part]();
+[part]();

@@ -7,8 +7,8 @@ import {
   judge,
   openProblem,
   shown,
-  tab,
   showReason,
+  tab,
 } from '../support/page.ts';
 
 const WALK = shown('visit-all-nodes');

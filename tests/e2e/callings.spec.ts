@@ -4,10 +4,10 @@ import {
   judge,
   openProblem,
   shown,
+  showReason,
   status,
   tab,
   value,
-  showReason,
 } from '../support/page.ts';
 
 const why = (page) => page.getByRole('group', { name: 'Why' });

@@ -5,10 +5,10 @@ import {
   openProblem,
   paste,
   shown,
+  showReason,
   status,
   tab,
   value,
-  showReason,
 } from '../support/page.ts';
 
 const LOCK = shown('open-the-lock');

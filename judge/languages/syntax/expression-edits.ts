@@ -45,7 +45,7 @@ function slotsOf({ nodes, variables }: Outline): Node[] {
       ) || isList(parent);
     const isTarget =
       parent.type === 'AssignStatement' &&
-      node.to < parent.children.findLast(({ text }) => text === '=')!?.from;
+      parent.children.some(({ text, from }) => text === '=' && from > node.from);
     return (
       !isTarget &&
       (isAssigned ||

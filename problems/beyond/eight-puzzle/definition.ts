@@ -52,7 +52,7 @@ export default {
     nullable(text()),
   ),
   // Visiting every board costs a learner’s BFS 1.4e10 with split strings, and 2.9e10 with nested arrays.
-  gasLimit: 3e10,
+  gasLimit: 5e10,
   impossible: null,
   severalAnswers: true,
   check,

@@ -1,15 +1,15 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { gasLimitOf } from '../../../judge/languages/language.ts';
-  import { settings } from '../state/settings.svelte.ts';
   import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/base/limits.ts';
   import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { gasLimitOf } from '../../../judge/languages/language.ts';
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
   import Lesson from '../catalogue/Lesson.svelte';
   import { listingOf } from '../state/library.ts';
   import { problemHref } from '../state/route.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import { getPractice } from '../workspace/practice.ts';

@@ -1,9 +1,9 @@
 import { showGas } from '../../../judge/base/text.ts';
 import * as judge from '../../../judge/judging/judge.ts';
 import { isFailed } from '../../../judge/judging/verdict.ts';
+import type { Language } from '../../../judge/languages/language.ts';
 import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { VERDICTS } from '../../../judge/problem/verdicts.ts';
-import type { Language } from '../../../judge/languages/language.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { openProblem, readSolution, readValidCases } from '../inputs.ts';

@@ -1,7 +1,7 @@
-import { appendToLog, gasToWrite, type Log } from '../../../wasm/log.ts';
-import { DENSE_ARRAY, VALUE_BYTES } from './build-facts.ts';
-import { charge, elapsedMs, type Pointer } from '../../../wasm/machine.ts';
 import { Exited } from '../../../wasm/guest.ts';
+import { appendToLog, gasToWrite, type Log } from '../../../wasm/log.ts';
+import { charge, elapsedMs, type Pointer } from '../../../wasm/machine.ts';
+import { DENSE_ARRAY, VALUE_BYTES } from './build-facts.ts';
 import { newFunction, type Realm, withBytes } from './values.ts';
 
 /** Host time is not metered, so each call pays a flat price that covers it. */

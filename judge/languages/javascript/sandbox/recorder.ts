@@ -1,7 +1,7 @@
-import type { Log } from '../../../wasm/log.ts';
-import { startProfile } from '../../../wasm/profile.ts';
-import { type Pointer, refuel } from '../../../wasm/machine.ts';
 import { Halted, type Recorder } from '../../../wasm/guest.ts';
+import type { Log } from '../../../wasm/log.ts';
+import { type Pointer, refuel } from '../../../wasm/machine.ts';
+import { startProfile } from '../../../wasm/profile.ts';
 import {
   call,
   evaluate,

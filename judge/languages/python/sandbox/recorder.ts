@@ -1,5 +1,6 @@
 /** The host's end of guest/recorder.py. It asks nothing at the end, as the run may have been cut anywhere. */
 import type { Recorder } from '../../../wasm/guest.ts';
+import { startProfile } from '../../../wasm/profile.ts';
 import {
   DEPTH_CAP,
   MAX_DEPTH,
@@ -8,7 +9,6 @@ import {
   SITE_BITS,
   STEP_CAP,
 } from '../../../wasm/recording.ts';
-import { startProfile } from '../../../wasm/profile.ts';
 import { call, type CPython, importFrom, newBytes, readBytes } from './machine.ts';
 
 const LIMITS = { DEPTH_CAP, MAX_DEPTH, SITE_BITS, STEP_CAP };
