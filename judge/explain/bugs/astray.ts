@@ -91,7 +91,10 @@ export async function goesAstray(inquiry: Inquiry, panel: Trial[]): Promise<Find
   }
 }
 
-/** Each kind of departure is told only if the runs that passed have none of that kind. */
+const mostly = <T>(items: T[], holds: (item: T) => boolean, share: number): boolean =>
+  items.filter(holds).length >= share * items.length;
+
+/** A kind of departure is told only if the runs that passed mostly have none: it may be the program's way. */
 function firstDeparture(
   reference: Reference,
   run: Matched,
@@ -124,7 +127,7 @@ function firstDeparture(
     : (all[0]?.[1].atoms ?? []).findIndex(
         (_, at) =>
           (at < from || at >= to) &&
-          all.every(([{ dist }, { atoms }]) => Number(atoms[at]) === dist),
+          mostly(all, ([{ dist }, { atoms }]) => Number(atoms[at]) === dist, 0.85),
       );
   const misjudged =
     column < 0
@@ -141,7 +144,8 @@ function firstDeparture(
     );
   }
 
-  const missed = run.isWhole && right.every((one) => !missedIn(one)) ? missedIn(run) : undefined;
+  const missed =
+    run.isWhole && mostly(right, (one) => !missedIn(one), 0.6) ? missedIn(run) : undefined;
   if (!missed) return undefined;
   const [state, before] = [missed.state, missed.parent!.state];
   const text = `Your search never queues ${label(state, ...args)}, which one move reaches from ${label(before, ...args)}: ${move(before, state, ...args)}.`;

@@ -92,7 +92,7 @@ export async function findBugs(
       : tellSuspects(search, coverage, sizesOf(panel), remarkOn(failure).line),
   );
   if (!isSlow) {
-    note(await strayIndex(inquiry, cheap));
+    note(await strayIndex(inquiry, cheap, search.repair?.source));
     note(await goesAstray(inquiry, cheap));
   }
   return { found, tried: `It ran ${cases}, and tried ${counted(search.tried, 'small edit')}.` };

@@ -6,11 +6,20 @@ import { sizesOf } from './tell-edits.ts';
 
 const WATCHING_FACTOR = 10;
 
-/** Right programs read outside their lists too, so it counts only where it goes with failing. */
-export async function strayIndex(inquiry: Inquiry, panel: Trial[]): Promise<Finding | undefined> {
+/** Right programs read outside their lists too, so it counts only where it goes with failing, or a repair ends it. */
+export async function strayIndex(
+  inquiry: Inquiry,
+  panel: Trial[],
+  fixed?: string,
+): Promise<Finding | undefined> {
   const watcher = await watcherOf<[index: number, length: number]>(inquiry, 'index');
   const { failing, passing } = sizesOf(panel);
-  if (!watcher || passing < 5) return undefined;
+  if (!watcher) return undefined;
+  const repaired =
+    fixed && (await watcherOf({ ...inquiry, workbench: inquiry.open(fixed) }, 'index'));
+  const isEnded =
+    repaired &&
+    (await repaired.run(panel[0].args, WATCHING_FACTOR * panel[0].callLimit)).told.length === 0;
   const runs = await Promise.all(
     panel.map(({ args, callLimit }) => watcher.run(args, WATCHING_FACTOR * callLimit)),
   );
@@ -21,11 +30,12 @@ export async function strayIndex(inquiry: Inquiry, panel: Trial[]): Promise<Find
     const strayed = sizesOf(
       panel.filter((_, at) => runs[at].told.some((one) => one.spot === spot)),
     );
-    if (strayed.failing < failing || strayed.passing > passing / 5) continue;
+    const goesWithFailing = passing >= 5 && strayed.passing <= passing / 5;
+    if (strayed.failing < failing || !(goesWithFailing || isEnded)) continue;
     const { line, text } = watcher.spots[spot];
     return {
       kind: 'index',
-      text: `\`${text}\` on line ${line} uses the index ${index} where there are ${counted(length, 'item')}. An index there is negative or past the end in all ${counted(failing, 'failing case')} tried, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed.`,
+      text: `\`${text}\` on line ${line} uses the index ${index} where there are ${counted(length, 'item')}. An index there is negative or past the end in all ${counted(failing, 'failing case')} tried, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed.${isEnded ? ' With the repair, none is on this case.' : ''}`,
       lines: [line],
       moment: { args: panel[0].args },
     };

@@ -23,14 +23,14 @@ export async function queueWatcher(observer: Observer) {
   const record = recorderOf(observer, watcher.program);
   return async (args: JsonText): Promise<{ queued: Queued[]; isWhole: boolean }> => {
     const { sites, recording, log, ending } = await record(args, { kind: 'timeline' }, GAS);
-    const entry = sites.findIndex(({ within }) => within === '_item');
     // With the observers' own steps left out, the rest are those of the plain replay.
     const steps: number[] = [];
-    let step = -1;
+    let [step, wasOwn] = [-1, true];
     for (const packed of recording?.timeline ?? []) {
-      const site = packed % 2 ** SITE_BITS;
-      if (site === entry) steps.push(step);
-      if (sites[site].line > watcher.shift) step++;
+      const { line, within } = sites[packed % 2 ** SITE_BITS];
+      if (wasOwn && within === '_item') steps.push(step);
+      wasOwn = line > watcher.shift;
+      if (wasOwn) step++;
     }
     const queued = toldIn<string[]>(log).map(({ spot, data }, at) => ({
       atoms: data,

@@ -139,7 +139,7 @@ describe('traps', () => {
   });
 
   test('an index of -1 is seen on the failing run', async () => {
-    const { index } = await inPython('max(0, c - 1)', 'c - 1');
+    const { index } = await inPython('max(0, c - 1)', 'max(-1, c - 1)');
     expect(index).toMatchObject({
       lines: [11],
       text: expect.stringContaining('`grid[nr][nc]` on line 11 uses the index -1'),
@@ -149,7 +149,9 @@ describe('traps', () => {
 
 describe('a time-out', () => {
   test('has its repeated work counted, and a forgotten line put back', async () => {
-    const { time, repair, endless } = await inPath('      seen[nr][nc] = true;\n', '');
+    const { time, repair, endless } = await inPath('      seen[nr][nc] = true;\n', '', {
+      budget: 1e10,
+    });
     expect(time.text).toMatch(
       /Of the first [\d,]+ items that line 13 adds to `queue`, only \d+ differ/,
     );
