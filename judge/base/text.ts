@@ -30,3 +30,6 @@ export function showBytes(bytes: number): string {
   const [unit, size] = bytes >= 2 ** 20 ? ['MB', 2 ** 20] : ['KB', 2 ** 10];
   return `${upToOneDecimal(bytes / size)} ${unit}`;
 }
+
+export const toBase64 = (bytes: Uint8Array): string =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

@@ -1,4 +1,4 @@
-import { JudgeFault } from '../base/fault.ts';
+import { JudgeFault, Refusal } from '../base/fault.ts';
 import { sum } from '../base/sequences.ts';
 import { CompileError } from '../languages/compile-error.ts';
 import { gasLimitOf, languageOfProgram, type Solution } from '../languages/language.ts';
@@ -86,6 +86,10 @@ export async function run(
   cases: Case[],
   onProgress?: OnProgress,
 ): Promise<RunReport> {
+  if (cases.length === 0)
+    throw new Refusal(
+      bench.problem.spec.own?.notes[0] ?? 'There is no case to run. Add an example.',
+    );
   const results: CaseResult[] = [];
   try {
     const program = await compile(solution, bench.problem.spec.calling);

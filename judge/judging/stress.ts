@@ -51,7 +51,9 @@ export async function stress(
 
 async function* freshCases({ spec, oracle }: Problem, suite: Case[], firstSeed: number) {
   if (!has(oracle, 'generate', 'solve')) {
-    throw new Refusal('Fresh cases need a generator and a reference, and this problem lacks one.');
+    throw new Refusal(
+      'Fresh cases need a generator and a reference, and this problem lacks one. Give a brute force and a generator.',
+    );
   }
   if (spec.exhaustive) return;
   const inSuite = new Set(suite.map(({ args }) => args));

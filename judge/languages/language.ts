@@ -1,10 +1,10 @@
 /** What the page needs of each language. The rest of one is its runtime, which loads on demand. */
 import { type JsonText, showValue } from '../base/json.ts';
-import type { Calling } from '../problem/calling.ts';
+import { type Calling, fieldsOf } from '../problem/calling.ts';
 import type { Spec } from '../problem/spec.ts';
 import type { Program } from '../wasm/job.ts';
-import { javaScriptStarter, typeScriptStarter } from './javascript/starter.ts';
-import { pythonStarter } from './python/starter.ts';
+import { JAVASCRIPT_HELPERS, javaScriptStarter, typeScriptStarter } from './javascript/starter.ts';
+import { PYTHON_HELPERS, pythonStarter } from './python/starter.ts';
 
 export type Language = 'js' | 'ts' | 'py';
 
@@ -21,6 +21,10 @@ interface About {
    */
   engine: number;
   runtime: string;
+  /** The gas for what Node or CPython does in a second on the same code. The benchmark measures it. */
+  gasPerNativeSecond: number;
+  /** Starters for a generator and a checker. */
+  helpers: { generator: string; checker: string };
   /** The files of its engine that the app fetches only when the language is chosen. */
   downloads: string[];
   /** How it spells JSON's words and types, where it differs, and a result that was never given. */
@@ -32,6 +36,8 @@ const ON_QUICKJS = {
   shownIn: 'js',
   engine: 2,
   runtime: 'javascript',
+  gasPerNativeSecond: 3e10,
+  helpers: JAVASCRIPT_HELPERS,
   downloads: [],
   words: {},
 } satisfies Partial<About>;
@@ -59,6 +65,8 @@ export const LANGUAGES: Record<Language, About> = {
     shownIn: 'py',
     engine: 1,
     runtime: 'python',
+    gasPerNativeSecond: 7e9,
+    helpers: PYTHON_HELPERS,
     downloads: ['python.wasm', 'python.image'],
     words: {
       true: 'True',
@@ -105,3 +113,11 @@ export const gasLimitOf = (
 /** The language that it is in once compiled. */
 export const languageOfProgram = ({ runtime }: Program): Language =>
   LANGUAGE_IDS.find((id) => LANGUAGES[id].runtime === runtime)!;
+
+export function generatorStarter({ calling }: Pick<Spec, 'calling'>, language: Language): string {
+  const form =
+    calling.kind === 'stdio'
+      ? 'one input'
+      : `one case, as a line of JSON for each of: ${Object.keys(fieldsOf(calling)).join(', ')}`;
+  return LANGUAGES[language].helpers.generator.replace('one input', form);
+}

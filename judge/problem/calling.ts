@@ -29,6 +29,14 @@ export interface ClassCalling {
   calls: Range;
 }
 
+/** A problem's own programs get these after the input text. What they write to a file goes to the log. */
+export interface Surroundings {
+  argv?: string[];
+  files?: Record<string, string>;
+  /** For the language's random numbers. */
+  seed?: number;
+}
+
 /** A case is `[the input text]`, and the answer is the text that the program prints. */
 export interface StdioCalling {
   kind: 'stdio';

@@ -34,3 +34,8 @@ export interface Track {
   /** Its place in the course. */
   order: number;
 }
+
+/** The problems that a user has brought are listed as one more track. */
+export const OWN_TRACK = 'own';
+
+export const OWN_ID = /^own-[a-z0-9-]{1,40}$/;

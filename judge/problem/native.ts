@@ -4,6 +4,7 @@ import { typeOfValue } from '../base/json.ts';
 import { DEFAULT_GAS_LIMIT } from '../base/limits.ts';
 import { createRandom } from '../base/random.ts';
 import { describeShapes, smallerByShape } from './arguments.ts';
+import { differenceBetween, readFlags } from './compare-output.ts';
 import type { Cases, Definition, Lock, Programs } from './definition.ts';
 import type { Listing } from './listing.ts';
 import type { Checked, Oracle, SizedCase } from './oracle.ts';
@@ -94,8 +95,6 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
   };
 }
 
-const tokensOf = (output: JsonText): string => JSON.parse(output).trim().split(/\s+/).join(' ');
-
 function check(
   definition: Definition,
   args: JsonText,
@@ -103,7 +102,11 @@ function check(
   actual: JsonText,
 ): Checked {
   const isStdio = definition.calling.kind === 'stdio';
-  if (isStdio ? tokensOf(actual) === tokensOf(expected) : actual === expected)
+  if (
+    isStdio
+      ? !differenceBetween(JSON.parse(actual), JSON.parse(expected), readFlags([]))
+      : actual === expected
+  )
     return { kind: 'right' };
   if (!definition.check || typeOfValue(actual) === 'other') return { kind: 'wrong' };
   const parsed: [Json, Json, ...Json[]] = [

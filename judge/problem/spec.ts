@@ -48,4 +48,17 @@ export interface Spec extends Listing {
   exhaustive: boolean;
   /** What the size of a case is counted in. */
   workUnit: 'states' | 'characters';
+  /** For a problem that the user brought. Its statement is all story, and may hold maths and pictures. */
+  own?: {
+    images: Record<string, string>;
+    origin?: string;
+    /** What cannot be judged here, and what still can. */
+    notes: string[];
+    /** The limit on the judge that it came from. The gas limits are an estimate of it. */
+    seconds: number;
+    /** There is nothing to judge by but the examples. */
+    isSamplesOnly: boolean;
+    /** Those of the default checker, if that is what compares outputs. */
+    flags?: string[];
+  };
 }

@@ -1,3 +1,5 @@
+import type { Spec } from './spec.ts';
+
 /** The parts of a `statement.md`. All are Markdown, except the ids in `related`. */
 export interface Statement {
   story: string;
@@ -31,3 +33,6 @@ export function readStatement(markdown: string): Statement {
     }),
   };
 }
+
+export const storyOf = ({ own, statement }: Spec): string =>
+  own ? statement : readStatement(statement).story;

@@ -1,3 +1,5 @@
+import type { Spec } from './spec.ts';
+
 export const VERDICTS = {
   accepted: 'Accepted',
   'wrong-answer': 'Wrong Answer',
@@ -8,3 +10,7 @@ export const VERDICTS = {
 } as const;
 
 export type Verdict = keyof typeof VERDICTS;
+
+/** Passing the samples alone is no promise that a program is right. */
+export const titleOf = (verdict: Verdict, spec?: Pick<Spec, 'own'>): string =>
+  verdict === 'accepted' && spec?.own?.isSamplesOnly ? 'Samples passed' : VERDICTS[verdict];

@@ -40,6 +40,8 @@ export type Ending =
       error: string;
       message: string;
       line?: number;
+      /** Where the program ended itself. */
+      status?: number;
     }
   | { kind: 'out-of-gas' }
   | { kind: 'out-of-memory' }

@@ -168,6 +168,6 @@ async function endingOf<T>(guest: Running, run: () => Promise<T>): Promise<T | E
     if (!(error instanceof Exited)) throw error;
     if (error.status === 0) return endingOf(guest, guest.returned);
     const message = `The program exited with status ${error.status}.`;
-    return { kind: 'threw', error: 'Exit', message };
+    return { kind: 'threw', error: 'Exit', message, status: error.status };
   }
 }

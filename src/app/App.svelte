@@ -4,10 +4,11 @@
   import ProgressPage from './progress/ProgressPage.svelte';
   import Interview from './sittings/Interview.svelte';
   import Review from './sittings/Review.svelte';
-  import { currentRoute } from './state/route.svelte.ts';
+  import { currentRoute, pageKey } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
   import TopBar from './TopBar.svelte';
   import Empty from './ui/Empty.svelte';
+  import Lazy from './ui/Lazy.svelte';
   import Toasts from './ui/Toasts.svelte';
   import OpenProblem from './workspace/OpenProblem.svelte';
 
@@ -19,7 +20,7 @@
 <TopBar />
 <main>
   <!-- A list of one, so that work which outlasts a page still sees that page's own route. -->
-  {#each [currentRoute()] as route (JSON.stringify(route))}
+  {#each [currentRoute()] as route (pageKey())}
     {#if route.page === 'problems'}
       <OpenProblem id={route.id} />
     {:else if route.page === 'review'}
@@ -28,6 +29,16 @@
       <Interview />
     {:else if route.page === 'progress'}
       <ProgressPage />
+    {:else if route.page === 'new' || route.page === 'edit'}
+      <Lazy load={import('./own/OwnPage.svelte')}>
+        {#snippet children({ default: OwnPage })}<OwnPage
+            id={route.page === 'edit' ? route.id : undefined}
+          />{/snippet}
+      </Lazy>
+    {:else if route.page === 'shared'}
+      <Lazy load={import('./own/SharedPage.svelte')}>
+        {#snippet children({ default: SharedPage })}<SharedPage data={route.data} />{/snippet}
+      </Lazy>
     {:else if route.page === 'list'}
       <Catalogue />
     {:else}

@@ -3,10 +3,12 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import '../tokens.css';
 import './base.css';
 import { mount } from 'svelte';
+import { listenForCompanion } from './own/companion.ts';
 import App from './App.svelte';
 import { workOffline } from './state/updates.svelte.ts';
 
 mount(App, { target: document.body });
+listenForCompanion();
 
 // Where service workers are missing or blocked, the app still works online.
 if (import.meta.env.PROD) workOffline().catch(() => {});

@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { messageOf, Refusal } from '../../judge/base/fault.ts';
 import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/base/limits.ts';
 import { showBytes } from '../../judge/base/text.ts';
@@ -11,9 +11,14 @@ import { findListing, suggest } from '../../problems/find.ts';
 
 const SUGGESTIONS = 3;
 
-export function openProblem(id: string): Promise<Problem> {
+export async function openProblem(id: string): Promise<Problem> {
   const listing = findListing(catalogue.list(), id);
   if (listing) return catalogue.open(listing.id);
+  const [, path = id, place] = (!existsSync(id) && /^(.*)#(\d+)$/.exec(id)) || [];
+  if (existsSync(path))
+    return (await import('./problem-files.ts')).openProblemAt(path, Number(place));
+  if (/[/\\]|\.(zip|kpp|json)$/.test(id))
+    throw new Refusal(`Cannot open ${id}: there is no such file or folder.`);
   const likely = suggest(catalogue.list(), id).slice(0, SUGGESTIONS);
   const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
     likely.map((one) => one.id),

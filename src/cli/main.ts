@@ -14,6 +14,7 @@ import { submit } from './commands/submit.ts';
 import { trace } from './commands/trace.ts';
 import { verify } from './commands/verify.ts';
 import { EXIT, exitForError } from './exit.ts';
+import { commandPool } from './node-pool.ts';
 import { watchOutput } from './output.ts';
 import { complain, inert } from './terminal.ts';
 
@@ -35,7 +36,8 @@ const program = new Command('frontier')
   .addHelpText(
     'after',
     `
-<id> is a problem's id or number. A solution is a .js, .ts or .py file. A cases file holds one
+<id> is a problem's id or number, or the path of a problem package or a .json problem.
+A solution is a .js, .ts or .py file. A cases file holds one
 value a line for each parameter, or name = value pairs; - reads standard input.
 
 Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused case or file,
@@ -81,6 +83,8 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
 command('explain <id> <solution>', 'submit, then look for the bug and a repair', explain);
 command('stress <id> <solution>', 'judge fresh cases until one fails, or Ctrl+C', stress)
   .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
+  .option('--brute <file>', 'a slow, right solution that gives the answers')
+  .option('--generator <file>', 'a program that reads a seed and a size, and prints an input')
   .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32));
 command('trace <id> <cases-file>', 'print the reference search’s events for one case', trace)
   .option('--start <K>', 'keep only the K-th start state, from 0', integer(0, 2 ** 32))
@@ -110,4 +114,7 @@ watchOutput();
 // Node's own status for a crash is 1, which would pass for a verdict.
 process.on('uncaughtException', (error) => process.exit(report(error)));
 
-program.parseAsync().catch((error: unknown) => (process.exitCode = report(error)));
+program
+  .parseAsync()
+  .catch((error: unknown) => (process.exitCode = report(error)))
+  .finally(commandPool.close);

@@ -15,10 +15,12 @@ import { CLI_FOLDER } from './folder.ts';
 /** Enough native stack for the guest to reach its own limit first. */
 const STACK_MB = 512;
 
+const SIZE = Math.min(availableParallelism(), MAX_WORKERS);
+
 /** `folder` holds the built worker and engine. */
 export function createNodePool(folder: string, overrides: Partial<PoolOptions> = {}): Pool {
   return createPool({
-    size: Math.min(availableParallelism(), MAX_WORKERS),
+    size: SIZE,
     files: engineFiles((name) => readFile(join(folder, name))),
     startWorker(onCrash) {
       const resourceLimits = { stackSizeMb: STACK_MB };
@@ -29,12 +31,17 @@ export function createNodePool(folder: string, overrides: Partial<PoolOptions> =
   });
 }
 
+let shared: Pool | undefined;
+
+/** The command's one pool. Its workers start when it is first used. */
+export const commandPool: Pool = {
+  size: SIZE,
+  run: (...args) => (shared ??= createNodePool(CLI_FOLDER)).run(...args),
+  close: () => shared?.close(),
+};
+
 /** The workers start at once, and so get ready while `use` is still reading its input. */
-export async function withPool<T>(use: (pool: Pool) => Promise<T>): Promise<T> {
-  const pool = createNodePool(CLI_FOLDER);
-  try {
-    return await use(pool);
-  } finally {
-    pool.close();
-  }
+export function withPool<T>(use: (pool: Pool) => Promise<T>): Promise<T> {
+  shared ??= createNodePool(CLI_FOLDER);
+  return use(commandPool);
 }

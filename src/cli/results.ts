@@ -7,21 +7,24 @@ import {
   remarkOn,
 } from '../../judge/judging/verdict.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
+import type { Spec } from '../../judge/problem/spec.ts';
 import { searchOf } from '../../judge/problem/reference.ts';
 import { showAnswer, showArgs } from '../../judge/problem/typed/show-args.ts';
-import { type Verdict, VERDICTS } from '../../judge/problem/verdicts.ts';
+import { titleOf, type Verdict } from '../../judge/problem/verdicts.ts';
 import { field, type Line } from './terminal.ts';
 
 const VALUE_WIDTH = 400;
+const MOST_LINES = 40;
 
-export const headline = (verdict: Verdict, rest = ''): Line => [
-  [['bold', verdict === 'accepted' ? 'green' : 'red'], VERDICTS[verdict]],
+export const headline = (verdict: Verdict, rest = '', spec?: Spec): Line => [
+  [['bold', verdict === 'accepted' ? 'green' : 'red'], titleOf(verdict, spec)],
   rest && `  ${rest}`,
 ];
 
 export function inputLines(problem: Problem, args: string): Line {
   const lines = showArgs(problem.spec.calling, JSON.parse(args)).trimEnd().split('\n');
-  return field('Input', lines.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
+  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines;
+  return field('Input', shown.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
 }
 
 export function messageLines(result: CaseResult | CompileFailure): Line[] {

@@ -1,7 +1,8 @@
-import type { RequestListener, ServerResponse } from 'node:http';
+import type { RequestListener } from 'node:http';
 import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
+import { answer, createInbox } from './companion.ts';
 
 /** Any site can point a name of its own at 127.0.0.1. Any port will do, as a tunnel changes it. */
 const OWN_HOST = /^(?:(?:[\w-]+\.)*localhost\.?|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
@@ -14,12 +15,8 @@ function isPlainRange(range = ''): boolean {
   return last === '' || +last >= Math.max(1, +first);
 }
 
-function refuse(response: ServerResponse, status: number, reason: string): void {
-  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8' }).end(`${reason}\n`);
-}
-
 /** Answers requests for the built app in `folder`. One that fails ends only its own connection. */
-export function siteOf(folder: string): RequestListener {
+export function siteOf(folder: string, inbox = createInbox()): RequestListener {
   const files = sirv(folder, {
     // Read from disk at each request, so that a rebuild shows without a restart.
     dev: true,
@@ -30,11 +27,15 @@ export function siteOf(folder: string): RequestListener {
   });
   return (request, response) => {
     if (!OWN_HOST.test(request.headers.host ?? '')) {
-      return refuse(response, 403, 'Frontier answers only as localhost.');
+      return answer(response, 403, 'Frontier answers only as localhost.');
     }
+    if (request.method === 'POST' && request.url === '/')
+      return void inbox.receive(request, response).catch(() => response.destroy());
+    if (request.method === 'GET' && request.url === '/companion')
+      return inbox.handOver(request, response);
     if (!METHODS.includes(request.method!)) {
       response.setHeader('Allow', METHODS.join(', '));
-      return refuse(response, 405, `Frontier answers only ${METHODS.join(' and ')}.`);
+      return answer(response, 405, `Frontier answers only ${METHODS.join(' and ')}.`);
     }
     if (!isPlainRange(request.headers.range)) delete request.headers.range;
     // A rebuild can remove a file while it is being found or read.

@@ -1,6 +1,16 @@
 import Dexie, { type Table } from 'dexie';
 import type { Yardsticks } from '../../judge/judging/costs.ts';
+import type { Listing } from '../../judge/problem/listing.ts';
 import type { Review, Study, Submission, SubmissionDetail, Text, Version } from './records.ts';
+
+export interface ProblemVersion {
+  id: string;
+  updatedAt: number;
+  isDeleted?: boolean;
+  listing: Listing;
+  /** As JSON. A blob is read only when it is wanted, and reaches a worker without being copied. */
+  file: Blob;
+}
 
 export type Database = Dexie & {
   texts: Table<Text, [string, string]>;
@@ -16,6 +26,8 @@ export type Database = Dexie & {
   histories: Table<{ problemId: string; text: string }, string>;
   studies: Table<Study, string>;
   reviews: Table<Review, [string, string]>;
+  /** Each saved state of the user's own problems. The latest of an id is the problem. */
+  problems: Table<ProblemVersion, [string, number]>;
   /** A cache: it can always be generated again. */
   suites: Table<
     { problemId: string; hash: string; text: string; yardsticks?: Record<string, Yardsticks> },
@@ -39,6 +51,8 @@ db.version(1).stores({
 
 // Stores are only ever added, so that a tab of an older build can go on beside a newer one.
 db.version(2).stores({ versions: '[problemId+name+updatedAt+writer], problemId' });
+
+db.version(3).stores({ problems: '[id+updatedAt], id' });
 
 /** Sorts by time of creation. `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function newId(): string {

@@ -14,7 +14,9 @@ const isSittingCode = ({ name }: Text): boolean => name.startsWith('sitting/');
 
 /** The language of a draft or of a sitting's code. Notes and cases have none. */
 export const languageOf = ({ name }: Text): Language | undefined =>
-  LANGUAGE_IDS.find((language) => name.endsWith(`/${language}`));
+  /^(draft|sitting)\//.test(name)
+    ? LANGUAGE_IDS.find((language) => name.endsWith(`/${language}`))
+    : undefined;
 
 /** The name under which an earlier text comes back: code goes to the editor that is open. */
 export function placeOf(text: Text, sittingId?: string): string {

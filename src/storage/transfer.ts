@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Refusal } from '../../judge/base/fault.ts';
 import { MB } from '../../judge/base/limits.ts';
 import { clip, showBytes } from '../../judge/base/text.ts';
+import { listingOf } from '../../judge/own/format.ts';
 import { db } from './database.ts';
 import { type ExportFile, exportFile, FORMAT, VERSION } from './export-format.ts';
 import type { Sitting } from './records.ts';
@@ -16,7 +17,15 @@ export const IMPORT_LIMIT = 256 * MB;
 
 const userTables = () => db.tables.filter((table) => table.name !== 'suites');
 
-export function exportData(settings: ExportFile['settings']): Promise<ExportFile> {
+export async function exportData(settings: ExportFile['settings']): Promise<ExportFile> {
+  // Waiting for a blob would end a transaction.
+  const problems = await Promise.all(
+    (await db.problems.toArray()).map(async ({ updatedAt, isDeleted, file }) => ({
+      updatedAt,
+      isDeleted,
+      problem: JSON.parse(await file.text()),
+    })),
+  );
   return db.transaction('r', userTables(), async () => {
     const details = new Map((await db.submissionDetails.toArray()).map((one) => [one.id, one]));
     return {
@@ -33,6 +42,7 @@ export function exportData(settings: ExportFile['settings']): Promise<ExportFile
       studies: await db.studies.toArray(),
       reviews: await db.reviews.toArray(),
       sittings: allSittings(),
+      problems,
       settings,
     };
   });
@@ -73,6 +83,7 @@ export interface Imported {
   submissions: number;
   /** Studies and reviews. */
   progress: number;
+  problems: number;
   sittings: Sitting[];
 }
 
@@ -103,6 +114,21 @@ async function importProgress({ studies, reviews }: ExportFile): Promise<number>
   return changed;
 }
 
+async function importProblems({ problems }: ExportFile): Promise<number> {
+  const changed = new Set<string>();
+  for (const { problem, ...when } of problems) {
+    if (await db.problems.get([problem.id, when.updatedAt])) continue;
+    await db.problems.put({
+      id: problem.id,
+      ...when,
+      listing: listingOf(problem),
+      file: new Blob([JSON.stringify(problem)]),
+    });
+    changed.add(problem.id);
+  }
+  return changed.size;
+}
+
 /** Merges in one transaction. */
 export async function importData(file: ExportFile): Promise<Imported> {
   const merged = await db.transaction('rw', userTables(), async () => {
@@ -110,7 +136,12 @@ export async function importData(file: ExportFile): Promise<Imported> {
     const added = file.submissions.filter(({ id }) => !known.has(id));
     await saveSubmissions(added);
     const texts = await importTexts(file);
-    return { ...texts, submissions: added.length, progress: await importProgress(file) };
+    return {
+      ...texts,
+      submissions: added.length,
+      progress: await importProgress(file),
+      problems: await importProblems(file),
+    };
   });
   return { ...merged, sittings: file.sittings.filter(mergeSitting) };
 }

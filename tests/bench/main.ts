@@ -6,6 +6,7 @@ import { endlessPrograms } from './endless.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onNode } from './on-node.ts';
+import { ownInChromium, ownOnNode } from './own.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
 import { replaying } from './replay.ts';
 import { onRound } from './round.ts';
@@ -33,6 +34,8 @@ const PARTS = {
   endless: endlessPrograms,
   python: pythonOnNode,
   'python-chromium': () => inBrowser(pythonInChromium),
+  own: ownOnNode,
+  'own-chromium': () => inBrowser(ownInChromium),
   replay: () => inBrowser(replaying),
   history: () => inBrowser(withLongHistory),
 };
@@ -44,4 +47,5 @@ console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${proce
 const chosen = process.argv.slice(2);
 for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS))
   await { ...PARTS, ...EXTRAS }[part]();
+[part]();
 [part]();

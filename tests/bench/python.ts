@@ -23,7 +23,7 @@ def judge(text):
     return 1000 * (time.perf_counter() - start)
 `;
 
-function onNative(job) {
+export function onNative(job) {
   const script = `${UNMETERED}\nimport sys; print(judge(sys.stdin.read()))`;
   const { stdout, stderr, status } = spawnSync('python3', ['-c', script], {
     input: job,

@@ -10,8 +10,16 @@ import stored from '../fixtures/database-v1.json';
 // Both fixtures hold what the app writes at version 1. Never change them: add new ones beside them.
 const TEXT = readFileSync('tests/fixtures/export-v1.json', 'utf8');
 const FILE = JSON.parse(TEXT);
-const AS_TODAY = { ...FILE, version: 2, versions: [], sittings: [] };
-const NOTHING = { texts: 0, versions: 0, conflicts: 0, submissions: 0, progress: 0, sittings: [] };
+const AS_TODAY = { ...FILE, version: 3, versions: [], sittings: [], problems: [] };
+const NOTHING = {
+  texts: 0,
+  versions: 0,
+  conflicts: 0,
+  submissions: 0,
+  progress: 0,
+  problems: 0,
+  sittings: [],
+};
 const read = (text) => readExport(new Blob([text]));
 const everything = async () => ({
   ...(await exportData(FILE.settings)),

@@ -79,3 +79,17 @@ const starter =
 
 export const javaScriptStarter = starter(withComment);
 export const typeScriptStarter = starter(withTypes);
+
+export const JAVASCRIPT_HELPERS = {
+  generator: `// Prints one input. Math.random is seeded for you. A small size should give a small input.
+const [seed, size] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);
+const int = (min, max) => min + Math.floor(Math.random() * (max - min + 1));
+
+`,
+  checker: `// Returns true, or a sentence that says what is wrong with the output.
+// The input is the text that was read, or the list of the arguments.
+function check(input, output, answer) {
+  
+}
+`,
+};

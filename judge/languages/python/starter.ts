@@ -59,3 +59,18 @@ export function pythonStarter(calling: Calling): string {
   const members = Object.entries({ __init__: { params: calling.params }, ...calling.methods });
   return `${lead}class ${calling.name}:\n${members.map((member) => method(...member)).join('\n')}`;
 }
+
+export const PYTHON_HELPERS = {
+  generator: `# Prints one input. A small size should give a small input.
+import random
+
+seed, size = map(int, input().split())
+random.seed(seed)
+
+`,
+  checker: `# Returns True, or a sentence that says what is wrong with the output.
+# The input is the text that was read, or the list of the arguments.
+def check(input, output, answer):
+    pass
+`,
+};

@@ -8,12 +8,13 @@
 
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import Plus from '@lucide/svelte/icons/plus';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
+  import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
-  import { tracks } from '../state/library.ts';
+  import { allTracks } from '../state/library.svelte.ts';
   import { shouldExport } from '../state/persistence.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -31,6 +32,7 @@
 
   let lesson = $state<string>();
 
+  const tracks = $derived(allTracks());
   const history = openHistory();
   const { standings } = $derived(history);
   const solved = (list: Standing[]) => list.filter(({ status }) => status === 'solved').length;
@@ -59,7 +61,10 @@
 
 <div class="page stack loose" aria-busy={!history.ready}>
   <div class="stack tight">
-    <h1>Problems</h1>
+    <div class="row">
+      <h1>Problems</h1>
+      <a class="button push" href="#/new"><Plus />Add a problem</a>
+    </div>
     <p class="soft">
       A course in search, judged in your browser. {solved(standings)} of {standings.length} solved.
     </p>
@@ -106,7 +111,7 @@
     <section class="stack">
       <div class="row">
         <h2>{title} <span class="caption">{solved(rows)} of {rows.length}</span></h2>
-        {#if track}<button
+        {#if track && track !== OWN_TRACK}<button
             class="button small push"
             aria-label="Lesson: {title}"
             onclick={() => (lesson = track)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadLesson, tracks } from '../state/library.ts';
+  import { loadLesson, tracks } from '../state/library.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
 

@@ -16,7 +16,7 @@
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import { ensureYardsticks } from '../judging/yardsticks.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
-  import { allListings } from '../state/library.ts';
+  import { allListings } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';

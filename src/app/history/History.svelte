@@ -34,6 +34,8 @@
   function titleOf(entry: EarlierText): string {
     const language = languageOf(entry);
     if (language) return `${LANGUAGES[language].title} code`;
+    if (entry.name.startsWith('brute/')) return 'A brute force';
+    if (entry.name.startsWith('generator/')) return 'A generator';
     return entry.name === 'notes' ? 'Notes' : 'A case of your own';
   }
 

@@ -1,8 +1,10 @@
 import { createPool, MAX_WORKERS, type Pool } from '../../../judge/wasm/pool.ts';
 import { browserFiles } from './engine-files.ts';
 
-export const createBrowserPool = (): Pool =>
-  createPool({
+let pool: Pool | undefined;
+
+export const browserPool = (): Pool =>
+  (pool ??= createPool({
     size: Math.min(navigator.hardwareConcurrency, MAX_WORKERS),
     files: browserFiles,
     startWorker(onCrash) {
@@ -12,4 +14,4 @@ export const createBrowserPool = (): Pool =>
       worker.onerror = (event) => onCrash(event.message ?? 'its script did not load');
       return { endpoint: worker, terminate: () => worker.terminate() };
     },
-  });
+  }));

@@ -1,4 +1,6 @@
-import { JudgeFault } from '../../../judge/base/fault.ts';
+import { JudgeFault, Refusal } from '../../../judge/base/fault.ts';
+import { OWN_ID } from '../../../judge/problem/listing.ts';
+import { ownVersionOf } from '../state/library.svelte.ts';
 import type { Context } from './context.ts';
 import type { Reply, Request } from './messages.ts';
 import type { Tasks } from './tasks.ts';
@@ -13,6 +15,7 @@ export type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>
 
 interface Options<Name extends keyof Tasks> {
   problemId: string;
+  rivals?: Request['rivals'];
   signal?: AbortSignal;
   onUpdate?: (update: UpdateOf<Name>) => void;
 }
@@ -32,9 +35,12 @@ export function connect() {
     /** An abort rejects at once, and no update follows it. */
     async ask<Name extends keyof Tasks>(
       name: Name,
-      { problemId, signal, onUpdate }: Options<Name>,
+      { problemId, rivals, signal, onUpdate }: Options<Name>,
       ...args: ArgsOf<Name>
     ): Promise<ResultOf<Name>> {
+      const own = OWN_ID.test(problemId) ? await ownVersionOf(problemId) : undefined;
+      if (OWN_ID.test(problemId) && !own)
+        throw new Refusal('This problem is not in this browser. It may have been deleted.');
       signal?.throwIfAborted();
       const { port1: port, port2: workersPort } = new MessageChannel();
       const settled = new AbortController();
@@ -52,7 +58,9 @@ export function connect() {
             else if (reply.kind === 'done') resolve(reply.result as ResultOf<Name>);
             else reject(Object.assign(new Error(reply.message), { name: reply.name }));
           };
-          worker.postMessage({ name, problemId, args } satisfies Request, [workersPort]);
+          worker.postMessage({ name, problemId, own, rivals, args } satisfies Request, [
+            workersPort,
+          ]);
         });
       } finally {
         settled.abort();

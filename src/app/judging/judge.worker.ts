@@ -1,22 +1,47 @@
 import { messageOf } from '../../../judge/base/fault.ts';
 import type { Problem } from '../../../judge/problem/problem.ts';
 import { catalogue } from '../../../problems/catalogue.ts';
+import { browserPool } from './browser-pool.ts';
 import type { Context } from './context.ts';
 import type { Reply, Request } from './messages.ts';
 import { type Tasks, tasks } from './tasks.ts';
 
-let latest: Problem | undefined;
+/** Remembers the latest problem that it made. */
+function keepingLatest() {
+  let latest: { key: string; problem: Problem } | undefined;
+  return async (key: string, make: () => Promise<Problem>): Promise<Problem> =>
+    (latest?.key === key ? latest : (latest = { key, problem: await make() })).problem;
+}
 
-const open = async (id: string): Promise<Problem> =>
-  latest?.spec.id === id ? latest : (latest = await catalogue.open(id));
+const [plain, rivalled] = [keepingLatest(), keepingLatest()];
+const loadOwn = () => import('../../../judge/own/problem.ts');
 
-async function serve({ name, problemId, args }: Request, port: MessagePort): Promise<void> {
+async function open({ problemId, own, rivals }: Request): Promise<Problem> {
+  const key = `${problemId} ${own?.updatedAt}`;
+  const problem = await plain(key, async () =>
+    own
+      ? (await loadOwn()).openOwnProblem(
+          JSON.parse(await own.file.text()),
+          own.listing,
+          browserPool(),
+        )
+      : catalogue.open(problemId),
+  );
+  return rivals
+    ? rivalled(key + JSON.stringify(rivals), async () =>
+        (await loadOwn()).withRivals(problem, browserPool(), rivals),
+      )
+    : problem;
+}
+
+async function serve(request: Request, port: MessagePort): Promise<void> {
+  const { name, args } = request;
   const reply = (message: Reply) => port.postMessage(message);
   const controller = new AbortController();
   port.onmessage = () => controller.abort();
   try {
     const context: Context<unknown> = {
-      problem: await open(problemId),
+      problem: await open(request),
       signal: controller.signal,
       update: (update) => reply({ kind: 'update', update }),
     };

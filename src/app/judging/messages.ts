@@ -1,7 +1,14 @@
+import type { Rivals } from '../../../judge/own/problem.ts';
+import type { ProblemVersion } from '../../storage/database.ts';
+
 /** Each request brings a channel of its own. Replies come back on it, and any message stops it. */
 export interface Request {
   name: string;
   problemId: string;
+  /** Where the problem is the user's own. */
+  own?: ProblemVersion;
+  /** With these, they stand in for the problem's reference and generators. */
+  rivals?: Rivals;
   args: unknown[];
 }
 

@@ -25,8 +25,9 @@ function generate(problemId: string): Generation {
   return generation;
 }
 
-/** The hidden suite as text: the stored one if it is whole, or else a new one, which is stored. */
+/** The hidden suite as text: the stored one if it is whole, or else a new one, which is stored. An own problem's is empty. */
 export async function ensureSuite(problem: Spec, onProgress?: Generation['onProgress']) {
+  if (problem.own) return '';
   const problemId = problem.id;
   // This is only a cache, so its failures are no trouble of the user's.
   const stored = await whenOpen(() => db.suites.get(problemId)).catch(() => undefined);

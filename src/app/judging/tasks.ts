@@ -16,20 +16,17 @@ import type { Case, SuiteCase } from '../../../judge/problem/oracle.ts';
 import { featuresOf, type Problem } from '../../../judge/problem/problem.ts';
 import { hashSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
 import { answerCases, answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
-import type { Pool } from '../../../judge/wasm/pool.ts';
-import { createBrowserPool } from './browser-pool.ts';
+import { browserPool } from './browser-pool.ts';
 import type { Context, Progress } from './context.ts';
 import { fetchFiles } from './engine-files.ts';
 import { visualiserTasks } from './visualiser-tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 125;
 
-let pool: Pool | undefined;
-
 const benchOf = ({ problem, signal }: Context<never>): Bench => ({
   problem,
   signal,
-  pool: (pool ??= createBrowserPool()),
+  pool: browserPool(),
 });
 
 function progressOf({ update }: Context<Progress>) {
@@ -51,6 +48,10 @@ function openSuite({ spec }: Problem, text: unknown): SuiteCase[] | undefined {
   return suite;
 }
 
+/** With no text, the suite is the oracle's own, which never leaves this worker. */
+const suiteOf = async ({ problem }: Context<never>, text?: string): Promise<SuiteCase[]> =>
+  text ? openSuite(problem, text)! : problem.oracle.suite();
+
 export const tasks = {
   ...visualiserTasks,
 
@@ -59,12 +60,15 @@ export const tasks = {
     const onProgress = progressOf(context);
     await fetchFiles(LANGUAGES[language].downloads, ({ done, total }) => onProgress(done, total));
     const [plain] = shownFor(context.problem.spec, language);
-    if (plain) await run(benchOf(context), plain, await answerExamples(context.problem));
+    if (plain && !context.problem.spec.own)
+      await run(benchOf(context), plain, await answerExamples(context.problem));
   },
 
   /** With no gas, the source is read and none of it is run. */
   async syntaxError(context: Context<never>, solution: Solution) {
-    const cases = (await answerExamples(context.problem)).slice(0, 1);
+    const cases = context.problem.spec.examples
+      .slice(0, 1)
+      .map(({ args }) => ({ args: JSON.stringify(args), expected: 'null' }));
     const report = await run(withGasLimit(benchOf(context), 0), solution, cases);
     return report.verdict === 'compile-error' ? report : undefined;
   },
@@ -89,7 +93,7 @@ export const tasks = {
     run(benchOf(context), solution, cases, progressOf(context)),
 
   async submit(context: Context<Progress>, solution: Solution, suiteText: string) {
-    const suite = openSuite(context.problem, suiteText)!;
+    const suite = await suiteOf(context, suiteText);
     const report = await submit(benchOf(context), solution, suite, progressOf(context));
     return { ...report, costs: foldCosts(report.costs, suite) };
   },
@@ -97,10 +101,10 @@ export const tasks = {
   yardsticksKey: ({ problem }: Context<never>, language: Language) =>
     yardsticksKey(problem.spec, language),
 
-  yardsticks: (context: Context<never>, language: Language, suiteText: string) =>
-    measureYardsticks(benchOf(context), language, openSuite(context.problem, suiteText)!),
+  yardsticks: async (context: Context<never>, language: Language, suiteText: string) =>
+    measureYardsticks(benchOf(context), language, await suiteOf(context, suiteText)),
 
-  explain: (
+  explain: async (
     context: Context<Explanation>,
     solution: Solution,
     failure: FailedCase,
@@ -110,7 +114,7 @@ export const tasks = {
       benchOf(context),
       solution,
       failure,
-      openSuite(context.problem, suiteText),
+      suiteText === undefined ? undefined : await suiteOf(context, suiteText),
       context.update,
     ),
 
@@ -122,7 +126,7 @@ export const tasks = {
     reduced?: FailedCase,
   ) {
     const { findBugs } = await import('../../../judge/explain/bugs/find.ts');
-    return findBugs(benchOf(context), solution, failure, openSuite(context.problem, suiteText)!, {
+    return findBugs(benchOf(context), solution, failure, await suiteOf(context, suiteText), {
       reduced,
       onFindings: context.update,
     });
@@ -136,8 +140,17 @@ export const tasks = {
     return followSearch(await openInquiry(benchOf(context), solution), args);
   },
 
-  stress(context: Context<Progress>, solution: Solution, suiteText: string, seed: number) {
-    const [suite, onProgress] = [openSuite(context.problem, suiteText)!, progressOf(context)];
+  /** Without a suite, no case counts as one that was tried before. */
+  async stress(
+    context: Context<Progress>,
+    solution: Solution,
+    suiteText: string | undefined,
+    seed: number,
+  ) {
+    const [suite, onProgress] = [
+      suiteText === undefined ? [] : await suiteOf(context, suiteText),
+      progressOf(context),
+    ];
     return stress(benchOf(context), solution, suite, { seed }, (passed) =>
       onProgress(passed, Infinity),
     );

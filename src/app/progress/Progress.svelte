@@ -6,7 +6,7 @@
   import { isDue, recurringMistakes } from '../../progress/standing.ts';
   import NextUp from '../catalogue/NextUp.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
-  import { listingOf, tracks } from '../state/library.ts';
+  import { allTracks, listingOf } from '../state/library.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import Calendar from './Calendar.svelte';
@@ -55,7 +55,7 @@
   <div class="columns">
     <section class="card stack">
       <h2>By track</h2>
-      {#each Object.entries(tracks) as [track, { title }] (track)}
+      {#each Object.entries(allTracks()) as [track, { title }] (track)}
         <Meter {title} standings={standings.filter((one) => one.track === track)} />
       {/each}
     </section>

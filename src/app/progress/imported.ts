@@ -2,8 +2,8 @@ import { counted } from '../../../judge/base/text.ts';
 import type { Imported } from '../../storage/transfer.ts';
 
 export function showImported(imported: Imported, hasSettings: boolean): string {
-  const { texts, versions, conflicts, submissions, progress, sittings } = imported;
-  const records = texts + submissions + progress + sittings.length + Number(hasSettings);
+  const { texts, versions, conflicts, submissions, progress, problems, sittings } = imported;
+  const records = texts + submissions + progress + problems + sittings.length + Number(hasSettings);
   const isRunning = (kind: string) => sittings.some((one) => one.kind === kind && !one.ended);
   const sentences = [
     records > 0 && `Imported ${counted(records, 'record')}.`,

@@ -2,6 +2,7 @@
   import { type JsonText, typeOfValue } from '../../../judge/base/json.ts';
   import { actualOf, type CaseResult, remarkOn } from '../../../judge/judging/verdict.ts';
   import { DEFAULT_LANGUAGE, showValueIn } from '../../../judge/languages/language.ts';
+  import { differenceBetween, readFlags } from '../../../judge/problem/compare-output.ts';
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getProblem } from '../workspace/problem.ts';
@@ -24,8 +25,15 @@
   const isWrong = $derived(
     result.verdict === 'wrong-answer' && !hasRivals && typeOfValue(result.actual) !== 'other',
   );
+  const isPrinted = problem.calling.kind === 'stdio';
+  const difference = $derived(
+    isWrong && isPrinted
+      ? differenceBetween(actual ?? '', expected, readFlags(problem.own?.flags ?? []))
+      : undefined,
+  );
   /** The two answers stand side by side only where neither they nor their labels then wrap. */
   const least = $derived.by(() => {
+    if (isPrinted) return 110;
     const longest = Math.max(expected.length, actual?.length ?? 0, hasRivals ? 16 : 7);
     return Math.min(360, 54 + 8 * longest);
   });
@@ -37,10 +45,16 @@
   <Value
     label={hasRivals ? 'Expected (one right answer)' : 'Expected'}
     text={expected}
-    against={isWrong ? actual : undefined}
+    marked={difference?.answer}
+    against={isWrong && !isPrinted ? actual : undefined}
   />
   {#if actual !== undefined}
-    <Value label="Actual" text={actual} against={isWrong ? expected : undefined} />
+    <Value
+      label="Actual"
+      text={actual}
+      marked={difference?.output}
+      against={isWrong && !isPrinted ? expected : undefined}
+    />
   {/if}
 </div>
 {#if result.log}<Value label="Console" text={result.log} keepEnd />{/if}

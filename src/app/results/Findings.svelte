@@ -11,6 +11,7 @@
   import Hint from '../ui/Hint.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Stage from '../visualiser/Stage.svelte';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
@@ -29,7 +30,9 @@
   const [problem, practice, view] = [getProblem(), getPractice(), getView()];
   const search = trackFindings(
     problem,
-    ...untrack(() => [solution, failure, explanation.reduction?.result] as const),
+    ...untrack(
+      () => [solution, failure, explanation.reduction?.result, getAttempts().rivals] as const,
+    ),
   );
 
   const found = $derived(withMistake(search.current.found, explanation.diagnosis));

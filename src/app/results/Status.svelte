@@ -20,7 +20,7 @@
       <Busy text="{PHASES[attempt.phase]}…" />
     {:else if attempt.kind === 'ran'}
       {const { report } = $derived(attempt)}
-      <VerdictBadge verdict={report.verdict} />
+      <VerdictBadge verdict={report.verdict} {problem} />
       {#if report.verdict !== 'compile-error'}
         {const passed = $derived(
           report.cases.filter(({ verdict }) => verdict === 'accepted').length,
@@ -29,7 +29,7 @@
       {/if}
     {:else if attempt.kind === 'submitted'}
       {const { verdict, passed, total } = $derived(attempt.submission)}
-      <VerdictBadge {verdict} />
+      <VerdictBadge {verdict} {problem} />
       {#if verdict === 'accepted'}
         <span class="soft">
           {numeral(passed)} of {numeral(total)} cases{problem.exhaustive

@@ -12,7 +12,7 @@
 
   const problem = getProblem();
   const attempts = getAttempts();
-  const { report, seed, passed, solution } = $derived(attempt);
+  const { report, seed, passed, solution, rivals } = $derived(attempt);
   const count = $derived(`${counted(passed, 'fresh case')} passed`);
 </script>
 
@@ -20,14 +20,20 @@
   <ErrorMessage message={report.failure.message} line={report.failure.line} />
 {:else if report && report.verdict !== 'accepted'}
   <div class="stack">
-    <p class="soft">From seed {seed}, {count}. The next one did not.</p>
+    <p class="soft">
+      From seed {seed}, {count}. The next one did not.{rivals
+        ? ' Its expected answer is your brute force’s.'
+        : ''}
+    </p>
     <Failure failure={report.failure} {solution} />
   </div>
 {:else if report}
   <Empty
     icon={FlaskConical}
-    title={problem.exhaustive ? 'Nothing is left to try' : 'No more fresh cases were found'}
-    text={problem.exhaustive
+    title={problem.exhaustive && !rivals
+      ? 'Nothing is left to try'
+      : 'No more fresh cases were found'}
+    text={problem.exhaustive && !rivals
       ? 'The hidden suite already holds every valid input.'
       : `From seed ${seed}, ${count}. The last few seeds gave no new case.`}
   />
@@ -35,10 +41,14 @@
   <Empty
     icon={FlaskConical}
     title={count}
-    text="From seed {seed}. These cases are new, and the reference answers each one."
+    text="From seed {seed}. These cases are new, and the {rivals
+      ? 'brute force'
+      : 'reference'} answers each one."
   >
     {#if !attempts.working}
-      <button class="button" onclick={() => attempts.keepTesting(solution)}>Keep testing</button>
+      <button class="button" onclick={() => attempts.keepTesting(solution, rivals)}>
+        Keep testing
+      </button>
     {/if}
   </Empty>
 {/if}

@@ -7,11 +7,13 @@
   import Entries from '../ui/Entries.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { showMoment } from '../ui/time.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
   import { getPractice } from '../workspace/practice.ts';
   import SubmissionDetail from './SubmissionDetail.svelte';
 
   const practice = getPractice();
+  const problem = getProblem();
 </script>
 
 {#if practice.submissions.length === 0}
@@ -23,7 +25,7 @@
 {:else}
   <Entries entries={practice.submissions} keyOf={({ id }) => id}>
     {#snippet row({ verdict, gas, passed, total, at, language })}
-      <VerdictBadge {verdict} />
+      <VerdictBadge {verdict} {problem} />
       <span class="soft">
         {verdict === 'accepted' ? `${showGas(gas)} gas` : `${passed} of ${total} passed`}
       </span>

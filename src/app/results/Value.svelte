@@ -8,18 +8,20 @@
     text: string;
     /** Marks the first place where `text` differs from this. */
     against?: string;
+    /** Or marks this span. */
+    marked?: [number, number];
     /** Shows the end as well as the start of a long text, as a log needs. */
     keepEnd?: boolean;
   }
 
-  let { label, text, against, keepEnd }: Props = $props();
+  let { label, text, against, marked, keepEnd }: Props = $props();
 
   const LINE_LENGTH = 1200;
   const LEAD_IN = 120;
   const LOG_PART = 6000;
 
-  const parts = $derived.by((): [before: string, marked?: string, after?: string] => {
-    const span = against === undefined ? undefined : firstDifference(text, against);
+  const parts = $derived.by((): [before: string, differing?: string, after?: string] => {
+    const span = marked ?? (against === undefined ? undefined : firstDifference(text, against));
     if (span) {
       const [start, end] = span;
       const before =
@@ -37,6 +39,8 @@
     return [lines.join('\n')];
   });
   const shortened = $derived(parts.join('').length < text.trimEnd().length);
+  const showMark = (mark: HTMLElement) =>
+    void (mark.parentElement!.scrollTop = mark.offsetTop - 80);
 </script>
 
 <div class="stack tight" role="group" aria-label={label}>
@@ -48,6 +52,7 @@
     <pre
       class="well"
       tabindex={text.length > 100 || keepEnd ? 0 : undefined}>{parts[0]}{#if parts[1]}<mark
+          {@attach showMark}
           title="First difference">{parts[1]}</mark
         >{parts[2]}{/if}</pre>
     <span class="copy"><CopyButton {text} what={label.toLowerCase()} /></span>

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
+import type { Rivals } from '../../../judge/own/problem.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
@@ -15,6 +16,7 @@ export function trackFindings(
   { source, language }: Solution,
   failure: FailedCase,
   reduced?: FailedCase,
+  rivals?: Rivals,
 ) {
   let current = $state.raw(finished.get(failure) ?? { found: [] });
   let controller = $state.raw<AbortController>();
@@ -23,6 +25,7 @@ export function trackFindings(
     const { signal } = (controller = new AbortController());
     const options = {
       problemId: problem.id,
+      rivals,
       signal,
       onUpdate: (sofar: Findings) => (current = sofar),
     };
@@ -32,7 +35,7 @@ export function trackFindings(
         options,
         { source, language },
         failure,
-        await ensureSuite(problem),
+        rivals ? '' : await ensureSuite(problem),
         reduced,
       );
       finished.set(failure, current);

@@ -2,7 +2,7 @@ import { dayOf } from '../../progress/days.ts';
 import { standingsOf } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
 import { allSubmissions } from '../../storage/submissions.ts';
-import { allListings } from './library.ts';
+import { allListings } from './library.svelte.ts';
 import { live } from './live.svelte.ts';
 
 const NOTHING = { submissions: [], reviews: [] };

@@ -1,13 +1,19 @@
-import { listingOf } from './library.ts';
+import { OWN_ID } from '../../../judge/problem/listing.ts';
+import { listingOf } from './library.svelte.ts';
 
 export type Route =
-  | { page: 'list' | 'progress' | 'interview' | 'missing' }
-  | { page: 'problems' | 'review'; id: string };
+  | { page: 'list' | 'progress' | 'interview' | 'new' | 'missing' }
+  | { page: 'problems' | 'review' | 'edit'; id: string }
+  | { page: 'shared'; data: string };
 
 function parse(hash: string): Route {
   const [page, id] = hash.replace(/^#?\/?|\/$/g, '').split(/\/(.*)/);
   if (!id && (page === '' || page === 'problems')) return { page: 'list' };
-  if (!id && (page === 'progress' || page === 'interview')) return { page };
+  if (!id && (page === 'progress' || page === 'interview' || page === 'new')) return { page };
+  if (id && page === 'shared') return { page, data: id };
+  // The user's own problems are not known until storage has opened.
+  if (OWN_ID.test(id) && (page === 'problems' || page === 'review' || page === 'edit'))
+    return { page, id };
   const listing = id && listingOf(id);
   return listing && (page === 'problems' || page === 'review')
     ? { page, id: listing.id }
@@ -26,3 +32,10 @@ export const currentRoute = (): Route => route;
 export const problemHref = (id: string): string => `#/problems/${id}`;
 
 export const reviewHref = (id: string): string => `#/review/${id}`;
+
+let visit = $state(0);
+
+/** It changes whenever the page must be built anew. */
+export const pageKey = (): string => JSON.stringify([route, visit]);
+
+export const reopen = (): void => void visit++;

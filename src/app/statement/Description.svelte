@@ -7,7 +7,7 @@
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
   import Lesson from '../catalogue/Lesson.svelte';
-  import { listingOf } from '../state/library.ts';
+  import { listingOf } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';

@@ -1,9 +1,16 @@
 <script lang="ts">
   import { renderMarkdown } from './render-markdown.ts';
 
-  let { text, inline = false }: { text: string; inline?: boolean } = $props();
+  interface Props {
+    text: string;
+    inline?: boolean;
+    /** It must give markup that is safe. */
+    render?(text: string, inline: boolean): string;
+  }
 
-  const html = $derived(renderMarkdown(text, inline));
+  let { text, inline = false, render = renderMarkdown }: Props = $props();
+
+  const html = $derived(render(text, inline));
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -->

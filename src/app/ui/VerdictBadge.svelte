@@ -1,13 +1,14 @@
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
-  import { type Verdict, VERDICTS } from '../../../judge/problem/verdicts.ts';
+  import type { Spec } from '../../../judge/problem/spec.ts';
+  import { titleOf, type Verdict } from '../../../judge/problem/verdicts.ts';
 
-  let { verdict }: { verdict: Verdict } = $props();
+  let { verdict, problem }: { verdict: Verdict; problem?: Spec } = $props();
 </script>
 
 <strong class={verdict === 'accepted' ? 'good' : 'bad'}>
-  {#if verdict === 'accepted'}<CircleCheck />{:else}<CircleX />{/if}{VERDICTS[verdict]}
+  {#if verdict === 'accepted'}<CircleCheck />{:else}<CircleX />{/if}{titleOf(verdict, problem)}
 </strong>
 
 <style>

@@ -22,8 +22,10 @@ DOMPurify.addHook('afterSanitizeAttributes', (element) => {
   if (element.tagName === 'PRE') element.setAttribute('tabindex', '0');
 });
 
-/** Markup that is safe to put on the page, whoever wrote the text. */
+/** Markup that is safe to put on the page, whoever wrote it. */
+export const sanitised = (html: string): string => DOMPurify.sanitize(html, ALLOWED);
+
 export function renderMarkdown(text: string, inline: boolean): string {
   const parse = inline ? marked.parseInline : marked.parse;
-  return DOMPurify.sanitize(parse(text, { async: false, walkTokens }), ALLOWED);
+  return sanitised(parse(text, { async: false, walkTokens }));
 }

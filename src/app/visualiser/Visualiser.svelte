@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Link from '@lucide/svelte/icons/link';
+  import { showArgs } from '../../../judge/problem/typed/show-args.ts';
   import { untrack } from 'svelte';
   import type { JsonText } from '../../../judge/base/json.ts';
   import type { Position } from '../../../judge/explain/trace/puzzle-view.ts';
@@ -42,6 +44,19 @@
       args,
       untrack(() => raceStep),
     );
+
+  let copied = $state.raw<SearchInput>();
+
+  async function copyLink(): Promise<void> {
+    const { copyLinkTo } = await import('../own/links.ts');
+    if (
+      await copyLinkTo({
+        problem: problemId,
+        input: showArgs(problem.calling, JSON.parse(choice.args)),
+      })
+    )
+      copied = choice;
+  }
 </script>
 
 <Dialog title="{problem.title} · the search" large {onclose}>
@@ -53,6 +68,9 @@
         </button>
       {/each}
     {/if}
+    <button class="button small quiet" onclick={copyLink}>
+      <Link />{copied === choice ? 'Link copied' : 'Copy a link'}
+    </button>
   {/snippet}
   <div class="frame">
     <InputPicker {opened} bind:choice />

@@ -19,7 +19,9 @@
     ownCases.all.find(({ name }) => chosen.kind === 'own' && name === chosen.name),
   );
   const example = $derived(chosen.kind === 'example' ? chosen.index : 0);
-  const exampleText = $derived(layOutArgs(problem.calling, problem.examples[example].args));
+  const exampleText = $derived(
+    problem.examples[example] ? layOutArgs(problem.calling, problem.examples[example].args) : ' ',
+  );
 </script>
 
 <div class="stack">
@@ -51,6 +53,8 @@
   </div>
   {#if own}
     {#key own.name}<CaseEditor {own} />{/key}
+  {:else if problem.examples.length === 0}
+    <p class="soft">This problem has no examples.</p>
   {:else}
     <Value label="Input" text={exampleText} />
     {#await examples then answers}<Answer answered={answers[example]} />{/await}

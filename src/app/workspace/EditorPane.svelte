@@ -1,10 +1,18 @@
 <script lang="ts">
+  import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import Share from '@lucide/svelte/icons/share-2';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Send from '@lucide/svelte/icons/send-horizontal';
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
-  import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
+  import {
+    generatorStarter,
+    type Language,
+    LANGUAGE_IDS,
+    LANGUAGES,
+    type Solution,
+  } from '../../../judge/languages/language.ts';
   import { starterOf } from '../../../judge/languages/language.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { ask } from '../judging/client.ts';
@@ -15,6 +23,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
+  import { getAttempts } from './attempts.svelte.ts';
   import { getDrafts } from './drafts.ts';
   import EngineStatus from './EngineStatus.svelte';
   import { getPractice } from './practice.ts';
@@ -33,11 +42,45 @@
   const view = getView();
   const load = import('../editor/CodeEditor.svelte');
 
+  const FILES = { solution: 'Solution', brute: 'Brute force', generator: 'Generator' };
+  const attempts = getAttempts();
+  let file = $state<keyof typeof FILES>('solution');
+  const nameOf = (language: Language, of = file) =>
+    of === 'solution' ? drafts.nameOf(language) : `${of}/${language}`;
+  const starterFor = (language: Language, of = file) =>
+    of === 'generator' ? generatorStarter(problem, language) : starterOf(problem.calling, language);
+  const sourceOf = (language: Language, of = file) =>
+    texts.get(nameOf(language, of))?.text ?? starterFor(language, of);
+
+  /** Each of the two is taken in the open language, or else in the one that it was written in. */
+  function stress(): void {
+    const [brute, generator] = (['brute', 'generator'] as const).map((of) => {
+      const language = [settings.language, ...LANGUAGE_IDS].find(
+        (one) => sourceOf(one, of) !== starterFor(one, of),
+      );
+      return language && { source: sourceOf(language, of), language };
+    });
+    if (brute && generator) {
+      view.console = 'result';
+      attempts.keepTesting(drafts.current, { brute, generator });
+    } else {
+      file = brute ? 'generator' : 'brute';
+      toast(
+        brute
+          ? 'Now write a generator, which prints one small input.'
+          : 'First write a brute force: a slow solution that is surely right.',
+      );
+    }
+  }
+
   let editor = $state<CodeEditor>();
   view.showLine = showLine;
   view.markLines = (judged, lines) =>
     editor?.markLines(
-      lines.filter((line) => judged.language === settings.language && isStill(judged, line)),
+      lines.filter(
+        (line) =>
+          file === 'solution' && judged.language === settings.language && isStill(judged, line),
+      ),
     );
 
   /** A line number belongs to the code that was judged, which may not be the draft on show. */
@@ -57,6 +100,7 @@
       });
     }
     changeSettings({ language: judged.language });
+    file = 'solution';
     await tick();
     editor?.showLine(line);
   }
@@ -67,7 +111,7 @@
   }
 
   function noteChangeElsewhere(language: Language, before: string): void {
-    const name = drafts.nameOf(language);
+    const name = nameOf(language);
     if (texts.get(name)?.writer === thisTab.id) return;
     toast('This draft was changed in another tab, or by an import.', {
       label: 'Undo',
@@ -77,11 +121,12 @@
 
   function reset(): void {
     const { language } = settings;
-    drafts.replace(
-      { source: starterOf(problem.calling, language), language },
-      'reset',
-      'Reset to the starter.',
-    );
+    const [name, before] = [nameOf(language), sourceOf(language)];
+    texts.set(name, starterFor(language), 'reset');
+    toast('Reset to the starter.', {
+      label: 'Undo',
+      run: () => texts.set(name, before, 'restore'),
+    });
     editor?.focus();
   }
 </script>
@@ -97,13 +142,30 @@
         <option value={language}>{title}</option>
       {/each}
     </select>
+    {#if !practice.isSitting}<select aria-label="File" bind:value={file}>
+        {#each Object.entries(FILES) as [id, title] (id)}<option value={id}>{title}</option>{/each}
+      </select>{/if}
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
     {#if editor?.canFormat}<IconButton
         icon={AlignLeft}
         label="Format the code"
         onclick={() => editor?.format()}
       />{/if}
-    <button class="button push" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
+    {#if !practice.isSitting}<IconButton
+        icon={Share}
+        label="Share"
+        onclick={() => view.open({ kind: 'share', solution: drafts.current })}
+      />{/if}
+    <span class="push"></span>
+    {#if !practice.isSitting && (problem.own || file !== 'solution')}<button
+        class="button"
+        title="Run against your brute force until the two differ"
+        disabled={!ready}
+        onclick={stress}
+      >
+        <FlaskConical />Stress
+      </button>{/if}
+    <button class="button" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
       <Play />Run
     </button>
     <button class="button primary" title={SUBMIT_KEYS} disabled={!ready} onclick={onsubmit}>
@@ -115,23 +177,23 @@
       <button class="button small" onclick={downloadCode}>Download my code</button>
     </StorageTrouble>
     <EngineStatus />
-    <SetAside name={drafts.nameOf(settings.language)} />
+    <SetAside name={nameOf(settings.language)} />
   </div>
   <div class="code" id="editor" tabindex="-1" onfocus={() => editor?.focus()}>
     <Lazy {load}>
       {#snippet children({ default: Editor })}
         <!-- Each draft gets an editor of its own, which knows no other draft's name. -->
-        {#each texts.ready ? [settings.language] : [] as language (drafts.nameOf(language))}
+        {#each texts.ready ? [[settings.language, file] as const] : [] as [language, of] (nameOf(language, of))}
           <Editor
             bind:this={editor}
-            id="{problem.id}/{drafts.nameOf(language)}"
+            id="{problem.id}/{nameOf(language, of)}"
             {language}
-            text={drafts.sourceOf(language)}
+            text={sourceOf(language, of)}
             completion={settings.completion && !practice.unaided}
             check={(source, signal) =>
               ask('syntaxError', { problemId: problem.id, signal }, { source, language })}
             onreplace={(before) => noteChangeElsewhere(language, before)}
-            onedit={(text) => texts.set(drafts.nameOf(language), text)}
+            onedit={(text) => texts.set(nameOf(language, of), text)}
           />
         {/each}
       {/snippet}

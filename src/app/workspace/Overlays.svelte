@@ -13,6 +13,13 @@
       <Lazy load={import('../compare/DiffDialog.svelte')}>
         {#snippet children({ default: DiffDialog })}<DiffDialog {...overlay} {onclose} />{/snippet}
       </Lazy>
+    {:else if overlay.kind === 'share'}
+      <Lazy load={import('../own/ShareDialog.svelte')}>
+        {#snippet children({ default: ShareDialog })}<ShareDialog
+            {...overlay}
+            {onclose}
+          />{/snippet}
+      </Lazy>
     {:else if overlay.kind === 'search'}
       <Lazy load={import('../visualiser/Visualiser.svelte')}>
         {#snippet children({ default: Visualiser })}<Visualiser

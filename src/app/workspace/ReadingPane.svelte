@@ -5,6 +5,7 @@
   import Submissions from '../results/Submissions.svelte';
   import Description from '../statement/Description.svelte';
   import Editorial from '../statement/Editorial.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { getDrafts } from './drafts.ts';
   import Notes from './Notes.svelte';
@@ -27,7 +28,7 @@
   );
   const tabs = $derived({
     description: 'Description',
-    ...(!practice.unaided && { editorial: 'Editorial' }),
+    ...(!practice.unaided && !problem.own && { editorial: 'Editorial' }),
     // Earlier code and notes would give the answer away.
     ...(!practice.isSitting && { submissions: 'Submissions', notes: 'Notes' }),
     ...((!practice.isSitting || earlier.length > 0 || view.reading === 'history') && {
@@ -38,7 +39,9 @@
 
 <Tabs label="Problem" {tabs} bind:selected={view.reading}>
   {#if view.reading === 'description'}
-    <Description />
+    {#if problem.own}<Lazy load={import('../own/OwnDescription.svelte')}>
+        {#snippet children({ default: OwnDescription })}<OwnDescription />{/snippet}
+      </Lazy>{:else}<Description />{/if}
   {:else}
     <h1 class="unseen">{problem.title}</h1>
     {#if view.reading === 'editorial'}

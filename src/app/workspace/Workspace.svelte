@@ -4,6 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { local } from '../../storage/local.ts';
   import type { Sitting } from '../../storage/records.ts';
+  import { takeArrival } from '../own/arrival.ts';
   import SittingBar from '../sittings/SittingBar.svelte';
   import { openTexts } from '../state/texts.svelte.ts';
   import { hasFailure } from './attempt.ts';
@@ -31,7 +32,7 @@
   const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
   const practice = setPractice(trackPractice(problem, sitting));
   const attempts = setAttempts(
-    attemptsAt(`${problem.id}/${sitting?.id}`, problem, practice.record),
+    attemptsAt(`${problem.id}/${problem.suiteHash}/${sitting?.id}`, problem, practice.record),
   );
   const view = setView(createView(attempts.current.kind === 'none' ? 'cases' : 'result'));
   const ownCases = setOwnCases(createOwnCases(texts, view));
@@ -40,6 +41,15 @@
   onDestroy(() => attempts.busy || attempts.stop());
 
   const ready = $derived(texts.ready && practice.ready);
+
+  $effect(() => {
+    if (!ready || sitting) return;
+    untrack(() => {
+      const { solution, args } = takeArrival(problem.id) ?? {};
+      if (solution) drafts.replace(solution, 'import', 'The shared solution is in the editor.');
+      if (args) view.open({ kind: 'search', args });
+    });
+  });
 
   function run(): void {
     if (!ready || practice.isOutOfTime()) return;

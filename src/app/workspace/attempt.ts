@@ -8,6 +8,7 @@ import {
   type RunReport,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
+import type { Rivals } from '../../../judge/own/problem.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/submissions.ts';
 import type { Progress } from '../judging/context.ts';
@@ -22,7 +23,14 @@ export type Attempt =
   | { kind: 'busy'; phase: Phase; progress?: Progress }
   | { kind: 'ran'; solution: Solution; report: RunReport; cases: TitledCase[]; refused: string[] }
   | { kind: 'submitted'; submission: WholeSubmission }
-  | { kind: 'stress'; solution: Solution; seed: number; passed: number; report?: StressReport }
+  | {
+      kind: 'stress';
+      solution: Solution;
+      rivals?: Rivals;
+      seed: number;
+      passed: number;
+      report?: StressReport;
+    }
   | { kind: 'refused' | 'fault'; message: string };
 
 export type Ran = Extract<Attempt, { kind: 'ran' }>;

@@ -9,8 +9,9 @@ import {
   isFailed,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
+import type { Rivals } from '../../../judge/own/problem.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
-import { VERDICTS } from '../../../judge/problem/verdicts.ts';
+import { titleOf } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
@@ -79,10 +80,10 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
     const bare = { source: solution.source, language: solution.language };
     const explanation = await ask(
       'explain',
-      { problemId, signal, onUpdate },
+      { problemId, signal, onUpdate, rivals: attempts.rivals },
       bare,
       failure,
-      suite,
+      attempts.rivals ? '' : suite,
     ).catch(() => undefined);
     if (explanation) explaining = { failure, explanation, complete: true };
     return explanation;
@@ -161,6 +162,11 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
       return shown.kind === 'ran' || shown.kind === 'stress' ? shown.solution : undefined;
     },
 
+    /** The brute force and generator that the result on show came from. */
+    get rivals(): Rivals | undefined {
+      return attempts.current.kind === 'stress' ? attempts.current.rivals : undefined;
+    },
+
     get explaining(): Explaining | undefined {
       const { report, explanation } = revisited?.submission ?? {};
       const failure = report && failedCaseOf(report);
@@ -194,23 +200,30 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
         );
         if (result.kind === 'ran') return showRun(signal, result);
         if (signal.aborted)
-          toast(`Your earlier submission: ${VERDICTS[result.submission.verdict]}.`);
+          toast(`Your earlier submission: ${titleOf(result.submission.verdict, problem)}.`);
         show(signal, result);
         await explainSubmission(signal, result.submission);
       }),
 
-    keepTesting: ({ source, language }: Solution) =>
+    keepTesting: ({ source, language }: Solution, rivals?: Rivals) =>
       begin(async (signal) => {
         const started = {
           kind: 'stress',
           solution: { source, language },
+          rivals,
           seed: newSeed(),
         } as const;
         const { solution, seed } = started;
-        const suite = await suiteFor(signal);
+        const suite = rivals ? undefined : await suiteFor(signal);
         const onUpdate = ({ done }: Progress) => show(signal, { ...started, passed: done });
         onUpdate({ done: 0, total: Infinity });
-        const report = await ask('stress', { problemId, signal, onUpdate }, solution, suite, seed);
+        const report = await ask(
+          'stress',
+          { problemId, rivals, signal, onUpdate },
+          solution,
+          suite,
+          seed,
+        );
         show(signal, { ...started, passed: report.passed, report });
         const failure = failedCaseOf(report);
         if (failure) await explain(signal, solution, failure, suite);

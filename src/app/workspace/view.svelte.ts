@@ -5,6 +5,7 @@ import type { Solution } from '../../../judge/languages/language.ts';
 export type Overlay =
   /** `against` is the id of a shown solution or of a submission. */
   | { kind: 'diff'; solution: Solution; against: string }
+  | { kind: 'share'; solution: Solution }
   | { kind: 'search'; args: JsonText }
   | { kind: 'replay'; args: JsonText; solution: Solution; step?: number };
 

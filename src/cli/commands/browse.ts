@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE, type Language, starterOf } from '../../../judge/languages/language.ts';
 import { fieldsOf } from '../../../judge/problem/calling.ts';
 import { otherTitle } from '../../../judge/problem/listing.ts';
-import { readStatement } from '../../../judge/problem/statement.ts';
+import { storyOf } from '../../../judge/problem/statement.ts';
 import { showAnswer, showArgs } from '../../../judge/problem/typed/show-args.ts';
 import { listings, tracks } from '../../../problems/listings.ts';
 import { openProblem } from '../inputs.ts';
@@ -31,13 +31,14 @@ export async function show(id: string, options: { starter?: Language; json?: boo
     const starter = starterOf(calling, options.starter);
     return options.json ? printJson({ starter }) : print(starter.trimEnd());
   }
-  const { story } = readStatement(spec.statement);
+  const story = storyOf(spec);
+  const notes = spec.own?.notes;
   const { title, knownAs, number, difficulty, examples } = spec;
   const functionName = calling.kind === 'stdio' ? undefined : calling.name;
   if (options.json) {
     const params = Object.keys(fieldsOf(calling));
     const about = { id: spec.id, title, knownAs, number, difficulty, functionName, params };
-    return printJson({ ...about, story, constraints, examples });
+    return printJson({ ...about, story, constraints, examples, notes });
   }
   const known = otherTitle(spec);
   const facts = [difficulty, number && `no. ${number}`, known && `known as ${known}`];
@@ -48,9 +49,10 @@ export async function show(id: string, options: { starter?: Language; json?: boo
       [['bold', `\nExample ${index + 1}`]],
       field('Input:', showArgs(calling, args).trimEnd()),
       field('Output:', showAnswer(calling, JSON.stringify(expected))),
-      field('Note:', note),
+      ...(note ? [field('Note:', note)] : []),
     ]),
-    [['bold', '\nConstraints']],
+    ...(notes ?? []).map((note): Line => [['yellow', `\n${note}`]]),
+    ...(constraints.length > 0 ? [[['bold', '\nConstraints']] satisfies Line] : []),
     ...constraints.map((constraint) => `  - ${constraint}`),
     `\nWrite ${functionName ?? 'a program that reads standard input'}. For a starter: frontier show ${spec.id} --starter ${DEFAULT_LANGUAGE}`,
   );

@@ -24,7 +24,7 @@ export const explain = (
     const [bench, suite] = [{ problem, pool }, await problem.oracle.suite()];
     const report = await submit(bench, solution, suite);
     const { verdict } = report;
-    if (!json) print(headline(verdict));
+    if (!json) print(headline(verdict, '', problem.spec));
     const { fields, explanation } =
       verdict === 'accepted'
         ? {}

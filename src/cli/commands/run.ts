@@ -41,7 +41,7 @@ export const run = (
         );
       });
       const passed = results.filter((result) => result.verdict === 'accepted').length;
-      print(headline(verdict, `${passed} of ${cases.length} cases passed`));
+      print(headline(verdict, `${passed} of ${cases.length} cases passed`, problem.spec));
     }
     const first = report.verdict === 'compile-error' ? report : results.find(isFailed);
     const failure =

@@ -2,12 +2,18 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { Refusal } from '../../../judge/base/fault.ts';
+import { clip } from '../../../judge/base/text.ts';
+import { answer, COMPANION_PORT, createInbox } from '../companion.ts';
 import { CLI_FOLDER } from '../folder.ts';
 import { siteOf } from '../site.ts';
 import { print, printJson } from '../terminal.ts';
 
 export async function serve({ port, json }: { port: number; json?: boolean }): Promise<void> {
-  const server = createServer(siteOf(join(CLI_FOLDER, '../app'))).listen(port, '127.0.0.1');
+  const inbox = createInbox(
+    (name) => json || print(`Received ${clip(name, 80)}. It opens in the app.`),
+  );
+  const site = siteOf(join(CLI_FOLDER, '../app'), inbox);
+  const server = createServer(site).listen(port, '127.0.0.1');
   try {
     await once(server, 'listening');
   } catch (error) {
@@ -18,7 +24,21 @@ export async function serve({ port, json }: { port: number; json?: boolean }): P
         'Browsers keep separate data for each port, so your saved work will not show there.',
     );
   }
+  // Another tool may own it, which is no error. It serves no app, as that would have data of its own.
+  const side = createServer((request, response) =>
+    request.method === 'POST'
+      ? site(request, response)
+      : answer(response, 404, `Frontier is at ${url}`),
+  );
+  const isListening = await once(side.listen(COMPANION_PORT, '127.0.0.1'), 'listening').then(
+    () => true,
+    () => false,
+  );
   const url = `http://localhost:${port}/`;
   if (json) printJson({ url });
-  else print(`Frontier is at ${url}`);
+  else
+    print(
+      `Frontier is at ${url}`,
+      `Competitive Companion can send problems ${isListening ? 'here' : `once you add port ${port} in its options`}.`,
+    );
 }

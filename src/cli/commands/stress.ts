@@ -1,3 +1,4 @@
+import { Refusal } from '../../../judge/base/fault.ts';
 import { newSeed } from '../../../judge/base/random.ts';
 import { counted, numeral } from '../../../judge/base/text.ts';
 import { submit } from '../../../judge/judging/judge.ts';
@@ -14,16 +15,24 @@ import { print, printJson, showProgress } from '../terminal.ts';
 
 interface Options extends Partial<judge.StressOptions> {
   language?: Language;
+  brute?: string;
+  generator?: string;
   json?: boolean;
 }
 
 export const stress = (
   id: string,
   file: string,
-  { seed = newSeed(), cases, language, json }: Options,
+  { seed = newSeed(), cases, language, brute, generator, json }: Options,
 ) =>
   withPool(async (pool) => {
-    const problem = await openProblem(id);
+    if (!brute !== !generator) throw new Refusal('--brute and --generator go together.');
+    const opened = await openProblem(id);
+    const rivals = brute &&
+      generator && { brute: await readSolution(brute), generator: await readSolution(generator) };
+    const problem = rivals
+      ? (await import('../../../judge/own/problem.ts')).withRivals(opened, pool, rivals)
+      : opened;
     const solution = await readSolution(file, language);
     const suite = await problem.oracle.suite();
 
@@ -54,7 +63,7 @@ export const stress = (
       .stress(
         { problem, pool, signal: interrupt.signal },
         solution,
-        suite,
+        rivals ? [] : suite,
         { seed, cases },
         (count) => {
           passed = count;

@@ -42,7 +42,15 @@ export const submit = (
         failure = (await reportFailure(bench, solution, report.failure, { suite, ...options }))
           .fields;
       } else if (!options.json) await printSuccess(bench, solution.language, suite, report);
-      if (options.json) printJson({ verdict, passed, total, gas, failure });
+      if (options.json)
+        printJson({
+          verdict,
+          passed,
+          total,
+          gas,
+          failure,
+          samplesOnly: problem.spec.own?.isSamplesOnly,
+        });
       return exitFor(report.verdict);
     }
 
@@ -67,7 +75,8 @@ async function printSuccess(
 ): Promise<void> {
   const { spec } = bench.problem;
   const scope = spec.exhaustive ? ': correct on every possible input' : '';
-  print(headline('accepted', `${passed} of ${passed} cases${scope}`));
+  print(headline('accepted', `${passed} of ${passed} cases${scope}`, spec));
+  if (spec.own) return;
   const yardsticks = await cached(
     `${spec.id}.${LANGUAGES[language].shownIn}`,
     yardsticksKey(spec, language),

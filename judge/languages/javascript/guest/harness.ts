@@ -1,5 +1,5 @@
 /** Runs inside the sandbox, in the judge's realm. sandbox.ts calls these steps in order. */
-import type { Calling } from '../../../problem/calling.ts';
+import type { Calling, Surroundings } from '../../../problem/calling.ts';
 import type { Operations } from '../../../problem/operations.ts';
 import { SOLUTION_FILE } from '../sandbox/solution-file.ts';
 import { unknownPackageMessage } from '../sandbox/unknown-package.ts';
@@ -37,7 +37,7 @@ function require(name: string): unknown {
 }
 
 /** What the program prints is its answer, and only what it says on standard error is a log. */
-function openStreams(input: string): Call {
+function openStreams(input: string, surroundings?: Surroundings): Call {
   const output: string[] = [];
   const print = (text: string) => void output.push(text);
   const { error, warn, trace, assert } = createConsole(host.write, host.now);
@@ -45,7 +45,7 @@ function openStreams(input: string): Call {
   let failure: { error: unknown } | undefined;
   const fail = (error: unknown) => void (failure ??= { error });
   for (const library of libraries)
-    library.connect?.({ input, print, log: host.write, exit: host.exit, fail });
+    library.connect?.({ ...surroundings, input, print, log: host.write, exit: host.exit, fail });
   return {
     invoke() {
       if (failure) throw failure.error;
@@ -98,7 +98,7 @@ export default {
     const values = parseInUserRealm(text);
     const classes = libraries.find(({ globals }) => globals.TreeNode)
       ?.globals as unknown as NodeClasses;
-    if (calling.kind === 'stdio') call = openStreams(values[0] as string);
+    if (calling.kind === 'stdio') call = openStreams(...(values as [string]));
     else if (calling.kind === 'class')
       call = callClass(calling, solution!, values as Operations, classes);
     else call = callFunction(calling, solution!, values, classes);

@@ -35,7 +35,7 @@ export interface CPython extends Machine {
 
 /** Gives a machine on which Python has not started yet. */
 export async function startMachine(module: WebAssembly.Module, kind: StackKind): Promise<CPython> {
-  const streams: Streams = { input: new Uint8Array(), position: 0, log: newLog() };
+  const streams: Streams = { open: [], log: newLog() };
   const stacks = openStacks(kind, module, () => ({ exports, memory: api.memory }));
   const imports = { ...systemCalls(module, streams, () => machine), gates: stacks.gates };
   const { exports }: WebAssembly.Instance = await WebAssembly.instantiate(module, imports);

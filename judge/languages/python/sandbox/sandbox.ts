@@ -1,3 +1,4 @@
+import type { Surroundings } from '../../../problem/calling.ts';
 import type { Guest } from '../../../wasm/guest.ts';
 import type { Pointer } from '../../../wasm/machine.ts';
 import type { OpenSandbox } from '../../../wasm/runner.ts';
@@ -13,6 +14,7 @@ const STEPS = [
   'run_top_level',
   'choose',
   'prepare',
+  'surround',
   'invoke',
   'returned',
   'shown',
@@ -50,8 +52,8 @@ async function openGuest(machine: CPython): Promise<Guest> {
     supply: (libraries) => tell(harness.supply, newBytes(machine, JSON.stringify(libraries))),
     install(program) {
       Object.assign(streams, {
-        input: new Uint8Array(),
-        position: 0,
+        open: [{ bytes: new Uint8Array(), position: 0 }],
+        files: undefined,
         output: undefined,
         record: undefined,
         tick: undefined,
@@ -63,11 +65,10 @@ async function openGuest(machine: CPython): Promise<Guest> {
     choose: async () => (await ask(harness.choose)) === 'true',
     async prepare(args, { calling }) {
       if (calling.kind !== 'stdio') return tell(harness.prepare, newBytes(machine, args));
-      Object.assign(streams, {
-        input: encoder.encode(JSON.parse(args)[0]),
-        position: 0,
-        output: { parts: [], size: 0 },
-      });
+      const [input, { files, ...rest } = {}]: [string, Surroundings?] = JSON.parse(args);
+      const open = [{ bytes: encoder.encode(input), position: 0 }];
+      Object.assign(streams, { open, files, output: { parts: [], size: 0 } });
+      return tell(harness.surround, newBytes(machine, JSON.stringify(rest)));
     },
     invoke: () => tell(harness.invoke),
     async returned() {

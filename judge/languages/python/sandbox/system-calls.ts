@@ -13,8 +13,10 @@ import { STAT } from './build-facts.ts';
 
 /** What stands behind the file descriptors during one case. */
 export interface Streams {
-  input: Uint8Array;
-  position: number;
+  /** By descriptor. Standard input is the first. */
+  open: { bytes: Uint8Array; position: number }[];
+  /** What can be opened. With these, any other file can be written, to the log. */
+  files?: Record<string, string>;
   /** Absent where standard output is only a log. */
   output?: { parts: Uint8Array[]; size: number };
   log: Log;
@@ -23,7 +25,9 @@ export interface Streams {
   tick?: (site: number, isNew: boolean) => void;
 }
 
-const [STDIN, STDOUT, STDERR] = [0, 1, 2];
+const [STDOUT, STDERR] = [1, 2];
+const MOST_DESCRIPTORS = 20;
+const FOR_WRITING = 0b11;
 
 /** guest/recorder.py writes here, seeks to each site of a profile, and closes it to halt the run. */
 const RECORDING = 3;
@@ -102,14 +106,15 @@ function files(streams: Streams, machine: () => Machine) {
     return buffer.length;
   }
 
-  function read(buffer: Uint8Array): number {
-    const piece = streams.input.subarray(streams.position, streams.position + buffer.length);
+  function read(file: Streams['open'][number], buffer: Uint8Array): number {
+    const piece = file.bytes.subarray(file.position, file.position + buffer.length);
     charge(machine(), piece.length >> 2);
     buffer.set(piece);
-    streams.position += piece.length;
+    file.position += piece.length;
     return piece.length;
   }
 
+  const isOpen = (fd: number) => fd <= STDERR || fd in streams.open;
   const isWritable = (fd: number) =>
     fd === STDOUT || fd === STDERR || (fd === RECORDING && streams.record);
   return {
@@ -118,17 +123,20 @@ function files(streams: Streams, machine: () => Machine) {
         ? transfer(list, count, total, (buffer) => write(fd, buffer))
         : ERRNO.badDescriptor,
     fd_read: (fd: number, list: Pointer, count: number, total: Pointer) =>
-      fd === STDIN ? transfer(list, count, total, read) : ERRNO.badDescriptor,
+      streams.open[fd]
+        ? transfer(list, count, total, (buffer) => read(streams.open[fd], buffer))
+        : ERRNO.badDescriptor,
     fd_seek(fd: number, offset: bigint, whence: number, result: Pointer) {
       if (fd === RECORDING && streams.tick) {
         streams.tick(Number(offset), whence > 0);
         setLong(result, 0);
         return 0;
       }
-      if (fd !== STDIN) return ERRNO.notSeekable;
-      const base = [0, streams.position, streams.input.length][whence] ?? 0;
-      streams.position = Math.max(0, base + Number(offset));
-      setLong(result, streams.position);
+      const file = streams.open[fd];
+      if (!file) return ERRNO.notSeekable;
+      const base = [0, file.position, file.bytes.length][whence] ?? 0;
+      file.position = Math.max(0, base + Number(offset));
+      setLong(result, file.position);
       return 0;
     },
     fd_close(fd: number) {
@@ -137,16 +145,23 @@ function files(streams: Streams, machine: () => Machine) {
     },
     // It asks whether the descriptor is a socket.
     _try_fcntl64: () => 0,
-    __syscall_fcntl64: (fd: number) => (fd <= STDERR ? 0 : -ERRNO.badDescriptor),
-    __syscall_openat(_folder: number, path: Pointer) {
-      const fd = DEVICES.indexOf(readCString(machine(), path));
-      return fd < 0 ? -ERRNO.noSuchFile : fd;
+    __syscall_fcntl64: (fd: number) => (isOpen(fd) ? 0 : -ERRNO.badDescriptor),
+    __syscall_openat(_folder: number, at: Pointer, flags: number) {
+      const { files, open } = streams;
+      const path = readCString(machine(), at);
+      if (DEVICES.includes(path)) return DEVICES.indexOf(path);
+      if (files && flags & FOR_WRITING) return STDERR;
+      if (typeof files?.[path] !== 'string' || open.length > MOST_DESCRIPTORS)
+        return -ERRNO.noSuchFile;
+      const fd = Math.max(open.length, RECORDING + 1);
+      open[fd] = { bytes: new TextEncoder().encode(files[path]), position: 0 };
+      return fd;
     },
     __syscall_fstat64(fd: number, stat: Pointer) {
-      if (fd > STDERR) return -ERRNO.badDescriptor;
+      if (!isOpen(fd)) return -ERRNO.badDescriptor;
       machine().bytes.fill(0, stat, stat + STAT.size);
-      machine().words[(stat + STAT.mode) / 4] = fd === STDIN ? REGULAR_FILE : PIPE;
-      setLong(stat + STAT.length, fd === STDIN ? streams.input.length : 0);
+      machine().words[(stat + STAT.mode) / 4] = streams.open[fd] ? REGULAR_FILE : PIPE;
+      setLong(stat + STAT.length, streams.open[fd]?.bytes.length ?? 0);
       return 0;
     },
   };

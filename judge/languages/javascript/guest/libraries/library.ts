@@ -1,5 +1,7 @@
+import type { Surroundings } from '../../../../problem/calling.ts';
+
 /** A case's standard streams. */
-export interface Streams {
+export interface Streams extends Surroundings {
   input: string;
   print(text: string): void;
   log(text: string): void;

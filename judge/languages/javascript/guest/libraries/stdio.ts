@@ -1,4 +1,5 @@
 /** The parts of Node, and of the V8 shell, with which contest programs read and write. */
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { GuestLibrary, Streams } from './library.ts';
 
 type Listener = (value?: string) => void;
@@ -85,12 +86,12 @@ function source(next: () => string | undefined, each: string, last: string) {
 }
 
 function write(descriptor: unknown, text: unknown): boolean {
-  (descriptor === 2 ? streams.log : streams.print)(String(text));
+  (descriptor === 1 || descriptor === '/dev/stdout' ? streams.print : streams.log)(String(text));
   return true;
 }
 
 const process = {
-  argv: [],
+  argv: [] as string[],
   env: {},
   platform: 'linux',
   stdin: Object.assign(
@@ -106,17 +107,32 @@ const process = {
 const fs = {
   readFileSync(path: unknown): string {
     if (path === 0 || path === '/dev/stdin') return readAll();
+    if (typeof streams.files?.[path as string] === 'string') return streams.files[path as string];
     throw new Error(
       `There is no file "${path}" here. Read standard input: readFileSync(0, 'utf8').`,
     );
   },
   writeSync: write,
   writeFileSync: write,
+  appendFileSync: write,
 };
 
 const readline = { createInterface: () => source(readLine, 'line', 'close') };
 
-const PACKAGES: Record<string, unknown> = { fs, process, readline, 'readline/promises': readline };
+function randomFrom(seed: number): () => number {
+  const generator = xoroshiro128plus(seed);
+  // The first outputs still resemble the seed.
+  for (let skipped = 0; skipped < 12; skipped++) generator.next();
+  return () => (generator.next() >>> 0) / 2 ** 32;
+}
+
+const PACKAGES: Record<string, unknown> = {
+  fs,
+  path: { join: (...parts: string[]) => parts.join('/') },
+  process,
+  readline,
+  'readline/promises': readline,
+};
 
 export default {
   globals: {
@@ -126,5 +142,9 @@ export default {
     write: (...values: unknown[]) => streams.print(values.join(' ')),
   },
   require: (name) => PACKAGES[name.replace(/^node:/, '')],
-  connect: (opened) => void (streams = opened),
+  connect(opened) {
+    streams = opened;
+    process.argv = ['node', 'solution.js', ...(opened.argv ?? [])];
+    if (opened.seed !== undefined) Math.random = randomFrom(opened.seed);
+  },
 } satisfies GuestLibrary;

@@ -17,6 +17,8 @@ def describe(error, source):
         return {"kind": "unreadable", "message": f"{name}: {error.msg}", "line": error.lineno or 1}
 
     ending = {"kind": "threw", "error": name}
+    if isinstance(error, SystemExit) and type(error.code) is int:
+        ending["status"] = error.code
     frames = list(_own_frames(error.__traceback__))
     text = _text_of(error)[:_MESSAGE_LIMIT] + _suggestion(error, frames)
     ending["message"] = f"{name}: {text}" if text else name

@@ -67,6 +67,13 @@ def prepare(data):
     _invoke, _answer = start(calling, fetch, loads(data))
 
 
+def surround(data):
+    given = loads(data)
+    sys.argv[:] = [errors.FILE, *given.get("argv", ())]
+    if "seed" in given and "random" in sys.modules:
+        sys.modules["random"].seed(given["seed"])
+
+
 def invoke(_):
     _invoke()
 

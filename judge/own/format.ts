@@ -1,0 +1,114 @@
+/** A problem that a user brought, as it is stored, saved and shared. See docs/own-problems.md. */
+import * as v from 'valibot';
+import { Refusal } from '../base/fault.ts';
+import { CASE_COUNT_LIMIT, MB, SOURCE_LIMIT } from '../base/limits.ts';
+import { clip } from '../base/text.ts';
+import { LANGUAGE_IDS } from '../languages/language.ts';
+import { DIFFICULTIES, type Listing, OWN_ID, OWN_TRACK } from '../problem/listing.ts';
+import { digestOf } from '../problem/suite.ts';
+
+export const FORMAT = 'frontier-problem';
+const VERSION = 1;
+
+const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
+
+export const program = v.object({ source: upTo(SOURCE_LIMIT), language: v.picklist(LANGUAGE_IDS) });
+
+const flags = v.pipe(v.array(upTo(200)), v.maxLength(100));
+
+/** Both are texts, as a person would type them. */
+const example = v.object({ input: v.string(), output: v.string() });
+
+export const ownProblem = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  id: v.pipe(v.string(), v.regex(OWN_ID)),
+  title: v.pipe(upTo(200), v.trim(), v.nonEmpty('It needs a title')),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 'medium'),
+  tags: v.optional(v.pipe(v.array(upTo(40)), v.maxLength(20)), []),
+  origin: v.optional(upTo(2000)),
+  /** Markdown. */
+  statement: v.optional(upTo(MB), ''),
+  images: v.optional(
+    v.record(upTo(200), v.pipe(v.string(), v.regex(/^data:image\/[\w+]+;base64,/))),
+    {},
+  ),
+  /** Empty for a problem on standard input. */
+  signature: v.optional(upTo(5000), ''),
+  limits: v.optional(upTo(5000), ''),
+  seconds: v.optional(v.pipe(v.number(), v.gtValue(0, 'The time limit must be above 0')), 2),
+  flags: v.optional(flags, []),
+  isAnyOrder: v.optional(v.boolean(), false),
+  examples: v.optional(v.pipe(v.array(example), v.maxLength(100)), []),
+  tests: v.optional(
+    v.pipe(
+      v.array(v.object({ ...example.entries, group: upTo(200), flags: v.optional(flags) })),
+      v.maxLength(CASE_COUNT_LIMIT),
+    ),
+    [],
+  ),
+  reference: v.optional(program),
+  generator: v.optional(program),
+  /** One from a package is a whole program. Otherwise it defines `check`. */
+  checker: v.optional(v.object({ ...program.entries, isProgram: v.optional(v.boolean()) })),
+  /** Why no output, or no output but the answer itself, can be judged here. */
+  obstacle: v.optional(v.object({ kind: v.picklist(['all', 'checker']), text: upTo(1000) })),
+  notes: v.optional(v.pipe(v.array(upTo(1000)), v.maxLength(20)), []),
+});
+
+export type OwnProblem = v.InferOutput<typeof ownProblem>;
+
+export function readOwnProblem(data: unknown): OwnProblem {
+  if (((data as { version?: number } | null)?.version ?? 0) > VERSION)
+    throw new Refusal('The problem comes from a newer version of Frontier. Update the app first.');
+  const parsed = v.safeParse(ownProblem, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  throw new Refusal(
+    `The problem’s ${v.getDotPath(issue) ?? 'file'} cannot be used. ${clip(issue.message, 120)}.`,
+  );
+}
+
+/** The same `identity`, such as an address, gives the same id, so that a second import is an update. */
+export const newProblem = (
+  identity: string,
+  parts: Omit<v.InferInput<typeof ownProblem>, 'format' | 'version' | 'id'>,
+): OwnProblem =>
+  readOwnProblem({
+    format: FORMAT,
+    version: VERSION,
+    id: `own-${digestOf([identity]).slice(0, 12)}`,
+    ...parts,
+  });
+
+export function listingOf(problem: OwnProblem): Listing {
+  const {
+    id,
+    title,
+    difficulty,
+    tags,
+    origin,
+    statement,
+    images,
+    notes,
+    examples,
+    tests,
+    ...judging
+  } = problem;
+  const cases = [...examples, ...tests].flatMap(({ input, output }) => [input, output]);
+  const opening = statement
+    .replace(/^#.*|!\[.*?\)|[*`$\\]/gm, '')
+    .trim()
+    .slice(0, 200)
+    .replace(/\s+/g, ' ');
+  return {
+    id,
+    title,
+    difficulty,
+    tags: [...new Set(tags)],
+    track: OWN_TRACK,
+    order: 0,
+    summary: clip(opening || (origin ?? ''), 110),
+    suiteHash: digestOf([JSON.stringify(judging), ...cases]),
+  };
+}

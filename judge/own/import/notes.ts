@@ -1,0 +1,10 @@
+import { HEAP_LIMIT, MB } from '../../base/limits.ts';
+import { showBytes } from '../../base/text.ts';
+
+export const INTERACTIVE =
+  'This problem is interactive, and Frontier cannot talk with a running program. You can read it, and keep drafts and notes.';
+
+export const memoryNotes = (megabytes: number): string[] =>
+  megabytes * MB > HEAP_LIMIT
+    ? [`Its own judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}.`]
+    : [];

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { HEAP_LIMIT } from '../../../judge/base/limits.ts';
+  import { counted, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
+  import { settings } from '../state/settings.svelte.ts';
+  import Example from '../statement/Example.svelte';
+  import Difficulty from '../ui/Difficulty.svelte';
+  import Markdown from '../ui/Markdown.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import Statement from './Statement.svelte';
+
+  const problem = getProblem();
+  const practice = getPractice();
+  const { images, origin, notes, seconds, isSamplesOnly } = problem.own!;
+  const address = /^https?:\/\/([^/]+)/.exec(origin ?? '');
+</script>
+
+<article class="stack loose">
+  <div class="stack">
+    <h1>{problem.title}</h1>
+    {#if !practice.unaided}
+      <div class="row">
+        <Difficulty level={problem.difficulty} />
+        {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+        {#if origin && !address}<span class="caption">{origin}</span>{/if}
+        <a class="button small quiet push" href="#/edit/{problem.id}"><Pencil />Edit</a>
+      </div>
+    {/if}
+    {#each notes as note, index (index)}<Notice tone="warning">{note}</Notice>{/each}
+    {#if address}<p>
+        <a href={origin} target="_blank" rel="noreferrer">The statement at {address[1]}</a>
+      </p>{/if}
+    {#if problem.statement}<Statement text={problem.statement} {images} />{/if}
+  </div>
+
+  {#each problem.examples.keys() as index (index)}<Example {index} />{/each}
+
+  <section class="stack">
+    <h2>How it is judged</h2>
+    {#if problem.constraints.length > 0}<Markdown
+        text={problem.constraints.map((one) => `- ${one}`).join('\n')}
+      />{/if}
+    <p class="soft">
+      {#if isSamplesOnly}It has only its samples. To test further, write a brute force and a
+        generator, and press Stress.
+      {:else if problem.caseCount}It has {counted(problem.caseCount, 'case')}.
+      {:else}Its hidden cases are generated, and its reference answers them.{/if}
+      Each case may use {showBytes(HEAP_LIMIT)} and {showGas(
+        gasLimitOf(problem, settings.language),
+      )} gas. That is an estimate of {counted(seconds, 'second')} of {LANGUAGES[settings.language]
+        .title} on another judge, and Edit changes it.
+    </p>
+  </section>
+</article>
+
+<style>
+  article {
+    max-width: 760px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,265 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash from '@lucide/svelte/icons/trash';
+  import { untrack } from 'svelte';
+  import { messageOf } from '../../../judge/base/fault.ts';
+  import { counted } from '../../../judge/base/text.ts';
+  import { generatorStarter, LANGUAGES, starterOf } from '../../../judge/languages/language.ts';
+  import type { OwnProblem } from '../../../judge/own/format.ts';
+  import { readSignature } from '../../../judge/own/signature.ts';
+  import type { Calling } from '../../../judge/problem/calling.ts';
+  import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
+  import type { ProblemVersion } from '../../storage/database.ts';
+  import { writeLocal } from '../../storage/local.ts';
+  import { versionsOf } from '../../storage/problems.ts';
+  import { keepProblems } from '../state/library.svelte.ts';
+  import { problemHref, reopen } from '../state/route.svelte.ts';
+  import { toast } from '../state/toasts.svelte.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { showMoment } from '../ui/time.ts';
+  import CallingFields from './CallingFields.svelte';
+  import { addProblems, withImporter } from './importer.ts';
+  import ProgramField from './ProgramField.svelte';
+  import Statement from './Statement.svelte';
+
+  interface Props {
+    /** Where what is typed is kept until it is saved. */
+    key: string;
+    given: OwnProblem;
+    unsaved?: OwnProblem;
+    /** Absent for a new problem. */
+    version?: ProblemVersion;
+    testCount?: number;
+  }
+
+  let { key, given, unsaved, version, testCount = 0 }: Props = $props();
+
+  // Pictures are not edited, and are too large to keep twice.
+  let problem: OwnProblem = $state(untrack(() => ({ ...(unsaved ?? given), images: {} })));
+  let failure = $state<string>();
+  let isLeaving = false;
+
+  const opening = untrack(() => (unsaved ? '' : JSON.stringify(problem)));
+  $effect(() => {
+    if (JSON.stringify(problem) !== opening && !isLeaving) writeLocal(key, problem);
+  });
+
+  const calling = $derived.by((): Calling => {
+    try {
+      return readSignature(problem.signature, '');
+    } catch {
+      return { kind: 'stdio' };
+    }
+  });
+
+  function forget(): void {
+    isLeaving = true;
+    writeLocal(key, undefined);
+  }
+
+  async function save(): Promise<void> {
+    const { examples, checker, obstacle, ...rest } = $state.snapshot(problem) as OwnProblem;
+    const head = {
+      ...rest,
+      checker,
+      images: given.images,
+      examples: examples.filter(({ input, output }) => input.trim() || output.trim()),
+      obstacle: checker && obstacle?.kind === 'checker' ? undefined : obstacle,
+    };
+    try {
+      await addProblems([await withImporter((importer) => importer.edited(head, version?.file))]);
+      forget();
+    } catch (error) {
+      failure = messageOf(error);
+    }
+  }
+
+  function discard(): void {
+    const [typed, here] = [$state.snapshot(problem), location.hash];
+    forget();
+    if (version) location.hash = problemHref(version.id);
+    else reopen();
+    if (JSON.stringify(typed) === opening) return;
+    const bringBack = () => {
+      writeLocal(key, typed);
+      location.hash = here;
+      reopen();
+    };
+    toast('Your changes were discarded.', { label: 'Undo', run: bringBack });
+  }
+
+  async function remove(current: ProblemVersion): Promise<void> {
+    await keepProblems([{ ...current, isDeleted: true }]);
+    location.hash = '#/';
+    toast(`${current.listing.title} was deleted.`, {
+      label: 'Undo',
+      run: () => keepProblems([current]),
+    });
+  }
+</script>
+
+<div class="row">
+  <h1>{version ? 'Edit the problem' : 'A new problem'}</h1>
+  <span class="push"></span>
+  {#if version}<button class="button quiet" onclick={() => remove(version)}>
+      <Trash />Delete
+    </button>{/if}
+  <button class="button" onclick={discard}>Cancel</button>
+  <button class="button primary" onclick={save}>Save and open</button>
+</div>
+{#if failure}<Notice tone="error">{failure}</Notice>{/if}
+
+<div class="columns">
+  <section class="card stack">
+    <h2>Statement</h2>
+    <label class="stack tight">
+      <span class="caption">Title</span><input
+        type="text"
+        maxlength="200"
+        bind:value={problem.title}
+      />
+    </label>
+    <div class="row fields">
+      <label class="stack tight">
+        <span class="caption">Difficulty</span>
+        <select bind:value={problem.difficulty}>
+          {#each DIFFICULTIES as level (level)}<option value={level}>
+              {level[0].toUpperCase() + level.slice(1)}
+            </option>{/each}
+        </select>
+      </label>
+      <label class="stack tight grows">
+        <span class="caption">Tags, with commas between</span>
+        <input
+          type="text"
+          value={problem.tags.join(', ')}
+          onchange={({ currentTarget }) =>
+            (problem.tags = currentTarget.value
+              .split(',')
+              .map((tag) => tag.trim())
+              .filter(Boolean))}
+        />
+      </label>
+    </div>
+    <label class="stack tight">
+      <span class="caption">Markdown, with maths between dollar signs</span><textarea
+        rows="10"
+        bind:value={problem.statement}></textarea>
+    </label>
+    {#if problem.statement.trim()}
+      <div class="stack tight" role="group" aria-label="Preview">
+        <span class="caption">Preview</span><Statement
+          text={problem.statement}
+          images={given.images}
+        />
+      </div>
+    {/if}
+  </section>
+
+  <div class="stack">
+    <section class="card stack">
+      <h2>Calling and limits</h2>
+      <CallingFields bind:problem />
+    </section>
+    <section class="card stack">
+      <h2>Examples</h2>
+      {#each problem.examples as example, index (example)}
+        <div class="row fields">
+          <label class="stack tight grows">
+            <span class="caption">Input {index + 1}</span><textarea
+              rows="3"
+              spellcheck="false"
+              bind:value={example.input}></textarea>
+          </label>
+          <label class="stack tight grows">
+            <span class="caption">Output {index + 1}</span><textarea
+              rows="3"
+              spellcheck="false"
+              bind:value={example.output}></textarea>
+          </label>
+          <IconButton
+            small
+            icon={Trash}
+            label="Remove example {index + 1}"
+            onclick={() => problem.examples.splice(index, 1)}
+          />
+        </div>
+      {/each}
+      <div class="row">
+        <button
+          class="button small"
+          onclick={() => problem.examples.push({ input: '', output: '' })}
+        >
+          <Plus />Example
+        </button>
+        {#if testCount > 0}<span class="caption">
+            It also has {counted(testCount, 'hidden case')}.
+          </span>{/if}
+      </div>
+    </section>
+  </div>
+</div>
+
+<section class="card stack">
+  <h2>Programs, if you want them</h2>
+  <ProgramField
+    title="Reference"
+    about="A right solution, which answers hidden cases and your own."
+    bind:program={problem.reference}
+    starter={(language) => starterOf(calling, language)}
+  />
+  <ProgramField
+    title="Generator"
+    about="Prints inputs for the reference, where limits alone do not describe them."
+    bind:program={problem.generator}
+    starter={(language) => generatorStarter({ calling }, language)}
+  />
+  <ProgramField
+    title="Checker"
+    about="Decides, where several answers are right."
+    bind:program={problem.checker}
+    starter={(language) => LANGUAGES[language].helpers.checker}
+  />
+</section>
+
+{#if version}
+  {#await versionsOf(version.id) then [, ...earlier]}
+    {#if earlier.length > 0}
+      <details>
+        <summary>Earlier versions</summary>
+        {#each earlier.filter(({ isDeleted }) => !isDeleted) as { updatedAt, listing, file } (updatedAt)}
+          <p class="row">
+            {showMoment(updatedAt)}: {listing.title}<button
+              class="button small quiet"
+              onclick={() => addProblems([{ listing, file }])}
+            >
+              Restore
+            </button>
+          </p>
+        {/each}
+      </details>
+    {/if}
+  {/await}
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+    align-items: start;
+    gap: 12px;
+  }
+  .card {
+    min-width: 0;
+    padding: 16px;
+  }
+  .fields {
+    flex-wrap: nowrap;
+    align-items: start;
+  }
+  .grows {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

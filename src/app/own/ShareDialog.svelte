@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { messageOf, Refusal } from '../../../judge/base/fault.ts';
+  import { MB } from '../../../judge/base/limits.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
+  import { ownVersionOf } from '../state/library.svelte.ts';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { download } from '../ui/download.ts';
+  import Notice from '../ui/Notice.svelte';
+  import { getProblem } from '../workspace/problem.ts';
+  import { linkTo } from './links.ts';
+
+  let { solution, onclose }: { solution: Solution; onclose(): void } = $props();
+
+  const problem = getProblem();
+  const version = ownVersionOf(problem.id);
+  let withSolution = $state(!problem.own);
+
+  async function link(included?: Solution): Promise<string> {
+    const { file } = (await version) ?? {};
+    if (file && file.size > 4 * MB)
+      throw new Refusal('It is too large for a link. Save it as a file instead.');
+    return linkTo({
+      problem: file ? JSON.parse(await file.text()) : problem.id,
+      solution: included,
+    });
+  }
+
+  const save = async () =>
+    download(
+      `${problem.title.replace(/[^\p{L}\d]+/gu, '-').replace(/^-|-$/g, '') || 'problem'}.json`,
+      (await version)!.file,
+    );
+</script>
+
+<Dialog title="Share" {onclose}>
+  <div class="stack">
+    <label class="row">
+      <input type="checkbox" bind:checked={withSolution} />Include my solution
+    </label>
+    {#await link(withSolution ? solution : undefined) then address}
+      <div class="row link">
+        <input
+          type="text"
+          readonly
+          aria-label="Link"
+          value={address}
+          onfocus={(event) => event.currentTarget.select()}
+        />
+        <CopyButton text={address} what="the link" />
+      </div>
+    {:catch error}
+      <Notice tone="warning">{messageOf(error)}</Notice>
+    {/await}
+    <p class="soft">
+      The link holds {problem.own
+        ? 'the whole problem, with any reference and hidden cases, which a reader can look into'
+        : 'all that it shares'}. It opens wherever Frontier is served at this address.
+    </p>
+    {#if problem.own}<div>
+        <button class="button" onclick={save}><Download />Save as a file</button>
+      </div>{/if}
+  </div>
+</Dialog>
+
+<style>
+  .link input {
+    flex: 1;
+    min-width: 0;
+  }
+</style>
