@@ -1,4 +1,5 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { frontier, scratch, scratchFile } from '../support/command.ts';
@@ -63,12 +64,9 @@ test('samples alone are not Accepted, and stress goes further', () => {
 
 test('the server takes a post from an extension, and none from a page or past its limit', async () => {
   const site = await serveSite();
-  const post = async (headers, body = JSON.stringify(COMPANION)) =>
-    fetch(site.url, {
-      method: 'POST',
-      body,
-      headers: { 'Content-Type': 'application/json', ...headers },
-    }).then(({ status }) => status);
+  // Node's own fetch would drop the Origin.
+  const post = (headers, body = JSON.stringify(COMPANION)) =>
+    new Promise((resolve) => request(site.url, { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers } }, ({ statusCode }) => resolve(statusCode)).on('error', () => {}).end(body));
   expect(await post({ Origin: 'https://page.example' })).toBe(403);
   expect(await post({ Origin: 'null' })).toBe(403);
   expect(await post({ 'Content-Type': 'text/plain' })).toBe(415);

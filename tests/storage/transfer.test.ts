@@ -83,7 +83,7 @@ test.each([
   ['not a Frontier export', '{"name": "something else"}'],
   ['not a Frontier export', 'null'],
   ['not a Frontier export', ''],
-  ['newer version', JSON.stringify({ ...FILE, version: 3 })],
+  ['newer version', JSON.stringify({ ...FILE, version: 4 })],
   ['damaged at texts.0.text', JSON.stringify({ ...FILE, texts: [{ ...draft, text: 7 }] })],
   [
     'damaged at reviews.0.day',

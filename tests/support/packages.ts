@@ -32,10 +32,11 @@ export const asFiles = (texts) =>
 export async function zipOf(texts, level = 5) {
   const writer = new ZipWriter(new BlobWriter(), { useWebWorkers: false, level });
   for (const [path, text] of Object.entries(texts)) {
+    const isLink = typeof text !== 'string';
     await writer.add(
       path,
-      new TextReader(text.link ?? text),
-      text.link ? { externalFileAttributes: 0o120777 * 2 ** 16, msDosCompatible: false } : {},
+      new TextReader(isLink ? text.link : text),
+      isLink ? { externalFileAttributes: 0o120777 * 2 ** 16, msDosCompatible: false } : {},
     );
   }
   return Buffer.from(await (await writer.close()).arrayBuffer());

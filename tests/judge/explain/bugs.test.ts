@@ -155,7 +155,7 @@ describe('a time-out', () => {
     expect(time.text).toMatch(
       /Of the first [\d,]+ items that line 13 adds to `queue`, only \d+ differ/,
     );
-    expect([repair.fixed, endless]).toEqual([PATH, undefined]);
+    expect([repair.lines, endless]).toEqual([[12, 13], undefined]);
   });
 
   test.each([
