@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { frontier, scratch, scratchFile } from '../support/command.ts';
 import { COMPANION, LARGEST, SPLIT, zipOf } from '../support/packages.ts';
-import { serveSite } from '../support/site.ts';
+import { serveAsCommand } from '../support/site.ts';
 
 function folderOf(name, files) {
   for (const [path, text] of Object.entries(files)) {
@@ -63,8 +63,7 @@ test('samples alone are not Accepted, and stress goes further', () => {
 });
 
 test('the server takes a post from an extension, and none from a page or past its limit', async () => {
-  const site = await serveSite();
-  // Node's own fetch would drop the Origin.
+  const site = await serveAsCommand();
   const post = (headers, body = JSON.stringify(COMPANION)) =>
     new Promise((resolve) => request(site.url, { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers } }, ({ statusCode }) => resolve(statusCode)).on('error', () => {}).end(body));
   expect(await post({ Origin: 'https://page.example' })).toBe(403);

@@ -10,7 +10,7 @@ import {
   status,
   value,
 } from '../support/page.ts';
-import { serveSite } from '../support/site.ts';
+import { serveAsCommand } from '../support/site.ts';
 
 const give = (page, name, buffer) =>
   page
@@ -60,7 +60,7 @@ test('from a pasted statement to a verdict, and it is listed, deleted and brough
 });
 
 test('from a Companion post to a stress failure, its repair and its replay', async ({ page }) => {
-  const site = await serveSite();
+  const site = await serveAsCommand();
   const post = (problem) =>
     fetch(site.url, {
       method: 'POST',

@@ -3,19 +3,27 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import sirv from 'sirv';
+import { siteOf } from '../../src/cli/site.ts';
 import { scratch } from './command.ts';
 
 /** Serves a build from a subdirectory, on a port of its own. */
-export async function serveSite(folder = 'dist/app') {
+export function serveSite(folder = 'dist/app') {
   const files = sirv(folder, { dev: true });
-  const server = createServer((request, response) => {
+  return listen('/some/where/', (request, response) => {
     if (!request.url.startsWith('/some/where/')) return response.writeHead(404).end();
     request.url = request.url.slice('/some/where'.length);
     files(request, response);
-  }).listen(0, '127.0.0.1');
+  });
+}
+
+/** Answers as `frontier serve` does, with an inbox that no other test shares. */
+export const serveAsCommand = () => listen('/', siteOf('dist/app'));
+
+async function listen(path, listener) {
+  const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
-    url: `http://localhost:${server.address().port}/some/where/`,
+    url: `http://localhost:${server.address().port}${path}`,
     close() {
       server.close();
       server.closeAllConnections();
