@@ -53,7 +53,7 @@ function adviceOn(
   nothing?: string,
 ): string | undefined {
   if (calling.kind === 'stdio') return actual === '""' ? 'The program printed nothing.' : undefined;
-  if (calling.kind === 'class') return undefined;
+  if (calling.kind === 'class' || calling.inverse) return undefined;
   const { name, params, answerIn } = calling;
   if (answerIn !== undefined && actual === JSON.stringify(JSON.parse(args)[answerIn])) {
     return `${Object.keys(params)[answerIn]} is unchanged. Change it in place: what ${name} returns is ignored.`;

@@ -1,5 +1,15 @@
 /** How a case becomes a call, and a result a value. It is plain data, typed by shapes. */
-import { anything, choice, list, type Range, type Shape, shapesIn, text } from './shapes/shape.ts';
+import {
+  anything,
+  choice,
+  list,
+  isPassed,
+  nodeClassOf,
+  type Range,
+  type Shape,
+  shapesIn,
+  text,
+} from './shapes/shape.ts';
 
 export interface Signature {
   /** In the order of the arguments. */
@@ -13,6 +23,11 @@ export interface FunctionCalling extends Signature {
   name: string;
   /** The answer is what the call leaves in the argument at this index. */
   answerIn?: number;
+  /**
+   * Makes it a round trip. What the function returns is handed to this one, in a fresh copy of the
+   * program, and `returns` is what that gives.
+   */
+  inverse?: { name: string; param: string };
 }
 
 /**
@@ -58,6 +73,35 @@ export const inPlaceCall = (name: string, params: Signature['params']): Function
   answerIn: 0,
 });
 
+/** `encode` turns the one parameter into text, and `decode` must give it back. */
+export const roundTrip = (
+  encode: string,
+  params: Signature['params'],
+  decode: FunctionCalling['inverse'],
+): FunctionCalling => ({
+  ...functionCall(encode, params, Object.values(params)[0]),
+  inverse: decode,
+});
+
+/** The functions that a solution must define, as it sees them. */
+export function functionsOf(calling: FunctionCalling): Record<string, Signature> {
+  const { name, returns, inverse } = calling;
+  const params = Object.fromEntries(
+    Object.entries(calling.params).filter(([, shape]) => isPassed(shape)),
+  );
+  if (!inverse) return { [name]: { params, returns } };
+  return {
+    [name]: { params, returns: text() },
+    [inverse.name]: { params: { [inverse.param]: text() }, returns },
+  };
+}
+
+/** The names that the judge looks for in a solution. */
+export function namesIn(calling: Calling): string[] {
+  if (calling.kind === 'stdio') return [];
+  return calling.kind === 'class' ? [calling.name] : Object.keys(functionsOf(calling));
+}
+
 export const classCalls = (
   name: string,
   parts: Omit<ClassCalling, 'kind' | 'name'>,
@@ -84,14 +128,14 @@ export function fieldsOf(calling: Calling): Signature['params'] {
   }
 }
 
-/** Every kind of shape that passes into or out of a solution. */
-export function kindsIn(calling: Calling): Set<Shape['kind']> {
-  if (calling.kind === 'stdio') return new Set();
+/** The classes of the nodes that pass into or out of a solution. */
+export function nodeClassesIn(calling: Calling): NonNullable<ReturnType<typeof nodeClassOf>>[] {
+  if (calling.kind === 'stdio') return [];
   const methods = calling.kind === 'class' ? Object.values(calling.methods) : [];
   const shapes = [calling, ...methods].flatMap(({ params, returns }: Signature) =>
     Object.values(params).concat(returns ?? []),
   );
-  return new Set(shapes.flatMap(shapesIn).map(({ kind }) => kind));
+  return [...new Set(shapes.flatMap(shapesIn).flatMap((shape) => nodeClassOf(shape) ?? []))];
 }
 
 /** The name of the argument that holds the answer, where it is not returned. */

@@ -4,6 +4,7 @@ import type { Random } from '../base/random.ts';
 import type { Searched, StateSpace } from '../search/space.ts';
 import type { Calling } from './calling.ts';
 import type { Edge, Meanings, Scene } from './scene.ts';
+import type { Marks } from './shapes/picture.ts';
 import type { Example, Preset, ShownSolution } from './spec.ts';
 import type { Verdict } from './verdicts.ts';
 
@@ -54,15 +55,28 @@ export interface Search<Args extends Json[] = Json[], State = Json> {
   reversible?(...args: Args): Puzzle<State>;
 }
 
+/** A sentence or two, and what to draw beside them. By default, that is the input, as its shapes give it. */
+export interface Conclusion {
+  text: string;
+  /** By the name of the parameter. */
+  marks?: Record<string, Marks>;
+  /** Further drawings to go under the input, by their captions. */
+  beside?: Record<string, Scene | undefined>;
+  /** In place of all that. */
+  scene?: Scene;
+}
+
 /** How the answer is found, and shown to be right. */
 export interface Reference<Args extends Json[] = Json[], State = Json> {
+  /** Its shapes draw the input, where there is no `picture`. */
+  calling?: Calling;
   /** A problem has one of these two. */
   search?: Search<Args, State>;
   direct?: {
     /** `reached` counts the states that it tried, where that says more than the input's size. */
     solve(...args: Args): { expected: Json; reached?: number };
     /** Why the answer is right. For a class, a proof's calls end with the first wrong one. */
-    conclude(expected: Json, ...args: Args): { text: string; scene?: Scene };
+    conclude(expected: Json, ...args: Args): Conclusion;
   };
   /** The input, drawn. A search needs one. */
   picture?(...args: Args): Scene;

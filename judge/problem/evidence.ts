@@ -1,9 +1,10 @@
 import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
-import type { Reference } from './definition.ts';
+import type { Conclusion, Reference } from './definition.ts';
 import { withWave } from './draw-state.ts';
 import { answerFrom, explore, searchOf, type Solved } from './reference.ts';
 import type { Scene } from './scene.ts';
+import { pictureOf, stackScene } from './shapes/picture.ts';
 
 /** The reference's answer, with what shows that it is right. */
 export interface Evidenced extends Solved {
@@ -13,11 +14,26 @@ export interface Evidenced extends Solved {
   scene?: Scene;
 }
 
+function draw(
+  { calling }: Reference,
+  args: Json[],
+  { marks, beside }: Conclusion,
+): Scene | undefined {
+  const params = calling?.kind === 'function' ? Object.entries(calling.params) : [];
+  const drawn = params.map(([name, shape], at) => [
+    name,
+    pictureOf(shape, args[at], name, marks?.[name]),
+  ]);
+  return stackScene({ ...Object.fromEntries(drawn), ...beside });
+}
+
 export function solveWithEvidence(reference: Reference, args: Json[]): Evidenced {
   if (reference.direct) {
     const solved = reference.direct.solve(...args);
-    const { text, scene } = reference.direct.conclude(solved.expected, ...args);
-    return { ...solved, conclusion: text, scene: scene ?? reference.picture?.(...args) };
+    const conclusion = reference.direct.conclude(solved.expected, ...args);
+    const scene =
+      conclusion.scene ?? reference.picture?.(...args) ?? draw(reference, args, conclusion);
+    return { ...solved, conclusion: conclusion.text, scene };
   }
   const searched = explore(reference, args);
   const solved = answerFrom(reference, args, searched);

@@ -1,5 +1,13 @@
 /** A state or an input as something to draw. Problems share the drawings, which live in src. */
-export type Scene = WheelsScene | TilesScene | JugsScene | GridScene | GraphScene;
+export type Scene =
+  | WheelsScene
+  | TilesScene
+  | JugsScene
+  | GridScene
+  | GraphScene
+  | RowScene
+  | IntervalsScene
+  | StackScene;
 
 export interface WheelsScene {
   kind: 'wheels';
@@ -66,4 +74,36 @@ export interface GraphScene extends Overlay {
   ringed?: number[];
   /** Draws a binary tree from node 0 down. Says for each node whether it is a left child. */
   isLeft?: boolean[];
+}
+
+/** A list, a string or a linked list. Of a long one, the parts that are pointed out are drawn. */
+export interface RowScene {
+  kind: 'row';
+  items: string[];
+  /** How many there are, where `items` has only the first. */
+  length?: number;
+  /** By default, cells with their indices. */
+  look?: 'bars' | 'chain';
+  /** The index that the last of a chain links back to. */
+  loop?: number;
+  marked?: number[];
+  /** Indices, by the names that are written under them. */
+  pointers?: Record<string, number>;
+  /** Brackets over ranges of indices, both ends included. They must not overlap. */
+  spans?: [first: number, last: number, label?: string][];
+}
+
+/** Intervals, one under another, along one number line. */
+export interface IntervalsScene {
+  kind: 'intervals';
+  intervals: number[][];
+  marked?: number[];
+  /** A place on the line, such as where two overlap. */
+  point?: number;
+}
+
+/** Several drawings, one under another, each with a name. */
+export interface StackScene {
+  kind: 'stack';
+  parts: { name: string; scene: Scene }[];
 }

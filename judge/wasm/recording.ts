@@ -68,7 +68,14 @@ export interface Preview {
   grid?: { cells: string[][]; rows: number; columns: number };
   /** The first items of a collection that has a shape of its own. */
   strip?: { form: 'queue' | 'heap' | 'set' | 'map'; cells: string[]; keys?: string[] };
+  /** The first items of a string, or of a list of plain values. */
+  row?: { cells: string[]; length: number };
+  /** For a node of a linked list or a tree: itself, and the first that it leads to. */
+  nodes?: PreviewNode[];
 }
+
+/** An id holds for all the variables of a moment. The links are `next`, or `left` and `right`. */
+export type PreviewNode = [id: number, val: string, ...links: (number | null)[]];
 
 /** The program's state just before a step. */
 export interface Moment {

@@ -1,4 +1,5 @@
 /** Runs jobs on any engine: top-level code once, and each case from a copy of what it left. */
+import type { JsonText } from '../base/json.ts';
 import { MB } from '../base/limits.ts';
 import { Exited, type Guest, GuestThrew, Halted, type Recorder } from './guest.ts';
 import type { Ending, Job, Outcome, Program } from './job.ts';
@@ -15,6 +16,7 @@ import {
   type Snapshot,
   takeSnapshot,
 } from './machine.ts';
+import { roundTrip } from './round-trip.ts';
 import type { Sandbox } from './runner.ts';
 import { isHostOverflow, StackExhausted, type StackKind } from './stacks.ts';
 
@@ -116,17 +118,23 @@ async function runCase(guest: Running, loaded: Loaded, job: Job): Promise<Outcom
   if (loaded.kind === 'failed') return loaded.failure;
   const { machine, log } = guest;
   const { gas: loadGas, recorder } = loaded;
-  restoreSnapshot(machine, loaded.snapshot);
+  const { calling } = job.program;
   restoreLog(log, loaded.log);
-  if (job.record) await recorder?.begin(job.record);
 
   const cost = { gas: 0, heap: 0 };
-  const ending = await endingOf(guest, async () => {
-    await guest.prepare(job.args, job.program);
-    const limit = Math.min(job.gasLimit, loadGas + (job.callLimit ?? Infinity));
-    await metered(machine, cost, limit, loadGas, () => guest.invoke(job.program));
-    return guest.returned();
-  });
+  const call = async (args: JsonText): Promise<Ending> => {
+    restoreSnapshot(machine, loaded.snapshot);
+    if (job.record) await recorder?.begin(job.record);
+    return endingOf(guest, async () => {
+      await guest.prepare(args, job.program);
+      const limit = Math.min(job.gasLimit, loadGas + (job.callLimit ?? Infinity));
+      await metered(machine, cost, limit, loadGas + cost.gas, () => guest.invoke(job.program));
+      return guest.returned();
+    });
+  };
+  // A recording lives in the guest's memory, so there both legs run in one copy.
+  const hasLegs = calling.kind === 'function' && calling.inverse && !job.record;
+  const ending = await (hasLegs ? roundTrip(calling, job.args, call) : call(job.args));
   const memory = Math.max(0, cost.heap - loaded.heapBefore);
   const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
   return recorder ? { ...outcome, recording: await recorder.finish(cost.gas) } : outcome;
@@ -144,8 +152,8 @@ async function metered(
   try {
     await run();
   } finally {
-    cost.gas = Math.min(gasUsed(machine), limit - usedBefore);
-    cost.heap = heapSize(machine);
+    cost.gas += Math.min(gasUsed(machine), limit - usedBefore);
+    cost.heap = Math.max(cost.heap, heapSize(machine));
   }
   // The meter traps only at loops and calls, so the last few steps can overdraw it unnoticed.
   if (isOutOfGas(machine)) throw new Error('Out of gas');

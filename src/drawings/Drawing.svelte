@@ -1,10 +1,13 @@
 <script lang="ts">
   import './drawing.css';
   import type { Scene } from '../../judge/problem/scene.ts';
+  import Drawing from './Drawing.svelte';
   import Graph from './Graph.svelte';
   import Grid from './Grid.svelte';
+  import Intervals from './Intervals.svelte';
   import Jugs from './Jugs.svelte';
-  import { measure } from './measure.ts';
+  import { CAPTION, layOutStack, measure } from './measure.ts';
+  import Row from './Row.svelte';
   import Tiles from './Tiles.svelte';
   import Wheels from './Wheels.svelte';
 
@@ -27,6 +30,13 @@
     <Tiles {scene} />
   {:else if scene.kind === 'jugs'}<Jugs {scene} />
   {:else if scene.kind === 'grid'}<Grid {scene} />
+  {:else if scene.kind === 'row'}<Row {scene} />
+  {:else if scene.kind === 'intervals'}<Intervals {scene} />
+  {:else if scene.kind === 'stack'}
+    {#each layOutStack(scene).placed as { name, scene: part, top } (name)}
+      <text class="faint after" x="2" y={top + 8} font-size="10">{name}</text>
+      <g transform="translate(0 {top + CAPTION})"><Drawing scene={part} label={name} /></g>
+    {/each}
   {:else}
     <Graph {scene} />
   {/if}

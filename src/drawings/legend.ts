@@ -32,8 +32,6 @@ function legendOf(scene: Scene, own?: Meanings): LegendEntry[] {
       return [node('marked', 'matches the target')];
     case 'tiles':
       return [node('marked', 'in its place')];
-    case 'jugs':
-      return [];
     case 'grid': {
       const tones = TONES.flatMap((tone) => {
         const first = scene.cells.find((other) => other.tone === tone);
@@ -58,5 +56,7 @@ function legendOf(scene: Scene, own?: Meanings): LegendEntry[] {
       if (scene.ringed?.length) entries.push({ mark: { kind: 'ringed' }, text: meanings.ringed! });
       return entries;
     }
+    default:
+      return [];
   }
 }

@@ -45,7 +45,7 @@ function termsOf(name: string, shape: Shape, at: number): Term[] {
     text,
     complexity,
     of: ({ args }) => read(args[at] as never),
-    code: code && ((write, params) => code(write, params[at])),
+    code: code && !('as' in shape) ? (write, params) => code(write, params[at]) : undefined,
   });
   const whole = term(
     `\`${name}\``,

@@ -1,5 +1,6 @@
 /** The one place where the words of JavaScript's errors are read. */
 import { showValue } from '../../base/json.ts';
+import type { Calling } from '../../problem/calling.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
 import { CompileError } from '../compile-error.ts';
 import { missingDefinition } from '../missing-definition.ts';
@@ -20,7 +21,7 @@ export function interpret({ code, calling }: Program, ending: Ending): RunEnding
   }
   if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
   const name = calling.kind === 'stdio' ? '' : calling.name;
-  if (ending.kind === 'missing') throw missingIn(code, name, calling.kind);
+  if (ending.kind === 'missing') throw missingIn(code, calling);
   if (ending.kind !== 'returned' || !ending.value.startsWith('{')) return ending;
   const shown = showValue(ending.value);
   if (shown === 'undefined') return { ...ending, nothing: true };
@@ -31,7 +32,8 @@ export function interpret({ code, calling }: Program, ending: Ending): RunEnding
   };
 }
 
-function missingIn(code: string, wanted: string, what: string): CompileError {
+function missingIn(code: string, calling: Calling): CompileError {
+  const what = calling.kind;
   const defined = parseScript(code).tree.body.flatMap((node) => {
     if (node.type === 'FunctionDeclaration') return what === 'class' ? [] : [node.id];
     if (node.type === 'ClassDeclaration') return what === 'class' ? [node.id] : [];
@@ -41,8 +43,7 @@ function missingIn(code: string, wanted: string, what: string): CompileError {
       .flatMap(({ id }) => (id.type === 'Identifier' ? [id] : []));
   });
   return missingDefinition(
-    what,
-    wanted,
+    calling,
     defined.map(({ name, loc }) => ({ name, line: loc?.start.line })),
   );
 }

@@ -1,9 +1,11 @@
-import { type Calling, kindsIn, type Signature } from '../../problem/calling.ts';
-import type { Shape } from '../../problem/shapes/shape.ts';
+import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
+import { nodeClassOf, type Shape } from '../../problem/shapes/shape.ts';
 
 const listOf = (type: string): string => (type.includes('|') ? `(${type})[]` : `${type}[]`);
 
 export function typeOf(shape?: Shape): string {
+  const nodeClass = shape && nodeClassOf(shape);
+  if (nodeClass) return `${nodeClass} | null`;
   switch (shape?.kind) {
     case undefined:
       return 'void';
@@ -25,20 +27,17 @@ export function typeOf(shape?: Shape): string {
       return shape.textRows ? 'string[]' : listOf(listOf(typeOf(shape.cell)));
     case 'graph':
       return 'number[][]';
-    case 'chain':
-      return 'ListNode | null';
-    case 'tree':
-      return 'TreeNode | null';
     case 'nullable':
       return `${typeOf(shape.value)} | null`;
-    case 'anything':
+    default:
       return 'any';
   }
 }
 
 const NODES = {
-  chain: '// ListNode is supplied: new ListNode(val, next).\n',
-  tree: '// TreeNode is supplied: new TreeNode(val, left, right).\n',
+  ListNode: '// ListNode is supplied: new ListNode(val, next).\n',
+  TreeNode: '// TreeNode is supplied: new TreeNode(val, left, right).\n',
+  Node: '// Node is supplied, also as _Node: new Node(val, neighbors).\n',
 };
 
 const READ_INPUT = "const lines = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n\n";
@@ -66,12 +65,18 @@ const starter =
   (declare: Declare) =>
   (calling: Calling): string => {
     if (calling.kind === 'stdio') return READ_INPUT;
-    const kinds = kindsIn(calling);
-    const lead = (['chain', 'tree'] as const)
-      .map((kind) => (kinds.has(kind) ? NODES[kind] : ''))
+    const lead = nodeClassesIn(calling)
+      .map((name) => NODES[name])
       .join('');
-    if (calling.kind === 'function')
-      return `${lead}${declare(`function ${calling.name}`, calling)}\n`;
+    if (calling.kind === 'function') {
+      const functions = Object.entries(functionsOf(calling));
+      return (
+        lead +
+        functions
+          .map(([name, signature]) => `${declare(`function ${name}`, signature)}\n`)
+          .join('\n')
+      );
+    }
     const members = Object.entries({ constructor: { params: calling.params }, ...calling.methods });
     const body = members.map(([name, signature]) => declare(name, signature).replace(/^/gm, '  '));
     return `${lead}class ${calling.name} {\n${body.join('\n\n')}\n}\n`;

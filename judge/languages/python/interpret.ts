@@ -1,6 +1,6 @@
 /** The one place where the words of Python's errors are read. */
 import { showValue, typeOfValue } from '../../base/json.ts';
-import type { Calling } from '../../problem/calling.ts';
+import { type Calling, namesIn } from '../../problem/calling.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
 import { CompileError } from '../compile-error.ts';
 import { missingDefinition } from '../missing-definition.ts';
@@ -44,16 +44,17 @@ function remarkOnAnswer(value: string, calling: Calling): { nothing?: boolean; a
 }
 
 function missingIn(code: string, calling: Calling): CompileError {
-  const wanted = calling.kind === 'stdio' ? '' : calling.name;
   const pattern = calling.kind === 'class' ? /^class +(\w+)/ : /^(?: {0,4}|\t)def +(?!__)(\w+)/;
   const defined = code.split('\n').flatMap((text, index) => {
     const [, name] = pattern.exec(text) ?? [];
     return name ? { name, line: index + 1 } : [];
   });
-  const misplaced = defined.find(({ name }) => name === wanted);
-  if (!misplaced) return missingDefinition(calling.kind, wanted, defined);
+  const found = namesIn(calling).map((wanted) => defined.find(({ name }) => name === wanted));
+  if (found.includes(undefined)) return missingDefinition(calling, defined);
+  const { name, line } = found[0]!;
+  const owner = found.length > 1 ? 'Codec' : 'Solution';
   return new CompileError(
-    `${wanted} must be a method of class Solution, or stand at the top level.`,
-    misplaced.line,
+    `${name} must be a method of class ${owner}, or stand at the top level.`,
+    line,
   );
 }

@@ -1,7 +1,9 @@
-import { type Calling, kindsIn, type Signature } from '../../problem/calling.ts';
-import type { Shape } from '../../problem/shapes/shape.ts';
+import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
+import { nodeClassOf, type Shape } from '../../problem/shapes/shape.ts';
 
 function typeOf(shape?: Shape): string {
+  const nodeClass = shape && nodeClassOf(shape);
+  if (nodeClass) return `Optional[${nodeClass}]`;
   switch (shape?.kind) {
     case undefined:
       return 'None';
@@ -21,20 +23,17 @@ function typeOf(shape?: Shape): string {
       return shape.textRows ? 'List[str]' : `List[List[${typeOf(shape.cell)}]]`;
     case 'graph':
       return 'List[List[int]]';
-    case 'chain':
-      return 'Optional[ListNode]';
-    case 'tree':
-      return 'Optional[TreeNode]';
     case 'nullable':
       return `Optional[${typeOf(shape.value)}]`;
-    case 'anything':
+    default:
       return 'Any';
   }
 }
 
 const NODES = {
-  chain: '# ListNode is supplied: ListNode(val=0, next=None).\n',
-  tree: '# TreeNode is supplied: TreeNode(val=0, left=None, right=None).\n',
+  ListNode: '# ListNode is supplied: ListNode(val=0, next=None).\n',
+  Node: '# Node is supplied: Node(val=0, neighbors=None).\n',
+  TreeNode: '# TreeNode is supplied: TreeNode(val=0, left=None, right=None).\n',
 };
 
 /** Those that are fair names in other languages. */
@@ -50,14 +49,15 @@ function method(name: string, { params, returns }: Signature): string {
 
 export function pythonStarter(calling: Calling): string {
   if (calling.kind === 'stdio') return 'import sys\n\nlines = sys.stdin.read().splitlines()\n\n';
-  const kinds = kindsIn(calling);
-  const lead = (['chain', 'tree'] as const)
-    .map((kind) => (kinds.has(kind) ? NODES[kind] : ''))
+  const lead = nodeClassesIn(calling)
+    .map((name) => NODES[name])
     .join('');
-  if (calling.kind === 'function')
-    return `${lead}class Solution:\n${method(calling.name, calling)}`;
-  const members = Object.entries({ __init__: { params: calling.params }, ...calling.methods });
-  return `${lead}class ${calling.name}:\n${members.map((member) => method(...member)).join('\n')}`;
+  const [owner, methods] =
+    calling.kind === 'function'
+      ? [calling.inverse ? 'Codec' : 'Solution', functionsOf(calling)]
+      : [calling.name, { __init__: { params: calling.params }, ...calling.methods }];
+  const members = Object.entries(methods).map((member) => method(...member));
+  return `${lead}class ${owner}:\n${members.join('\n')}`;
 }
 
 export const PYTHON_HELPERS = {

@@ -26,13 +26,31 @@ export const ANY_COUNT: Range = [0, MOST];
 
 export const DIGITS = '0123456789';
 export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+export const CAPITALS = LETTERS.toUpperCase();
+
+/** The characters with these codes. Letters come first, so that a reduced input is easy to read. */
+const withCodes = (first: number, last: number): string => {
+  const all = Array.from({ length: last - first + 1 }, (_, i) => String.fromCharCode(first + i));
+  return [...new Set([...LETTERS, ...DIGITS, ...CAPITALS, ...all])].join('');
+};
+
+export const PRINTABLE = withCodes(32, 126);
+export const BYTES = withCodes(0, 255);
 
 export interface IntShape {
   kind: 'int';
   range: Range;
+  /** What it stands for in the first argument, where a solution does not see the number itself. */
+  as?: 'node' | 'loop';
 }
 
 export const int = (min = -MOST, max = MOST): IntShape => ({ kind: 'int', range: [min, max] });
+
+/** A node of the tree in the first argument, written as its value. */
+export const nodeOfTree = (value = int()): IntShape => ({ ...value, as: 'node' });
+
+/** The index that the tail of the first argument links back to, or -1. It is never passed. */
+export const loopIndex = (last: number): IntShape => ({ ...int(-1, last), as: 'loop' });
 
 export interface FloatShape {
   kind: 'float';
@@ -77,6 +95,7 @@ export interface ListShape {
   item: Shape;
   length: Range;
   distinct?: boolean;
+  as?: 'network';
 }
 
 export const list = (item: Shape, length = ANY_COUNT, options?: { distinct: true }): ListShape => ({
@@ -84,6 +103,15 @@ export const list = (item: Shape, length = ANY_COUNT, options?: { distinct: true
   item,
   length,
   ...options,
+});
+
+/**
+ * List `i` holds the neighbours of the node with the value `i + 1`. A solution gets the first as a
+ * `Node`, and one that it returns must be of a copy.
+ */
+export const network = (nodes: Range): ListShape => ({
+  ...list(list(int(1, nodes[1]), [0, nodes[1] - 1], { distinct: true }), nodes),
+  as: 'network',
 });
 
 /** A short list whose places have names and meanings, such as `[from, to, price]`. */
@@ -169,3 +197,12 @@ export function shapesIn(shape: Shape): Shape[] {
       return [shape];
   }
 }
+
+/** The class of the nodes as which a solution sees a value of this shape. */
+export function nodeClassOf(shape: Shape): 'ListNode' | 'TreeNode' | 'Node' | undefined {
+  if (shape.kind === 'chain') return 'ListNode';
+  if (shape.kind === 'tree' || (shape.kind === 'int' && shape.as === 'node')) return 'TreeNode';
+  return shape.kind === 'list' && shape.as === 'network' ? 'Node' : undefined;
+}
+
+export const isPassed = (shape: Shape): boolean => shape.kind !== 'int' || shape.as !== 'loop';

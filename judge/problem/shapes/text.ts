@@ -1,12 +1,22 @@
 import { cuts } from './cuts.ts';
 import { type Kind, mismatch, showCount, within } from './kind.ts';
 import { towardsZero } from './number.ts';
-import { DIGITS, LETTERS, type TextShape } from './shape.ts';
+import { BYTES, CAPITALS, DIGITS, LETTERS, PRINTABLE, type TextShape } from './shape.ts';
+
+const NOUNS = new Map([
+  [DIGITS, 'digit'],
+  [LETTERS, 'lower-case letter'],
+  [CAPITALS, 'capital letter'],
+  [LETTERS + CAPITALS, 'letter/letters of either case'],
+  [LETTERS + CAPITALS + DIGITS, 'letter or digit/letters of either case or digits'],
+  [PRINTABLE, 'printable ASCII character'],
+  [BYTES, 'character/characters with codes from 0 to 255'],
+]);
 
 function phrase({ alphabet, length }: TextShape): string {
   if (alphabet === undefined) return `a string of ${showCount(length, 'character')}`;
-  if (alphabet === DIGITS) return `a string of ${showCount(length, 'digit')}`;
-  if (alphabet === LETTERS) return `a string of ${showCount(length, 'lower-case letter')}`;
+  const [one, many] = NOUNS.get(alphabet)?.split('/') ?? [];
+  if (one) return `a string of ${showCount(length, one, many)}`;
   if (length[1] === 1) return `one of ${[...alphabet].map((letter) => `"${letter}"`).join(', ')}`;
   return `a string of ${showCount(length, 'character')} out of "${alphabet}"`;
 }

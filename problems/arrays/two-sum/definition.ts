@@ -61,6 +61,7 @@ export default {
     solve: (nums, target) => ({ expected: findPair(nums, target) }),
     conclude: (pair, nums) => ({
       text: `The pair ${JSON.stringify(pair)} works: ${showSum(nums, pair as number[])}.`,
+      marks: { nums: { marked: pair as number[] } },
     }),
   },
 } satisfies Definition<Args>;

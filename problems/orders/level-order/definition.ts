@@ -2,6 +2,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { LevelOrder } from '../../../judge/problem/shapes/level-order.ts';
+import { treeScene } from '../../../judge/problem/shapes/picture.ts';
 import { int, list, tree } from '../../../judge/problem/shapes/shape.ts';
 import { outgoing } from '../../kit/edge-lists.ts';
 
@@ -27,16 +28,7 @@ export default {
     { root: tree(int(-MAX_VALUE, MAX_VALUE), [0, MAX_NODES]) },
     list(list(int())),
   ),
-  picture(root) {
-    const nodes = nodesOf(root);
-    return {
-      kind: 'graph',
-      size: nodes.length,
-      edges: edgesOf(root),
-      names: nodes.map(({ value }) => String(value)),
-      isLeft: nodes.map(({ isLeft }) => isLeft),
-    };
-  },
+  picture: (root) => treeScene(root),
   search: {
     space(root) {
       const size = nodesOf(root).length;

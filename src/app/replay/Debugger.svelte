@@ -115,7 +115,14 @@
           {step}
         />{/if}
       {#if shown?.moment}
-        <Inspector {sites} moment={shown.moment} {earlier} log={shown.log} bind:open />
+        <Inspector
+          {sites}
+          moment={shown.moment}
+          {earlier}
+          source={solution.source}
+          log={shown.log}
+          bind:open
+        />
       {:else if shown}
         <p class="soft">The state at this step could not be recorded within the gas limit.</p>
       {/if}

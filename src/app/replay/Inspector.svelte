@@ -1,5 +1,6 @@
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
+  import { drawVariables, type Variables } from '../../../judge/explain/replay/drawn.ts';
   import type { Moment, Site } from '../../../judge/wasm/recording.ts';
   import Value from '../results/Value.svelte';
   import Variable from './Variable.svelte';
@@ -9,11 +10,12 @@
     moment: Moment;
     /** An earlier moment of the same call. What differs from it is marked. */
     earlier?: Moment;
+    source: string;
     log: string;
     open: Record<string, number>;
   }
 
-  let { sites, moment, earlier, log, open = $bindable() }: Props = $props();
+  let { sites, moment, earlier, source, log, open = $bindable() }: Props = $props();
 
   const CALLS_SHOWN = 8;
 
@@ -24,6 +26,13 @@
       const before = earlier && (earlier.values[sites[earlier.site].names.indexOf(name)] ?? null);
       return value ? [{ name, value, before, isLocal: index < locals || name === 'this' }] : [];
     }),
+  );
+  const variablesOf = ({ site, values }: Moment): Variables =>
+    Object.fromEntries(
+      sites[site].names.flatMap((name, at) => (values[at] ? [[name, values[at]]] : [])),
+    );
+  const scenes = $derived(
+    drawVariables(variablesOf(moment), source, earlier && variablesOf(earlier)),
   );
   const groups = $derived({
     Local: variables.filter(({ isLocal }) => isLocal),
@@ -39,7 +48,7 @@
     <section aria-label="{title} variables">
       <h3>{title}</h3>
       {#each group as { name, value, before } (name)}
-        <Variable label={name} path={name} {value} {before} bind:open />
+        <Variable label={name} path={name} {value} {before} scene={scenes[name]} bind:open />
       {/each}
     </section>
   {/if}

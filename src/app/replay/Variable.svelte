@@ -2,7 +2,9 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { counted, numeral } from '../../../judge/base/text.ts';
+  import type { Scene } from '../../../judge/problem/scene.ts';
   import type { Preview } from '../../../judge/wasm/recording.ts';
+  import Drawing from '../../drawings/Drawing.svelte';
   import { changeOf, earlierItem } from './changes.ts';
   import Strip from './Strip.svelte';
   import Variable from './Variable.svelte';
@@ -13,10 +15,11 @@
     value: Preview;
     /** Null if the variable is new, and undefined if there is nothing to compare with. */
     before?: Preview | null;
+    scene?: Scene;
     open: Record<string, number>;
   }
 
-  let { label, path, value, before, open = $bindable() }: Props = $props();
+  let { label, path, value, before, scene, open = $bindable() }: Props = $props();
 
   const PAGE = 30;
   const BLANK_CELLS = ['0', '"0"', 'F', '"."', '∞', '-1'];
@@ -28,6 +31,7 @@
 
   const summary = $derived.by(() => {
     if (grid) return `${numeral(grid.rows)} × ${numeral(grid.columns)}`;
+    if (value.nodes) return `node ${value.nodes[0][1]}`;
     return strip ? counted(size, 'item') : value.text;
   });
 
@@ -71,6 +75,7 @@
     </tbody>
   </table>
 {/if}
+{#if scene && !items}<div class="drawn"><Drawing {scene} {label} /></div>{/if}
 {#if strip && !items}<Strip {label} {strip} {size} before={before?.strip} />{/if}
 {#if items}
   <div class="items">
@@ -120,6 +125,13 @@
   b {
     color: var(--accent);
     font-weight: 600;
+  }
+  .drawn {
+    margin: 2px 0 6px 20px;
+  }
+  .drawn > :global(svg) {
+    max-width: 100%;
+    height: auto;
   }
   table {
     margin: 0 0 4px 20px;

@@ -1,5 +1,5 @@
 import MagicString from 'magic-string';
-import { type Calling, kindsIn } from '../../../problem/calling.ts';
+import { type Calling, nodeClassesIn } from '../../../problem/calling.ts';
 import type { Program } from '../../../wasm/job.ts';
 import { CompileError } from '../../compile-error.ts';
 import type { Solution } from '../../language.ts';
@@ -12,11 +12,8 @@ import { parseSource } from './parse.ts';
 import { mendTemplates } from './templates.ts';
 
 /** The globals that the calling itself needs. */
-function globalsFor(calling: Calling): string[] {
-  if (calling.kind === 'stdio') return ['process'];
-  const kinds = kindsIn(calling);
-  return kinds.has('tree') || kinds.has('chain') ? ['TreeNode'] : [];
-}
+const globalsFor = (calling: Calling): string[] =>
+  calling.kind === 'stdio' ? ['process'] : nodeClassesIn(calling);
 
 /** Gives a sloppy script. */
 export async function compile({ source, language }: Solution, calling: Calling): Promise<Program> {

@@ -1,9 +1,11 @@
 /** How each calling runs a case. Only `invoke` is metered. */
 import type { ClassCalling, FunctionCalling, Signature } from '../../../problem/calling.ts';
 import type { Operations } from '../../../problem/operations.ts';
+import type { Leg } from '../../../wasm/round-trip.ts';
 import { encode } from './encode.ts';
 import type { Callable } from './find-solution.ts';
-import { build, flatten, type NodeClasses } from './nodes.ts';
+import { inspect } from './inspect.ts';
+import { buildArguments, flatten, type NodeClasses } from './nodes.ts';
 
 export interface Call {
   invoke(): void;
@@ -12,7 +14,7 @@ export interface Call {
 }
 
 const argumentsFor = ({ params }: Signature, values: unknown[], classes: NodeClasses): unknown[] =>
-  Object.values(params).map((shape, i) => build(shape, values[i], classes));
+  buildArguments(Object.values(params), values, classes);
 
 export function callFunction(
   calling: FunctionCalling,
@@ -30,6 +32,40 @@ export function callFunction(
         answerIn === undefined
           ? flatten(returns, result)
           : flatten(Object.values(params)[answerIn], args[answerIn]),
+      ),
+  };
+}
+
+/** Text, or what solutions for a tree give in its place: null, or a flat list of its values. */
+function isEncoded({ returns }: FunctionCalling, value: unknown): boolean {
+  if (typeof value === 'string') return true;
+  const isPlain = (item: unknown) => item === null || /^(number|string)$/.test(typeof item);
+  return returns?.kind === 'tree' && (Array.isArray(value) ? value.every(isPlain) : value === null);
+}
+
+/** Runs one leg of a round trip or, given a plain case, both. */
+export function callCodec(
+  calling: FunctionCalling,
+  [encoder, decoder]: Callable[],
+  leg: Leg | unknown[],
+  classes: NodeClasses,
+): Call {
+  if ('decode' in leg)
+    return callFunction(
+      { ...calling, params: { text: { kind: 'anything' } } },
+      decoder,
+      [leg.decode],
+      classes,
+    );
+  if (Array.isArray(leg))
+    return callFunction(calling, (value) => decoder(encoder(value)), leg, classes);
+  const [value] = argumentsFor(calling, leg.encode, classes);
+  let result: unknown;
+  return {
+    invoke: () => void (result = encoder(value)),
+    answer: () =>
+      encode(
+        isEncoded(calling, result) ? result : { notJson: `${inspect(result, 200)} (not a string)` },
       ),
   };
 }

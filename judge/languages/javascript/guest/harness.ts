@@ -1,10 +1,10 @@
 /** Runs inside the sandbox, in the judge's realm. sandbox.ts calls these steps in order. */
-import type { Calling, Surroundings } from '../../../problem/calling.ts';
+import { type Calling, namesIn, type Surroundings } from '../../../problem/calling.ts';
 import type { Operations } from '../../../problem/operations.ts';
 import { SOLUTION_FILE } from '../sandbox/solution-file.ts';
 import { unknownPackageMessage } from '../sandbox/unknown-package.ts';
 import { type Rotate, speedUpArrayEnds } from './array-ends.ts';
-import { type Call, callClass, callFunction } from './callings.ts';
+import { type Call, callClass, callCodec, callFunction } from './callings.ts';
 import { createConsole } from './console.ts';
 import { type Callable, findClass, findSolution } from './find-solution.ts';
 import { inspect, isError } from './inspect.ts';
@@ -20,7 +20,7 @@ const libraries: GuestLibrary[] = [];
 
 let host: { write(text: string): void; now(): number; exit(status: number): never };
 let calling: Calling;
-let solution: Callable | undefined;
+let solutions: (Callable | undefined)[];
 let call: Call;
 
 /** Configurable, so that the user's own declaration of the same name wins. */
@@ -84,14 +84,16 @@ export default {
   },
 
   /** Says whether the program defines what is to be called. */
-  choose(text: string, declared: unknown, solutionClass: unknown): boolean {
+  choose(text: string, solutionClass: unknown, ...declared: unknown[]): boolean {
     calling = JSON.parse(text);
     if (calling.kind === 'stdio') return true;
-    solution =
+    solutions =
       calling.kind === 'class'
-        ? findClass(calling.name, declared, module.exports)
-        : findSolution(calling.name, declared, solutionClass, module.exports);
-    return solution !== undefined;
+        ? [findClass(calling.name, declared[0], module.exports)]
+        : namesIn(calling).map((name, at) =>
+            findSolution(name, declared[at], solutionClass, module.exports),
+          );
+    return solutions.every(Boolean);
   },
 
   prepare(text: string): void {
@@ -100,8 +102,9 @@ export default {
       ?.globals as unknown as NodeClasses;
     if (calling.kind === 'stdio') call = openStreams(...(values as [string]));
     else if (calling.kind === 'class')
-      call = callClass(calling, solution!, values as Operations, classes);
-    else call = callFunction(calling, solution!, values, classes);
+      call = callClass(calling, solutions[0]!, values as Operations, classes);
+    else if (calling.inverse) call = callCodec(calling, solutions as Callable[], values, classes);
+    else call = callFunction(calling, solutions[0]!, values, classes);
   },
 
   invoke: (): void => call.invoke(),

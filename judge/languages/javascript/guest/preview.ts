@@ -1,4 +1,4 @@
-import type { Preview } from '../../../wasm/recording.ts';
+import type { Preview, PreviewNode } from '../../../wasm/recording.ts';
 import { fingerprint, isList, unveiled } from './fingerprint.ts';
 import { inspect, tagOf } from './inspect.ts';
 import { itemsOf } from './items.ts';
@@ -6,6 +6,9 @@ import { itemsOf } from './items.ts';
 const TEXT_LENGTH = 70;
 const CELL_LENGTH = 12;
 const GRID = { rows: 12, columns: 20 };
+const ROW_CELLS = 60;
+const STRIP_CELLS = 15;
+const NODES = 31;
 
 export type Hash = (text: string) => number;
 
@@ -66,6 +69,50 @@ function gridOf(value: unknown): Preview['grid'] {
   return { cells, rows: value.length, columns };
 }
 
+function rowOf(value: unknown): Preview['row'] {
+  if (typeof value === 'string') {
+    return { cells: value.slice(0, ROW_CELLS).split(''), length: value.length };
+  }
+  if (!isList(value)) return undefined;
+  const items = contents(value, ROW_CELLS)[1].map(([, item]) => item);
+  return items.every(isPrimitive) ? { cells: items.map(cellOf), length: value.length } : undefined;
+}
+
+function stripOf(value: object): Preview['strip'] {
+  const form = ({ Map: 'map', Set: 'set' } as const)[tagOf(value)];
+  const items = form ? contents(value, STRIP_CELLS)[1] : [];
+  if (!form || items.length === 0 || !items.every(([, item]) => isPrimitive(item)))
+    return undefined;
+  const keys = form === 'map' ? items.map(([key]) => key) : undefined;
+  return { form, cells: items.map(([, item]) => cellOf(item)), keys };
+}
+
+const fieldOf = (owner: unknown, name: string): unknown =>
+  isPrimitive(owner) ? undefined : Object.getOwnPropertyDescriptor(owner, name)?.value;
+
+const ids = new Map<unknown, number>();
+const idOf = (node: unknown): number => ids.get(node) ?? ids.set(node, ids.size).size - 1;
+
+function nodesOf(start: object): PreviewNode[] | undefined {
+  const links = ['next', 'left', 'right'].filter((name) => Object.hasOwn(start, name));
+  if (!Object.hasOwn(start, 'val') || !/^(next|left,right)$/.test(links.join())) return undefined;
+  const nodes: PreviewNode[] = [];
+  const reached = new Set<unknown>([start]);
+  for (const node of reached) {
+    const targets = links
+      .map((name) => fieldOf(node, name))
+      .map((to) => (isPrimitive(to) ? null : to));
+    const val = fieldOf(node, 'val');
+    nodes.push([
+      idOf(node),
+      isPrimitive(val) ? cellOf(val) : '…',
+      ...targets.map((to) => (to ? idOf(to) : null)),
+    ]);
+    for (const to of targets) if (to && reached.size < NODES) reached.add(to);
+  }
+  return nodes;
+}
+
 function digestOf(value: unknown, hash: Hash): Pick<Preview, 'digest' | 'partial'> {
   const { text, partial } = fingerprint(value);
   return { digest: hash(text), partial: partial || undefined };
@@ -79,9 +126,11 @@ export function preview(
 ): Preview {
   const value = unveiled(original);
   const text = inspect(value, TEXT_LENGTH).replace(/\n */g, ' ');
+  const isVariable = !path.includes('/');
+  const row = isVariable ? rowOf(value) : undefined;
   if (typeof value === 'string' && value.length > TEXT_LENGTH)
-    return { text, ...digestOf(value, hash) };
-  if (typeof value !== 'object' || value === null) return { text };
+    return { text, row, ...digestOf(value, hash) };
+  if (typeof value !== 'object' || value === null) return { text, row };
   const count = Object.hasOwn(open, path) ? open[path] : 0;
   const [size, items] = contents(value, count);
   return {
@@ -89,6 +138,9 @@ export function preview(
     size,
     ...digestOf(original, hash),
     grid: gridOf(value),
+    strip: stripOf(value),
+    row,
+    nodes: isVariable ? nodesOf(value) : undefined,
     items: count
       ? items.map(([label, item], i) => [label, preview(item, `${path}/${i}`, open, hash)])
       : undefined,

@@ -29,7 +29,7 @@ export const LIBRARIES = {
     script: () => import('../guest/libraries/assert.ts?guest'),
   },
   nodes: {
-    globals: ['TreeNode', 'ListNode'],
+    globals: ['TreeNode', 'ListNode', 'Node', '_Node'],
     packages: /(?!)/,
     script: () => import('../guest/libraries/nodes.ts?guest'),
   },

@@ -1,3 +1,4 @@
+import { namesIn } from '../../../problem/calling.ts';
 import type { Guest } from '../../../wasm/guest.ts';
 import type { Program } from '../../../wasm/job.ts';
 import { newLog } from '../../../wasm/log.ts';
@@ -74,8 +75,10 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
       // A top-level `const` or `class` is no property of the global object. Only a script can see it.
       const read = (name: string) =>
         evaluate(user, `typeof ${name} === 'undefined' ? undefined : ${name}`, 'harness');
-      const candidates =
-        calling.kind === 'stdio' ? [] : [await read(calling.name), await read('Solution')];
+      const names = namesIn(calling);
+      const candidates = [];
+      for (const name of [names.length > 1 ? 'Codec' : 'Solution', ...names])
+        candidates.push(await read(name));
       const text = newString(judge, JSON.stringify(calling));
       return (await ask(harness.choose, text, ...candidates)) === 'true';
     },

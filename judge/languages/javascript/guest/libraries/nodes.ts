@@ -15,4 +15,11 @@ class ListNode {
   ) {}
 }
 
-export default { globals: { TreeNode, ListNode } } satisfies GuestLibrary;
+class Node {
+  constructor(
+    public val = 0,
+    public neighbors: Node[] = [],
+  ) {}
+}
+
+export default { globals: { TreeNode, ListNode, Node, _Node: Node } } satisfies GuestLibrary;

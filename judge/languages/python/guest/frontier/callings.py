@@ -4,20 +4,26 @@ import atexit
 import sys
 from types import FunctionType
 
-from .nodes import build, flatten
+from .nodes import build_arguments, flatten, not_json
+from .show import show
 
 
 def _arguments(signature, values):
-    return [build(shape, value) for shape, value in zip(signature["params"].values(), values)]
+    return build_arguments(signature["params"].values(), values)
 
 
 def find(calling, namespace):
-    """Gives a function that fetches what is to be called, or None if the program lacks it."""
-    name = calling["name"]
-    owner = namespace.get("Solution") or _class_of_loose_methods(namespace)
-    if calling["kind"] == "function" and isinstance(owner, type) and hasattr(owner, name):
-        return lambda: getattr(owner(), name)
-    return (lambda: namespace[name]) if callable(namespace.get(name)) else None
+    """Gives a function that fetches what is to be called by name, or None if the program lacks it."""
+    inverse = calling.get("inverse")
+    names = [calling["name"], inverse["name"]] if inverse else [calling["name"]]
+    owner = (inverse and namespace.get("Codec")) or namespace.get("Solution")
+    owner = owner or _class_of_loose_methods(namespace)
+    if calling["kind"] == "function" and isinstance(owner, type):
+        if all(hasattr(owner, name) for name in names):
+            return lambda name=names[0]: getattr(owner(), name)
+    if all(callable(namespace.get(name)) for name in names):
+        return lambda name=names[0]: namespace[name]
+    return None
 
 
 def _class_of_loose_methods(namespace):
@@ -45,6 +51,31 @@ def call_function(calling, fetch, values):
         return flatten(list(calling["params"].values())[index], args[index])
 
     return invoke, answer
+
+
+def call_codec(calling, fetch, leg):
+    """Runs one leg of a round trip or, given a plain case, both."""
+    inverse = calling["inverse"]["name"]
+    if type(leg) is list:
+        return call_function(calling, lambda: lambda value: fetch(inverse)(fetch()(value)), leg)
+    if "decode" in leg:
+        decoding = calling | {"params": {"text": {"kind": "anything"}}}
+        return call_function(decoding, lambda: fetch(inverse), [leg["decode"]])
+    invoke, result = call_function(calling | {"returns": None}, fetch, leg["encode"])
+
+    def answer():
+        value = result()
+        return value if _is_encoded(calling, value) else not_json(f"{show(value, 200)} (not a string)")
+
+    return invoke, answer
+
+
+def _is_encoded(calling, value):
+    """Text, or what solutions for a tree give in its place: None, or a flat list of its values."""
+    if isinstance(value, str):
+        return True
+    is_flat = type(value) is list and all(item is None or type(item) in _ATOMS for item in value)
+    return calling["returns"]["kind"] == "tree" and (value is None or is_flat)
 
 
 def call_class(calling, fetch, values):

@@ -63,7 +63,9 @@ def choose(_):
 
 def prepare(data):
     global _invoke, _answer
-    start = callings.call_class if calling["kind"] == "class" else callings.call_function
+    start = callings.call_codec if "inverse" in calling else callings.call_function
+    if calling["kind"] == "class":
+        start = callings.call_class
     _invoke, _answer = start(calling, fetch, loads(data))
 
 

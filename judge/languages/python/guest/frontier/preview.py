@@ -10,6 +10,8 @@ _TEXT_LENGTH = 70
 _CELL_LENGTH = 16
 _GRID_ROWS, _GRID_COLUMNS = 12, 20
 _STRIP_CELLS = 15
+_ROW_CELLS = 60
+_NODES = 31
 
 # Every variable is walked at every step that is looked at, so the walk has to end early.
 _MOST_VALUES = 5000
@@ -29,7 +31,7 @@ def preview_variable(name, scope, opened):
     is_code = callable(value) or isinstance(value, ModuleType)
     if is_code or (name == "self" and not fields_of(value)):
         return None
-    return _preview(value, name, name, opened)
+    return _preview(value, name, name, opened) | _row(value) | _nodes(value)
 
 
 def _entries(value):
@@ -117,3 +119,31 @@ def _grid(rows):
         return {}
     cells = [[_cell(item) for item in row] for row in corner]
     return {"grid": {"cells": cells, "rows": len(rows), "columns": columns}}
+
+
+def _row(value):
+    if type(value) not in (str, list):
+        return {}
+    first = value[:_ROW_CELLS]
+    if any(type(item) not in _ATOMS for item in first):
+        return {}
+    cells = list(first) if type(value) is str else [_cell(item) for item in first]
+    return {"row": {"cells": cells, "length": len(value)}}
+
+
+def _nodes(start):
+    fields = fields_of(start) if is_instance_of_users_class(start) else {}
+    links = [name for name in ("next", "left", "right") if name in fields]
+    if "val" not in fields or links not in (["next"], ["left", "right"]):
+        return {}
+    nodes, reached, seen = [], [start], {id(start)}
+    for node in reached:
+        fields = fields_of(node)
+        targets = [fields.get(name) for name in links]
+        ids = [id(to) if is_instance_of_users_class(to) else None for to in targets]
+        nodes.append([id(node), _cell(fields.get("val")), *ids])
+        for to, key in zip(targets, ids):
+            if key and key not in seen and len(reached) < _NODES:
+                seen.add(key)
+                reached.append(to)
+    return {"nodes": nodes}

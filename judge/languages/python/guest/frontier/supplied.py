@@ -6,14 +6,15 @@ from types import ModuleType
 
 from .code import IMPORT, code_objects, mentions
 from .names import MODULES, NAMES
-from .nodes import ListNode, TreeNode
+from .nodes import ListNode, Node, TreeNode
 
 _RECURSION_LIMIT = 450_000
 
 
 def set_up():
     """Runs once, before the image is taken."""
-    vars(builtins).update(ListNode=ListNode, TreeNode=TreeNode, exit=sys.exit, quit=sys.exit)
+    vars(builtins).update(ListNode=ListNode, TreeNode=TreeNode, Node=Node)
+    vars(builtins).update(exit=sys.exit, quit=sys.exit)
     # People use it for infinity, and this 32-bit build's own is too small for that.
     sys.maxsize = 2**63 - 1
     sys.setrecursionlimit(_RECURSION_LIMIT)

@@ -1,0 +1,3 @@
+import type { Track } from '../../judge/problem/listing.ts';
+
+export default { title: 'Backtracking', order: 17 } satisfies Track;

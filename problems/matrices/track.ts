@@ -1,0 +1,3 @@
+import type { Track } from '../../judge/problem/listing.ts';
+
+export default { title: 'Matrices', order: 23 } satisfies Track;

@@ -1,0 +1,3 @@
+import type { Track } from '../../judge/problem/listing.ts';
+
+export default { title: 'Two pointers', order: 9 } satisfies Track;
