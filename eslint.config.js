@@ -16,7 +16,17 @@ const forbidImports = (...patterns) => ({
 });
 
 /** Each folder of the judge imports only those before it. */
-const JUDGE = ['base', 'search', 'problem', 'wasm', 'languages', 'judging', 'own', 'explain', 'authoring'];
+const JUDGE = [
+  'base',
+  'search',
+  'problem',
+  'wasm',
+  'languages',
+  'judging',
+  'own',
+  'explain',
+  'authoring',
+];
 
 /** These few files set the editor up for each language, or are the ones that run problems' code. */
 const KNOWS_LANGUAGES = ['judge/languages/**', 'src/app/editor/**'];

@@ -2,7 +2,6 @@
 import type { Listing, Meta, Track } from '../judge/problem/listing.ts';
 
 const trackFiles = import.meta.glob<Track>('./*/track.ts', { eager: true, import: 'default' });
-const lessons = import.meta.glob<string>('./*/lesson.md', { import: 'default', query: '?raw' });
 const metas = import.meta.glob<Meta>('./*/*/meta.ts', { eager: true, import: 'default' });
 const hashes = import.meta.glob<string>('./*/*/lock.json', { eager: true, import: 'hash' });
 
@@ -20,5 +19,3 @@ export const listings: Listing[] = Object.entries(metas)
     return { id, track, ...meta, suiteHash: hashes[`./${track}/${id}/lock.json`] };
   })
   .sort((a, b) => tracks[a.track].order - tracks[b.track].order || a.order - b.order);
-
-export const loadLesson = (track: string): Promise<string> => lessons[`./${track}/lesson.md`]();

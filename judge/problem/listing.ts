@@ -31,8 +31,11 @@ export const otherTitle = ({ title, knownAs }: Meta): string | undefined =>
 /** `track.ts`, in a track's folder. */
 export interface Track {
   title: string;
-  /** Its place in the course. */
+  /** Its place in the list. A track comes after those that it builds on. */
   order: number;
+  plan?: 'search' | 'blind-75';
+  /** Problems of other tracks that its plan counts here too, each after the one with that `order`. */
+  borrows?: Record<string, number>;
 }
 
 /** The problems that a user has brought are listed as one more track. */

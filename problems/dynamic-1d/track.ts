@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: '1-D dynamic programming', order: 19 } satisfies Track;
+export default { title: '1-D dynamic programming', order: 19, plan: 'blind-75' } satisfies Track;

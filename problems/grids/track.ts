@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Grids', order: 1 } satisfies Track;
+export default { title: 'Grids', order: 1, plan: 'search' } satisfies Track;

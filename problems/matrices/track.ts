@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Matrices', order: 23 } satisfies Track;
+export default { title: 'Matrices', order: 23, plan: 'blind-75' } satisfies Track;

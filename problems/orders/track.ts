@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Orders and trees', order: 6 } satisfies Track;
+export default { title: 'Orders and trees', order: 6, plan: 'search' } satisfies Track;

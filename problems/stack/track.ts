@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Stack', order: 11 } satisfies Track;
+export default { title: 'Stack', order: 11, plan: 'blind-75' } satisfies Track;

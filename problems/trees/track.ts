@@ -1,3 +1,8 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Trees', order: 14 } satisfies Track;
+export default {
+  title: 'Trees',
+  order: 14,
+  plan: 'blind-75',
+  borrows: { 'level-order': 5 },
+} satisfies Track;

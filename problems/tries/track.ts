@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Tries', order: 15 } satisfies Track;
+export default { title: 'Tries', order: 15, plan: 'blind-75' } satisfies Track;

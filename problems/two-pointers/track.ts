@@ -1,3 +1,3 @@
 import type { Track } from '../../judge/problem/listing.ts';
 
-export default { title: 'Two pointers', order: 9 } satisfies Track;
+export default { title: 'Two pointers', order: 9, plan: 'blind-75' } satisfies Track;

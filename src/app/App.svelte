@@ -2,7 +2,6 @@
   import Compass from '@lucide/svelte/icons/compass';
   import Catalogue from './catalogue/Catalogue.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
-  import Interview from './sittings/Interview.svelte';
   import Review from './sittings/Review.svelte';
   import { currentRoute, pageKey } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
@@ -26,7 +25,13 @@
     {:else if route.page === 'review'}
       <Review id={route.id} />
     {:else if route.page === 'interview'}
-      <Interview />
+      <Lazy load={import('./sittings/Interview.svelte')}>
+        {#snippet children({ default: Interview })}<Interview />{/snippet}
+      </Lazy>
+    {:else if route.page === 'plans'}
+      <Lazy load={import('./plans/PlansPage.svelte')}>
+        {#snippet children({ default: PlansPage })}<PlansPage id={route.id} />{/snippet}
+      </Lazy>
     {:else if route.page === 'progress'}
       <ProgressPage />
     {:else if route.page === 'new' || route.page === 'edit'}

@@ -7,6 +7,7 @@
 
   const LINKS = [
     { page: 'list', href: '#/', title: 'Problems' },
+    { page: 'plans', href: '#/plans', title: 'Plans' },
     { page: 'progress', href: '#/progress', title: 'Progress' },
     { page: 'interview', href: '#/interview', title: 'Interview' },
   ];

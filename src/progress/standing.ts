@@ -11,6 +11,9 @@ export interface Standing extends Listing {
   /** Those whose gas can be compared, oldest first. */
   accepted: Submission[];
   lastAt: number;
+  solvedAt?: number;
+  /** The latest. The first solve counts as one. */
+  review?: Review;
   due?: Day;
 }
 
@@ -35,6 +38,8 @@ export function standingOf(
       first !== undefined && everAccepted.every(({ suiteHash }) => suiteHash !== listing.suiteHash),
     accepted: everAccepted.filter((one) => isComparable(one, listing)),
     lastAt: byTime.at(-1)?.at ?? 0,
+    solvedAt: first?.at,
+    review: reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1)).at(-1),
     due: first && dueDay(reviews.length > 0 ? reviews : [{ day: dayOf(first.at), grade: 'good' }]),
   };
 }
@@ -70,4 +75,19 @@ export function recurringMistakes(submissions: Submission[]) {
     found.get(id)!.problemIds.add(problemId);
   }
   return [...found.values()].filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);
+}
+
+const isShaky = ({ status, review }: Standing): boolean =>
+  status === 'attempted' || review?.grade === 'again' || review?.grade === 'hard';
+
+/** Tracks where a third or more of what was tried is unsolved, or last graded Hard or Again. Worst first. */
+export function weakTracks(standings: Standing[]) {
+  const tried = standings.filter(({ status }) => status !== 'new');
+  return [...new Set(tried.map(({ track }) => track))]
+    .map((track) => {
+      const own = tried.filter((one) => one.track === track);
+      return { track, tried: own.length, shaky: own.filter(isShaky) };
+    })
+    .filter(({ tried, shaky }) => 3 * shaky.length >= tried)
+    .sort((a, b) => b.shaky.length ** 2 / b.tried - a.shaky.length ** 2 / a.tried);
 }

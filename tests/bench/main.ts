@@ -49,3 +49,4 @@ for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS))
   await { ...PARTS, ...EXTRAS }[part]();
 [part]();
 [part]();
+[part]();

@@ -65,7 +65,15 @@ test('samples alone are not Accepted, and stress goes further', () => {
 test('the server takes a post from an extension, and none from a page or past its limit', async () => {
   const site = await serveAsCommand();
   const post = (headers, body = JSON.stringify(COMPANION)) =>
-    new Promise((resolve) => request(site.url, { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers } }, ({ statusCode }) => resolve(statusCode)).on('error', () => {}).end(body));
+    new Promise((resolve) =>
+      request(
+        site.url,
+        { method: 'POST', headers: { 'Content-Type': 'application/json', ...headers } },
+        ({ statusCode }) => resolve(statusCode),
+      )
+        .on('error', () => {})
+        .end(body),
+    );
   expect(await post({ Origin: 'https://page.example' })).toBe(403);
   expect(await post({ Origin: 'null' })).toBe(403);
   expect(await post({ 'Content-Type': 'text/plain' })).toBe(415);

@@ -52,7 +52,7 @@ test('the replay draws what the program has queued on the problem’s picture', 
   await button(page, 'Case 2')
     .or(page.getByRole('button', { name: /^Example 2/ }))
     .click();
-  await button(page, 'Replay').click();
+  await button(page.getByRole('tabpanel', { name: 'Result' }), 'Replay').click();
   await page.getByRole('dialog').getByRole('slider').press('End');
   await expect(page.getByRole('figure', { name: 'What your code has queued' })).toContainText(
     /\d+ states queued so far/,

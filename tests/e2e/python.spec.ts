@@ -50,7 +50,7 @@ test('a problem is failed, replayed and solved in Python, which is remembered', 
   await expect(value(page, 'Actual')).toHaveText('None');
   await expect(value(page, 'Input')).toHaveText(/nums = \[0,0\]/);
 
-  await button(page, 'Replay').click();
+  await button(page.getByRole('tabpanel', { name: 'Result' }), 'Replay').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('slider').press('End');
   await expect(dialog.getByRole('group', { name: 'seen, a map' })).toBeVisible();

@@ -8,6 +8,7 @@ import { type Frame, frameAt, keySteps, levelSteps } from './frame.ts';
 import { frameScene } from './frame-scene.ts';
 import { type MaskTable, maskTable } from './mask-table.ts';
 import { narrate } from './narrate.ts';
+import { lineOfEvent, methodOf, pseudocodeOf } from './pseudocode.ts';
 import { listStates, type StateList } from './state-list.ts';
 import type { Trace } from './trace.ts';
 
@@ -18,6 +19,7 @@ export interface SearchOutline {
   keySteps: number[];
   capped: boolean;
   hasEstimates: boolean;
+  pseudocode: string[];
   /** One scene gives the legend for all the steps, so that it does not shift as they play. */
   sample?: Scene;
   meanings?: Meanings;
@@ -28,6 +30,8 @@ export interface SearchStep {
   scene?: Scene;
   sentence: string;
   event?: Pick<SearchEvent<Json>, 'kind' | 'dist'>;
+  /** Of the outline's pseudocode. */
+  line?: number;
   /** In binary: a move's two masks, a state's one, or none. Absent where states hold no mask. */
   masks?: string[];
   maskTable?: MaskTable;
@@ -51,6 +55,7 @@ export const outlineSearch = (problem: Reference, args: Json[], trace: Trace): S
   keySteps: keySteps(trace),
   capped: trace.capped,
   hasEstimates: trace.estimates !== undefined,
+  pseudocode: pseudocodeOf(methodOf(searchOf(problem).space(...args))),
   sample: frameScene(problem, args, trace, frameAt(trace, Math.min(1, trace.kind.length))),
   meanings: problem.meanings,
 });
@@ -81,6 +86,7 @@ export function viewStep(problem: Reference, args: Json[], trace: Trace, step: n
     scene,
     sentence: narrate(search, args, trace, step),
     event: event && { kind: event.kind, dist: event.dist },
+    line: event && lineOfEvent(event),
     masks: masksOf(search, args, trace, frame),
     maskTable: scene?.kind === 'graph' ? maskTable(search, args, trace, frame) : undefined,
     queue: listStates(queue.length, LISTED, (i) => item(queue[i])),

@@ -74,7 +74,9 @@ export const isList = ({ type }: Node): boolean =>
 export const isName = ({ type }: Node): boolean => /^Variable(Name|Definition)$/.test(type);
 
 export const isValue = ({ type }: Node): boolean =>
-  /Expression$|String$|^(VariableName|Number|Boolean|BooleanLiteral|None|null|this|ArrowFunction)$/.test(type);
+  /Expression$|String$|^(VariableName|Number|Boolean|BooleanLiteral|None|null|this|ArrowFunction)$/.test(
+    type,
+  );
 
 export const valuesIn = (node: Node): Node[] =>
   node.children.filter((child) => isValue(child) || isName(child));

@@ -7,10 +7,9 @@
 </script>
 
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
   import Plus from '@lucide/svelte/icons/plus';
   import SearchX from '@lucide/svelte/icons/search-x';
-  import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
+  import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
@@ -19,9 +18,8 @@
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
-  import Lesson from './Lesson.svelte';
   import NextUp from './NextUp.svelte';
-  import ProblemRow from './ProblemRow.svelte';
+  import TrackSection from './TrackSection.svelte';
 
   const STATUSES = {
     new: 'Not started',
@@ -29,8 +27,6 @@
     solved: 'Solved',
     due: 'Due for review',
   };
-
-  let lesson = $state<string>();
 
   const tracks = $derived(allTracks());
   const history = openHistory();
@@ -66,7 +62,8 @@
       <a class="button push" href="#/new"><Plus />Add a problem</a>
     </div>
     <p class="soft">
-      A course in search, judged in your browser. {solved(standings)} of {standings.length} solved.
+      {solved(standings)} of {standings.length} solved. For a way through them, follow a
+      <a href="#/plans">plan</a>.
     </p>
   </div>
   <StorageTrouble />
@@ -108,21 +105,7 @@
     </select>
   </search>
   {#each sections.filter(({ rows }) => rows.length > 0) as { track, title, rows } (title)}
-    <section class="stack">
-      <div class="row">
-        <h2>{title} <span class="caption">{solved(rows)} of {rows.length}</span></h2>
-        {#if track && track !== OWN_TRACK}<button
-            class="button small push"
-            aria-label="Lesson: {title}"
-            onclick={() => (lesson = track)}
-          >
-            <BookOpen />Lesson
-          </button>{/if}
-      </div>
-      <ul class="card" style:--rows={rows.length}>
-        {#each rows as standing (standing.id)}<ProblemRow {standing} />{/each}
-      </ul>
-    </section>
+    <TrackSection {track} {title} {rows} />
   {:else}
     <Empty icon={SearchX} title="No problem matches">
       <button class="button" onclick={() => Object.assign(filter, NO_FILTER)}>
@@ -132,8 +115,6 @@
   {/each}
 </div>
 
-{#if lesson}<Lesson track={lesson} onclose={() => (lesson = undefined)} />{/if}
-
 <style>
   input {
     flex: 100 1 260px;
@@ -141,17 +122,5 @@
   select {
     flex: 1 1 140px;
     width: 140px;
-  }
-  h2 .caption {
-    margin-left: 6px;
-  }
-  ul {
-    margin: 0;
-    padding: 0;
-    overflow: hidden;
-    list-style: none;
-    /* Most tracks start out of sight, and laying them out would delay the first. */
-    content-visibility: auto;
-    contain-intrinsic-block-size: auto calc(var(--rows) * 61px);
   }
 </style>

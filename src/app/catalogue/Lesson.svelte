@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { loadLesson, tracks } from '../state/library.svelte.ts';
+  import { tracks } from '../state/library.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
 
@@ -7,7 +7,7 @@
 </script>
 
 <Dialog title={tracks[track].title} {onclose}>
-  <Lazy load={Promise.all([import('../ui/Markdown.svelte'), loadLesson(track)])}>
-    {#snippet children([{ default: Markdown }, text])}<Markdown {text} />{/snippet}
+  <Lazy load={import('./LessonText.svelte')}>
+    {#snippet children({ default: LessonText })}<LessonText {track} />{/snippet}
   </Lazy>
 </Dialog>

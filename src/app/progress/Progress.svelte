@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted, numeral } from '../../../judge/base/text.ts';
-  import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
+  import { DIFFICULTIES, type Listing } from '../../../judge/problem/listing.ts';
   import { countByDay, streakOn } from '../../progress/activity.ts';
   import { showDay } from '../../progress/days.ts';
-  import { isDue, recurringMistakes } from '../../progress/standing.ts';
+  import { isDue, recurringMistakes, weakTracks } from '../../progress/standing.ts';
   import NextUp from '../catalogue/NextUp.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
   import { allTracks, listingOf } from '../state/library.svelte.ts';
@@ -33,6 +33,12 @@
 </script>
 
 <svelte:head><title>Progress · Frontier</title></svelte:head>
+
+{#snippet links(listings: Listing[])}
+  {#each listings as { id, title }, index (id)}{index > 0 ? ', ' : ''}<a href={problemHref(id)}>
+      {title}
+    </a>{/each}
+{/snippet}
 
 <div class="page stack" aria-busy={!history.ready}>
   <h1>Progress</h1>
@@ -67,16 +73,30 @@
         {/each}
       </section>
       <section class="card stack">
+        <h2>Weak patterns</h2>
+        {#each weakTracks(standings).slice(0, LIST_LENGTH) as { track, tried, shaky } (track)}
+          <p>
+            <span class="mistake">{allTracks()[track].title}</span>
+            <span class="soft">
+              {shaky.length} of {tried} tried {shaky.length === 1 ? 'is' : 'are'} unsolved, or last graded
+              Hard or Again:
+              {@render links(shaky)}
+            </span>
+          </p>
+        {:else}
+          <p class="soft">
+            None so far. A track shows here when a third of what you try in it goes badly.
+          </p>
+        {/each}
+      </section>
+      <section class="card stack">
         <h2>Mistakes that recur</h2>
         {#each mistakes as { id, count, problemIds } (id)}
           <p>
             <span class="mistake">{id.replaceAll('-', ' ')}</span>
             <span class="soft">
               {counted(count, 'time')}, in
-              {#each [...problemIds].flatMap((one) => listingOf(one) ?? []) as listing, index (listing.id)}{index >
-                0
-                  ? ', '
-                  : ''}<a href={problemHref(listing.id)}>{listing.title}</a>{/each}
+              {@render links([...problemIds].flatMap((one) => listingOf(one) ?? []))}
             </span>
           </p>
         {:else}
@@ -136,7 +156,7 @@
     gap: 12px;
   }
   .side {
-    grid-template-rows: auto 1fr;
+    grid-template-rows: auto auto 1fr;
   }
   .mistake {
     display: block;

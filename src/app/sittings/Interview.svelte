@@ -1,7 +1,11 @@
 <script lang="ts">
   import { counted } from '../../../judge/base/text.ts';
+  import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
+  import { stagesOf, standingsIn } from '../../progress/plans.ts';
   import { isDue } from '../../progress/standing.ts';
+  import { openPlans } from '../plans/plans.svelte.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
+  import { allTracks } from '../state/library.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
   import { findSitting, startSitting } from './sittings.svelte.ts';
@@ -12,13 +16,36 @@
   const elsewhere = $derived(findSitting('interview'));
   let minutes = $state(30);
 
-  const open = $derived(
-    history.standings.filter((one) => one.status !== 'solved' || isDue(one, today())),
+  const plans = openPlans();
+  const wanted = $state({ plan: '', track: '', difficulty: '' });
+
+  const stages = $derived(
+    plans.all.find(({ id }) => id === wanted.plan)?.stages ??
+      stagesOf(
+        history.standings.map(({ id }) => id),
+        history.standings,
+      ),
   );
+  // One's own problems may have samples alone, so they are drawn only when asked for.
+  const isWanted = ({ track }: { track: string }): boolean =>
+    wanted.track ? track === wanted.track : wanted.plan !== '' || track !== OWN_TRACK;
+  const fitting = $derived(
+    standingsIn(stages.filter(isWanted), history.standings).filter(({ difficulty }) =>
+      ['', difficulty].includes(wanted.difficulty),
+    ),
+  );
+  const open = $derived(fitting.filter((one) => one.status !== 'solved' || isDue(one, today())));
+
+  const pool = $derived.by(() => {
+    if (fitting.length === 0) return 'No problem fits that choice.';
+    if (open.length === 0)
+      return 'All of these are solved and none is due, so it is drawn from them all.';
+    return `It is drawn from the ${counted(open.length, 'problem')} that you have not solved or that ${open.length === 1 ? 'is' : 'are'} due.`;
+  });
 
   function start(): void {
-    const pool = open.length > 0 ? open : history.standings;
-    sitting = startSitting('interview', pool[Math.floor(Math.random() * pool.length)].id, minutes);
+    const from = open.length > 0 ? open : fitting;
+    sitting = startSitting('interview', from[Math.floor(Math.random() * from.length)].id, minutes);
   }
 </script>
 
@@ -35,10 +62,26 @@
         completion are hidden until the end. Your drafts are untouched, and the clock keeps running
         if you reload or leave.
       </p>
-      <p class="soft" style:visibility={history.ready ? null : 'hidden'}>
-        {open.length > 0
-          ? `It is drawn from the ${counted(open.length, 'problem')} that you have not solved or that ${open.length === 1 ? 'is' : 'are'} due.`
-          : 'Everything is solved and nothing is due, so it is drawn from all the problems.'}
+      <div class="row choices">
+        <select aria-label="Plan" bind:value={wanted.plan} onchange={() => (wanted.track = '')}>
+          <option value="">Any plan</option>
+          {#each plans.all as { id, title } (id)}<option value={id}>{title}</option>{/each}
+        </select>
+        <select aria-label="Track" bind:value={wanted.track}>
+          <option value="">Any track</option>
+          {#each stages as { track } (track)}<option value={track}>
+              {allTracks()[track].title}
+            </option>{/each}
+        </select>
+        <select aria-label="Difficulty" bind:value={wanted.difficulty}>
+          <option value="">Any difficulty</option>
+          {#each DIFFICULTIES as level (level)}<option value={level}>
+              {level[0].toUpperCase() + level.slice(1)}
+            </option>{/each}
+        </select>
+      </div>
+      <p class="soft" aria-live="polite" style:visibility={history.ready ? null : 'hidden'}>
+        {pool}
       </p>
       {#if elsewhere && !elsewhere.ended}
         <Notice>
@@ -56,7 +99,13 @@
                 {length} minutes
               </option>{/each}
           </select>
-          <button class="button primary" disabled={!history.ready} onclick={start}>Start</button>
+          <button
+            class="button primary"
+            disabled={!history.ready || fitting.length === 0}
+            onclick={start}
+          >
+            Start
+          </button>
         </div>{/if}
     </div>
   </div>
@@ -67,5 +116,9 @@
     max-width: 520px;
     margin: 0 auto;
     padding: 24px;
+  }
+  .choices select {
+    flex: 1 1 130px;
+    width: 130px;
   }
 </style>

@@ -7,7 +7,7 @@ import type { ProblemVersion } from '../../storage/database.ts';
 import { latestProblems, type Packed, saveProblems } from '../../storage/problems.ts';
 import { makingRoom, whenOpen } from './storage-health.svelte.ts';
 
-export { loadLesson, tracks } from '../../../problems/listings.ts';
+export { tracks } from '../../../problems/listings.ts';
 
 let stored = $state.raw<ProblemVersion[]>([]);
 

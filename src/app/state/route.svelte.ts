@@ -4,12 +4,14 @@ import { listingOf } from './library.svelte.ts';
 export type Route =
   | { page: 'list' | 'progress' | 'interview' | 'new' | 'missing' }
   | { page: 'problems' | 'review' | 'edit'; id: string }
+  | { page: 'plans'; id?: string }
   | { page: 'shared'; data: string };
 
 function parse(hash: string): Route {
   const [page, id] = hash.replace(/^#?\/?|\/$/g, '').split(/\/(.*)/);
   if (!id && (page === '' || page === 'problems')) return { page: 'list' };
   if (!id && (page === 'progress' || page === 'interview' || page === 'new')) return { page };
+  if (page === 'plans') return { page, id };
   if (id && page === 'shared') return { page, data: id };
   // The user's own problems are not known until storage has opened.
   if (OWN_ID.test(id) && (page === 'problems' || page === 'review' || page === 'edit'))
@@ -30,6 +32,8 @@ addEventListener('hashchange', () => {
 export const currentRoute = (): Route => route;
 
 export const problemHref = (id: string): string => `#/problems/${id}`;
+
+export const planHref = (id: string): string => `#/plans/${id}`;
 
 export const reviewHref = (id: string): string => `#/review/${id}`;
 

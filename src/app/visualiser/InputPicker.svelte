@@ -2,7 +2,11 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Json, JsonText } from '../../../judge/base/json.ts';
-  import { SMALL_GRAPH, takesOneGraph } from '../../../judge/explain/trace/small-inputs.ts';
+  import {
+    editableGrid,
+    SMALL_GRAPH,
+    takesOneGraph,
+  } from '../../../judge/explain/trace/small-inputs.ts';
   import type { Graph } from '../../../judge/problem/shapes/graph.ts';
   import { layOutArgs, showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
   import { ask } from '../judging/client.ts';
@@ -10,6 +14,7 @@
   import type { SearchInput } from '../judging/visualiser-tasks.ts';
   import { getProblem } from '../workspace/problem.ts';
   import GraphEditor from './GraphEditor.svelte';
+  import GridEditor from './GridEditor.svelte';
   import TextEditor from './TextEditor.svelte';
 
   let { opened, choice = $bindable() }: { opened: JsonText; choice: SearchInput } = $props();
@@ -95,6 +100,8 @@
       Only graphs of up to {SMALL_GRAPH.most} nodes can be edited. Pick a preset, or randomize.
     </p>
   {:else if editing}
+    {const grid = $derived(editableGrid(problem.calling, args))}
+    {#if grid}<GridEditor {grid} onchange={(edited) => (choice = { args: edited })} />{/if}
     <TextEditor
       text={layOutArgs(problem.calling, args)}
       onchange={(edited) => (choice = { args: edited })}

@@ -14,6 +14,7 @@
   import ExportSteps from './ExportSteps.svelte';
   import Legend from './Legend.svelte';
   import Masks from './Masks.svelte';
+  import Pseudocode from './Pseudocode.svelte';
   import Stage from './Stage.svelte';
   import StateList from './StateList.svelte';
 
@@ -44,7 +45,7 @@
   );
 
   const { last, levels, keySteps, capped, hasEstimates } = $derived(outline);
-  const { scene, sentence, event, masks, maskTable, queue, frontier, visited } = $derived(
+  const { scene, sentence, event, line, masks, maskTable, queue, frontier, visited } = $derived(
     followed.current ?? opening,
   );
   const legend = $derived(searchLegend(outline));
@@ -98,6 +99,7 @@
     {#if capped}
       <Notice>This search is longer than {numeral(last)} events. Only its start is shown.</Notice>
     {/if}
+    <Pseudocode lines={outline.pseudocode} current={line} />
     <StateList
       title="Queue"
       about="next to leave first, with {hasEstimates ? 'distance + estimate' : 'distances'}"

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import { matches } from '../../../problems/find.ts';
+  import { allListings, allTracks } from '../state/library.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Difficulty from '../ui/Difficulty.svelte';
+  import type { Plans } from './plans.svelte.ts';
+
+  let { id, plans, onclose }: { id: string; plans: Plans; onclose(): void } = $props();
+
+  let query = $state('');
+
+  const chosen = $derived(plans.get('problems', id).split('\n').filter(Boolean));
+  const found = $derived(allListings().filter((listing) => matches(listing, query)));
+
+  function choose(problemId: string, isIn: boolean): void {
+    const others = chosen.filter((one) => one !== problemId);
+    plans.set('problems', id, (isIn ? [...others, problemId] : others).join('\n'));
+  }
+
+  function rename(title: string): void {
+    if (title.trim()) plans.set('title', id, title.trim());
+  }
+</script>
+
+<Dialog title="Edit the list" {onclose}>
+  <div class="stack">
+    <label class="stack tight">
+      <span class="caption">Name</span>
+      <input
+        type="text"
+        maxlength="60"
+        value={plans.get('title', id)}
+        onchange={({ currentTarget }) => rename(currentTarget.value)}
+      />
+    </label>
+    <input
+      type="search"
+      aria-label="Search"
+      placeholder="Search by title, number or tag"
+      bind:value={query}
+    />
+    <div class="choices">
+      {#each found as listing, index (listing.id)}
+        {#if listing.track !== found[index - 1]?.track}<h3>
+            {allTracks()[listing.track].title}
+          </h3>{/if}
+        <label>
+          <input
+            type="checkbox"
+            bind:checked={() => chosen.includes(listing.id), (isIn) => choose(listing.id, isIn)}
+          />
+          {listing.title}<span class="push"><Difficulty level={listing.difficulty} /></span>
+        </label>
+      {:else}
+        <p class="soft">No problem matches.</p>
+      {/each}
+    </div>
+    <div class="row">
+      <span class="caption">{chosen.length} chosen</span>
+      <button class="button primary push" onclick={onclose}>Done</button>
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  .choices {
+    height: min(45vh, 380px);
+    padding-right: 8px;
+    overflow: auto;
+  }
+  h3 {
+    margin: 10px 0 2px;
+  }
+  .choices label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 28px;
+  }
+</style>

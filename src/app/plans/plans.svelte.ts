@@ -1,0 +1,40 @@
+/** Lists and target dates are texts like any other, so they are exported, merged and never lost. */
+import { type Plan, stagesOf, suppliedPlans } from '../../progress/plans.ts';
+import { allListings, tracks } from '../state/library.svelte.ts';
+import { openTexts } from '../state/texts.svelte.ts';
+
+/** In place of a problem's id. */
+const OWNER = 'plans';
+
+/** A list with no title has been deleted. */
+type Field = 'title' | 'problems' | 'target';
+
+/** Call this while a component starts. */
+export function openPlans() {
+  const texts = openTexts(OWNER);
+  const get = (field: Field, id: string): string => texts.get(`${field}/${id}`)?.text ?? '';
+  const all: Plan[] = $derived.by(() => {
+    const lists = texts.under('title/').flatMap(({ name, text: title }) => {
+      const id = name.slice('title/'.length);
+      return title
+        ? { id, title, stages: stagesOf(get('problems', id).split('\n'), allListings()) }
+        : [];
+    });
+    return [...suppliedPlans(tracks, allListings()), ...lists].map((plan) => ({
+      ...plan,
+      target: get('target', plan.id) || undefined,
+    }));
+  });
+  return {
+    get ready() {
+      return texts.ready;
+    },
+    get all() {
+      return all;
+    },
+    get,
+    set: (field: Field, id: string, text: string): void => texts.set(`${field}/${id}`, text),
+  };
+}
+
+export type Plans = ReturnType<typeof openPlans>;
