@@ -1,6 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { chain, int } from '../../../judge/problem/shapes/shape.ts';
+import { listScene } from '../../kit/linked-lists.ts';
 
 export type Args = [head: number[]];
 
@@ -21,6 +22,9 @@ export default {
   ),
   direct: {
     solve: (values) => ({ expected: values.toReversed() }),
-    conclude: (_expected, values) => ({ text: conclude(values) }),
+    conclude: (reversed, values) => ({
+      text: conclude(values),
+      beside: { answer: listScene(reversed as number[]) },
+    }),
   },
 } satisfies Definition<Args>;
