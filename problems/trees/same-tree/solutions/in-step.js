@@ -1,0 +1,6 @@
+function isSameTree(p, q) {
+  // If one is missing, the other must be too.
+  if (p === null || q === null) return p === q;
+  if (p.val !== q.val) return false;
+  return isSameTree(p.left, q.left) && isSameTree(p.right, q.right);
+}
