@@ -37,6 +37,8 @@ const INSIDE_A_LANGUAGE = [
   'Go through the Runtime, or the table of languages.',
 ];
 
+const SUPPLIED = ['ListNode', 'TreeNode', 'Node', 'MinPriorityQueue', 'MaxPriorityQueue', 'Deque'];
+
 const HOST_MODULES = '^(node:|svelte|dexie)';
 const HOST_GLOBALS = ['window', 'document', 'localStorage', 'indexedDB', 'process', 'navigator'];
 
@@ -88,7 +90,7 @@ export default defineConfig(
     files: ['src/app/**'],
     ignores: [...KNOWS_LANGUAGES, ...RUNS_PROBLEMS],
     rules: forbidImports(INSIDE_A_LANGUAGE, [
-      '[.]/problems/(?!listings|find)',
+      '[.]/problems/(?!listings|find|lessons)',
       'The main thread runs no problem’s code. Ask the judge’s worker.',
     ]),
   },
@@ -128,7 +130,7 @@ export default defineConfig(
     files: ['problems/*/*/solutions/*.js'],
     languageOptions: {
       sourceType: 'script',
-      globals: { ListNode: false, TreeNode: false, MinPriorityQueue: false, Deque: false },
+      globals: Object.fromEntries(SUPPLIED.map((name) => [name, false])),
     },
     rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
   },

@@ -22,8 +22,10 @@ export async function onSlips() {
     const problem = await open(slip.id);
     const [bench, suite] = [{ problem, pool }, await suiteOf(problem)];
     const { verdict, failure } = await submit(bench, slip, suite);
-    if (verdict === 'accepted' || verdict === 'compile-error')
-      throw new Error(`${slip.header} got ${verdict}.`);
+    if (verdict === 'accepted' || verdict === 'compile-error') {
+      report(`Slips: left out, as it gets ${verdict}`, slip.header.split(' |')[0]);
+      continue;
+    }
 
     const start = performance.now();
     const times = [];

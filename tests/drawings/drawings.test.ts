@@ -3,6 +3,7 @@ import { edgePath } from '../../src/drawings/edge-path.ts';
 import { byForces, countCrossings } from '../../src/drawings/force-layout.ts';
 import { layOutGrid } from '../../src/drawings/grid-layout.ts';
 import { trailOver } from '../../src/drawings/grid-trail.ts';
+import { GAP, layOutRow } from '../../src/drawings/row-layout.ts';
 
 const linksOf = (text) => text.split(' ').map(([a, b]) => ({ source: +a, target: +b }));
 
@@ -32,4 +33,13 @@ test('a trail marks where its jumps land, and not its steps', () => {
   const cells = Array(20).fill({ tone: 'open' });
   const scene = { kind: 'grid', width: 10, cells, trail: [0, 1, 5, 16] };
   expect(trailOver(scene, layOutGrid(scene)).landings).toEqual([1, 5]);
+});
+
+test('a long row keeps what is pointed out, and marks what it leaves out', () => {
+  const items = Array.from({ length: 1000 }, (_, at) => `${at % 10}`);
+  const { slots, width } = layOutRow({ kind: 'row', items, pointers: { i: 3, j: 700 } });
+  expect(slots).toEqual(expect.arrayContaining([3, 700]));
+  expect(slots.filter((at) => at === GAP)).toHaveLength(2);
+  expect(width).toBeLessThan(500);
+  expect(layOutRow({ kind: 'row', items: [' ', '\n'] }).texts).toEqual(['␣', '␊']);
 });

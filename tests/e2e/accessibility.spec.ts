@@ -79,7 +79,7 @@ for (const [colorScheme, width] of [
     await audit(page, 'settings');
     await close();
 
-    for (const hash of ['#/', '#/progress', '#/nowhere', '#/interview']) {
+    for (const hash of ['#/', '#/plans', '#/progress', '#/nowhere', '#/interview']) {
       await page.goto(hash);
       await page.getByRole('heading', { level: 1 }).waitFor();
       await audit(page, hash);

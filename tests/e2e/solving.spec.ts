@@ -159,9 +159,9 @@ test('hints come one at a time, and the editorial when asked for', async ({ page
   await expect(page.getByText('Search over whole boards')).toBeVisible();
   await expect(page.getByText('There are only 720')).toHaveCount(0);
   await tab(page, 'Editorial').click();
-  await expect(page.getByText('Brute force')).toHaveCount(0);
+  await expect(page.getByRole('article').getByText('Brute force')).toHaveCount(0);
   await button(page, 'Show the editorial').click();
-  await expect(page.getByText('Brute force')).toBeVisible();
+  await expect(page.getByRole('article').getByText('Brute force')).toBeVisible();
 });
 
 test('the site works from a subdirectory', async ({ page }) => {

@@ -36,6 +36,16 @@ test('the visualiser steps, edits and exports', async ({ page }) => {
   await expect(page.getByText('Goal reached')).toBeVisible();
 });
 
+test('the pseudocode follows the search, and a click changes a cell', async ({ page }) => {
+  await openProblem(page, 'binary-matrix-path');
+  await button(page, 'Visualise').first().click();
+  for (let i = 0; i < 2; i++) await button(page, 'Step forward').click();
+  await expect(page.locator('[aria-current=step]')).toContainText('take the oldest state');
+  await button(page, 'Edit').click();
+  await button(page, 'Row 0, column 0: 0').click();
+  await expect(page.getByLabel('Input to search')).toHaveValue(/^grid = \[\s*\[1,/);
+});
+
 test('a drawing too large for its room keeps the current state in view', async ({ page }) => {
   await openProblem(page, 'level-order');
   await button(page, 'Visualise').first().click();

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { listings, tracks } from '../../problems/listings.ts';
+import { nextStep, paceOf, stagesOf, suppliedPlans } from '../../src/progress/plans.ts';
+import { weakTracks } from '../../src/progress/standing.ts';
+
+const TODAY = '2026-05-10';
+const at = (day) => new Date(`${day}T12:00`).getTime();
+
+const fresh = (id) => ({ id, status: 'new' });
+const solved = (id, due, more) => ({ id, status: 'solved', solvedAt: at('2026-04-01'), due, ...more });
+const reviewedToday = (id) => solved(id, '2026-06-01', { review: { day: TODAY } });
+
+test('the Blind 75 has 75, and with the search course covers the catalogue', () => {
+  const [blind, search] = suppliedPlans(tracks, listings).map(({ stages }) => stages.flatMap(({ ids }) => ids));
+  expect([blind.length, search.length]).toEqual([75, 40]);
+  expect(blind.filter((id) => search.includes(id))).toEqual(['level-order', 'number-of-islands', 'course-schedule']);
+  expect(new Set([...blind, ...search]).size).toBe(listings.length);
+});
+
+test('every track of a plan runs from easy to hard', () => {
+  const levelOf = (id) => ['easy', 'medium', 'hard'].indexOf(listings.find((one) => one.id === id).difficulty);
+  for (const { track, ids } of suppliedPlans(tracks, listings).flatMap(({ stages }) => stages))
+    expect(ids.map(levelOf), track).toEqual(ids.map(levelOf).sort());
+});
+
+test('a list is put in the order of the tracks, without what no longer exists', () => {
+  expect(stagesOf(['reverse-list', 'own-gone', 'two-sum'], listings)).toEqual([
+    { track: 'arrays', ids: ['two-sum'] },
+    { track: 'linked-lists', ids: ['reverse-list'] },
+  ]);
+});
+
+test('the next step is the oldest review, but new work after every two', () => {
+  const plan = [fresh('a'), solved('b', TODAY), solved('c', '2026-05-01'), fresh('d')];
+  const next = (...more) => nextStep([...plan, ...more], TODAY).id;
+  const two = [reviewedToday('e'), reviewedToday('f')];
+  expect(next(two[0])).toBe('c');
+  expect(next(...two)).toBe('a');
+  expect(next(...two, { id: 'begun', status: 'attempted' })).toBe('begun');
+  expect(next(...two, { ...reviewedToday('g'), solvedAt: at(TODAY) })).toBe('c');
+  expect(nextStep(two, TODAY)).toBeUndefined();
+});
+
+test('a date gives a number a day, which holds still as the day’s work is done', () => {
+  const plan = [...'abcdefg'].map(fresh);
+  expect(paceOf(plan, '2026-05-12', TODAY)).toEqual({ left: 7, days: 3, doneToday: 0, perDay: 3 });
+  const later = plan.with(0, solved('a', '2026-05-12', { solvedAt: at(TODAY) }));
+  expect(paceOf(later, '2026-05-12', TODAY)).toMatchObject({ left: 6, doneToday: 1, perDay: 3 });
+  expect(paceOf(plan, '2026-05-01', TODAY).days).toBeLessThan(1);
+});
+
+test('a track is weak when a third of what was tried went badly', () => {
+  const graded = (track, grade) => ({ track, status: 'solved', review: { grade } });
+  const standings = [
+    ...['good', 'good', 'easy', 'hard'].map((grade) => graded('arrays', grade)),
+    ...['good', 'good', 'again'].map((grade) => graded('trees', grade)),
+    graded('graphs', 'hard'),
+    { track: 'graphs', status: 'attempted' },
+    { track: 'bits', status: 'new' },
+  ];
+  expect(weakTracks(standings).map(({ track, tried, shaky }) => [track, shaky.length, tried])).toEqual([
+    ['graphs', 2, 2],
+    ['trees', 1, 3],
+  ]);
+});
