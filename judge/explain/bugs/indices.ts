@@ -33,9 +33,10 @@ export async function strayIndex(
     const goesWithFailing = passing >= 5 && strayed.passing <= passing / 5;
     if (strayed.failing < failing || !(goesWithFailing || isEnded)) continue;
     const { line, text } = watcher.spots[spot];
+    const others = passing > 0 ? `, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed` : '';
     return {
       kind: 'index',
-      text: `\`${text}\` on line ${line} uses the index ${index} where there are ${counted(length, 'item')}. An index there is negative or past the end in all ${counted(failing, 'failing case')} tried, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed.${isEnded ? ' With the repair, none is on this case.' : ''}`,
+      text: `\`${text}\` on line ${line} uses the index ${index} where the length is ${numeral(length)}. An index there is negative or past the end in all ${counted(failing, 'failing case')} tried${others}.${isEnded ? ' The repair ends that on this case.' : ''}`,
       lines: [line],
       moment: { args: panel[0].args },
     };

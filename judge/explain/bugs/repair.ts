@@ -21,7 +21,13 @@ export interface Candidate {
 export type Scored = Pick<Candidate, 'edits'> & NonNullable<Tried['score']>;
 
 export interface Search {
-  repair?: { source: string; edits: Edit[]; proof: Extract<Proof, { kind: 'proven' }> };
+  repair?: {
+    source: string;
+    edits: Edit[];
+    proof: Extract<Proof, { kind: 'proven' }>;
+    /** An edit elsewhere that the panel accepts too. Either may be making up for the other's line. */
+    rival?: Edit;
+  };
   /** The single edits that got through to the whole panel. */
   scored: Scored[];
   tried: number;
@@ -106,7 +112,13 @@ export async function searchRepair(
 
       if (lost.length === 0 && budget > 0) {
         const proof = await proveRepair(inquiry, edited);
-        if (proof.kind === 'proven') return { ...search, repair: { source: edited, edits, proof } };
+        if (proof.kind === 'proven') {
+          const passers = wave.filter((_, i) => i > at && results[i].score && results[i].lost.length === 0);
+          const rival = passers
+            .flatMap((one) => (one.edits.length === 1 ? one.edits : []))
+            .find(({ lines }) => edits.every((edit) => !edit.lines.includes(lines[0])));
+          return { ...search, repair: { source: edited, edits, proof, rival } };
+        }
         budget -= proof.gas;
         if (proof.by) panel.push(proof.by);
       }

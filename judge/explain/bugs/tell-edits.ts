@@ -1,7 +1,7 @@
 /** What the search for a repair observed, in words. */
 import { counted, numeral } from '../../base/text.ts';
 import type { Edit } from '../../languages/edit.ts';
-import { type Finding, firstLines, showLines } from './finding.ts';
+import { type Finding, firstLines, MOST_LINES, showLines } from './finding.ts';
 import type { Coverage, Trial } from './panel.ts';
 import type { Scored, Search } from './repair.ts';
 
@@ -13,17 +13,16 @@ function placed({ what, lines, splices }: Edit): string {
     : `${what} on ${showLines(firstLines(lines))}`;
 }
 
-export function tellRepair({ source, edits, proof }: NonNullable<Search['repair']>): Finding {
+export function tellRepair({ source, edits, proof, rival }: NonNullable<Search['repair']>): Finding {
   const fresh = proof.fresh > 0 ? ` and ${counted(proof.fresh, 'fresh one')}` : '';
   const outcome = `All ${counted(proof.hidden, 'hidden case')}${fresh} pass once ${edits.map(placed).join(', and ')}.`;
-  const text = [...edits.flatMap(({ trap }) => trap ?? []), outcome].join(' ');
+  const own = firstLines([...edits.map(({ lines }) => lines[0]), ...edits.flatMap(({ lines }) => lines)]);
+  const other = rival && own.length < MOST_LINES && !edits[0].trap ? [rival.lines[0]] : [];
+  const aside = other.map((line) => `An edit at line ${line} would also pass the few cases that it was tried on.`);
   return {
     kind: 'repair',
-    text,
-    lines: firstLines([
-      ...edits.map(({ lines }) => lines[0]),
-      ...edits.flatMap(({ lines }) => lines),
-    ]),
+    text: [...edits.flatMap(({ trap }) => trap ?? []), outcome, ...aside].join(' '),
+    lines: [...own, ...other],
     fixed: source,
   };
 }

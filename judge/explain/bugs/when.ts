@@ -52,9 +52,10 @@ function merit({ fact, failing, passing }: Split): number {
 const joined = (a: Split, b: Split, word: 'and' | 'or'): Split => {
   const join = (x: boolean[], y: boolean[]) =>
     x.map((flag, at) => (word === 'and' ? flag && y[at] : flag || y[at]));
+  const subject = /^.* is /.exec(a.fact.text)?.[0] ?? '';
   const fact = {
     ...a.fact,
-    text: `${a.fact.text} ${word} ${b.fact.text}`,
+    text: `${a.fact.text} ${word} ${b.fact.text.slice(b.fact.text.startsWith(subject) ? subject.length : 0)}`,
     complexity: a.fact.complexity + b.fact.complexity + 2.5,
   };
   return { fact, failing: join(a.failing, b.failing), passing: join(a.passing, b.passing) };

@@ -322,3 +322,25 @@ export function* guards(outline: Outline): Generator<Edit> {
     }
   }
 }
+
+/** A statement that should run only sometimes, such as a store that overwrites what is there. */
+export function* conditionals(outline: Outline): Generator<Edit> {
+  const { dialect } = outline;
+  const vocabulary = clauseVocabulary(outline);
+  for (const statement of statementsOf(outline)) {
+    const { type, text, from } = statement;
+    if (!/^(Expression|Assign|Update)Statement$/.test(type) || text.includes('\n')) continue;
+    const onlyIf = (condition: string, cost: number) =>
+      replacing(statement, dialect.guard(condition, text), 'a statement is made conditional', cost);
+    const [, table, key] = /^([\w$.]+)\[([^\]]+)\] = /.exec(text) ?? /^([\w$.]+)\.set\(([^,]+),/.exec(text) ?? [];
+    if (table) {
+      const tests = [dialect.has(table, key), `${table}[${key}]`];
+      for (const test of tests) yield onlyIf(`${dialect.not}(${test})`, 1.8);
+    }
+    const own = namesIn(outline, text);
+    for (const phrase of vocabulary(from)) {
+      const isRelated = namesIn(outline, phrase.text).some((name) => own.includes(name));
+      if (isRelated && phrase.cost < 1.5) yield onlyIf(phrase.text, 2.6 + phrase.cost);
+    }
+  }
+}

@@ -3,7 +3,7 @@ import type { Dialect } from './dialect.ts';
 import { adjustments, conditionEdits, otherExpressions } from './expression-edits.ts';
 import { gapsOf } from './gaps.ts';
 import { type Outline, outlineOf, paramsOf } from './outline.ts';
-import { dropsAndMoves, guards, insertions } from './statement-edits.ts';
+import { conditionals, dropsAndMoves, guards, insertions } from './statement-edits.ts';
 import { confusedWords, constants, moveTables, otherVariables, swaps } from './token-edits.ts';
 import { isLoop, lastLineOf } from './tree.ts';
 import { watch } from './watch.ts';
@@ -19,7 +19,7 @@ const SMALL_EDITS = [
 ];
 
 /** Their number grows with the cube of a program's size. */
-const COMPOSED_EDITS = [otherExpressions, conditionEdits, insertions, guards];
+const COMPOSED_EDITS = [otherExpressions, conditionEdits, insertions, guards, conditionals];
 const MOST_NODES_TO_COMPOSE = 4000;
 
 /** A slip that was pasted is made twice, so an edit is also tried wherever its line recurs. */
