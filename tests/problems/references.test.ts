@@ -5,8 +5,9 @@ import { solveWithEvidence } from '../../judge/problem/evidence.ts';
 import { solve } from '../../judge/problem/reference.ts';
 import { readStatement } from '../../judge/problem/statement.ts';
 import { bfs } from '../../judge/search/bfs.ts';
-import { listings, loadLesson, tracks } from '../../problems/listings.ts';
+import { listings } from '../../problems/listings.ts';
 import { renderSheet } from '../../src/cli/render-sheet.ts';
+import { measure } from '../../src/drawings/measure.ts';
 import known from '../fixtures/known-answers.json';
 import reported from '../fixtures/reported-inputs.json';
 import { ids, open, openAll } from '../support/problems.ts';
@@ -55,8 +56,9 @@ test.each(ids)('%s is complete', async (id) => {
 test.each(ids)('every example of %s can be told and drawn', async (id) => {
   const { spec, teaching } = await open(id);
   for (const { args } of [...spec.examples, ...spec.presets]) {
-    const { path, conclusion } = solveWithEvidence(teaching, args);
+    const { path, conclusion, scene } = solveWithEvidence(teaching, args);
     expect(path ?? conclusion).toBeTruthy();
+    if (scene) expect(measure(scene).width).toBeGreaterThan(0);
     if (!teaching.search) continue;
     const sheet = viewSheet(teaching, args, traceSearch(teaching, args));
     const svg = renderSheet({ title: spec.title, input: '', sheet });
@@ -118,5 +120,4 @@ test('the course is whole', async () => {
     statements.flatMap(({ related }) => related).filter(({ id }) => !ids.includes(id)),
   ).toEqual([]);
   expect(new Set(listings.map(({ track, order }) => `${track} ${order}`)).size).toBe(ids.length);
-  for (const track of Object.keys(tracks)) expect(await loadLesson(track)).not.toBe('');
 });

@@ -1,10 +1,13 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { verify } from '../../judge/authoring/verify.ts';
+import { clip } from '../../judge/base/text.ts';
 import { failsAlike, reduce } from '../../judge/explain/reduce.ts';
 import { run } from '../../judge/judging/judge.ts';
 import { compile } from '../../judge/languages/runtimes.ts';
 import { mistakenSolution } from '../../judge/languages/shown.ts';
+import { solveWithEvidence } from '../../judge/problem/evidence.ts';
 import { loadFolder } from '../../problems/catalogue.ts';
+import { measure } from '../../src/drawings/measure.ts';
 import { openPool } from '../support/judging.ts';
 import { ids, open } from '../support/problems.ts';
 
@@ -25,7 +28,7 @@ async function fairSteps(oracle, args) {
 describe.each(ids)('%s', (id) => {
   let bench, lock, suite;
 
-  // Generating a suite is most of the work, so the two tests share it.
+  // Generating a suite is most of the work, so the tests share it.
   beforeAll(async () => {
     const problem = await open(id);
     [{ lock }, suite] = await Promise.all([loadFolder(id), problem.oracle.suite()]);
@@ -37,6 +40,16 @@ describe.each(ids)('%s', (id) => {
   test('its lock stands, and its programs do on the witnesses as they should', async () => {
     const { checks } = await verify(bench, lock, true);
     expect(checks.filter(({ ok }) => !ok)).toEqual([]);
+  });
+
+  test('its proof reads whole, from the smallest case to the largest', () => {
+    const { teaching } = bench.problem;
+    const stride = teaching.direct ? Math.ceil(suite.length / 40) : suite.length;
+    for (const { args } of suite.filter((_, at) => at < 10 || (suite.length - 1 - at) % stride === 0)) {
+      const { conclusion = '', scene } = solveWithEvidence(teaching, JSON.parse(args));
+      expect(conclusion, clip(args, 200)).not.toMatch(/undefined|NaN|\[object|.{700}/);
+      if (scene && teaching.direct) expect(measure(scene).height, clip(args, 200)).toBeGreaterThan(0);
+    }
   });
 
   test('each wrong answer reduces to a valid, minimal one', async () => {
