@@ -1,0 +1,27 @@
+/** Parts for the cases of problems on one list or string. */
+import type { Random } from '../../judge/base/random.ts';
+import { times } from '../../judge/base/sequences.ts';
+
+/** Six doubling sizes, from which a slow program's growth is read, and then the one that stops it. */
+export const growingSizes = (first: number, last: number): number[] => [
+  ...times(6, (i) => first * 2 ** i),
+  last,
+];
+
+export const anyInts = (random: Random, length: number, min: number, max: number): number[] =>
+  times(length, () => random.int(min, max));
+
+/** `first`, `first + 1` and so on. */
+export const countingFrom = (first: number, length: number): number[] =>
+  times(length, (i) => first + i);
+
+export const shuffledText = (random: Random, text: string): string => random.shuffle(text).join('');
+
+export const reversedText = (text: string): string => [...text].reverse().join('');
+
+/** `count` different characters of `alphabet`. With few, repeats come by chance. */
+export function fewOf(random: Random, alphabet: string, count: number): string {
+  const chosen = new Set<string>();
+  while (chosen.size < count) chosen.add(random.pick(alphabet));
+  return [...chosen].join('');
+}
