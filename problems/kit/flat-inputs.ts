@@ -2,10 +2,13 @@
 import type { Random } from '../../judge/base/random.ts';
 import { times } from '../../judge/base/sequences.ts';
 
-/** Six doubling sizes, from which a slow program's growth is read, and then the one that stops it. */
-export const growingSizes = (first: number, last: number): number[] => [
+/**
+ * Six doubling sizes, from which a slow program's growth is read, and then those that stop it. A suite
+ * runs in order of size, so the first of these must be smaller than any other case that would.
+ */
+export const growingSizes = (first: number, ...stops: number[]): number[] => [
   ...times(6, (i) => first * 2 ** i),
-  last,
+  ...stops,
 ];
 
 export const anyInts = (random: Random, length: number, min: number, max: number): number[] =>

@@ -51,7 +51,9 @@ export default {
       }),
     // With no repeat, no search of the pairs can stop early.
     growing: (random) =>
-      growingSizes(100, MAX_LENGTH).map((length): Args => [distinct(random, length, length)]),
+      growingSizes(100, 20_000, MAX_LENGTH).map((length): Args => [
+        distinct(random, length, length),
+      ]),
     large: (random) => [
       copying(distinct(random, MAX_LENGTH, MAX_VALUE), 0, MAX_LENGTH - 1),
       copying(random.shuffle(countingFrom(0, MAX_LENGTH)), MAX_LENGTH - 2, MAX_LENGTH - 1),

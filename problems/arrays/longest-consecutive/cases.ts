@@ -64,7 +64,8 @@ export default {
       times(60, (i): Args =>
         i % 2 ? scatteredRuns(random, 2 + (i >> 2), 12) : [anyInts(random, 10 + 2 * i, -5 - i, i)],
       ),
-    growing: (random) => growingSizes(20, MAX_LENGTH).map((length) => threeRuns(random, length)),
+    growing: (random) =>
+      growingSizes(20, 20_000, MAX_LENGTH).map((length) => threeRuns(random, length)),
     'repeated-ends': (random) =>
       growingSizes(50, MAX_LENGTH).map((length) => repeatedEnds(random, length)),
     large: (random) => [[countingFrom(0, MAX_LENGTH).reverse()], scatteredRuns(random, 10_000, 5)],

@@ -61,4 +61,7 @@ export default {
       program: { solution: 'walk-from-starts', find: 'best = 0', replace: 'best = 1' },
     },
   ],
+  equivalent: {
+    '7:18 1 → 0': 'The first value is in the set, so the loop’s first turn makes the length 1.',
+  },
 } satisfies Programs;

@@ -49,7 +49,8 @@ export default {
       }),
     medium: (random) => times(60, (i) => sparse(random, 10 + 5 * i, 6, i % 3)),
     // With no zero, no product can stop early.
-    growing: (random) => growingSizes(50, MAX_LENGTH).map((length) => sparse(random, length, 3, 0)),
+    growing: (random) =>
+      growingSizes(50, 20_000, MAX_LENGTH).map((length) => sparse(random, length, 3, 0)),
     large: (random) => [
       sparse(random, MAX_LENGTH, 6, 1),
       sparse(random, MAX_LENGTH, 6, 2),

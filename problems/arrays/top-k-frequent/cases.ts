@@ -69,9 +69,10 @@ export default {
       ),
     // Many values and a large k, so that a pass for each value, or for each place, is too slow.
     growing: (random) =>
-      growingSizes(100, MAX_LENGTH).map((length) =>
-        taking(0.4, anyInts(random, length, -length / 10, length / 10)),
-      ),
+      growingSizes(100, 16_000, MAX_LENGTH).map((length) => {
+        const reach = Math.min(length / 2, MAX_VALUE);
+        return taking(0.4, anyInts(random, length, -reach, reach));
+      }),
     large: (random) => [
       [random.shuffle(countingFrom(-MAX_VALUE, MAX_K)), MAX_K],
       [withCounts(random, countingFrom(1, 400)), 137],

@@ -62,7 +62,7 @@ export default {
         i % 2 ? wandering(random, 10 + 5 * i) : falling(random, 10 + 5 * i, 2000),
       ]),
     growing: (random) =>
-      growingSizes(50, MAX_LENGTH).map((length): Args => [falling(random, length, 500)]),
+      growingSizes(50, 20_000, MAX_LENGTH).map((length): Args => [falling(random, length, 500)]),
     large: (random) => [
       [falling(random, MAX_LENGTH, 0)],
       [falling(random, MAX_LENGTH / 2, 3).reverse()],

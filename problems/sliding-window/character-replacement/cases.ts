@@ -62,7 +62,7 @@ export default {
       }),
     // The window is about half of the string, so there are many starts and each reads far.
     growing: (random) =>
-      growingSizes(50, MAX_LENGTH).map((length): Args => [
+      growingSizes(50, 15_000, MAX_LENGTH).map((length): Args => [
         anyWord(random, 'ABC', length),
         Math.floor(length / 3),
       ]),

@@ -68,4 +68,8 @@ export default {
 }`,
     },
   ],
+  equivalent: {
+    '3:14 0 → 1': 'The first letter makes the highest count 1 anyway.',
+    '5:14 0 → 1': 'The string is never empty, so the answer is at least 1.',
+  },
 } satisfies Programs;

@@ -51,7 +51,9 @@ export default {
     medium: (random) => times(60, (i) => planted(random, 100 + 5 * i, 30 + i, random.int(0, 60))),
     // No stretch holds every character, so a search of all substrings cannot stop early.
     growing: (random) =>
-      growingSizes(50, MAX_LENGTH).map((length): Args => [anyWord(random, PRINTABLE, length)]),
+      growingSizes(50, 8000, MAX_LENGTH).map((length): Args => [
+        anyWord(random, PRINTABLE, length),
+      ]),
     large: (random) => [
       planted(random, MAX_LENGTH, PRINTABLE.length, MAX_LENGTH - PRINTABLE.length),
       [PRINTABLE.slice(1).repeat(100)],

@@ -66,7 +66,7 @@ export default {
         kindOf: ({ expected }) => (expected as string).length,
       }),
     growing: (random) =>
-      growingSizes(50, MAX_LENGTH).map((length) => fenced(random, 'abcAB', length)),
+      growingSizes(50, 9000, MAX_LENGTH).map((length) => fenced(random, 'abcAB', length)),
     // The longest have few different letters, so that comparing all the counts at each step passes.
     large(random) {
       const s = anyWord(random, 'azAZ', MAX_LENGTH);

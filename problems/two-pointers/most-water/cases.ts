@@ -46,7 +46,8 @@ export default {
           ? mountain(random, length, random.int(1, length - 1))
           : [times(length, () => random.int(0, random.pick([20, 200, MAX_HEIGHT])))];
       }),
-    growing: (random) => growingSizes(50, MAX_LENGTH).map((length) => mountain(random, length)),
+    growing: (random) =>
+      growingSizes(50, 20_000, MAX_LENGTH).map((length) => mountain(random, length)),
     large(random) {
       const low = anyInts(random, MAX_LENGTH, 0, 9);
       return [

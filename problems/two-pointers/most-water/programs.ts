@@ -65,4 +65,8 @@ export default {
 }`,
     },
   ],
+  equivalent: {
+    '5:17 < → <=': 'A tank of no width holds nothing.',
+    '8:24 < → <=': 'Of two equal walls, either may be dropped.',
+  },
 } satisfies Programs;

@@ -62,8 +62,8 @@ export default {
       }),
     growing: (random) => growingSizes(8, MAX_LENGTH).map((length) => mostlyOdd(random, length)),
     // Some programs make a key for every match, so lists that are full of matches are kept shorter.
-    large: (random) => [
-      [times(700, () => 0)],
+    zeros: () => growingSizes(4, 700).map((length): Args => [times(length, () => 0)]),
+    crowded: (random) => [
       [anyInts(random, 600, -20, 20)],
       [random.shuffle(countingFrom(-120, 241))],
     ],

@@ -63,4 +63,12 @@ export default {
       program: { solution: 'sort-and-close-in', find: '(a, b) => a - b', replace: '' },
     },
   ],
+  equivalent: {
+    '6:17 0 → 1': 'The guard only saves time: a positive first value finds no triple.',
+    '6:9 guard dropped': 'The guard only saves time: a positive first value finds no triple.',
+    '19:23 < → <=':
+      'The skipping ends at another value or past the list, and once left reaches right the search is over.',
+    '19:16 left < right → true':
+      'The skipping ends at another value or past the list, and once left reaches right the search is over.',
+  },
 } satisfies Programs;

@@ -47,4 +47,7 @@ export default {
       program: { solution: 'clean-and-reverse', find: '[^a-z0-9]', replace: '\\s' },
     },
   ],
+  equivalent: {
+    '5:17 < → <=': 'A middle character is skipped, or equals itself.',
+  },
 } satisfies Programs;
