@@ -16,10 +16,13 @@ function* steps(): Generator<LessonFigure['steps'][number]> {
     const sum = `${low} + ${high} = ${low + high}`;
     if (low + high === TARGET) return yield { scene, caption: `${sum}. That is the pair.` };
     if (low + high < TARGET) {
-      yield { scene, caption: `${sum} is too small, and ${low} has no larger partner. Drop it.` };
+      yield { scene, caption: `${sum} is too small, and no larger partner remains. Drop ${low}.` };
       left++;
     } else {
-      yield { scene, caption: `${sum} is too large, and ${high} has no smaller partner. Drop it.` };
+      yield {
+        scene,
+        caption: `${sum} is too large, and no smaller partner remains. Drop ${high}.`,
+      };
       right--;
     }
   }

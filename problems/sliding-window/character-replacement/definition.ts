@@ -5,6 +5,7 @@ import type { Conclusion, Definition } from '../../../judge/problem/definition.t
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
 import { CAPITALS, int, text } from '../../../judge/problem/shapes/shape.ts';
 import { quoted } from '../../kit/excerpts.ts';
+import { tally } from '../../kit/tallies.ts';
 
 export type Args = [s: string, k: number];
 
@@ -20,7 +21,8 @@ interface Run {
 export function bestRun(s: string, k: number): Run {
   const places = indices(s.length);
   let best: Run = { letter: s[0], first: 0, length: 0 };
-  for (const letter of new Set(s)) {
+  // The commonest go first, so that a run of the whole string takes the fewest changes.
+  for (const [letter] of [...tally(s)].sort((a, b) => b[1] - a[1])) {
     const others = [-1, ...places.filter((at) => s[at] !== letter)];
     others.forEach((before, rank) => {
       const length = (others[rank + k + 1] ?? s.length) - before - 1;

@@ -75,4 +75,8 @@ export default {
 }`,
     },
   ],
+  equivalent: {
+    '8:31 < → <=': 'What lies past the end is no needed letter, so it completes no window.',
+    '13:35 < → <=': 'Of two windows of one length, either is right.',
+  },
 } satisfies Programs;
