@@ -1,7 +1,9 @@
 import { clip } from '../../../judge/base/text.ts';
 import { classCalls } from '../../../judge/problem/calling.ts';
-import type { Definition } from '../../../judge/problem/definition.ts';
+import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { boolean, LETTERS, text } from '../../../judge/problem/shapes/shape.ts';
+import { givenBefore } from '../../kit/operations.ts';
+import { trieScene } from '../../kit/tries.ts';
 
 export type Args = [operations: string[], args: string[][]];
 
@@ -27,17 +29,21 @@ function answer(operations: string[], args: string[][]): (boolean | null)[] {
 
 const quote = (letters: string): string => `"${clip(letters, 20)}"`;
 
-/** Why the last question has its answer. */
-function conclude(operations: string[], args: string[][]): string {
-  const at = operations.findLastIndex((operation) => operation !== 'insert');
-  if (at === 0) return 'Nothing is asked.';
-  const [given] = args[at];
-  const stored = args.filter((_, i) => i < at && operations[i] === 'insert').flat();
+function explain(question: string, given: string, stored: string[]): string {
   const longer = stored.find((one) => one.startsWith(given));
   if (stored.includes(given)) return `The word ${quote(given)} was inserted earlier.`;
   if (longer === undefined) return `No word inserted earlier begins with ${quote(given)}.`;
   const fact = `The word ${quote(longer)} begins with ${quote(given)}`;
-  return operations[at] === 'search' ? `${fact}, which was not inserted itself.` : `${fact}.`;
+  return question === 'search' ? `${fact}, which was not inserted itself.` : `${fact}.`;
+}
+
+/** Why the last question has its answer. */
+function conclude(operations: string[], args: string[][]): Conclusion {
+  const at = operations.findLastIndex((operation) => operation !== 'insert');
+  if (at === 0) return { text: 'Nothing is asked.' };
+  const [given] = args[at];
+  const stored = givenBefore([operations, args], 'insert', at);
+  return { text: explain(operations[at], given, stored), scene: trieScene(stored, given) };
 }
 
 export default {
@@ -52,6 +58,6 @@ export default {
   }),
   direct: {
     solve: (operations, args) => ({ expected: answer(operations, args) }),
-    conclude: (_expected, operations, args) => ({ text: conclude(operations, args) }),
+    conclude: (_expected, operations, args) => conclude(operations, args),
   },
 } satisfies Definition<Args>;
