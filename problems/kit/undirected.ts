@@ -18,7 +18,7 @@ export const MAX_EDGES = 5000;
 const lowFirst = ([a, b]: number[]): number[] => (a < b ? [a, b] : [b, a]);
 
 /** Drops loops, and repeats either way round. */
-export const simple = (edges: number[][]): number[][] => simplified(edges.map(lowFirst));
+const simple = (edges: number[][]): number[][] => simplified(edges.map(lowFirst));
 
 function findRepeat(edges: number[][]): string | undefined {
   const firstAt = new Map<string, number>();
@@ -102,7 +102,7 @@ export const line = (n: number): number[][] => times(n - 1, (i) => [i, i + 1]);
 export const star = (n: number): number[][] => times(n - 1, (i) => [0, i + 1]);
 
 /** Each node hangs from an earlier one, so the tree may be bushy or stringy. */
-export function anyTree(random: Random, n: number): number[][] {
+function anyTree(random: Random, n: number): number[][] {
   const reach = random.pick([2, n]);
   return times(n - 1, (i) => [random.int(Math.max(0, i + 1 - reach), i), i + 1]);
 }

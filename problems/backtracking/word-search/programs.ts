@@ -62,4 +62,11 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '5:39 c < 0 → false': 'A column outside the board holds undefined, which is no letter.',
+    '5:53 >= → >': 'A column outside the board holds undefined, which is no letter.',
+    '5:48 || → &&': 'A column outside the board holds undefined, which is no letter.',
+    '5:48 c >= board[r].length → false':
+      'A column outside the board holds undefined, which is no letter.',
+  },
 } satisfies Programs;

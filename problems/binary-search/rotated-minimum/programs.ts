@@ -43,4 +43,7 @@ export default {
       program: 'function findMin(nums) {\n  return nums.sort()[0];\n}\n',
     },
   ],
+  equivalent: {
+    '7:24 > → >=': 'The middle is left of the right end, and no two values are equal.',
+  },
 } satisfies Programs;

@@ -54,4 +54,12 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '5:46 2 → 1': 'The middle is then the right end, so it scans from there, and a scan may pass.',
+    '9:43 < → <=': 'The middle is known not to be the target.',
+    '9:73 1 → 0': 'Keeping the middle does no harm here, since the range still shrinks.',
+    '12:26 < → <=': 'The middle is known not to be the target.',
+    '12:73 1 → 0': 'Keeping the middle does no harm here, since the range still shrinks.',
+    '13:28 1 → 0': 'Keeping the middle does no harm here, since the range still shrinks.',
+  },
 } satisfies Programs;

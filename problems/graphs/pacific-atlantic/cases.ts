@@ -120,6 +120,10 @@ export default {
     valleys: () =>
       [7, 13].flatMap((side) => fourTurns(valley(side))).map((heights): Args => [heights]),
     basins: () => [6, 10, 14, 20, MAX_SIDE].map((side): Args => [basin(side)]),
-    large: (random) => [[openGrid(MAX_SIDE)], [rugged(random, 150, MAX_SIDE, 2)], [valley(121)]],
+    large: (random) => [
+      [openGrid(MAX_SIDE)],
+      [rugged(random, MAX_SIDE, MAX_SIDE, 2)],
+      [valley(121)],
+    ],
   },
 } satisfies Cases<Args>;

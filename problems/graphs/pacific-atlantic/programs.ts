@@ -57,4 +57,9 @@ export default {
       program: { solution: 'uphill', find: 'cells.push([r, c])', replace: 'cells.push([c, r])' },
     },
   ],
+  equivalent: {
+    '16:25 < → <=': '`visit` refuses a cell outside the grid.',
+    '17:25 < → <=': '`visit` refuses a cell outside the grid.',
+    '32:25 < → <=': 'A column outside the grid holds undefined, which counts as not reached.',
+  },
 } satisfies Programs;

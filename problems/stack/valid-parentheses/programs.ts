@@ -52,4 +52,8 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '7:14 owed.length === 0 → false':
+      'Popping an empty array gives undefined, which is no bracket.',
+  },
 } satisfies Programs;

@@ -2,6 +2,7 @@ import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
+import { callsOn } from '../../kit/operations.ts';
 import { steered } from '../../kit/small-cases.ts';
 import definition, { type Args, MAX_CALLS, MAX_LETTERS } from './definition.ts';
 
@@ -9,10 +10,7 @@ type Call = [method: string, text: string];
 
 const QUESTIONS = ['search', 'startsWith'];
 
-const caseOf = (calls: Call[]): Args => [
-  ['Trie', ...calls.map(([method]) => method)],
-  [[], ...calls.map(([, text]) => [text])],
-];
+const caseOf = (calls: Call[]): Args => callsOn<string>('Trie', calls);
 
 const anyWord = (random: Random, length: number, alphabet = LETTERS): string =>
   times(length, () => random.pick(alphabet)).join('');
