@@ -55,4 +55,12 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '16:39 c < 0 → false':
+      'A column outside the board holds undefined, for which no node has a child.',
+    '16:53 >= → >': 'A column outside the board holds undefined, for which no node has a child.',
+    '16:48 || → &&': 'A column outside the board holds undefined, for which no node has a child.',
+    '16:48 c >= board[r].length → false':
+      'A column outside the board holds undefined, for which no node has a child.',
+  },
 } satisfies Programs;
