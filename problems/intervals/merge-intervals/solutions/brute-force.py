@@ -1,0 +1,13 @@
+class Solution:
+    def merge(self, intervals: List[List[int]]) -> List[List[int]]:
+        merged = []
+        for start, end in intervals:
+            apart = []
+            for piece in merged:
+                if piece[1] < start or end < piece[0]:
+                    apart.append(piece)
+                else:
+                    start = min(start, piece[0])
+                    end = max(end, piece[1])
+            merged = apart + [[start, end]]
+        return merged
