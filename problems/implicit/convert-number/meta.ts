@@ -4,7 +4,7 @@ export default {
   title: 'The Fragile Calculator',
   knownAs: 'Minimum Operations to Convert Number',
   number: 2059,
-  order: 9,
+  order: 8,
   difficulty: 'medium',
   tags: ['BFS', 'numbers'],
   summary:

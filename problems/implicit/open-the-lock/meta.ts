@@ -4,7 +4,7 @@ export default {
   title: 'Open the Lock',
   knownAs: 'Open the Lock',
   number: 752,
-  order: 3,
+  order: 4,
   difficulty: 'medium',
   tags: ['BFS', 'bidirectional BFS', 'strings'],
   summary: 'Turn four wheels to a code without ever showing one that jams the lock.',
