@@ -1,3 +1,4 @@
+import { counted } from '../../judge/base/text.ts';
 import type { LessonFigure } from '../../judge/problem/lesson.ts';
 import type { Scene } from '../../judge/problem/scene.ts';
 import { stackScene } from '../../judge/problem/shapes/picture.ts';
@@ -33,7 +34,7 @@ function tell({ taken, found, reached, isGoal }: Turn<State>): string {
   const broken = found.find(({ state: [place] }) => isWall(MAP, place));
   if (broken)
     return `${lead} can break the wall at ${showPlace(MAP, broken.state[0])}, which leads to the lower map.`;
-  return `${lead} spreads on both maps. Each has its own marks.`;
+  return `${lead} reaches ${counted(found.length, 'new state')}. Each map has its own marks.`;
 }
 
 function step(level: Turn<State>): Step {

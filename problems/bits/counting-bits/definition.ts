@@ -17,7 +17,7 @@ function explain(counts: number[], n: number): Conclusion {
   if (n === 0) return { text: 'The list has one item, for the number 0, which has no bit set.' };
   const half = n >> 1;
   return {
-    text: `The list has ${counted(n + 1, 'item')}. The last is for ${n}, which is ${n.toString(2)} in binary and has ${counted(counts[n], 'bit')} set: the ${counts[half]} of its half, ${half}, plus its lowest bit, ${n & 1}.`,
+    text: `The list has ${counted(n + 1, 'item')}. The last is for ${n}, which is ${n.toString(2)} in binary and has ${counted(counts[n], 'bit')} set. That is the count for ${half}, plus the bit that halving drops: ${counts[half]} + ${n & 1}.`,
     beside: {
       [`n = ${n}`]: bitsScene(n, roomFor(n), [0]),
       [`n >> 1 = ${half}`]: bitsScene(half, roomFor(n)),

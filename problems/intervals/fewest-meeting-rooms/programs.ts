@@ -58,4 +58,5 @@ export default {
 }`,
     },
   ],
+  equivalent: { '6:14 0 → 1': 'There is always a meeting, so the answer is at least 1.' },
 } satisfies Programs;

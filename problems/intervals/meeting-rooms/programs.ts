@@ -51,4 +51,8 @@ export default {
       program: { solution: 'sort', find: 'return true', replace: 'return intervals.length > 0' },
     },
   ],
+  equivalent: {
+    '2:37 0 → 1':
+      'With no clash, one meeting starts before another ends just when it is the earlier, so the order stays. With a clash, no order passes the scan.',
+  },
 } satisfies Programs;

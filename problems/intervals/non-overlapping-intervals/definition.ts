@@ -41,7 +41,7 @@ function explain(intervals: Interval[]): Conclusion {
       ? `every interval covers the point ${points}`
       : `every interval covers one of the points ${points}, and only one can stay on each`;
   return {
-    text: `Keep ${showSome(kept)}, and drop the other ${numeral(dropped)}. No more can stay: ${bound}.`,
+    text: `Keep ${showSome(kept)}, which leaves ${numeral(dropped)} to drop. No more can stay: ${bound}.`,
     marks: { intervals: { marked } },
   };
 }

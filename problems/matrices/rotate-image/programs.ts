@@ -59,4 +59,8 @@ export default {
       program: { solution: 'four-at-a-time', find: 'Math.ceil', replace: 'Math.floor' },
     },
   ],
+  equivalent: {
+    '2:16 1 → 0': 'Row 0 has no cell below the diagonal.',
+    '4:25 < → <=': 'A cell on the diagonal is swapped with itself.',
+  },
 } satisfies Programs;

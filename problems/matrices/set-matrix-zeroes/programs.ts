@@ -55,4 +55,11 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '6:16 1 → 0':
+      'A zero in the first row then marks the corner, which is cleared with that row anyway.',
+    '7:18 1 → 0':
+      'A zero in the first column then marks the corner, which is cleared with that column anyway.',
+    '7:25 < → <=': 'There is no cell past the end of a row, so no zero is found there.',
+  },
 } satisfies Programs;
