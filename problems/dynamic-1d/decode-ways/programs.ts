@@ -49,4 +49,7 @@ export default {
       program: { solution: 'table', find: '+= ways[i + 2]', replace: '+= 1' },
     },
   ],
+  equivalent: {
+    '3:33 1 → 0': 'The next line adds the missing last entry.',
+  },
 } satisfies Programs;

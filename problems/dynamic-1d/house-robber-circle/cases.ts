@@ -6,7 +6,7 @@ import definition, { type Args, bestInCircle, MAX_CASH, MAX_LENGTH } from './def
 
 export default {
   examples: [
-    { args: [[6, 1, 2, 4, 7]], expected: 9, note: 'The 6 and the 7 are neighbours.' },
+    { args: [[6, 1, 2, 4, 7]], expected: 10, note: 'The 6 and the 7 are neighbours.' },
     { args: [[3, 8, 1, 9, 2]], expected: 17, note: 'Both ends may be left alone.' },
     { args: [[4]], expected: 4, note: 'A lone house is not its own neighbour.' },
   ],

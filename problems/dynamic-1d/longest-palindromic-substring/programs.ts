@@ -64,4 +64,11 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '4:33 < → <=': 'Past the end there is no character, so the two ends do not match.',
+    '4:12 left >= 0 → true': 'Before the start there is no character, so the ends do not match.',
+    '4:25 right < s.length → true': 'Past the end there is no character to match the left one.',
+    '10:24 > → >=': 'Any of the longest palindromes is right.',
+    '12:23 < → <=': 'A centre past the end grows nothing.',
+  },
 } satisfies Programs;

@@ -45,4 +45,10 @@ export default {
       program: { solution: 'centres', find: 'count++;', replace: 'if (right - left < 2) count++;' },
     },
   ],
+  equivalent: {
+    '4:33 < → <=': 'Past the end there is no character, so the two ends do not match.',
+    '4:12 left >= 0 → true': 'Before the start there is no character, so the ends do not match.',
+    '4:25 right < s.length → true': 'Past the end there is no character to match the left one.',
+    '10:23 < → <=': 'A centre past the end grows nothing.',
+  },
 } satisfies Programs;
