@@ -25,9 +25,17 @@ function firstMismatch(
   }
 }
 
+/** A call whose result is this near is not the one to blame. */
+const TOLERANCE = 1e-5;
+
+const isAlike = (mine: Json, right: Json): boolean =>
+  typeof mine === 'number' && typeof right === 'number'
+    ? Math.abs(mine - right) <= TOLERANCE
+    : JSON.stringify(mine) === JSON.stringify(right);
+
 /** The index of the first call whose result differs, or -1. */
 export const wrongCallAt = (actual: Json[], expected: Json[]): number =>
-  expected.findIndex((right, i) => JSON.stringify(right) !== JSON.stringify(actual[i]));
+  expected.findIndex((right, i) => !isAlike(actual[i], right));
 
 function firstWrongCall(
   args: Operations,

@@ -72,8 +72,8 @@ export interface GraphScene extends Overlay {
   names?: string[];
   /** Nodes that get a second ring, as a goal does. */
   ringed?: number[];
-  /** Draws a binary tree from node 0 down. Says for each node whether it is a left child. */
-  isLeft?: boolean[];
+  /** Draws a tree from node 0 down. Says for each node whether it is a left child, or null for no side. */
+  isLeft?: (boolean | null)[];
 }
 
 /** A list, a string or a linked list. Of a long one, the parts that are pointed out are drawn. */

@@ -29,8 +29,7 @@ export function trieScene(words: string[], followed = ''): GraphScene | undefine
     edges: prefixes.map((prefix, node): Edge => [nodeOf(prefix.slice(0, -1)), node]).slice(1),
     names: prefixes.map((prefix) => prefix.at(-1) ?? '•'),
     ringed: [...new Set(words)].map(nodeOf),
-    // This draws it from the root down. Only children lean left and right in turn, to keep it narrow.
-    isLeft: prefixes.map((prefix) => prefix.length % 2 === 1),
+    isLeft: prefixes.map(() => null),
     trail,
     current: trail.at(-1),
   };

@@ -80,13 +80,14 @@ function noteFor({ size, edges }: GraphScene, nodesDrawn: number, edgesDrawn: nu
   return undefined;
 }
 
-function asTree(isLeft: boolean[], links: Link[], halfWidth: number): Point[] {
+function asTree(isLeft: (boolean | null)[], links: Link[], halfWidth: number): Point[] {
   if (isLeft.length === 0) return [];
   // An only child gets an unseen sibling, which keeps it on its own side.
   const UNSEEN = -1;
   function children(node: number): number[] {
     const own = links.filter(({ source }) => source === node).map(({ target }) => target);
-    return own.length !== 1 ? own : isLeft[own[0]] ? [own[0], UNSEEN] : [UNSEEN, own[0]];
+    if (own.length !== 1 || isLeft[own[0]] === null) return own;
+    return isLeft[own[0]] ? [own[0], UNSEEN] : [UNSEEN, own[0]];
   }
   const points: Point[] = [];
   const laid = tree<number>()

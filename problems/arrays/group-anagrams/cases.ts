@@ -15,9 +15,9 @@ function relatives(random: Random, count: number, length: number): Args {
   return [times(count, () => shuffledText(random, random.pick(stems)))];
 }
 
-/** Words of one length that nearly all stand alone, so that there are many groups to search. */
+/** Words of one length that nearly all stand alone, so that there are many groups to search. They start alike, so each takes a while to turn down. */
 function strangers(random: Random, count: number): Args {
-  const words = times(count - count / 50, () => anyWord(random, LETTERS, 8));
+  const words = times(count - count / 50, () => 'aaaa' + anyWord(random, LETTERS, 8));
   const twins = times(count / 50, () => shuffledText(random, random.pick(words)));
   return [random.shuffle([...words, ...twins])];
 }

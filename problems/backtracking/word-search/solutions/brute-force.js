@@ -1,10 +1,9 @@
 function exist(board, word) {
   function extend(r, c, path, letters) {
-    const cell = r * board[0].length + c;
-    if (!board[r]?.[c] || path.includes(cell)) return false;
+    if (!board[r]?.[c] || path.some(([row, col]) => row === r && col === c)) return false;
     letters += board[r][c];
     if (letters.length === word.length) return letters === word;
-    const longer = [...path, cell];
+    const longer = [...path, [r, c]];
     return (
       extend(r + 1, c, longer, letters) ||
       extend(r - 1, c, longer, letters) ||
