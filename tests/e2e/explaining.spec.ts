@@ -47,7 +47,7 @@ test('from Accepted to the comparison, the diff and more testing', async ({ page
   await expect(page.getByText('A new personal best')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Next problem' })).toHaveAttribute(
     'href',
-    '#/problems/jump-to-zero',
+    '#/problems/water-jugs',
   );
   await expect(page.getByRole('row', { name: /^Bidirectional BFS .* 1×$/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Gas against the size/ })).toBeVisible();

@@ -25,6 +25,8 @@ export const hasFewPaths = (m: number, n: number): boolean => countPaths(m, n) <
 export default {
   calling: functionCall('uniquePaths', { m: int(1, MAX_SIDE), n: int(1, MAX_SIDE) }, int()),
   rules: [{ text: 'The answer is at most 2,000,000,000.', holds: hasFewPaths }],
+  // No table has more than a thousand cells, and the usual limit would let a count of every path run for minutes.
+  gasLimit: 1e9,
   direct: {
     solve: (m, n) => ({ expected: countPaths(m, n), reached: m * n }),
     conclude(expected, m, n) {

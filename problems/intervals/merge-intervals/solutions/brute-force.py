@@ -4,7 +4,7 @@ class Solution:
         for start, end in intervals:
             apart = []
             for piece in merged:
-                if piece[1] < start or end < piece[0]:
+                if max(start, piece[0]) > min(end, piece[1]):
                     apart.append(piece)
                 else:
                     start = min(start, piece[0])
