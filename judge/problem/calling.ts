@@ -2,8 +2,8 @@
 import {
   anything,
   choice,
-  list,
   isPassed,
+  list,
   nodeClassOf,
   type Range,
   type Shape,

@@ -19,7 +19,7 @@
 <TopBar />
 <main>
   <!-- A list of one, so that work which outlasts a page still sees that page's own route. -->
-  {#each [currentRoute()] as route (pageKey())}
+  {#each [currentRoute()] as route (pageKey(route))}
     {#if route.page === 'problems'}
       <OpenProblem id={route.id} />
     {:else if route.page === 'review'}

@@ -3,8 +3,8 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import '../tokens.css';
 import './base.css';
 import { mount } from 'svelte';
-import { listenForCompanion } from './own/companion.ts';
 import App from './App.svelte';
+import { listenForCompanion } from './own/companion.ts';
 import { workOffline } from './state/updates.svelte.ts';
 
 mount(App, { target: document.body });

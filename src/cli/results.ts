@@ -7,8 +7,8 @@ import {
   remarkOn,
 } from '../../judge/judging/verdict.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
-import type { Spec } from '../../judge/problem/spec.ts';
 import { searchOf } from '../../judge/problem/reference.ts';
+import type { Spec } from '../../judge/problem/spec.ts';
 import { showAnswer, showArgs } from '../../judge/problem/typed/show-args.ts';
 import { titleOf, type Verdict } from '../../judge/problem/verdicts.ts';
 import { field, type Line } from './terminal.ts';

@@ -1,7 +1,7 @@
-import { emptyBrowser, exportText, importText } from '../support/storage.ts';
 import { expect, test } from 'vitest';
 import { listingOf, newProblem } from '../../judge/own/format.ts';
 import { latestProblems, saveProblems, versionsOf } from '../../src/storage/problems.ts';
+import { emptyBrowser, exportText, importText } from '../support/storage.ts';
 
 function packed(title) {
   const problem = newProblem('the same one', { title, examples: [{ input: '1', output: 'é' }] });

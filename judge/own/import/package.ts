@@ -9,8 +9,8 @@ import type { OnProgress } from '../../problem/oracle.ts';
 import { newProblem, type OwnProblem } from '../format.ts';
 import { byPath, folderOf, type GivenFile, textOf } from './files.ts';
 import { INTERACTIVE, memoryNotes } from './notes.ts';
-import { readPairs } from './pairs.ts';
 import { readStatement } from './package-statement.ts';
+import { readPairs } from './pairs.ts';
 
 type Settings = Record<string, unknown>;
 

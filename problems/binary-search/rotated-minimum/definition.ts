@@ -6,8 +6,8 @@ import {
   findSecondFall,
   indexOfLeast,
   ranks,
-  ROTATION_RULE,
   rotatedList,
+  ROTATION_RULE,
 } from '../../kit/rotations.ts';
 
 export type Args = [nums: number[]];

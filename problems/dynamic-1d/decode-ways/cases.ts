@@ -1,5 +1,4 @@
 import type { Random } from '../../../judge/base/random.ts';
-import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { DIGITS } from '../../../judge/problem/shapes/shape.ts';
 import { steered } from '../../kit/small-cases.ts';

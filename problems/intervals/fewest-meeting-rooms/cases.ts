@@ -67,7 +67,7 @@ export default {
       ],
     ],
     small: (random) =>
-      steered(definition, {
+      steered<Args, unknown>(definition, {
         count: 2500,
         draws: 6000,
         draw: (): Args => [

@@ -83,7 +83,7 @@ export default {
       ],
     ],
     small: (random) =>
-      steered(definition, {
+      steered<Args, unknown>(definition, {
         count: 2500,
         draws: 6000,
         draw: () => nearEnds(random, random.int(1, 6), random.pick([2, 4, 6])),

@@ -68,7 +68,7 @@ export default {
       ],
     ],
     small: (random) =>
-      steered(definition, {
+      steered<Args, unknown>(definition, {
         count: 2500,
         draws: 6000,
         draw: (): Args =>

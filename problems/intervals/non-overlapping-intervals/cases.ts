@@ -75,7 +75,7 @@ export default {
       [FEWEST_OVERLAPS_TRAP],
     ],
     small: (random) =>
-      steered(definition, {
+      steered<Args, unknown>(definition, {
         count: 2500,
         draws: 6000,
         draw(): Args {

@@ -61,7 +61,7 @@ export default {
       withWords(random, anyBoard(random, MAX_SIDE, 1, LETTERS), 20, MAX_LETTERS),
     ],
     small: (random) =>
-      steered(definition, {
+      steered<Args, unknown>(definition, {
         count: 2200,
         draws: 3000,
         draw() {

@@ -21,6 +21,8 @@
       return messageOf(error);
     }
   });
+
+  const LIMITS_EXAMPLE = '2 <= nums.length <= 10^4\n-10^9 <= nums[i] <= 10^9';
 </script>
 
 <label class="stack tight">
@@ -37,7 +39,7 @@
     <textarea
       rows="4"
       spellcheck="false"
-      placeholder={'2 <= nums.length <= 10^4\n-10^9 <= nums[i] <= 10^9'}
+      placeholder={LIMITS_EXAMPLE}
       bind:value={problem.limits}></textarea>
   </label>
   {#if unread.length > 0}

@@ -1,7 +1,7 @@
 /** Reads and packs problems off the page's thread. It stores nothing, so ending it leaves nothing behind. */
 import { expose } from 'comlink';
-import { listingOf, type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
 import { examplesOf } from '../../../judge/own/examples.ts';
+import { listingOf, type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { readSignature } from '../../../judge/own/signature.ts';
 import { readFlags } from '../../../judge/problem/compare-output.ts';

@@ -7,9 +7,9 @@
   import Entries from '../ui/Entries.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { showMoment } from '../ui/time.ts';
-  import { getProblem } from '../workspace/problem.ts';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
   import { getPractice } from '../workspace/practice.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import SubmissionDetail from './SubmissionDetail.svelte';
 
   const practice = getPractice();

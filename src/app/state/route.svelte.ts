@@ -40,6 +40,6 @@ export const reviewHref = (id: string): string => `#/review/${id}`;
 let visit = $state(0);
 
 /** It changes whenever the page must be built anew. */
-export const pageKey = (): string => JSON.stringify([route, visit]);
+export const pageKey = (shown: Route): string => JSON.stringify([shown, visit]);
 
 export const reopen = (): void => void visit++;

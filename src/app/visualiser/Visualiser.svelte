@@ -1,9 +1,9 @@
 <script lang="ts">
   import Link from '@lucide/svelte/icons/link';
-  import { showArgs } from '../../../judge/problem/typed/show-args.ts';
   import { untrack } from 'svelte';
   import type { JsonText } from '../../../judge/base/json.ts';
   import type { Position } from '../../../judge/explain/trace/puzzle-view.ts';
+  import { showArgs } from '../../../judge/problem/typed/show-args.ts';
   import { ask } from '../judging/client.ts';
   import type { SearchInput } from '../judging/visualiser-tasks.ts';
   import Dialog from '../ui/Dialog.svelte';

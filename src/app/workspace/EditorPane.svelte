@@ -1,9 +1,9 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
-  import Share from '@lucide/svelte/icons/share-2';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Send from '@lucide/svelte/icons/send-horizontal';
+  import Share from '@lucide/svelte/icons/share-2';
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
   import {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { signatureOfStarter } from '../../../judge/languages/starter-signature.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { latexToMarkdown } from '../../../judge/own/import/latex.ts';
 import { readPasted } from '../../../judge/own/import/pasted.ts';
 import { packLink, unpackLink } from '../../../judge/own/link.ts';
 import { readSignature } from '../../../judge/own/signature.ts';
-import { signatureOfStarter } from '../../../judge/languages/starter-signature.ts';
 import { asFiles, COMPANION, PASTED, SPLIT, zipOf } from '../../support/packages.ts';
 
 const fromFolder = async (texts) => (await importFiles(asFiles(texts), 'given'))[0];
