@@ -6,7 +6,7 @@ export type Variables = Record<string, Preview>;
 
 const wordsOf = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
 
-/** The names by which the source indexes `list`, and those between which such a one is set, as `mid` is. */
+/** The names by which the source indexes `list`, with the bounds of such a `mid`, and the start of such a window. */
 export function indexNames(source: string, list: string): string[] {
   const uses = source.matchAll(
     /([\w$]+)(?:\[|\.(?:charAt|charCodeAt)\()\s*(?:\+\+|--)?([\w$]+)\s*(?:[\]):]|\+\+|--|[+-]\s*\d)/g,
@@ -20,10 +20,12 @@ export function indexNames(source: string, list: string): string[] {
   const bounds = halved
     .filter(([, name]) => names.includes(name))
     .flatMap(([, , sum]) => wordsOf(sum));
-  return [...new Set([...names, ...bounds])].filter((name) => !/^\d/.test(name));
+  const widths = [...source.matchAll(/([\w$]+) *- *([\w$]+) *\+ *1\b/g)];
+  const starts = widths.filter(([, end]) => names.includes(end)).map(([, , start]) => start);
+  return [...new Set([...names, ...bounds, ...starts])].filter((name) => !/^\d/.test(name));
 }
 
-/** Only a list or a string that the program indexes, or whose items change, gains by a drawing. */
+/** Only a list or a string that the program indexes gains by a drawing. */
 function rowOf(
   name: string,
   variables: Variables,

@@ -95,10 +95,11 @@
   h2 {
     overflow-wrap: anywhere;
   }
-  a {
+  a.button {
     justify-self: start;
     height: auto;
-    min-height: 30px;
+    min-height: 40px;
+    padding: 6px 14px;
     white-space: normal;
   }
 </style>

@@ -18,8 +18,7 @@
     <div class="hunk">
       {#each hunk as { sign, text }, at (at)}
         <svelte:element this={{ '+': 'ins', '-': 'del', ' ': 'span' }[sign]}>
-          {sign}
-          {text}
+          {`${sign} ${text}`}
         </svelte:element>
       {/each}
     </div>

@@ -20,6 +20,7 @@ async function drawnAtEnd(id, args, source) {
 test.each([
   ['nums[l] + nums[r - 1] + other[k] + nums[0] + nums[target - n]', ['l', 'r']],
   ['nums.charCodeAt(i), nums[j++]', ['i', 'j']],
+  ['nums[right]; best = right - left + 1', ['right', 'left']],
   ['for at, n in enumerate(nums):', ['at']],
   ['const mid = (lo + hi) >> 1; if (nums[mid] < x)', ['mid', 'lo', 'hi']],
 ])('the pointers of %s', (source, names) => {

@@ -2,7 +2,7 @@ class Solution:
     def groupAnagrams(self, strs: List[str]) -> List[List[str]]:
         groups = []
         for word in strs:
-            letters = sorted(word)
+            letters = Counter(word)
             for other, words in groups:
                 if other == letters:
                     words.append(word)
