@@ -4,5 +4,5 @@ export default {
   title: 'Trees',
   order: 14,
   plan: 'blind-75',
-  borrows: { 'level-order': 5 },
+  borrows: { 'level-order': 4 },
 } satisfies Track;
