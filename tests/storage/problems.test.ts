@@ -1,4 +1,4 @@
-import 'fake-indexeddb/auto';
+import '../support/storage.ts';
 import { expect, test } from 'vitest';
 import { listingOf, newProblem } from '../../judge/own/format.ts';
 import { latestProblems, saveProblems, versionsOf } from '../../src/storage/problems.ts';
