@@ -253,7 +253,8 @@ test('serve answers only its own host and methods, and outlives a bad range', as
     expect(await statusOf({ headers: { host } }), host).toBe(403);
   }
   expect(await statusOf({ headers: { host: 'localhost:8080' } })).toBe(200);
-  expect(await statusOf({ method: 'POST' })).toBe(405);
+  expect(await statusOf({ method: 'PUT' })).toBe(405);
+  expect(await statusOf({ method: 'POST' })).toBe(415);
   expect(await statusOf({ method: 'HEAD' })).toBe(200);
   expect(await statusOf({ path: '/%00%' })).toBe(404);
 });

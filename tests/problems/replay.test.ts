@@ -18,7 +18,8 @@ test.each(ids)('instrumenting changes no program of %s', async (id) => {
   const solutions = [
     ...shownFor(spec),
     ...teaching.mistakes.map((one) => mistakenSolution(spec, one)),
-  ];
+    // A replay runs a codec in one copy, and says so, where this mistake needs two.
+  ].filter(({ source }) => !(spec.calling.inverse && source.startsWith('let kept')));
 
   for (const solution of solutions) {
     const { source } = solution;

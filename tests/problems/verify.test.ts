@@ -45,10 +45,13 @@ describe.each(ids)('%s', (id) => {
   test('its proof reads whole, from the smallest case to the largest', () => {
     const { teaching } = bench.problem;
     const stride = teaching.direct ? Math.ceil(suite.length / 40) : suite.length;
-    for (const { args } of suite.filter((_, at) => at < 10 || (suite.length - 1 - at) % stride === 0)) {
+    for (const { args } of suite.filter(
+      (_, at) => at < 10 || (suite.length - 1 - at) % stride === 0,
+    )) {
       const { conclusion = '', scene } = solveWithEvidence(teaching, JSON.parse(args));
       expect(conclusion, clip(args, 200)).not.toMatch(/undefined|NaN|\[object|.{700}/);
-      if (scene && teaching.direct) expect(measure(scene).height, clip(args, 200)).toBeGreaterThan(0);
+      if (scene && teaching.direct)
+        expect(measure(scene).height, clip(args, 200)).toBeGreaterThan(0);
     }
   });
 
@@ -70,7 +73,8 @@ describe.each(ids)('%s', (id) => {
       ]);
       own.push(minimal);
       if (!minimal) continue;
-      const steps = await judge(await fairSteps(oracle, result.args));
+      const smaller = await fairSteps(oracle, result.args);
+      const steps = smaller.length > 0 ? await judge(smaller) : [];
       expect(
         steps.filter((step) => failsAlike(failure, step)),
         mistake.id,

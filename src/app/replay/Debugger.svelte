@@ -106,6 +106,12 @@
       <Notice tone={fault || ending.kind === 'threw' ? 'error' : 'info'}>
         {fault ?? showEnding(problem.calling, opened)}
       </Notice>
+      {#if problem.calling.kind === 'function' && problem.calling.inverse}
+        <p class="caption">
+          Here both functions share one copy of your program. The judge loads it afresh for {problem
+            .calling.inverse.name}, so no global passes between them.
+        </p>
+      {/if}
       {#if replay.stage === 'top-level' && problem.calling.kind !== 'stdio'}
         <p class="soft">This is before the judge’s call, so the case above plays no part.</p>
       {/if}
