@@ -48,7 +48,7 @@ for (const [colorScheme, width] of [
 
     await openProblem(page, 'visit-all-nodes');
     await button(page, 'Lesson').click();
-    await expect(page.getByRole('dialog')).toContainText('bits of one integer');
+    await expect(page.getByRole('dialog')).toContainText('one integer’s bits');
     await audit(page, 'lesson');
     await close();
     await button(page, 'Add case').click();

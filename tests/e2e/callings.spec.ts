@@ -32,7 +32,9 @@ test('nodes: a cycle is reported, and the replay shows the links', async ({ page
   await expect(value(page, 'Actual')).toHaveText('[0, 0], which then loops back to index 0');
 
   await button(page, 'Replay').last().click();
-  await expect(page.getByRole('dialog')).toContainText('ListNode { val: 0, next: ListNode');
+  await expect(page.getByRole('dialog').getByRole('img', { name: 'head' })).toHaveText(
+    /0\s*0\s*null/,
+  );
 });
 
 test('a class: its first wrong call is named, and a right one is compared', async ({ page }) => {

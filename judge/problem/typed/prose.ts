@@ -11,8 +11,10 @@ export const OUTPUT = heading(
 );
 /** Statements have the first of these, and results the rest. */
 export const REMARK = heading(
-  'explanation|constraints|note|follow[ -]up|actual|console|stdout|path|proof|why',
+  'explanation|constraints|note|follow[ -]up|actual|console|stdout|path|proof|why|drawing',
 );
+/** The page puts this, unseen, before an example's drawing, whose labels may look like any data. */
+const DRAWING = heading('drawing');
 
 /** Two words in a row, with no list, quote, name or comment before them. */
 export const SENTENCE =
@@ -82,9 +84,11 @@ function startsData(text: string, from: number): boolean {
 /** Prose runs to the next heading, or to data that has a name or starts a paragraph. */
 export function proseEnd(text: string, from: number, names: string[]): number {
   let afterBlank = false;
+  let isDrawing = matchAt(DRAWING, text, text.lastIndexOf('\n', from - 1) + 1) !== null;
   for (const [start, line] of linesFrom(text, lineEnd(text, from) + 1)) {
     if (isHeadingAt(text, start) || assigns(line, names)) return start;
-    if (afterBlank && startsData(text, start)) return start;
+    isDrawing ||= matchAt(DRAWING, text, start) !== null;
+    if (afterBlank && !isDrawing && startsData(text, start)) return start;
     afterBlank = line === '' || (afterBlank && /^(?:\/\/|# )/.test(line));
   }
   return text.length;

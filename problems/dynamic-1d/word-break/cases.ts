@@ -68,6 +68,8 @@ export default {
       ['aaaaaaa', ['aaaa', 'aaa']],
       ['aaaaaaa', ['aaaa', 'aa']],
       ['abcd', ['bc', 'ad']],
+      // A plain object already has this key.
+      ['constructor', ['a']],
       [LETTERS, [LETTERS.slice(0, MAX_WORD), LETTERS.slice(MAX_WORD)]],
     ],
     small: (random) =>

@@ -26,6 +26,7 @@
   </dl>
   <Markdown text={note} />
   <div class={['drawn', { roomy: problem.features.search }]}>
+    <p class="unseen">Drawing:</p>
     {#await examples then answers}<Walkthrough answered={answers[index]} />{/await}
   </div>
 </section>
@@ -40,6 +41,9 @@
   }
   pre {
     white-space: pre-wrap;
+  }
+  .drawn {
+    position: relative;
   }
   .roomy {
     min-height: 68px;
