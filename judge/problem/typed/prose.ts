@@ -86,7 +86,7 @@ export function proseEnd(text: string, from: number, names: string[]): number {
   let afterBlank = false;
   let isDrawing = matchAt(DRAWING, text, text.lastIndexOf('\n', from - 1) + 1) !== null;
   for (const [start, line] of linesFrom(text, lineEnd(text, from) + 1)) {
-    if (isDrawing && matchAt(OUTPUT, text, start)) continue;
+    if (isDrawing && !matchAt(INPUT, text, start) && !matchAt(TITLE, text, start)) continue;
     if (isHeadingAt(text, start) || assigns(line, names)) return start;
     isDrawing ||= matchAt(DRAWING, text, start) !== null;
     if (afterBlank && !isDrawing && startsData(text, start)) return start;

@@ -250,8 +250,7 @@ test('too much input is refused', () => {
 
 test.each(['', 'A note on it.\n\n'])('the labels of a copied drawing are no data (%j)', (note) => {
   const example = `Example 1\nInput:\nn = 12\nOutput:\n3\n${note}Drawing:\n\nanswer\n4\n[\n""\n\n7\n`;
-  expect(readCases(squares.spec.calling, `${example}\nn = 5`).map(({ args }) => args)).toEqual([
-    [12],
-    [5],
-  ]);
+  expect(
+    readCases(squares.spec.calling, `${example}n = 9\nInput: n = 5`).map(({ args }) => args),
+  ).toEqual([[12], [5]]);
 });
