@@ -22,7 +22,7 @@ export default {
       expected: 9,
       note: 'In order, the values are 2, 6, 7, 9, 14, 20, 31.',
     },
-    { args: [[8, 0, 11, null, 5], 1], expected: 0, note: '`k = 1` asks for the least value.' },
+    { args: [[8, 0, 11, null, 5], 1], expected: 0, note: 'The first is the least value.' },
     {
       args: [[3, null, 25, 10], 3],
       expected: 25,
