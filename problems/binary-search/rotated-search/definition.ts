@@ -2,7 +2,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import { int } from '../../../judge/problem/shapes/shape.ts';
-import { findSecondFall, ranks, rotatedList,ROTATION_RULE } from '../../kit/rotations.ts';
+import { findSecondFall, ranks, rotatedList, ROTATION_RULE } from '../../kit/rotations.ts';
 
 export type Args = [nums: number[], target: number];
 

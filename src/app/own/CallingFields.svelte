@@ -36,11 +36,8 @@
 {#if isFunction}
   <label class="stack tight">
     <span class="caption">Limits, one a line</span>
-    <textarea
-      rows="4"
-      spellcheck="false"
-      placeholder={LIMITS_EXAMPLE}
-      bind:value={problem.limits}></textarea>
+    <textarea rows="4" spellcheck="false" placeholder={LIMITS_EXAMPLE} bind:value={problem.limits}
+    ></textarea>
   </label>
   {#if unread.length > 0}
     <Notice>

@@ -10,10 +10,16 @@ const pool = openPool();
 async function drawnAtEnd(id, args, source) {
   const bench = { problem: await open(id), pool };
   const language = source.startsWith('def ') ? 'py' : 'js';
-  const { replay, steps, sites } = await openReplay(bench, { source, language }, JSON.stringify(args));
+  const { replay, steps, sites } = await openReplay(
+    bench,
+    { source, language },
+    JSON.stringify(args),
+  );
   const last = { from: steps.length - 1, to: steps.length, open: {} };
   const [{ site, values }] = (await replayWindow(bench, replay, last)).moments;
-  const variables = sites[site].names.map((name, at) => [name, values[at]]).filter(([, value]) => value);
+  const variables = sites[site].names
+    .map((name, at) => [name, values[at]])
+    .filter(([, value]) => value);
   return drawVariables(Object.fromEntries(variables), source);
 }
 
@@ -40,7 +46,14 @@ test.each([
   'def reverseList(head):\n  tail = head.next.next\n  tail.next = head.next\n  return None',
 ])('variables that share nodes share a drawing, with its cycle: %s', async (source) => {
   expect(await drawnAtEnd('reverse-list', [[5, 5, 6]], source)).toEqual({
-    head: { kind: 'row', look: 'chain', items: ['5', '5', '6'], length: 3, loop: 1, pointers: { head: 0, tail: 2 } },
+    head: {
+      kind: 'row',
+      look: 'chain',
+      items: ['5', '5', '6'],
+      length: 3,
+      loop: 1,
+      pointers: { head: 0, tail: 2 },
+    },
   });
 });
 
