@@ -4,14 +4,17 @@ import { loadLesson } from '../../problems/lessons.ts';
 import { tracks } from '../../problems/listings.ts';
 import { measure } from '../../src/drawings/measure.ts';
 
-test.each(Object.keys(tracks))('%s has a template in both languages, and a figure', async (track) => {
-  const { text, figure } = await loadLesson(track);
-  const [js, py] = ['js', 'py'].map((language) => partsOfLesson(text, language));
-  expect(js.map(({ isCode }) => isCode)).toContain(true);
-  expect(py.map(({ isCode }) => isCode)).toEqual(js.map(({ isCode }) => isCode));
-  expect(figure.steps.length).toBeGreaterThanOrEqual(3);
-  for (const { scene, caption } of figure.steps) {
-    expect(caption).not.toMatch(/undefined|NaN/);
-    expect(measure(scene).width).toBeLessThan(560);
-  }
-});
+test.each(Object.keys(tracks))(
+  '%s has a template in both languages, and a figure',
+  async (track) => {
+    const { text, figure } = await loadLesson(track);
+    const [js, py] = ['js', 'py'].map((language) => partsOfLesson(text, language));
+    expect(js.map(({ isCode }) => isCode)).toContain(true);
+    expect(py.map(({ isCode }) => isCode)).toEqual(js.map(({ isCode }) => isCode));
+    expect(figure.steps.length).toBeGreaterThanOrEqual(3);
+    for (const { scene, caption } of figure.steps) {
+      expect(caption).not.toMatch(/undefined|NaN/);
+      expect(measure(scene).width).toBeLessThan(560);
+    }
+  },
+);

@@ -7,18 +7,31 @@ const TODAY = '2026-05-10';
 const at = (day) => new Date(`${day}T12:00`).getTime();
 
 const fresh = (id) => ({ id, status: 'new' });
-const solved = (id, due, more) => ({ id, status: 'solved', solvedAt: at('2026-04-01'), due, ...more });
+const solved = (id, due, more) => ({
+  id,
+  status: 'solved',
+  solvedAt: at('2026-04-01'),
+  due,
+  ...more,
+});
 const reviewedToday = (id) => solved(id, '2026-06-01', { review: { day: TODAY } });
 
 test('the Blind 75 has 75, and with the search course covers the catalogue', () => {
-  const [blind, search] = suppliedPlans(tracks, listings).map(({ stages }) => stages.flatMap(({ ids }) => ids));
+  const [blind, search] = suppliedPlans(tracks, listings).map(({ stages }) =>
+    stages.flatMap(({ ids }) => ids),
+  );
   expect([blind.length, search.length]).toEqual([75, 40]);
-  expect(blind.filter((id) => search.includes(id))).toEqual(['level-order', 'number-of-islands', 'course-schedule']);
+  expect(blind.filter((id) => search.includes(id))).toEqual([
+    'level-order',
+    'number-of-islands',
+    'course-schedule',
+  ]);
   expect(new Set([...blind, ...search]).size).toBe(listings.length);
 });
 
 test('every track of a plan runs from easy to hard', () => {
-  const levelOf = (id) => ['easy', 'medium', 'hard'].indexOf(listings.find((one) => one.id === id).difficulty);
+  const levelOf = (id) =>
+    ['easy', 'medium', 'hard'].indexOf(listings.find((one) => one.id === id).difficulty);
   for (const { track, ids } of suppliedPlans(tracks, listings).flatMap(({ stages }) => stages))
     expect(ids.map(levelOf), track).toEqual(ids.map(levelOf).sort());
 });
@@ -58,7 +71,9 @@ test('a track is weak when a third of what was tried went badly', () => {
     { track: 'graphs', status: 'attempted' },
     { track: 'bits', status: 'new' },
   ];
-  expect(weakTracks(standings).map(({ track, tried, shaky }) => [track, shaky.length, tried])).toEqual([
+  expect(
+    weakTracks(standings).map(({ track, tried, shaky }) => [track, shaky.length, tried]),
+  ).toEqual([
     ['graphs', 2, 2],
     ['trees', 1, 3],
   ]);

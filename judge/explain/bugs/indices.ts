@@ -33,7 +33,8 @@ export async function strayIndex(
     const goesWithFailing = passing >= 5 && strayed.passing <= passing / 5;
     if (strayed.failing < failing || !(goesWithFailing || isEnded)) continue;
     const { line, text } = watcher.spots[spot];
-    const others = passing > 0 ? `, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed` : '';
+    const others =
+      passing > 0 ? `, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed` : '';
     return {
       kind: 'index',
       text: `\`${text}\` on line ${line} uses the index ${index} where the length is ${numeral(length)}. An index there is negative or past the end in all ${counted(failing, 'failing case')} tried${others}.${isEnded ? ' The repair ends that on this case.' : ''}`,

@@ -113,7 +113,9 @@ export async function searchRepair(
       if (lost.length === 0 && budget > 0) {
         const proof = await proveRepair(inquiry, edited);
         if (proof.kind === 'proven') {
-          const passers = wave.filter((_, i) => i > at && results[i].score && results[i].lost.length === 0);
+          const passers = wave.filter(
+            (_, i) => i > at && results[i].score && results[i].lost.length === 0,
+          );
           const rival = passers
             .flatMap((one) => (one.edits.length === 1 ? one.edits : []))
             .find(({ lines }) => edits.every((edit) => !edit.lines.includes(lines[0])));

@@ -13,12 +13,22 @@ function placed({ what, lines, splices }: Edit): string {
     : `${what} on ${showLines(firstLines(lines))}`;
 }
 
-export function tellRepair({ source, edits, proof, rival }: NonNullable<Search['repair']>): Finding {
+export function tellRepair({
+  source,
+  edits,
+  proof,
+  rival,
+}: NonNullable<Search['repair']>): Finding {
   const fresh = proof.fresh > 0 ? ` and ${counted(proof.fresh, 'fresh one')}` : '';
   const outcome = `All ${counted(proof.hidden, 'hidden case')}${fresh} pass once ${edits.map(placed).join(', and ')}.`;
-  const own = firstLines([...edits.map(({ lines }) => lines[0]), ...edits.flatMap(({ lines }) => lines)]);
+  const own = firstLines([
+    ...edits.map(({ lines }) => lines[0]),
+    ...edits.flatMap(({ lines }) => lines),
+  ]);
   const other = rival && own.length < MOST_LINES && !edits[0].trap ? [rival.lines[0]] : [];
-  const aside = other.map((line) => `An edit at line ${line} would also pass the few cases that it was tried on.`);
+  const aside = other.map(
+    (line) => `An edit at line ${line} would also pass the few cases that it was tried on.`,
+  );
   return {
     kind: 'repair',
     text: [...edits.flatMap(({ trap }) => trap ?? []), outcome, ...aside].join(' '),

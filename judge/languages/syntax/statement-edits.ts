@@ -332,7 +332,8 @@ export function* conditionals(outline: Outline): Generator<Edit> {
     if (!/^(Expression|Assign|Update)Statement$/.test(type) || text.includes('\n')) continue;
     const onlyIf = (condition: string, cost: number) =>
       replacing(statement, dialect.guard(condition, text), 'a statement is made conditional', cost);
-    const [, table, key] = /^([\w$.]+)\[([^\]]+)\] = /.exec(text) ?? /^([\w$.]+)\.set\(([^,]+),/.exec(text) ?? [];
+    const [, table, key] =
+      /^([\w$.]+)\[([^\]]+)\] = /.exec(text) ?? /^([\w$.]+)\.set\(([^,]+),/.exec(text) ?? [];
     if (table) {
       const tests = [dialect.has(table, key), `${table}[${key}]`];
       for (const test of tests) yield onlyIf(`${dialect.not}(${test})`, 1.8);

@@ -87,7 +87,12 @@ export default {
     // A trie of these has over 2¹⁷ nodes, which outgrows a fixed pool or a 16-bit index.
     'many letters': (random) => {
       const words = times(140, () => anyWord(random, 1000));
-      return [insertThenAsk(words, words.filter((_, at) => at % 10 === 9))];
+      return [
+        insertThenAsk(
+          words,
+          words.filter((_, at) => at % 10 === 9),
+        ),
+      ];
     },
     // Nearly every question misses, so that a scan of the words cannot stop early.
     'many words': (random) =>

@@ -11,7 +11,9 @@ const pool = openPool();
 async function judge(id, args, source) {
   const problem = await open(id);
   const language = source.startsWith('def ') ? 'py' : 'js';
-  const report = await run({ problem, pool }, { source, language }, [await answerArgs(problem, args)]);
+  const report = await run({ problem, pool }, { source, language }, [
+    await answerArgs(problem, args),
+  ]);
   const { verdict, actual, message } = report.cases?.[0] ?? report;
   return { verdict, actual: actual && showValue(actual), message };
 }
@@ -42,21 +44,29 @@ test.each([
   ['tree-codec', [[1]], 'const serialize = (root) => [root], deserialize = ([root]) => root;'],
   ['tree-codec', [[1]], 'def serialize(root): return root\ndef deserialize(data): return data'],
 ])('%s refuses the input itself as its encoding', async (id, args, source) => {
-  expect((await judge(id, args, source)).message).toMatch(/^(encode|serialize) must return a string/);
+  expect((await judge(id, args, source)).message).toMatch(
+    /^(encode|serialize) must return a string/,
+  );
 });
 
 test('a tree may travel as a flat list, or as JSON that gives plain objects', async () => {
   const flat = `const serialize = (root) => root && [root.val, null];
     const deserialize = (data) => data && new TreeNode(data[0]);`;
   const json = 'const serialize = JSON.stringify, deserialize = JSON.parse;';
-  for (const [tree, source] of [[[], flat], [[0], flat], [[1, null, 2], json]])
+  for (const [tree, source] of [
+    [[], flat],
+    [[0], flat],
+    [[1, null, 2], json],
+  ])
     expect((await judge('tree-codec', [tree], source)).verdict).toBe('accepted');
 });
 
 test.each(['function encode(strs) { return "" }', 'def encode(strs): return ""'])(
   'the half of a codec that is missing is named: %s',
   async (source) => {
-    expect((await judge('string-codec', [['a']], source)).message).toMatch(/^No function named decode/);
+    expect((await judge('string-codec', [['a']], source)).message).toMatch(
+      /^No function named decode/,
+    );
   },
 );
 
@@ -78,12 +88,27 @@ test.each([
 
 test.each([
   ['node', 'node', 'node 1 is the original, and no copy'],
-  ['new _Node(1, node.neighbors)', 'Node(1, node.neighbors)', 'node 1 links to the original node 2'],
-  ['new Node(1, [new Node(2, [new Node(1)])])', 'Node(1, [Node(2, [Node(1)])])', 'node 2 links to a second node 1'],
+  [
+    'new _Node(1, node.neighbors)',
+    'Node(1, node.neighbors)',
+    'node 1 links to the original node 2',
+  ],
+  [
+    'new Node(1, [new Node(2, [new Node(1)])])',
+    'Node(1, [Node(2, [Node(1)])])',
+    'node 2 links to a second node 1',
+  ],
   ['new Node(1, [2])', 'Node(1, [2])', 'node 1 has neighbors that are not all nodes'],
-  ['new Node(1, [new Node(7)])', 'Node(1, [Node(7)])', 'node 7 has a value that the original lacks'],
+  [
+    'new Node(1, [new Node(7)])',
+    'Node(1, [Node(7)])',
+    'node 7 has a value that the original lacks',
+  ],
 ])('%s is no deep copy', async (js, py, fault) => {
-  for (const source of [`const cloneGraph = (node) => ${js}`, `def cloneGraph(node): return ${py}`]) {
+  for (const source of [
+    `const cloneGraph = (node) => ${js}`,
+    `def cloneGraph(node): return ${py}`,
+  ]) {
     expect(await judge('clone-graph', [[[2], [1]]], source)).toMatchObject({
       verdict: 'wrong-answer',
       actual: `a graph in which ${fault}`,
@@ -92,11 +117,47 @@ test.each([
 });
 
 test('order is free where it should be, but copies count', () => {
-  const right = [[1, 2], [3, 4]];
+  const right = [
+    [1, 2],
+    [3, 4],
+  ];
   expect(inAnyOrder(right.toReversed(), right)).toBeUndefined();
-  expect(inAnyOrder([[2, 1], [3, 4]], right)).toBe('[2,1] does not belong in the answer.');
-  expect(inAnyOrderThroughout([[4, 3], [2, 1]], right)).toBeUndefined();
+  expect(
+    inAnyOrder(
+      [
+        [2, 1],
+        [3, 4],
+      ],
+      right,
+    ),
+  ).toBe('[2,1] does not belong in the answer.');
+  expect(
+    inAnyOrderThroughout(
+      [
+        [4, 3],
+        [2, 1],
+      ],
+      right,
+    ),
+  ).toBeUndefined();
   expect(inAnyOrderThroughout([[1, 2]], right)).toBe('[3,4] is missing.');
-  expect(inAnyOrderThroughout([[1, 2], [2, 1], [3, 4]], right)).toBe('You have [1,2] 2 times, and the answer has it 1 time.');
-  expect(inAnyOrderThroughout([['1', '2'], [3, 4]], right)).toMatch(/does not belong/);
+  expect(
+    inAnyOrderThroughout(
+      [
+        [1, 2],
+        [2, 1],
+        [3, 4],
+      ],
+      right,
+    ),
+  ).toBe('You have [1,2] 2 times, and the answer has it 1 time.');
+  expect(
+    inAnyOrderThroughout(
+      [
+        ['1', '2'],
+        [3, 4],
+      ],
+      right,
+    ),
+  ).toMatch(/does not belong/);
 });
