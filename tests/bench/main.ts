@@ -47,4 +47,3 @@ console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${proce
 const chosen = process.argv.slice(2);
 for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS))
   await { ...PARTS, ...EXTRAS }[part]();
-[part]();
