@@ -16,9 +16,13 @@ test('the packed package works outside the checkout', () => {
   writeFileSync(join(user, 'package.json'), '{}');
   npm(user, 'install', '--offline', '--no-audit', tarball);
 
-  const solution = resolve('problems/bitmasks/visit-all-nodes/solutions/bfs.js');
-  expect(npm(user, 'exec', '--offline', 'frontier', 'submit', '847', solution)).toMatch(
-    /^Accepted/,
-  );
+  for (const language of ['js', 'py']) {
+    const solution = resolve(
+      `problems/dynamic-1d/climbing-stairs/solutions/two-counts.${language}`,
+    );
+    expect(npm(user, 'exec', '--offline', 'frontier', 'submit', '70', solution)).toMatch(
+      /^Accepted/,
+    );
+  }
   expect(existsSync(join(user, 'node_modules/frontier-judge/dist/app/index.html'))).toBe(true);
 });

@@ -1,9 +1,10 @@
-import { expect, test } from '@playwright/test';
+import { readCases } from '../../judge/problem/typed/read-cases.ts';
+import { expect, test } from '../support/browser-test.ts';
 import { frontier } from '../support/command.ts';
 import { button, copy, examplesOn, judge, openProblem, tab } from '../support/page.ts';
 
 /** Problems share a page, since loading the editor takes longer than checking one. */
-const SHARD = 8;
+const SHARD = 19;
 
 const listings = frontier(['list', '--json']).json;
 
@@ -12,20 +13,16 @@ const partOf = async ({ track, id }, part) =>
 
 /** Each example is drawn if the problem has a picture, and a copy of it is exactly that one case. */
 async function checkExamples(page, listing) {
-  const { picture } = await partOf(listing, 'definition');
+  const { calling, picture } = await partOf(listing, 'definition');
   const { examples } = await partOf(listing, 'cases');
   await expect(examplesOn(page)).toHaveCount(examples.length);
-  const texts = [];
-  for (const section of await examplesOn(page).all()) {
+  for (const [index, { args, expected }] of examples.entries()) {
+    const section = examplesOn(page).nth(index);
     if (picture) await expect(section.locator('svg.drawing').first()).toBeVisible();
     // The second has the text of the drawings too, as some browsers copy it.
-    texts.push(await copy(page, section), await section.innerText());
+    for (const text of [await copy(page, section), await section.innerText()])
+      expect.soft(readCases(calling, text), text).toMatchObject([{ args, claimed: expected }]);
   }
-  // A heading ends whatever came before it, so one run reads each text as if it stood alone.
-  const { json } = frontier(['solve', listing.id, '-', '--json'], texts.join('\n'));
-  expect
-    .soft(json.map(({ args, error, note }) => error ?? note ?? args))
-    .toEqual(examples.flatMap(({ args }) => [args, args]));
 }
 
 async function runEditorial(page) {

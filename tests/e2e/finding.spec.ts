@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 import { button, editor, judge, openProblem, shown, status } from '../support/page.ts';
 
 const RIGHT = shown('two-sum', 'hash-map');

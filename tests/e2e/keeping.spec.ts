@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 import {
   button,
   editor,
+  holdJudge,
   inStore,
   judge,
   openProblem,
   paste,
   restore,
-  shown,
+  STAIRS,
   status,
   tab,
 } from '../support/page.ts';
 
-const WALK = shown('visit-all-nodes');
 const draftOf = async (page) =>
-  (await inStore(page, 'texts', 'get', ['open-the-lock', 'draft/js']))?.text;
+  (await inStore(page, 'texts', 'get', [STAIRS.id, 'draft/js']))?.text;
 
 /** Makes writes to the user's tables fail, until `window.room` is set. */
 const fillDisk = (page) =>
@@ -28,7 +28,7 @@ const fillDisk = (page) =>
   });
 
 test('the last keystroke survives a reload and a closed tab', async ({ page, context }) => {
-  await openProblem(page, 'open-the-lock');
+  await openProblem(page, STAIRS.id);
   await paste(page, '// ');
   await page.keyboard.type('one');
   await page.reload();
@@ -40,31 +40,34 @@ test('the last keystroke survives a reload and a closed tab', async ({ page, con
   await page.keyboard.type(' two');
   await page.close();
   const next = await context.newPage();
-  await openProblem(next, 'open-the-lock');
+  await openProblem(next, STAIRS.id);
   await expect(editor(next)).toHaveText('// one two');
   await expect.poll(() => draftOf(next)).toBe('// one two');
 });
 
 test('switching in the middle of a submission misplaces nothing', async ({ page }) => {
-  await openProblem(page, 'visit-all-nodes');
-  await paste(page, WALK);
+  await openProblem(page, STAIRS.id);
+  await paste(page, STAIRS.right);
+  const release = await holdJudge(page);
   await button(page, 'Submit').click();
   await page.getByLabel('Language').selectOption('ts');
-  await openProblem(page, 'open-the-lock');
+  await page.goto('#/problems/two-sum');
+  await release();
+  await expect(editor(page)).toContainText('twoSum');
   await expect
     .poll(() => inStore(page, 'submissions', 'getAll'))
-    .toMatchObject([{ problemId: 'visit-all-nodes', language: 'js', verdict: 'accepted' }]);
+    .toMatchObject([{ problemId: STAIRS.id, language: 'js', verdict: 'accepted' }]);
   await expect
     .poll(() => inStore(page, 'reviews', 'getAll'))
-    .toMatchObject([{ problemId: 'visit-all-nodes' }]);
+    .toMatchObject([{ problemId: STAIRS.id }]);
   await expect(status(page)).toHaveText('');
-  expect(await inStore(page, 'texts', 'getAllKeys')).toEqual([['visit-all-nodes', 'draft/js']]);
+  expect(await inStore(page, 'texts', 'getAllKeys')).toEqual([[STAIRS.id, 'draft/js']]);
 });
 
 test('two tabs follow each other, and keep both sides of a conflict', async ({ page, context }) => {
   const other = await context.newPage();
-  await openProblem(page, 'open-the-lock');
-  await openProblem(other, 'open-the-lock');
+  await openProblem(page, STAIRS.id);
+  await openProblem(other, STAIRS.id);
   await paste(page, '// from the first');
   await expect(editor(other)).toHaveText('// from the first');
   await expect(other.getByText('changed in another tab')).toBeVisible();
@@ -83,22 +86,22 @@ test('two tabs follow each other, and keep both sides of a conflict', async ({ p
   await expect(editor(other)).toHaveText('// first again');
 
   await other.goto('#/');
-  await judge(page, 'Submit', 'const openLock = () => 0;', 'Wrong Answer');
-  await expect(other.getByRole('link', { name: /^Attempted Open the Lock/ })).toBeVisible();
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
+  await expect(other.getByRole('link', { name: /^Attempted .*Stairs/ })).toBeVisible();
 });
 
 test('a full disk drops suites, keeps judging and offers the code', async ({ page }) => {
-  await openProblem(page, 'visit-all-nodes');
+  await openProblem(page, STAIRS.id);
   await expect.poll(() => inStore(page, 'suites', 'count')).toBe(1);
   await fillDisk(page);
-  await judge(page, 'Submit', WALK, 'Accepted');
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
   await expect(page.getByText('storage is full')).toBeVisible();
   expect(await inStore(page, 'suites', 'count')).toBe(0);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download my code').click(),
   ]);
-  expect(readFileSync(await file.path(), 'utf8')).toBe(WALK);
+  expect(readFileSync(await file.path(), 'utf8')).toBe(STAIRS.right);
 
   await page.evaluate(() => (window.room = true));
   await button(page, 'Try again').click();
@@ -117,15 +120,15 @@ const BROKEN = {
 for (const [trouble, script] of Object.entries(BROKEN)) {
   test(`judging works when storage ${trouble}`, async ({ page }) => {
     await page.addInitScript(script);
-    await openProblem(page, 'visit-all-nodes');
+    await openProblem(page, STAIRS.id);
     await expect(page.getByText(`storage ${trouble}`)).toBeVisible();
-    await judge(page, 'Submit', WALK, 'Accepted');
+    await judge(page, 'Submit', STAIRS.right, 'Accepted');
   });
 }
 
 test('export, wipe, import', async ({ page, browser, baseURL }) => {
-  await openProblem(page, 'visit-all-nodes');
-  await judge(page, 'Submit', WALK, 'Accepted');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
   await tab(page, 'Notes').click();
   await page.getByRole('textbox', { name: 'Notes' }).fill('<b>masks</b>');
   await page.getByRole('link', { name: 'Progress' }).click();
@@ -147,14 +150,14 @@ test('export, wipe, import', async ({ page, browser, baseURL }) => {
   for (const store of ['texts', 'submissions', 'submissionDetails', 'reviews']) {
     expect(await inStore(wiped, store, 'getAll')).toEqual(await inStore(page, store, 'getAll'));
   }
-  await openProblem(wiped, 'visit-all-nodes');
+  await openProblem(wiped, STAIRS.id);
   await tab(wiped, 'Notes').click();
   await expect(wiped.getByRole('textbox', { name: 'Notes' })).toHaveValue('<b>masks</b>');
   await wiped.close();
 });
 
 test('what a reset or an import displaces comes back from History', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
+  await openProblem(page, STAIRS.id);
   await paste(page, '// exported');
   await page.getByRole('link', { name: 'Progress' }).click();
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);

@@ -1,28 +1,32 @@
-import { expect, test } from '@playwright/test';
-import { button, editor, judge, paste, shown } from '../support/page.ts';
+import { expect, test } from '../support/browser-test.ts';
+import { button, editor, judge, paste, shown, STAIRS } from '../support/page.ts';
 import { copySite, serveSite, upgradeSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('after one visit, an unvisited problem works with the server gone', async ({
-  page,
-  context,
-}) => {
-  const site = await serveSite();
-  const origins = new Set();
-  context.on('request', (request) => origins.add(new URL(request.url()).origin));
-  await page.goto(`${site.url}#/progress`);
-  await expect(page.getByText('ready to work offline')).toBeVisible();
-  site.close();
-  await context.setOffline(true);
+test.describe(() => {
+  test.use({ checksTypes: true });
 
-  await page.goto(`${site.url}#/problems/sliding-puzzle`);
-  await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
-  await page.reload();
-  await page.getByLabel('Language').selectOption('ts');
-  await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
-  await expect(page.locator('.squiggly-error')).toHaveCount(1);
-  expect([...origins]).toEqual([new URL(site.url).origin]);
+  test('after one visit, an unvisited problem works with the server gone', async ({
+    page,
+    context,
+  }) => {
+    const site = await serveSite();
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(`${site.url}#/progress`);
+    await expect(page.getByText('ready to work offline')).toBeVisible();
+    site.close();
+    await context.setOffline(true);
+
+    await page.goto(`${site.url}#/problems/sliding-puzzle`);
+    await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
+    await page.reload();
+    await page.getByLabel('Language').selectOption('ts');
+    await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
+    await expect(page.locator('.squiggly-error')).toHaveCount(1);
+    expect([...origins]).toEqual([new URL(site.url).origin]);
+  });
 });
 
 test('the policy stops a request to another origin', async ({ page, baseURL }) => {
@@ -63,7 +67,7 @@ test('an Update waits for consent, and spares a tab that still runs the old buil
       const requests = await (await caches.open(name)).keys();
       return requests.filter(({ url }) => /assets\/(?!next)/.test(url)).length;
     });
-  await page.goto(`${site.url}#/problems/open-the-lock`);
+  await page.goto(`${site.url}#/problems/two-sum`);
   await paste(page, '// typed before the update');
 
   upgradeSite(folder);
@@ -74,8 +78,8 @@ test('an Update waits for consent, and spares a tab that still runs the old buil
   await expect(page.locator('script[src*="assets/next"]')).toHaveCount(1);
   await expect(editor(page)).toHaveText('// typed before the update');
 
-  await other.goto(`${site.url}#/problems/visit-all-nodes`);
-  await judge(other, 'Submit', shown('visit-all-nodes'), 'Accepted');
+  await other.goto(`${site.url}#/problems/${STAIRS.id}`);
+  await judge(other, 'Submit', STAIRS.right, 'Accepted');
   expect(await other.evaluate(() => window.untouched)).toBe(true);
 
   expect(await cachedOld()).toBeGreaterThan(0);

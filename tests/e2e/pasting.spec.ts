@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 import { button, copy, examplesOn, openProblem } from '../support/page.ts';
 
 test('a pasted example is answered, and a doubtful number is not guessed at', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 import { button } from '../support/page.ts';
 
 test('a plan gives a next step, a pace and a lesson that can be stepped', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 import {
   button,
   editor,
@@ -9,49 +9,46 @@ import {
   openProblem,
   paste,
   restore,
-  shown,
+  STAIRS,
   status,
   tab,
 } from '../support/page.ts';
 
-const WALK = shown('visit-all-nodes');
 const DAY_MS = 24 * 3600 * 1000;
 
 test('a solved problem is graded, comes due, and is reviewed from a blank editor', async ({
   page,
 }) => {
-  await openProblem(page, 'visit-all-nodes');
+  await openProblem(page, STAIRS.id);
   await page.getByRole('button', { name: 'Show hint 1' }).click();
   await button(page, 'Add case').click();
-  await page.getByRole('textbox', { name: /^Input/ }).fill('[[2],[2],[0,1]]');
-  await judge(page, 'Submit', `// my draft\n${WALK}`, 'Accepted');
+  await page.getByRole('textbox', { name: /^Input/ }).fill('7');
+  await judge(page, 'Submit', `// my draft\n${STAIRS.right}`, 'Accepted');
   await expect(button(page, 'Hard')).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Again').click();
   await expect(page.getByText('Next review tomorrow')).toBeVisible();
-  await page.goto('#/review/visit-all-nodes');
+  await page.goto(`#/review/${STAIRS.id}`);
   await expect(page.getByText('You have done this problem today')).toBeVisible();
 
   await page.goto('#/progress');
   await page.clock.install({ time: Date.now() + 2 * DAY_MS });
   await page.reload();
-  await page.getByRole('link', { name: 'Review Visit All Nodes' }).click();
+  await page.getByRole('link', { name: /^Review .*Stairs/ }).click();
   await expect(editor(page)).toContainText('@param');
   await judge(
     page,
     'Submit',
-    WALK.replace('const n', "if (String(graph) === '2,2,0,1') return 9;\nconst n"),
+    STAIRS.right.replace('let below', 'if (n === 7) return 9;\nlet below'),
     'Wrong Answer',
   );
   await expect(page.getByRole('button', { name: /^Case 1.*Wrong Answer/ })).toBeVisible();
-  await paste(page, WALK);
+  await paste(page, STAIRS.right);
   await button(page, 'Submit').click();
   const summary = page.getByRole('dialog', { name: 'Review summary' });
   await expect(button(summary, 'Good')).toHaveAttribute('aria-pressed', 'true');
   await summary.getByRole('link', { name: 'Done' }).click();
-  await expect(page.getByRole('link', { name: 'Review Visit All Nodes' })).toHaveCount(0);
-  expect((await inStore(page, 'texts', 'get', ['visit-all-nodes', 'draft/js'])).text).toContain(
-    'my draft',
-  );
+  await expect(page.getByRole('link', { name: /^Review .*Stairs/ })).toHaveCount(0);
+  expect((await inStore(page, 'texts', 'get', [STAIRS.id, 'draft/js'])).text).toContain('my draft');
 });
 
 test('an interview hides help, survives a reload and ends with a summary', async ({ page }) => {
@@ -82,8 +79,8 @@ test('an interview hides help, survives a reload and ends with a summary', async
 });
 
 test('an Accepted on earlier tests says so, and can be judged again', async ({ page }) => {
-  await openProblem(page, 'visit-all-nodes');
-  await judge(page, 'Submit', WALK, 'Accepted');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
   const [submission] = await inStore(page, 'submissions', 'getAll');
   const older = { ...submission, suiteHash: 'older' };
   await inStore(page, 'submissions', 'put', older);
@@ -93,7 +90,7 @@ test('an Accepted on earlier tests says so, and can be judged again', async ({ p
   });
   await page.goto('#/');
   await page.reload();
-  await page.getByRole('searchbox').fill('847');
+  await page.getByRole('searchbox').fill(STAIRS.id);
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await page.getByRole('link', { name: 'accepted on earlier tests' }).click();
   await button(page, 'Judge it again').click();
@@ -101,37 +98,42 @@ test('an Accepted on earlier tests says so, and can be judged again', async ({ p
   await expect(button(page, 'Judge it again')).toHaveCount(0);
 });
 
-test('settings are kept, Vim spares the clipboard, and a reset can be undone', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await button(page, 'Settings').click();
-  await page.getByLabel('Vim mode').check();
-  await page.getByLabel('Tab width').selectOption('4');
-  await page.getByLabel('Theme').selectOption('dark');
-  await page.reload();
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect(page.getByText('--NORMAL--')).toBeVisible();
+test.describe(() => {
+  test.use({ checksTypes: true });
 
-  const draft = async () =>
-    (await inStore(page, 'texts', 'get', ['open-the-lock', 'draft/js']))?.text;
-  await paste(page, 'gone();\nif(a){\nb()\n}');
-  await page.keyboard.press('Escape');
-  await page.keyboard.type('ggdd');
-  await button(page, 'Format the code').click();
-  await expect.poll(draft).toBe('if (a) {\n    b()\n}');
-  await editor(page).click();
-  await page.keyboard.press('Control+a');
-  await page.keyboard.press('Control+c');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('if (a)');
+  test('settings are kept, Vim spares the clipboard, and a reset can be undone', async ({
+    page,
+  }) => {
+    await openProblem(page, STAIRS.id);
+    await button(page, 'Settings').click();
+    await page.getByLabel('Vim mode').check();
+    await page.getByLabel('Tab width').selectOption('4');
+    await page.getByLabel('Theme').selectOption('dark');
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(page.getByText('--NORMAL--')).toBeVisible();
 
-  await button(page, 'Reset to the starter').click();
-  await expect(editor(page)).toContainText('@param');
-  await button(page, 'Undo').click();
-  await expect(editor(page)).toContainText('b()');
-  await button(page, 'Reset to the starter').click();
-  for (const language of ['ts', 'js']) await page.getByLabel('Language').selectOption(language);
-  await editor(page).click();
-  await page.keyboard.press('Control+z');
-  await expect(editor(page)).toContainText('b()');
+    const draft = async () => (await inStore(page, 'texts', 'get', [STAIRS.id, 'draft/js']))?.text;
+    await paste(page, 'gone();\nif(a){\nb()\n}');
+    await page.keyboard.press('Escape');
+    await page.keyboard.type('ggdd');
+    await button(page, 'Format the code').click();
+    await expect.poll(draft).toBe('if (a) {\n    b()\n}');
+    await editor(page).click();
+    await page.keyboard.press('Control+a');
+    await page.keyboard.press('Control+c');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('if (a)');
+
+    await button(page, 'Reset to the starter').click();
+    await expect(editor(page)).toContainText('@param');
+    await button(page, 'Undo').click();
+    await expect(editor(page)).toContainText('b()');
+    await button(page, 'Reset to the starter').click();
+    for (const language of ['ts', 'js']) await page.getByLabel('Language').selectOption(language);
+    await editor(page).click();
+    await page.keyboard.press('Control+z');
+    await expect(editor(page)).toContainText('b()');
+  });
 });
 
 /** An interview, as the app would have stored it on drawing this problem. */
@@ -163,13 +165,13 @@ test('ending an interview asks first, waits for a verdict, and keeps all code', 
   page,
   context,
 }) => {
-  await startInterview(page, 'visit-all-nodes');
+  await startInterview(page, STAIRS.id);
   const idle = await context.newPage();
   await idle.goto('#/interview');
   await expect(editor(idle)).toBeVisible();
   await button(page, 'End the interview').click();
   await button(page, 'Keep going').click();
-  await paste(page, WALK);
+  await paste(page, STAIRS.right);
   const release = await holdJudge(page);
   await button(page, 'Submit').click();
   await endSitting(page);
@@ -179,22 +181,22 @@ test('ending an interview asks first, waits for a verdict, and keeps all code', 
   await expect(summaryOf(page)).toContainText('Solved');
 
   await button(page, 'Close').click();
-  await judge(page, 'Submit', 'const shortestPathLength = () => -1;', 'Wrong Answer');
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
   await button(page, 'Summary').click();
   await expect(page.getByRole('row', { name: 'Failed submits' })).toHaveText(/0$/);
   await page.getByRole('link', { name: 'Done' }).click();
-  await openProblem(page, 'visit-all-nodes');
+  await openProblem(page, STAIRS.id);
   await restore(page, /From a review or an interview/);
-  await expect(editor(page)).toHaveText('const shortestPathLength = () => -1;');
+  await expect(editor(page)).toHaveText(STAIRS.wrong);
 });
 
 test('an editorial that is read after an interview counts against the solve', async ({ page }) => {
-  await startInterview(page, 'visit-all-nodes');
+  await startInterview(page, STAIRS.id);
   await endSitting(page);
   await button(summaryOf(page), 'Close').click();
   await tab(page, 'Editorial').click();
   await button(page, 'Show the editorial').click();
-  await openProblem(page, 'visit-all-nodes');
-  await judge(page, 'Submit', WALK, 'Accepted');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
   await expect(button(page, 'Again')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
 import { GAS, inDef, PROBES } from '../judge/languages/python/probes.ts';
+import { expect, test } from '../support/browser-test.ts';
 import { frontier } from '../support/command.ts';
 import {
   button,
@@ -79,16 +79,14 @@ test('the editor indents, completes supplied names and marks a syntax error', as
 });
 
 test('gas is as on Node, and limits hold', async ({ page }) => {
+  const source = inDef(`${PROBES.join('\n    ')}\n    return -2`);
+  const onNode = frontier(['submit', '752', '-', '--language', 'py', '--json'], source).json;
   await openProblem(page, 'open-the-lock');
   await choosePython(page);
-  const source = inDef(`${PROBES.join('\n    ')}\n    return -2`);
   await judge(page, 'Submit', source, 'Wrong Answer');
   await expect.poll(() => inStore(page, 'submissions', 'count')).toBe(1);
   const [{ gas, engine }] = await inStore(page, 'submissions', 'getAll');
-  expect([gas, engine]).toEqual([
-    frontier(['submit', '752', '-', '--language', 'py', '--json'], source).json.gas,
-    GAS.version,
-  ]);
+  expect([gas, engine]).toEqual([onNode.gas, GAS.version]);
 
   await judge(page, 'Run', inDef('try: [0] * 10**8\n    except: return 2'), 'Memory Limit');
   await judge(page, 'Run', inDef('import js'), 'Runtime Error');

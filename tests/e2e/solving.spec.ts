@@ -1,5 +1,4 @@
-import { expect, test } from '@playwright/test';
-import lockCases from '../../problems/implicit/open-the-lock/cases.ts';
+import { expect, test } from '../support/browser-test.ts';
 import { frontier } from '../support/command.ts';
 import {
   button,
@@ -10,6 +9,7 @@ import {
   openProblem,
   paste,
   shown,
+  STAIRS,
   status,
   tab,
   value,
@@ -75,18 +75,16 @@ for (const [host, script] of [
   ['without JSPI', 'delete WebAssembly.Suspending;'],
 ]) {
   test(`recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({ page }) => {
-    // Only the first example goes deep, which spares the reduction doing so again and again.
-    const first = JSON.stringify(String(lockCases.examples[0].args));
     const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
-const openLock = (...args) => (String(args) === ${first} ? down(100000) : null);`;
+${STAIRS.right.replace('let below', 'if (n === 7 && down(100000) !== 100000) return -1;\nlet below')}`;
     const site = await serveSite(copySite(host, /^sandbox\.worker/, (code) => script + code));
-    await page.goto(`${site.url}#/problems/752`);
-    await judge(page, 'Submit', source, 'Wrong Answer');
-    await expect(value(page, 'Actual')).toHaveText('100000');
+    await page.goto(`${site.url}#/problems/${STAIRS.id}`);
+    await judge(page, 'Submit', source, 'Accepted');
     await expect.poll(() => inStore(page, 'submissions', 'count')).toBe(1);
     const [{ gas }] = await inStore(page, 'submissions', 'getAll');
-    expect(gas).toBe(frontier(['submit', '752', '-', '--json'], source).json.gas);
-    await judge(page, 'Run', LOCK, 'Accepted');
+    expect(gas).toBeGreaterThan(1e8);
+    expect(gas).toBe(frontier(['submit', STAIRS.id, '-', '--json'], source).json.gas);
+    await judge(page, 'Run', STAIRS.right, 'Accepted');
     site.close();
   });
 }
@@ -108,9 +106,9 @@ test('own cases are checked, answered, run and kept', async ({ page }) => {
 });
 
 test('errors link to their line, and users’ text stays text', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
+  await openProblem(page, STAIRS.id);
   const markup = '<img src=x onerror=alert(1)>';
-  const source = `function openLock() {\n  console.log('${markup}'.repeat(900));\n  throw Error('${markup}');\n}`;
+  const source = `function climbStairs() {\n  console.log('${markup}'.repeat(900));\n  throw Error('${markup}');\n}`;
   await judge(page, 'Run', source, 'Runtime Error');
   await expect(page.getByText(`Error: ${markup}`)).toBeVisible();
   await expect(page.locator('main img')).toHaveCount(0);
@@ -121,36 +119,40 @@ test('errors link to their line, and users’ text stays text', async ({ page })
 });
 
 test('a submission can be stopped', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await paste(page, 'function openLock() { for (;;); }');
+  await openProblem(page, STAIRS.id);
+  await paste(page, 'function climbStairs() { for (;;); }');
   await page.keyboard.press('ControlOrMeta+Enter');
   await button(page, 'Stop').click();
   await expect(status(page)).toHaveText('Stopped');
-  await judge(page, 'Run', LOCK, 'Accepted');
+  await judge(page, 'Run', STAIRS.right, 'Accepted');
   expect(await inStore(page, 'submissions', 'count')).toBe(0);
 });
 
-test('TypeScript has its own draft, type errors and the libraries’ types', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await paste(page, '// the JavaScript draft');
-  await page.getByLabel('Language').selectOption('ts');
-  await expect(editor(page)).toContainText('deadends: string[]');
-  await paste(
-    page,
-    [
-      'const a: string = new Queue<number>().size();',
-      'const b: string = _.sum([1]);',
-      'console.log(new MinPriorityQueue({ priority: (n: number) => n }).enqueue(1, 2), new TreeNode());',
-      'new Deque().pushFr',
-    ].join('\n'),
-  );
-  await page.keyboard.press('Control+Space');
-  await expect(page.locator('.suggest-widget')).toContainText('pushFront');
-  await page.keyboard.press('Enter');
-  await expect(editor(page)).toContainText('pushFront');
-  await expect(page.locator('.squiggly-error')).toHaveCount(2);
-  await page.getByLabel('Language').selectOption('js');
-  await expect(editor(page)).toContainText('the JavaScript draft');
+test.describe(() => {
+  test.use({ checksTypes: true });
+
+  test('TypeScript has its own draft, type errors and the libraries’ types', async ({ page }) => {
+    await openProblem(page, 'open-the-lock');
+    await paste(page, '// the JavaScript draft');
+    await page.getByLabel('Language').selectOption('ts');
+    await expect(editor(page)).toContainText('deadends: string[]');
+    await paste(
+      page,
+      [
+        'const a: string = new Queue<number>().size();',
+        'const b: string = _.sum([1]);',
+        'console.log(new MinPriorityQueue({ priority: (n: number) => n }).enqueue(1, 2), new TreeNode());',
+        'new Deque().pushFr',
+      ].join('\n'),
+    );
+    await page.keyboard.press('Control+Space');
+    await expect(page.locator('.suggest-widget')).toContainText('pushFront');
+    await page.keyboard.press('Enter');
+    await expect(editor(page)).toContainText('pushFront');
+    await expect(page.locator('.squiggly-error')).toHaveCount(2);
+    await page.getByLabel('Language').selectOption('js');
+    await expect(editor(page)).toContainText('the JavaScript draft');
+  });
 });
 
 test('hints come one at a time, and the editorial when asked for', async ({ page }) => {
@@ -166,15 +168,15 @@ test('hints come one at a time, and the editorial when asked for', async ({ page
 
 test('the site works from a subdirectory', async ({ page }) => {
   const site = await serveSite();
-  await page.goto(`${site.url}#/problems/847`);
-  await judge(page, 'Submit', shown('visit-all-nodes'), 'Accepted');
+  await page.goto(`${site.url}#/problems/70`);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
   site.close();
 });
 
 test('showing an old result spares the submission that is being judged', async ({ page }) => {
-  await openProblem(page, 'visit-all-nodes');
-  await judge(page, 'Submit', 'const shortestPathLength = () => -1;', 'Wrong Answer');
-  await paste(page, shown('visit-all-nodes'));
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
+  await paste(page, STAIRS.right);
   const release = await holdJudge(page);
   await button(page, 'Submit').click();
   await tab(page, 'Submissions').click();
@@ -186,8 +188,8 @@ test('showing an old result spares the submission that is being judged', async (
 });
 
 test('Go to line opens the draft that was judged', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await judge(page, 'Run', 'function openLock() {\n  null.x;\n}', 'Runtime Error');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Run', 'function climbStairs() {\n  null.x;\n}', 'Runtime Error');
   await page.getByLabel('Language').selectOption('ts');
   await button(page, 'Go to line 2').click();
   await expect(page.getByLabel('Language')).toHaveValue('js');
@@ -198,17 +200,17 @@ test('Go to line opens the draft that was judged', async ({ page }) => {
 });
 
 test('a problem that is opened again shows new results', async ({ page }) => {
-  await openProblem(page, 'visit-all-nodes');
-  await judge(page, 'Run', shown('visit-all-nodes'), 'Accepted');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Run', STAIRS.right, 'Accepted');
   await page.getByRole('link', { name: 'Problems' }).click();
   await expect(editor(page)).toHaveCount(0);
-  await openProblem(page, 'visit-all-nodes');
-  await judge(page, 'Submit', 'const shortestPathLength = () => -1;', 'Wrong Answer');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
 });
 
 test('a Run spares the submission that is being judged', async ({ page }) => {
-  await openProblem(page, 'visit-all-nodes');
-  await paste(page, shown('visit-all-nodes'));
+  await openProblem(page, STAIRS.id);
+  await paste(page, STAIRS.right);
   const release = await holdJudge(page);
   await button(page, 'Submit').click();
   await button(page, 'Run').click();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 import { button, judge, openProblem, paste, shown } from '../support/page.ts';
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });

@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The shell starts a page for less than the whole browser does. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 const onPath = (name) =>
   (process.env.PATH ?? '')
@@ -21,7 +28,15 @@ function install() {
   if (process.getuid?.() === 0 && onPath('apt-get')) {
     console.log('No Chromium was found. Installing Debian’s package with apt-get.');
     run('apt-get', 'update', '-qq');
-    run('env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', '-qq', 'chromium');
+    run(
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      'install',
+      '-y',
+      '-qq',
+      'chromium-headless-shell',
+    );
   } else {
     console.log('No Chromium was found. Installing Playwright’s.');
     run('npx', 'playwright', 'install', 'chromium');

@@ -8,6 +8,13 @@ export function shown(id, name = 'bfs') {
   return readFileSync(paths.find(existsSync), 'utf8');
 }
 
+/** For tests to which any problem will do: it has the smallest suite. */
+export const STAIRS = {
+  id: 'climbing-stairs',
+  right: shown('climbing-stairs', 'two-counts'),
+  wrong: 'const climbStairs = () => -1;',
+};
+
 export const editor = (page) => page.getByRole('region', { name: 'Editor' }).locator('.view-lines');
 export const status = (page) => page.getByRole('status');
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
