@@ -213,6 +213,8 @@ export default {
         [garden, 1],
         [transpose(garden), 1],
       ]),
+    'more cuts than a byte holds': (random) =>
+      [127, 128, 200, 255, 256, 257].map((k): Args => [overgrown(random, 16, 17, 0.5), k]),
     'largest gardens': (random) => [
       [fillGrid(MAX_SIDE, MAX_SIDE, () => 0), MAX_CELLS],
       [overgrown(random, MAX_SIDE, MAX_SIDE, 0.1), MAX_CELLS],
