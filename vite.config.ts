@@ -11,9 +11,11 @@ export default defineConfig({
   // Relative URLs let the site work from any subdirectory.
   base: './',
   plugins: [enginePlugin(), sourcePlugins(), svelte(), offlinePlugins()],
-  // monaco-vim imports Monaco by paths that it no longer exports.
   resolve: {
     alias: [
+      // Dexie's default build is ES5, and larger.
+      { find: /^dexie$/, replacement: resolve('node_modules/dexie/dist/modern/dexie.mjs') },
+      // monaco-vim imports Monaco by paths that it no longer exports.
       { find: /^monaco-vim$/, replacement: resolve('node_modules/monaco-vim/dist/index.mjs') },
       { find: /^monaco-editor\/esm\/vs\/(.*)$/, replacement: 'monaco-editor/$1' },
     ],
@@ -26,6 +28,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     target: 'es2023',
+    modulePreload: { polyfill: false },
     // Monaco is large, and is loaded only when a problem opens.
     chunkSizeWarningLimit: 8000,
     reportCompressedSize: false,

@@ -9,9 +9,9 @@ import {
   type Language,
   LANGUAGE_IDS,
   type Solution,
-  starterOf,
 } from '../languages/language.ts';
 import { mistakenSolution } from '../languages/shown.ts';
+import { starterOf } from '../languages/starters.ts';
 import type { Lock } from '../problem/definition.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';

@@ -1,10 +1,7 @@
 /** What the page needs of each language. The rest of one is its runtime, which loads on demand. */
 import { type JsonText, showValue } from '../base/json.ts';
-import { type Calling, fieldsOf } from '../problem/calling.ts';
 import type { Spec } from '../problem/spec.ts';
 import type { Program } from '../wasm/job.ts';
-import { JAVASCRIPT_HELPERS, javaScriptStarter, typeScriptStarter } from './javascript/starter.ts';
-import { PYTHON_HELPERS, pythonStarter } from './python/starter.ts';
 
 export type Language = 'js' | 'ts' | 'py';
 
@@ -23,13 +20,10 @@ interface About {
   runtime: string;
   /** The gas for what Node or CPython does in a second on the same code. The benchmark measures it. */
   gasPerNativeSecond: number;
-  /** Starters for a generator and a checker. */
-  helpers: { generator: string; checker: string };
   /** The files of its engine that the app fetches only when the language is chosen. */
   downloads: string[];
   /** How it spells JSON's words and types, where it differs, and a result that was never given. */
   words: Record<string, string>;
-  starter(calling: Calling): string;
 }
 
 const ON_QUICKJS = {
@@ -37,7 +31,6 @@ const ON_QUICKJS = {
   engine: 2,
   runtime: 'javascript',
   gasPerNativeSecond: 3e10,
-  helpers: JAVASCRIPT_HELPERS,
   downloads: [],
   words: {},
 } satisfies Partial<About>;
@@ -49,14 +42,12 @@ export const LANGUAGES: Record<Language, About> = {
     title: 'JavaScript',
     syntax: 'javascript',
     fileName: /\.[cm]?js$/i,
-    starter: javaScriptStarter,
   },
   ts: {
     ...ON_QUICKJS,
     title: 'TypeScript',
     syntax: 'typescript',
     fileName: /\.[cm]?ts$/i,
-    starter: typeScriptStarter,
   },
   py: {
     title: 'Python',
@@ -66,7 +57,6 @@ export const LANGUAGES: Record<Language, About> = {
     engine: 1,
     runtime: 'python',
     gasPerNativeSecond: 7e9,
-    helpers: PYTHON_HELPERS,
     downloads: ['python.wasm', 'python.image'],
     words: {
       true: 'True',
@@ -78,7 +68,6 @@ export const LANGUAGES: Record<Language, About> = {
       string: 'str',
       object: 'dict',
     },
-    starter: pythonStarter,
   },
 };
 
@@ -89,9 +78,6 @@ export const DEFAULT_LANGUAGE: Language = 'js';
 
 export const languageOfFile = (name: string): Language =>
   LANGUAGE_IDS.find((id) => LANGUAGES[id].fileName.test(name)) ?? DEFAULT_LANGUAGE;
-
-export const starterOf = (calling: Calling, language: Language): string =>
-  LANGUAGES[language].starter(calling);
 
 export interface Solution {
   source: string;
@@ -113,11 +99,3 @@ export const gasLimitOf = (
 /** The language that it is in once compiled. */
 export const languageOfProgram = ({ runtime }: Program): Language =>
   LANGUAGE_IDS.find((id) => LANGUAGES[id].runtime === runtime)!;
-
-export function generatorStarter({ calling }: Pick<Spec, 'calling'>, language: Language): string {
-  const form =
-    calling.kind === 'stdio'
-      ? 'one input'
-      : `one case, as a line of JSON for each of: ${Object.keys(fieldsOf(calling)).join(', ')}`;
-  return LANGUAGES[language].helpers.generator.replace('one input', form);
-}

@@ -2,7 +2,6 @@
   import Compass from '@lucide/svelte/icons/compass';
   import Catalogue from './catalogue/Catalogue.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
-  import Review from './sittings/Review.svelte';
   import { currentRoute, pageKey } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
   import TopBar from './TopBar.svelte';
@@ -23,7 +22,9 @@
     {#if route.page === 'problems'}
       <OpenProblem id={route.id} />
     {:else if route.page === 'review'}
-      <Review id={route.id} />
+      <Lazy load={import('./sittings/Review.svelte')}>
+        {#snippet children({ default: Review })}<Review id={route.id} />{/snippet}
+      </Lazy>
     {:else if route.page === 'interview'}
       <Lazy load={import('./sittings/Interview.svelte')}>
         {#snippet children({ default: Interview })}<Interview />{/snippet}

@@ -1,8 +1,9 @@
 import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { counted } from '../../judge/base/text.ts';
 import type { Difficulty } from '../../judge/problem/listing.ts';
-import type { Evidence, Grade } from '../storage/records.ts';
-import { type Day, dayAfter } from './days.ts';
+import type { Evidence, Grade, Review, Submission } from '../storage/records.ts';
+import { type Day, dayAfter, dayOf } from './days.ts';
+import { about } from './standing.ts';
 
 const RATINGS = {
   again: Rating.Again,
@@ -27,6 +28,18 @@ export function dueDay(reviews: { day: Day; grade: Grade }[]): Day {
     createEmptyCard(new Date(ordered[0].day)),
   );
   return dayAfter(ordered.at(-1)!.day, Math.max(1, card.scheduled_days));
+}
+
+/** For each solved problem. A first solve that was never graded counts as Good. */
+export function dueDays(submissions: Submission[], reviews: Review[]): Map<string, Day> {
+  const dues = new Map<string, Day>();
+  const accepted = submissions.filter(({ verdict }) => verdict === 'accepted');
+  for (const { problemId, at } of accepted.sort((a, b) => a.at - b.at)) {
+    if (dues.has(problemId)) continue;
+    const own = about(reviews, problemId);
+    dues.set(problemId, dueDay(own.length > 0 ? own : [{ day: dayOf(at), grade: 'good' }]));
+  }
+  return dues;
 }
 
 const hintsIn = ({ hintsSeen, bugShown }: Pick<Evidence, 'hintsSeen' | 'bugShown'>): number =>

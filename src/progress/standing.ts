@@ -1,8 +1,7 @@
 import { LANGUAGES } from '../../judge/languages/language.ts';
 import { DIFFICULTIES, type Listing } from '../../judge/problem/listing.ts';
 import type { Review, Submission } from '../storage/records.ts';
-import { type Day, dayOf } from './days.ts';
-import { dueDay } from './schedule.ts';
+import type { Day } from './days.ts';
 
 export interface Standing extends Listing {
   status: 'new' | 'attempted' | 'solved';
@@ -40,15 +39,23 @@ export function standingOf(
     lastAt: byTime.at(-1)?.at ?? 0,
     solvedAt: first?.at,
     review: reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1)).at(-1),
-    due: first && dueDay(reviews.length > 0 ? reviews : [{ day: dayOf(first.at), grade: 'good' }]),
   };
 }
 
-export function standingsOf(catalogue: Listing[], submissions: Submission[], reviews: Review[]) {
-  const of = <T extends { problemId: string }>(records: T[], id: string) =>
-    records.filter(({ problemId }) => problemId === id);
-  return catalogue.map((one) => standingOf(one, of(submissions, one.id), of(reviews, one.id)));
-}
+export const about = <T extends { problemId: string }>(records: T[], id: string): T[] =>
+  records.filter(({ problemId }) => problemId === id);
+
+/** `dues` comes from `dueDays`. */
+export const standingsOf = (
+  catalogue: Listing[],
+  submissions: Submission[],
+  reviews: Review[],
+  dues: Map<string, Day>,
+): Standing[] =>
+  catalogue.map((one) => ({
+    ...standingOf(one, about(submissions, one.id), about(reviews, one.id)),
+    due: dues.get(one.id),
+  }));
 
 export const isDue = ({ due }: Standing, today: Day): boolean => due !== undefined && due <= today;
 

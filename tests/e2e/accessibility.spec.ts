@@ -78,6 +78,7 @@ for (const [colorScheme, width] of [
       await close();
     }
     await button(page, 'Settings').click();
+    await expect(page.getByLabel('Theme')).toBeVisible();
     await audit(page, 'settings');
     await close();
 

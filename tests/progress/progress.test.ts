@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { LANGUAGES } from '../../judge/languages/language.ts';
 import { countByDay, streakOn } from '../../src/progress/activity.ts';
 import { daysBetween } from '../../src/progress/days.ts';
-import { dueDay, GRADES, proposeGrade } from '../../src/progress/schedule.ts';
+import { dueDay, dueDays, GRADES, proposeGrade } from '../../src/progress/schedule.ts';
 import { recurringMistakes, standingsOf, suggestedOrder } from '../../src/progress/standing.ts';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -67,7 +67,10 @@ test('the suggested order, and Accepteds on earlier tests', () => {
     { problemId: 'due', verdict: 'accepted', suiteHash: 'old', at: Date.parse('2026-01-01T12:00') },
     { problemId: 'tried', verdict: 'wrong-answer', at: 1 },
   ];
-  const ordered = suggestedOrder(standingsOf(listings, submissions, []), '2026-06-01');
+  const ordered = suggestedOrder(
+    standingsOf(listings, submissions, [], dueDays(submissions, [])),
+    '2026-06-01',
+  );
   expect(ordered.map(({ id }) => id)).toEqual(['due', 'tried', 'easy', 'hard', 'fresh']);
   expect(ordered.filter(({ stale }) => stale).map(({ id }) => id)).toEqual(['due']);
 });
@@ -86,7 +89,7 @@ test('gas is compared only within one version of the engine', () => {
     ...accepted,
     engine,
   }));
-  expect(standingsOf([listing], [own, other], [])).toMatchObject([
+  expect(standingsOf([listing], [own, other], [], new Map())).toMatchObject([
     { accepted: [own], stale: false },
   ]);
 });

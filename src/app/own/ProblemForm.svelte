@@ -4,7 +4,11 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../../judge/base/fault.ts';
   import { counted } from '../../../judge/base/text.ts';
-  import { generatorStarter, LANGUAGES, starterOf } from '../../../judge/languages/language.ts';
+  import {
+    checkerStarter,
+    generatorStarter,
+    starterOf,
+  } from '../../../judge/languages/starters.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
   import { readSignature } from '../../../judge/own/signature.ts';
   import type { Calling } from '../../../judge/problem/calling.ts';
@@ -219,7 +223,7 @@
     title="Checker"
     about="Decides, where several answers are right."
     bind:program={problem.checker}
-    starter={(language) => LANGUAGES[language].helpers.checker}
+    starter={checkerStarter}
   />
 </section>
 

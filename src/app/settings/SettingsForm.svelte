@@ -1,10 +1,7 @@
 <script lang="ts">
   import type { Settings } from '../../storage/records.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
-  import Dialog from '../ui/Dialog.svelte';
   import { LEAVE_KEYS, MODIFIER, RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
-
-  let { onclose }: { onclose(): void } = $props();
 
   const SHORTCUTS = [
     ['Run', RUN_KEYS],
@@ -27,46 +24,44 @@
       changeSettings({ [key]: value });
 </script>
 
-<Dialog title="Settings" {onclose}>
-  <div class="stack loose">
-    <div class="stack tight">
-      <label>
-        Theme
-        <select bind:value={get('theme'), set('theme')}>
-          <option value="system">Follow the system</option>
-          <option value="light">Light</option>
-          <option value="dark">Dark</option>
-        </select>
-      </label>
-      <label>
-        Font size
-        <select bind:value={get('fontSize'), set('fontSize')}>
-          {#each [11, 12, 13, 14, 15, 16, 18, 20, 24] as size (size)}<option value={size}>
-              {size} px
-            </option>{/each}
-        </select>
-      </label>
-      <label>
-        Tab width
-        <select bind:value={get('tabSize'), set('tabSize')}>
-          {#each [2, 4, 8] as size (size)}<option value={size}>{size} spaces</option>{/each}
-        </select>
-      </label>
-      <label>
-        Completion <input type="checkbox" bind:checked={get('completion'), set('completion')} />
-      </label>
-      <label>Vim mode <input type="checkbox" bind:checked={get('vim'), set('vim')} /></label>
-    </div>
-    <table class="figures">
-      <thead><tr><th>Shortcuts</th><th>Keys</th></tr></thead>
-      <tbody>
-        {#each SHORTCUTS as [action, keys] (action)}
-          <tr><th scope="row">{action}</th><td><kbd>{keys}</kbd></td></tr>
-        {/each}
-      </tbody>
-    </table>
+<div class="stack loose">
+  <div class="stack tight">
+    <label>
+      Theme
+      <select bind:value={get('theme'), set('theme')}>
+        <option value="system">Follow the system</option>
+        <option value="light">Light</option>
+        <option value="dark">Dark</option>
+      </select>
+    </label>
+    <label>
+      Font size
+      <select bind:value={get('fontSize'), set('fontSize')}>
+        {#each [11, 12, 13, 14, 15, 16, 18, 20, 24] as size (size)}<option value={size}>
+            {size} px
+          </option>{/each}
+      </select>
+    </label>
+    <label>
+      Tab width
+      <select bind:value={get('tabSize'), set('tabSize')}>
+        {#each [2, 4, 8] as size (size)}<option value={size}>{size} spaces</option>{/each}
+      </select>
+    </label>
+    <label>
+      Completion <input type="checkbox" bind:checked={get('completion'), set('completion')} />
+    </label>
+    <label>Vim mode <input type="checkbox" bind:checked={get('vim'), set('vim')} /></label>
   </div>
-</Dialog>
+  <table class="figures">
+    <thead><tr><th>Shortcuts</th><th>Keys</th></tr></thead>
+    <tbody>
+      {#each SHORTCUTS as [action, keys] (action)}
+        <tr><th scope="row">{action}</th><td><kbd>{keys}</kbd></td></tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
   label {

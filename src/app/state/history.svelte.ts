@@ -1,11 +1,11 @@
-import { dayOf } from '../../progress/days.ts';
+import { type Day, dayOf } from '../../progress/days.ts';
 import { standingsOf } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
 import { allSubmissions } from '../../storage/submissions.ts';
 import { allListings } from './library.svelte.ts';
 import { live } from './live.svelte.ts';
 
-const NOTHING = { submissions: [], reviews: [] };
+const NOTHING = { submissions: [], reviews: [], dues: new Map<string, Day>() };
 
 let day = $state(dayOf(Date.now()));
 setInterval(() => (day = dayOf(Date.now())), 30_000);
@@ -17,10 +17,13 @@ export const today = (): string => day;
 export function openHistory() {
   const stored = live(async () => {
     const [submissions, reviews] = await Promise.all([allSubmissions(), db.reviews.toArray()]);
-    return { submissions, reviews };
+    // A first visit has nothing to schedule, and so does without the scheduler's code.
+    if (submissions.length === 0) return { ...NOTHING, reviews };
+    const schedule = await import('../../progress/schedule.ts').catch(() => undefined);
+    return { submissions, reviews, dues: schedule?.dueDays(submissions, reviews) ?? NOTHING.dues };
   }, NOTHING);
-  const { submissions, reviews } = $derived(stored.current ?? NOTHING);
-  const standings = $derived(standingsOf(allListings(), submissions, reviews));
+  const { submissions, reviews, dues } = $derived(stored.current ?? NOTHING);
+  const standings = $derived(standingsOf(allListings(), submissions, reviews, dues));
   return {
     get ready() {
       return stored.current !== undefined;

@@ -7,13 +7,13 @@
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
   import {
-    generatorStarter,
     type Language,
     LANGUAGE_IDS,
     LANGUAGES,
     type Solution,
   } from '../../../judge/languages/language.ts';
-  import { starterOf } from '../../../judge/languages/language.ts';
+  import { generatorStarter } from '../../../judge/languages/starters.ts';
+  import { starterOf } from '../../../judge/languages/starters.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { ask } from '../judging/client.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';

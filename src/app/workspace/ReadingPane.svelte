@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { starterOf } from '../../../judge/languages/language.ts';
+  import { starterOf } from '../../../judge/languages/starters.ts';
   import { earlierTexts, languageOf } from '../../storage/earlier-texts.ts';
   import History from '../history/History.svelte';
   import Submissions from '../results/Submissions.svelte';

@@ -1,6 +1,6 @@
 import { createContext } from 'svelte';
 import type { Language, Solution } from '../../../judge/languages/language.ts';
-import { starterOf } from '../../../judge/languages/language.ts';
+import { starterOf } from '../../../judge/languages/starters.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { codeName } from '../../storage/earlier-texts.ts';
 import type { Cause } from '../../storage/versions.ts';

@@ -1,4 +1,5 @@
-import { DEFAULT_LANGUAGE, type Language, starterOf } from '../../../judge/languages/language.ts';
+import { DEFAULT_LANGUAGE, type Language } from '../../../judge/languages/language.ts';
+import { starterOf } from '../../../judge/languages/starters.ts';
 import { fieldsOf } from '../../../judge/problem/calling.ts';
 import { otherTitle } from '../../../judge/problem/listing.ts';
 import { storyOf } from '../../../judge/problem/statement.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { starterOf } from '../../../judge/languages/language.ts';
+import { starterOf } from '../../../judge/languages/starters.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import { check, describe as rulesOf, smaller } from '../../../judge/problem/shapes/dispatch.ts';
 import {
