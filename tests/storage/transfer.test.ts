@@ -6,8 +6,10 @@ import { allSubmissions } from '../../src/storage/submissions.ts';
 import { saveText } from '../../src/storage/texts.ts';
 import { exportData, IMPORT_LIMIT, importData, readExport } from '../../src/storage/transfer.ts';
 import stored from '../fixtures/database-v1.json';
+import storedThird from '../fixtures/database-v3.json';
+import third from '../fixtures/export-v3.json';
 
-// Both fixtures hold what the app writes at version 1. Never change them: add new ones beside them.
+// The app wrote these fixtures. Never change them: add new ones beside them.
 const TEXT = readFileSync('tests/fixtures/export-v1.json', 'utf8');
 const FILE = JSON.parse(TEXT);
 const AS_TODAY = { ...FILE, version: 3, versions: [], sittings: [], problems: [] };
@@ -28,17 +30,23 @@ const everything = async () => ({
 const newestFirst = () => db.submissions.reverse().sortBy('at');
 const draft = FILE.texts.find(({ name }) => name === 'draft/js');
 
-test('a version 1 database opens whole', async () => {
-  const request = indexedDB.open('frontier', stored.version);
+/** Writes a fixture's rows, apart from the app's own code. A blob stands in it as its text. */
+async function lay({ version, stores, localStorage: items }) {
+  const request = indexedDB.open('frontier', version);
   request.onupgradeneeded = () => {
-    for (const { name, keyPath, indexes, rows } of stored.stores) {
+    for (const { name, keyPath, indexes, rows } of stores) {
       const store = request.result.createObjectStore(name, { keyPath });
       for (const index of indexes) store.createIndex(index, index);
-      for (const row of rows) store.put(row);
+      for (const row of rows) store.put(row.file ? { ...row, file: new Blob([row.file]) } : row);
     }
   };
   await new Promise((resolve) => (request.onsuccess = resolve));
   request.result.close();
+  Object.assign(localStorage, items);
+}
+
+test('a version 1 database opens whole', async () => {
+  await lay(stored);
   expect(await everything()).toEqual(AS_TODAY);
   expect(await allSubmissions()).toEqual(await newestFirst());
 });
@@ -53,6 +61,15 @@ test('a version 1 export imports whole, and changes nothing the second time', as
   expect(await everything()).toEqual({ ...AS_TODAY, versions });
   expect(await importData(await read(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`))).toEqual(NOTHING);
   expect(await everything()).toEqual({ ...AS_TODAY, versions });
+});
+
+test.each([
+  ['database', () => lay(storedThird)],
+  ['export', async () => importData(await read(JSON.stringify(third)))],
+])('a version 3 %s opens whole', async (_, bringIn) => {
+  await bringIn();
+  expect({ ...(await exportData(third.settings)), exportedAt: third.exportedAt }).toEqual(third);
+  expect(await allSubmissions()).toHaveLength(third.submissions.length);
 });
 
 test('older work never replaces newer, and the loser is set aside', async () => {
