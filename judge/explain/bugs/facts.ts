@@ -293,6 +293,14 @@ export function factsAbout(calling: Calling, failing: Example[], impossible?: Js
   const facts = [
     ...(impossible === undefined ? [] : [unsolvable]),
     ...[...terms, ...answers].flatMap((term) => aboutOne(term, failing)),
+    ...commonest(failing.flatMap(({ expected }) => (Array.isArray(expected) ? expected : []))).map(
+      (value): Fact => ({
+        text: `the right answer holds ${shown(value)}`,
+        holds: ({ expected }) =>
+          Array.isArray(expected) && expected.some((item) => isSame(item, value)),
+        complexity: 1,
+      }),
+    ),
     ...terms.flatMap((a, at) => terms.slice(at + 1).flatMap((b) => aboutTwo(a, b))),
     ...fields.flatMap(([name, shape], at) => aboutContents(name, shape, at, failing, terms)),
   ];

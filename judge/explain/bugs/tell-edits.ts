@@ -8,9 +8,10 @@ import type { Scored, Search } from './repair.ts';
 function placed({ what, lines, splices }: Edit): string {
   const isInsertion = /added$/.test(what) && splices.every(({ from, to }) => from === to);
   if (what.endsWith('moved')) return `the statement on line ${lines[0]} is moved`;
-  return isInsertion
-    ? `${what} after line ${lines[0]}`
-    : `${what} on ${showLines(firstLines(lines))}`;
+  if (!isInsertion) return `${what} on ${showLines(firstLines(lines))}`;
+  return lines.length === 2 && lines[1] > lines[0]
+    ? `${what} between ${showLines(lines)}`
+    : `${what} after line ${lines[0]}`;
 }
 
 export function tellRepair({

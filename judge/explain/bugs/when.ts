@@ -2,7 +2,7 @@
 import { numeral } from '../../base/text.ts';
 import { actualOf, type CaseResult } from '../../judging/verdict.ts';
 import type { Edit } from '../../languages/edit.ts';
-import { showValueIn } from '../../languages/language.ts';
+import { showValueIn, wordIn } from '../../languages/language.ts';
 import { impossibleOf } from '../../problem/reference.ts';
 import { type Example, type Fact, factsAbout } from './facts.ts';
 import type { Finding, Inquiry } from './finding.ts';
@@ -104,7 +104,9 @@ export function whenItFails(
 
   const [hit, wrongly] = [count(best.failing), count(best.passing)];
   const others = numeral(failing.length + passing.length - hit - wrongly);
-  const { text } = best.fact;
+  const text = best.fact.text.replace(/(?<=`)(true|false|null)(?=`)/g, (word) =>
+    wordIn(inquiry.solution.language, word),
+  );
   if (hit < failing.length)
     return finding(
       `${lead} whenever ${text}: on all ${numeral(hit)} such cases, and on ${numeral(failing.length - hit)} of the ${others} others.`,

@@ -15,6 +15,9 @@ export interface Dialect extends Writer {
   infinity: string;
   differs(a: string, b: string): string;
   guard(condition: string, action: string): string;
+  choice(condition: string, ifSo: string, ifNot: string): string;
+  /** Assigns all values at once. */
+  together(targets: string[], values: string[]): string;
   /** The test of whether a set holds an item. */
   has(set: string, item: string): string;
   /** Each word or operator may be mistaken for the others of its row. */

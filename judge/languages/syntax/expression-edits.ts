@@ -8,6 +8,7 @@ import {
   namesIn,
   type Outline,
   replacing,
+  returnedValues,
   tight,
 } from './outline.ts';
 import {
@@ -143,6 +144,22 @@ export function* adjustments(outline: Outline): Generator<Edit> {
   }
 }
 
+/** A program that starts from infinity has to say something else when it finds nothing better. */
+export function* leakedInfinities(outline: Outline): Generator<Edit> {
+  const { dialect, main, source } = outline;
+  if (!main || !/Infinity|\binf\b/.test(source)) return;
+  for (const value of returnedValues(outline, main).filter(({ type }) => type !== 'Number')) {
+    const isInfinite = dialect.equals(tight(value), dialect.infinity);
+    for (const instead of ['-1', '0'])
+      yield replacing(
+        value,
+        dialect.choice(isInfinite, instead, value.text),
+        'infinity is turned into an answer',
+        1.2,
+      );
+  }
+}
+
 export function* otherExpressions(outline: Outline): Generator<Edit> {
   const { nodes, dialect, variables } = outline;
   const slots = slotsOf(outline).filter((slot) => mayBeNumber(outline, slot));
@@ -240,7 +257,7 @@ export function* conditionEdits(outline: Outline): Generator<Edit> {
       const joints = [dialect.and, dialect.or];
       for (const joint of joints) {
         const isOdd = clauses.length > 1 && !condition.text.includes(` ${joint}`);
-        const isBound = /^\S+ [<>]=? \S+$/.test(text);
+        const isBound = /^\S+ [<>]=? \S+$|^(len\(\w+\)|\w+\.length) [!=]=+ 0$/.test(text);
         const whole = isOdd && joint === dialect.and ? `(${condition.text})` : condition.text;
         // A bound has to be tested before whatever relies on it.
         yield replacing(

@@ -1,10 +1,16 @@
 import type { Edit, Workbench } from '../edit.ts';
 import type { Dialect } from './dialect.ts';
-import { adjustments, conditionEdits, otherExpressions } from './expression-edits.ts';
+import {
+  adjustments,
+  conditionEdits,
+  leakedInfinities,
+  otherExpressions,
+} from './expression-edits.ts';
 import { gapsOf } from './gaps.ts';
 import { type Outline, outlineOf, paramsOf } from './outline.ts';
 import { conditionals, dropsAndMoves, guards, insertions } from './statement-edits.ts';
 import { confusedWords, constants, moveTables, otherVariables, swaps } from './token-edits.ts';
+import { falsyLookups, overwrittenValues } from './traps.ts';
 import { isLoop, lastLineOf } from './tree.ts';
 import { watch } from './watch.ts';
 
@@ -15,6 +21,7 @@ const SMALL_EDITS = [
   swaps,
   otherVariables,
   adjustments,
+  leakedInfinities,
   dropsAndMoves,
 ];
 
@@ -63,6 +70,8 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
       const edits = makers.flatMap((make) => [...make(outline)]);
       return [
         ...dialect.traps(outline),
+        ...falsyLookups(outline),
+        ...overwrittenValues(outline),
         ...edits,
         ...edits.flatMap((edit) => everywhere(outline, edit)),
       ];

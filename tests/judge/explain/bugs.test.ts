@@ -211,3 +211,44 @@ describe('the search', () => {
     expect(queued.map(({ step }) => lineAt(opened, step))).toEqual(Array(5).fill(line));
   });
 });
+
+test.each([
+  [
+    'a stored 0 that counts as missing',
+    'two-sum',
+    'py',
+    'def twoSum(nums, target):\n  seen = {}\n  for i, x in enumerate(nums):\n    if seen.get(target - x): return seen[target - x], i\n    seen[x] = i',
+    'if target - x in seen:',
+  ],
+  [
+    'a swap in two steps',
+    'climbing-stairs',
+    'js',
+    'function climbStairs(n) {\nlet a = 1, b = 1\nwhile (n--) {\na = b\nb = a + b\n}\nreturn a\n}',
+    '[a, b] = [b, a + b]',
+  ],
+  [
+    'a swap of children in two steps',
+    'invert-tree',
+    'py',
+    'def invertTree(root):\n  if not root: return None\n  root.left = invertTree(root.right)\n  root.right = invertTree(root.left)\n  return root',
+    'root.left, root.right = invertTree(root.right), invertTree(root.left)',
+  ],
+  [
+    'an infinity that gets out',
+    'coin-change',
+    'js',
+    'function coinChange(coins, amount) {\nconst best = [0];\nfor (let a = 1; a <= amount; a++)\nbest[a] = 1 + Math.min(...coins.map((c) => best[a - c] ?? Infinity));\nreturn best[amount];\n}',
+    'best[amount] === Infinity ? -1 : best[amount]',
+  ],
+  [
+    'a pop from an empty stack',
+    'valid-parentheses',
+    'py',
+    "def isValid(s):\n  stack = []\n  pairs = {')': '(', ']': '[', '}': '{'}\n  for c in s:\n    if c in pairs:\n      if stack.pop() != pairs[c]: return False\n    else: stack.append(c)\n  return not stack",
+    'if len(stack) == 0 or stack.pop()',
+  ],
+])('%s is repaired as a person would', async (_, id, language, source, mended) => {
+  const { repair } = await find(id, language, source, { budget: 1e10 });
+  expect(repair?.fixed).toContain(mended);
+});

@@ -35,6 +35,8 @@ export const dialectOf = (language: keyof typeof PARSERS): Dialect => ({
   negation: (condition) => `!${condition.includes(' ') ? `(${condition})` : condition}`,
   either: (a, b) => `${a} || ${b}`,
   contains: (list, item) => `${list}.includes(${item})`,
+  choice: (condition, ifSo, ifNot) => `${condition} ? ${ifSo} : ${ifNot}`,
+  together: (targets, values) => `[${targets.join(', ')}] = [${values.join(', ')}]`,
   has: (set, item) => `${set}.has(${item})`,
   guard: (condition, action) => `if (${condition}) ${action}`,
   extreme: (which) => `Math.${which}`,

@@ -45,6 +45,8 @@ export const dialect: Dialect = {
   contains: (list, item) => `${item} in ${list}`,
   has: (set, item) => `${item} in ${set}`,
   guard: (condition, action) => `if ${condition}: ${action}`,
+  choice: (condition, ifSo, ifNot) => `${ifSo} if ${condition} else ${ifNot}`,
+  together: (targets, values) => `${targets.join(', ')} = ${values.join(', ')}`,
   extreme: (which) => which,
   sort: (list) => `${list}.sort()`,
   confusions: [
