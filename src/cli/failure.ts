@@ -30,9 +30,9 @@ export async function reportFailure(
     say(messageLines(failure));
     return { fields: { message: failure.message, line: failure.line } };
   }
-  if (!shown) say(caseLines(problem, failure));
+  if (!shown) say(caseLines(problem, failure, solution.language));
   const explanation = await explain(bench, solution, failure, suite, (part) =>
-    say(partLines(problem, failure, part)),
+    say(partLines(problem, solution, failure, part)),
   );
   const { reduction, proof, diagnosis, growth } = explanation;
   const reduced = reduction && { ...caseJson(reduction.result), minimal: reduction.minimal };
@@ -48,6 +48,7 @@ export async function reportFailure(
 
 function partLines(
   problem: Problem,
+  { language }: Solution,
   failure: FailedCase,
   { reduction, proof, diagnosis, growth }: Explanation,
 ): Line[] {
@@ -55,7 +56,7 @@ function partLines(
   if (reduction && reduction.steps > 0) {
     lines.push(
       [['bold', '\nA smaller input that fails too']],
-      ...caseLines(problem, reduction.result),
+      ...caseLines(problem, reduction.result, language),
     );
   }
   if (proof) {

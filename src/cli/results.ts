@@ -6,6 +6,7 @@ import {
   type CompileFailure,
   remarkOn,
 } from '../../judge/judging/verdict.ts';
+import { type Language, showValueIn } from '../../judge/languages/language.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { searchOf } from '../../judge/problem/reference.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
@@ -32,9 +33,13 @@ export function messageLines(result: CaseResult | CompileFailure): Line[] {
   return message ? [field(line ? `Line ${line}` : 'Why', message)] : [];
 }
 
-export function caseLines(problem: Problem, result: CaseResult): Line[] {
+export function caseLines(problem: Problem, result: CaseResult, language: Language): Line[] {
   const actual = actualOf(result);
-  const show = (answer: JsonText) => clip(showAnswer(problem.spec.calling, answer), VALUE_WIDTH);
+  const show = (answer: JsonText) =>
+    clip(
+      showAnswer(problem.spec.calling, answer, (value) => showValueIn(language, value)),
+      VALUE_WIDTH,
+    );
   return [
     inputLines(problem, result.args),
     field('Expected', show(result.expected)),

@@ -22,8 +22,14 @@ test('from a wrong answer, through each step, to an applied repair and Accepted'
   await button(page, 'Show the repair').click();
   await expect(findings(page).locator('ins')).toContainText('let i = 0');
 
+  for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(findings(page).locator('ins')).toBeVisible();
+  }
+
   await button(page, 'Apply').click();
   await expect(editor(page)).toContainText('i = 0');
+  await expect(page.locator('.suspect-line')).toHaveCount(0);
   await button(page, 'Undo').click();
   await expect(editor(page)).toContainText('i = 1');
   await button(page, 'Apply').click();

@@ -78,6 +78,18 @@ test('the editor indents, completes supplied names and marks a syntax error', as
   await expect(page.locator('.squiggly-error')).toHaveCount(0);
 });
 
+test('Enter after a name is a new line, indented as the pasted code is', async ({ page }) => {
+  await openProblem(page, 'climbing-stairs');
+  await choosePython(page);
+  await paste(page, 'def climbStairs(n):\n\ta, b = 1, 1\n\tfor _ in range(n): b, a = a + b, ');
+  await page.keyboard.type('b');
+  await expect(page.locator('.suggest-widget.visible')).toContainText('bin');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('return a');
+  await button(page, 'Run').click();
+  await expect(status(page)).toContainText('Accepted');
+});
+
 test('gas is as on Node, and limits hold', async ({ page }) => {
   const source = inDef(`${PROBES.join('\n    ')}\n    return -2`);
   const onNode = frontier(['submit', '752', '-', '--language', 'py', '--json'], source).json;

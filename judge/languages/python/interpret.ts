@@ -14,11 +14,16 @@ export function interpret({ code, calling }: Program, ending: Ending): RunEnding
     case 'missing':
       throw missingIn(code, calling);
     case 'threw': {
-      const advice = adviceOnError(ending.message, calling);
-      return advice ? { ...ending, message: ending.message.replace(/$/m, `\n${advice}`) } : ending;
+      const selfless = lineWithoutSelf(ending.message, code);
+      const advice = selfless
+        ? 'A method’s first parameter must be self.'
+        : adviceOnError(ending.message, calling);
+      if (!advice) return ending;
+      const message = ending.message.replace(/$/m, `\n${advice}`);
+      return { ...ending, message, line: ending.line ?? selfless };
     }
     case 'returned':
-      return { ...ending, ...remarkOnAnswer(ending.value, calling) };
+      return { ...ending, ...remarkOnClasses(code), ...remarkOnAnswer(ending.value, calling) };
     default:
       return ending;
   }
@@ -31,6 +36,19 @@ function adviceOnError(message: string, { kind }: Calling): string | undefined {
   if (message.startsWith('EOFError') && kind !== 'stdio') {
     return 'There is no input to read. Take the arguments, and return the answer.';
   }
+}
+
+/** The line of a method that was given one argument too many, if it has no `self`. */
+function lineWithoutSelf(message: string, code: string): number | undefined {
+  const [, name] = /^TypeError: \w+\.(\w+)\(\) takes \d+ positional/.exec(message) ?? [];
+  const head = new RegExp(`^\\s+def +${name} *\\((?! *(self\\b|cls\\b|$))`);
+  return (name && code.split('\n').findIndex((line) => head.test(line)) + 1) || undefined;
+}
+
+function remarkOnClasses(code: string): { advice?: string } {
+  const [, name] = /^class (TreeNode|ListNode|Node)\b[^]*isinstance\(.*\b\1\b/m.exec(code) ?? [];
+  const advice = `The arguments are the judge’s ${name}, which isinstance does not take for yours. Remove your class.`;
+  return name ? { advice } : {};
 }
 
 function remarkOnAnswer(value: string, calling: Calling): { nothing?: boolean; advice?: string } {

@@ -23,8 +23,10 @@ function conclude(answer: LevelOrder, list: LevelOrder): Conclusion {
   const across = inorderOf(rootOf(list)).map(({ val }) => val);
   if (across.length === 0) return { text: 'An empty tree is null, and so is its mirror image.' };
   if (across.length === 1) return { text: 'A lone node is its own mirror image.' };
+  const [before, after] = [across, across.toReversed()].map((values) => showValues(values));
+  const reading = ` From left to right the tree read ${before}, and it now reads ${after}.`;
   return {
-    text: `Every node’s two children change sides. From left to right the tree read ${showValues(across)}, and it now reads ${showValues(across.toReversed())}.`,
+    text: `Every node’s two children change sides.${before === after ? '' : reading}`,
     beside: { answer: drawTree(answer) },
   };
 }

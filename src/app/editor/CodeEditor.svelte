@@ -33,6 +33,8 @@
 
   const isPython = untrack(() => language === 'py');
   export const canFormat = !isPython;
+  /** Python refuses a mixture of tabs and spaces. */
+  const hasTabs = $derived(isPython && /^\t/m.test(text));
 
   function mount(element: HTMLElement) {
     const model = (models[id] ??= createModel(text, language));
@@ -41,7 +43,10 @@
       model,
       ariaLabel: `Solution. To leave, press ${LEAVE_KEYS}, then Tab.`,
     });
-    created.onDidChangeModelContent(() => replacing || onedit(model.getValue()));
+    created.onDidChangeModelContent(() => {
+      dropStaleMarks(model);
+      if (!replacing) onedit(model.getValue());
+    });
     // Monaco's own keys for this differ from one system to the next.
     const { KeyMod, KeyCode } = monaco;
     created.addAction({
@@ -64,10 +69,12 @@
     const { fontSize } = settings;
     // Python's indentation is its structure, so it must match the starter's.
     const tabSize = isPython ? 4 : settings.tabSize;
-    editor?.getModel()?.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: true });
+    editor?.getModel()?.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: !hasTabs });
     editor?.updateOptions({
       fontSize,
       quickSuggestions: completion,
+      // A line of Python often ends in a name, where Enter must mean a new line.
+      acceptSuggestionOnEnter: isPython ? 'off' : 'smart',
       suggestOnTriggerCharacters: completion,
       parameterHints: { enabled: completion },
     });
@@ -107,7 +114,16 @@
 
   let suspects: monaco.editor.IEditorDecorationsCollection | undefined;
 
+  let suspectTexts: string[] = [];
+
+  /** A mark follows its line, but says nothing of a line that has been changed. */
+  function dropStaleMarks(model: monaco.editor.ITextModel): void {
+    const texts = suspects?.getRanges().map((range) => model.getLineContent(range.startLineNumber));
+    if (texts?.some((text) => !suspectTexts.includes(text))) suspects?.clear();
+  }
+
   export function markLines(lines: number[]): void {
+    suspectTexts = lines.map((line) => editor?.getModel()?.getLinesContent()[line - 1] ?? '');
     suspects ??= editor?.createDecorationsCollection();
     const options = {
       isWholeLine: true,

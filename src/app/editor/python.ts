@@ -36,10 +36,13 @@ monaco.languages.registerCompletionItemProvider('python', {
     );
     const before = model.getLineContent(position.lineNumber).slice(0, startColumn - 1);
     const offered = new Map<string, monaco.languages.CompletionItem>();
+    const own = new Set(model.getValue().match(/\b[a-z_]\w*/gi));
     function offer(labels: Iterable<string>, kind: number, detail?: string): void {
       for (const label of labels) {
+        // What the program says already comes before the hundreds of supplied names.
+        const sortText = `${own.has(label) ? 0 : 1}${label}`;
         if (!offered.has(label))
-          offered.set(label, { label, kind, detail, range, insertText: label });
+          offered.set(label, { label, kind, detail, range, sortText, insertText: label });
       }
     }
     const used = (pattern: RegExp) =>
@@ -55,7 +58,7 @@ monaco.languages.registerCompletionItemProvider('python', {
       offer(SUPPLIED_MODULES, Kind.Module, 'supplied');
       for (const [name, module] of Object.entries(vocabulary.names))
         offer([name], Kind.Function, module);
-      offer(used(/\b[a-z_]\w+/gi), Kind.Variable);
+      offer(used(/\b[a-z_]\w*/gi), Kind.Variable);
     } else if (Object.hasOwn(vocabulary.members, owner)) {
       offer(vocabulary.members[owner], Kind.Function, owner);
     } else if (!/^\d/.test(owner)) {

@@ -52,6 +52,7 @@
     border-radius: 3px;
     background: var(--accent-soft);
     font: 11px/18px var(--mono);
+    font-variant-ligatures: none;
     text-align: center;
     white-space: pre;
   }

@@ -137,6 +137,7 @@
     margin: 0 0 4px 20px;
     border-spacing: 1px;
     font: 11px/18px var(--mono);
+    font-variant-ligatures: none;
     text-align: center;
     white-space: pre;
   }

@@ -7,6 +7,8 @@
 
   const attempts = getAttempts();
   const view = getView();
+
+  const [summary, ...trace] = $derived(message.split('\n\n'));
 </script>
 
 {#snippet link()}
@@ -15,10 +17,18 @@
   </button>
 {/snippet}
 
-<Notice tone="error" actions={line ? link : undefined}><span>{message}</span></Notice>
+<Notice tone="error" actions={line ? link : undefined}>
+  <span>{summary}</span>
+  {#if trace.length > 0}<pre>{trace.join('\n\n')}</pre>{/if}
+</Notice>
 
 <style>
-  span {
+  span,
+  pre {
     white-space: pre-wrap;
+  }
+  pre {
+    margin: 6px 0 0;
+    font-size: 12px;
   }
 </style>

@@ -1,4 +1,12 @@
 <!-- It teaches before it tells: when it fails, then the line, then the reason, and last the repair. -->
+<script lang="ts" module>
+  const STEPS = { line: 'Show the line', reason: 'Show the reason', repair: 'Show the repair' };
+  type Step = keyof typeof STEPS;
+
+  /** What was opened stays open after a change of tab or layout. */
+  const openedFor = new WeakMap<FailedCase, Step[]>();
+</script>
+
 <script lang="ts">
   import Bug from '@lucide/svelte/icons/bug';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
@@ -24,8 +32,6 @@
   }: { solution: Solution; failure: FailedCase; explanation: Explanation } = $props();
 
   const REASONS_SHOWN = 3;
-  const STEPS = { line: 'Show the line', reason: 'Show the reason', repair: 'Show the repair' };
-  type Step = keyof typeof STEPS;
 
   const [problem, practice, view] = [getProblem(), getPractice(), getView()];
   const search = trackFindings(
@@ -41,14 +47,15 @@
   const lines = $derived(found.find(({ lines }) => lines.length > 0)?.lines ?? []);
   const fixed = $derived(found.find((one) => one.fixed)?.fixed);
 
-  let opened = $state<Step[]>([]);
+  let opened = $state.raw(untrack(() => openedFor.get(failure) ?? []));
   const offered = $derived({ line: lines.length > 0, reason: reasons.length > 0, repair: !!fixed });
   const next = $derived(
     (Object.keys(STEPS) as Step[]).find((step) => offered[step] && !opened.includes(step)),
   );
 
   function open(step: Step): void {
-    opened.push(step);
+    opened = [...opened, step];
+    openedFor.set(failure, opened);
     practice.effort.add({ bugShown: true });
   }
 

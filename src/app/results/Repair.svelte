@@ -43,6 +43,8 @@
     padding: 4px 0;
     overflow-x: auto;
     font: 12px/19px var(--mono);
+    font-variant-ligatures: none;
+    tab-size: 4;
   }
   .hunk {
     display: grid;

@@ -40,6 +40,10 @@
     display: grid;
     color: var(--tone);
   }
+  .notice:has(:global(pre)) .icon {
+    align-self: start;
+    margin-top: 2px;
+  }
   .text {
     flex: 1 1 200px;
     min-width: 0;

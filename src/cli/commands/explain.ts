@@ -42,14 +42,19 @@ export const explain = (
         findings: findings.map(({ moment, ...told }) => told),
         tried,
       });
-    else if (findings.length > 0)
-      print(
-        [['bold', '\nFindings']],
-        ...findings.flatMap((one, at) => findingLines(one, at, solution.source)),
-      );
-    else if (tried) print(`\nNothing more was found. ${tried}`);
+    else if (tried) print(...reportLines(found.slice(0, MOST_FINDINGS), tried, solution.source));
     return exitFor(verdict);
   });
+
+/** A known mistake is not among these, as it has been printed with the failure. */
+function reportLines(found: Finding[], tried: string, source: string): Line[] {
+  if (found.length === 0) return [`\nNothing more was found. ${tried}`];
+  return [
+    [['bold', '\nFindings']],
+    ...found.flatMap((one, at) => findingLines(one, at, source)),
+    ...(found.some(({ fixed }) => fixed) ? [] : [`  No repair was found. ${tried}`]),
+  ];
+}
 
 const COLOURS = { '+': 'green', '-': 'red', ' ': 'dim' } as const;
 

@@ -35,7 +35,7 @@ export const run = (
             ['bold', `Case ${index + 1}`],
             `  ${VERDICTS[result.verdict]}, ${showGas(result.gas)} gas`,
           ],
-          ...caseLines(problem, result),
+          ...caseLines(problem, result, solution.language),
           ...(note ? [field('Note', note)] : []),
           '',
         );

@@ -79,6 +79,23 @@ Traceback (most recent call last):
     expect((await runOne(inDef(body))).message).toContain(words);
   });
 
+  test('a forgotten self is named, with its line', async () => {
+    const { message, line } = await runOne(
+      'class Solution:\n  def openLock(dead, target): return 2',
+    );
+    expect(message).toContain('first parameter must be self');
+    expect(line).toBe(2);
+  });
+
+  test('isinstance against a class of one’s own is explained', async () => {
+    const problem = await catalogue.open('tree-depth');
+    const source = `class TreeNode: pass
+def maxDepth(root): return 1 + max(maxDepth(root.left), maxDepth(root.right)) if isinstance(root, TreeNode) else 0`;
+    const cases = [{ args: '[[1]]', expected: '1' }];
+    const report = await run({ problem, pool }, { source, language: 'py' }, cases);
+    expect(report.cases[0].message).toContain('the judge’s TreeNode');
+  });
+
   test('True is not 1, and is spelt as in Python', async () => {
     const problem = await catalogue.open('perfect-squares');
     const solution = { source: 'def numSquares(n): return True', language: 'py' };
