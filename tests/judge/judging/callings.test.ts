@@ -68,7 +68,7 @@ describe.each([
   const [plain] = shownFor(bench.problem.spec);
 
   test('has own cases and fresh ones, but no search to watch', async () => {
-    const features = { ownCases: true, stress: true, search: false, puzzle: false };
+    const features = { reference: true, stress: true, search: false, puzzle: false };
     expect(featuresOf(bench.problem)).toMatchObject(features);
     const fresh = (solution) => stress(bench, solution, bench.suite, { seed: 1, cases: 200 });
     expect(await fresh(plain)).toMatchObject({ verdict: 'accepted', passed: 200 });
@@ -178,6 +178,12 @@ describe('standard input', () => {
     'let s = ""; process.stdin.on("data", (d) => (s += d)).on("end", () => answer(s.split("\\n")[1]));',
     'const a = []; require("readline").createInterface({ input: process.stdin }).on("line", (l) => a.push(l)).on("close", () => answer(a[1]));',
     '(async () => { let last; for await (last of require("readline").createInterface({})); answer(last); })();',
+    'await 0; readline(); answer(readline());',
+    'function main() { readline(); answer(readline()); } if (require.main === module) main();',
+    'import * as lines from "node:readline"; let last; for await (last of lines.createInterface({})); answer(last);',
+    'const all = []; for await (const piece of process.stdin) all.push(piece); answer(Buffer.concat(all).toString().split("\\n")[1]);',
+    'const bytes = require("fs").readFileSync(0); answer(bytes.toString("utf8", bytes.indexOf(10) + 1));',
+    'const b = Buffer.alloc(2); let s = ""; for (let n; (n = require("fs").readSync(0, b, 0, 2, null)); ) s += String.fromCharCode(...b.subarray(0, n)); answer(s.split("\\n")[1]);',
     'readline(); answer(readline()); process.exit(0); console.log("unreached");',
   ])('is read by %s', async (source) => {
     const result = await runOne(totals, input, `${PRINT}\n${source}`);

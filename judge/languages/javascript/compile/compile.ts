@@ -10,6 +10,7 @@ import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
 import { parseSource } from './parse.ts';
 import { mendTemplates } from './templates.ts';
+import { allowTopLevelAwait, readTextDirectly } from './whole-program.ts';
 
 /** The globals that the calling itself needs. */
 const globalsFor = (calling: Calling): string[] =>
@@ -17,13 +18,17 @@ const globalsFor = (calling: Calling): string[] =>
 
 /** Gives a sloppy script. */
 export async function compile({ source, language }: Solution, calling: Calling): Promise<Program> {
-  const { code, tree } = await parseSource(source, language);
+  const { code, tree } = await parseSource(source, language, calling.kind === 'stdio');
   const script = new MagicString(code);
   try {
     rewriteModuleSyntax(tree, script, calling);
     markDestructuring(tree, script);
     mendContinues(tree, script);
     mendTemplates(tree, script);
+    if (calling.kind === 'stdio') {
+      readTextDirectly(tree, script);
+      allowTopLevelAwait(tree, script);
+    }
     const libraries = chooseLibraries(tree, globalsFor(calling)).filter(
       (name) => name !== 'stdio' || calling.kind === 'stdio',
     );

@@ -20,7 +20,10 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString, calling: C
   // Self-tests hide behind `import.meta.main`, which a script cannot even mention.
   simple(tree, {
     MetaProperty: ({ meta, start, end }) =>
-      void (meta.name === 'import' && replace(start, end, 'Object()')),
+      void (
+        meta.name === 'import' &&
+        replace(start, end, calling.kind === 'stdio' ? 'Object({ main: true })' : 'Object()')
+      ),
   });
 
   for (const node of tree.body) {

@@ -8,9 +8,15 @@ import { type Parsed, parseScript } from './script.ts';
 const SIGN_OF_TYPES =
   /[\w)?]\s*:\s*[\w[{(]|\b(as|interface|type|enum|private|public|readonly)\s|\w<\w|[\w)\]]![^=]/;
 
-export async function parseSource(source: string, language: Language): Promise<Parsed> {
+export async function parseSource(
+  source: string,
+  language: Language,
+  mayAwait = false,
+): Promise<Parsed> {
   try {
-    return parseScript(language === 'ts' ? await stripTypes(source) : source);
+    return parseScript(language === 'ts' ? await stripTypes(source) : source, {
+      allowAwaitOutsideFunction: mayAwait,
+    });
   } catch (error) {
     throw error instanceof CompileError ? error : await explain(error, source, language);
   }

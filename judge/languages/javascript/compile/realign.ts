@@ -12,7 +12,7 @@ const isInTemplate = (token?: Token): boolean =>
 /** Lays compiled code out again, so that each token stands on the line that it came from. */
 export function realign(code: string, mappings: SourceMapMappings): string {
   const tokens: Token[] = [];
-  parseScript(code, tokens);
+  parseScript(code, { onToken: tokens, allowAwaitOutsideFunction: true });
   const origins = mappings.map(
     (segments) => new Map(segments.map(([column, , line]) => [column, line])),
   );

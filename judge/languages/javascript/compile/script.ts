@@ -1,4 +1,4 @@
-import { Parser, type Program, type Token } from 'acorn';
+import { type Options, Parser, type Program } from 'acorn';
 
 export interface Parsed {
   /** JavaScript, line for line with the source. */
@@ -39,13 +39,13 @@ const BoundedParser = Parser.extend((Base) => {
 });
 
 /** Parses as a script, because a module would be strict and many real solutions are not. */
-export const parseScript = (code: string, onToken?: Token[]): Parsed => ({
+export const parseScript = (code: string, options?: Partial<Options>): Parsed => ({
   code,
   tree: BoundedParser.parse(code, {
     ecmaVersion: 2025,
     allowImportExportEverywhere: true,
     locations: true,
     ranges: true,
-    onToken,
+    ...options,
   }),
 });

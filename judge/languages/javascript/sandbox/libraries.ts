@@ -35,7 +35,7 @@ export const LIBRARIES = {
   },
   /** Only for a problem on standard input. */
   stdio: {
-    globals: ['process', 'readline', 'print', 'write'],
+    globals: ['Buffer', 'process', 'readline', 'print', 'write'],
     packages: /^(node:)?(fs|process|readline(\/promises)?)$/,
     script: () => import('../guest/libraries/stdio.ts?guest'),
   },

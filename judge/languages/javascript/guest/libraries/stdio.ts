@@ -1,5 +1,6 @@
 /** The parts of Node, and of the V8 shell, with which contest programs read and write. */
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { Buffer } from './buffer.ts';
 import type { GuestLibrary, Streams } from './library.ts';
 
 type Listener = (value?: string) => void;
@@ -104,15 +105,36 @@ const process = {
   nextTick: later,
 };
 
+function readText(path: unknown): string {
+  if (path === 0 || path === '/dev/stdin') return readAll();
+  if (typeof streams.files?.[path as string] === 'string') return streams.files[path as string];
+  throw new Error(`There is no file "${path}" here. Read standard input: readFileSync(0, 'utf8').`);
+}
+
+/** What `readSync` has yet to hand over. */
+let unread: Uint8Array | undefined;
+
 const fs = {
-  readFileSync(path: unknown): string {
-    if (path === 0 || path === '/dev/stdin') return readAll();
-    if (typeof streams.files?.[path as string] === 'string') return streams.files[path as string];
-    throw new Error(
-      `There is no file "${path}" here. Read standard input: readFileSync(0, 'utf8').`,
-    );
+  readFileSync: (path: unknown, encoding?: unknown): string | Buffer =>
+    encoding ? readText(path) : Buffer.from(readText(path)),
+  readSync(descriptor: unknown, into: Uint8Array, offset = 0, length = into.length - offset) {
+    unread ??= Buffer.from(readText(descriptor));
+    const piece = unread.subarray(0, length);
+    into.set(piece, offset);
+    unread = unread.subarray(piece.length);
+    return piece.length;
   },
-  writeSync: write,
+  writeSync(
+    descriptor: unknown,
+    data: string | Uint8Array,
+    offset = 0,
+    length = data.length - offset,
+  ) {
+    const piece =
+      typeof data === 'string' ? data : Buffer.from(data.subarray(offset, offset + length));
+    write(descriptor, piece);
+    return piece.length;
+  },
   writeFileSync: write,
   appendFileSync: write,
 };
@@ -136,6 +158,7 @@ const PACKAGES: Record<string, unknown> = {
 
 export default {
   globals: {
+    Buffer,
     process,
     readline: readLine,
     print: (...values: unknown[]) => streams.print(`${values.join(' ')}\n`),
@@ -144,6 +167,9 @@ export default {
   require: (name) => PACKAGES[name.replace(/^node:/, '')],
   connect(opened) {
     streams = opened;
+    // Here the program is the whole of what runs, so `require.main === module` holds.
+    const { require, module } = globalThis as unknown as Record<string, { main?: unknown }>;
+    require.main = module;
     process.argv = ['node', 'solution.js', ...(opened.argv ?? [])];
     if (opened.seed !== undefined) Math.random = randomFrom(opened.seed);
   },
