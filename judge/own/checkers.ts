@@ -1,5 +1,5 @@
 import { Refusal } from '../base/fault.ts';
-import { type Json, type JsonText, typeOfValue } from '../base/json.ts';
+import { type Json, type JsonText, showValue, typeOfValue } from '../base/json.ts';
 import { clip } from '../base/text.ts';
 import { type Calling, functionCall } from '../problem/calling.ts';
 import { differenceBetween, readFlags, tellDifference } from '../problem/compare-output.ts';
@@ -29,8 +29,18 @@ export function checkerOf(problem: OwnProblem, calling: Calling, pool: Pool): Ch
   if (checker?.isProgram) return byProgram(problem, pool);
   if (checker) return byFunction(problem, calling, pool);
   if (calling.kind !== 'stdio')
-    return async ({ expected }, actual) =>
-      isAlike(actual, expected, isAnyOrder) ? RIGHT : { kind: 'wrong' };
+    return async ({ expected }, actual) => {
+      if (isAlike(actual, expected, isAnyOrder ? 1 : 0)) return RIGHT;
+      if (obstacle)
+        throw new Refusal(
+          `You returned ${clip(showValue(actual), 60)}. That may be right too. ${obstacle.text}`,
+        );
+      const why =
+        'Only the order within its items differs. If that is allowed, give the problem a checker.';
+      return isAnyOrder && isAlike(actual, expected, 2)
+        ? { kind: 'wrong', why }
+        : { kind: 'wrong' };
+    };
   return async ({ expected }, actual, flags) => {
     const [output, answer]: string[] = [JSON.parse(actual), JSON.parse(expected)];
     // A checker that cannot run has flags of its own, and may mind what the default one does not.
@@ -46,12 +56,13 @@ export function checkerOf(problem: OwnProblem, calling: Calling, pool: Pool): Ch
   };
 }
 
-function isAlike(actual: JsonText, expected: JsonText, isAnyOrder: boolean): boolean {
+/** Order does not count in the outermost `unordered` levels of a list. */
+function isAlike(actual: JsonText, expected: JsonText, unordered: number): boolean {
   if (actual === expected) return true;
-  const sorted = (value: Json): Json =>
-    Array.isArray(value) && isAnyOrder
+  const sorted = (value: Json, levels = unordered): Json =>
+    Array.isArray(value) && levels > 0
       ? value
-          .map((item) => JSON.stringify(item))
+          .map((item) => JSON.stringify(sorted(item, levels - 1)))
           .sort()
           .map((text) => JSON.parse(text))
       : value;

@@ -97,7 +97,7 @@ export function listingOf(problem: OwnProblem): Listing {
   } = problem;
   const cases = [...examples, ...tests].flatMap(({ input, output }) => [input, output]);
   const opening = statement
-    .replace(/^#.*|!\[.*?\)|[*`$\\]/gm, '')
+    .replace(/^#.*|^- |!\[.*?\)|[*`$\\]/gm, '')
     .trim()
     .slice(0, 200)
     .replace(/\s+/g, ' ');

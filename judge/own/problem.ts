@@ -1,12 +1,14 @@
 /** A problem that a user brought, with an oracle whose every program runs in the sandbox. */
 import { Refusal } from '../base/fault.ts';
 import type { Json } from '../base/json.ts';
+import { clip } from '../base/text.ts';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS, LANGUAGES, type Solution } from '../languages/language.ts';
 import { describeShapes } from '../problem/arguments.ts';
 import type { Listing } from '../problem/listing.ts';
 import type { Oracle, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { EXAMPLES_GROUP } from '../problem/suite.ts';
+import { showAnswer } from '../problem/typed/show-args.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { checkerOf } from './checkers.ts';
 import { examplesOf } from './examples.ts';
@@ -60,14 +62,30 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
   const check = checkerOf(problem, calling, pool);
   const isGenerated = 'generate' in parts;
 
+  const solve = 'solve' in parts ? parts.solve : undefined;
+  const shown = examples.map(({ args, expected }) => asCase(EXAMPLES_GROUP, args, expected));
+
+  /** Otherwise a right solution would be blamed for whichever of the two is wrong. */
+  const proveReference = once(async () => {
+    for (const [index, example] of solve && !obstacle ? shown.entries() : []) {
+      const { expected: given } = await solve!(example.args);
+      if ((await check(example, given, flags)).kind === 'right') continue;
+      const [gave, says] = [given, example.expected].map((text) =>
+        clip(showAnswer(calling, text), 60),
+      );
+      throw new Refusal(
+        `The problem’s reference gives ${gave} for example ${index + 1}, whose output is ${says}. Edit the problem to correct one of them.`,
+      );
+    }
+  });
+
   const oracle: Oracle = {
     ...parts,
+    ...(solve && { solve: (args) => proveReference().then(() => solve(args)) }),
     check: (item, actual) => check(item, actual, flagsOf.get(item.args) ?? flags),
     suite: once(async () => {
-      const suite = [
-        ...examples.map(({ args, expected }) => asCase(EXAMPLES_GROUP, args, expected)),
-        ...stored,
-      ];
+      await proveReference();
+      const suite = [...shown, ...stored];
       if (obstacle?.kind === 'all') throw new Refusal(obstacle.text);
       if (suite.length === 0 && !isGenerated)
         throw new Refusal('This problem has no cases yet. Edit it, and add an example.');

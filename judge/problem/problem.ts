@@ -22,7 +22,7 @@ export interface Library {
 
 /** What can be offered for a problem, going by the parts that it has. */
 export const featuresOf = ({ oracle, teaching }: Problem) => ({
-  ownCases: has(oracle, 'solve'),
+  reference: has(oracle, 'solve'),
   stress: has(oracle, 'generate', 'solve'),
   search: teaching?.search !== undefined,
   puzzle: teaching?.search?.reversible !== undefined,

@@ -8,3 +8,8 @@ export const memoryNotes = (megabytes: number): string[] =>
   megabytes * MB > HEAP_LIMIT
     ? [`Its own judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}.`]
     : [];
+
+export const ASSUMED_TIME = 'It gives no time limit, so one was assumed.';
+
+export const SEVERAL_ANSWERS =
+  'Its statement allows several answers. One that matches the example’s is accepted, and any other gets no verdict until you edit the problem to give it a checker.';

@@ -8,7 +8,7 @@ import { readFlags } from '../../problem/compare-output.ts';
 import type { OnProgress } from '../../problem/oracle.ts';
 import { newProblem, type OwnProblem } from '../format.ts';
 import { byPath, folderOf, type GivenFile, textOf } from './files.ts';
-import { INTERACTIVE, memoryNotes } from './notes.ts';
+import { ASSUMED_TIME, INTERACTIVE, memoryNotes } from './notes.ts';
 import { readStatement } from './package-statement.ts';
 import { readPairs } from './pairs.ts';
 
@@ -158,7 +158,7 @@ export async function readPackage(
       ...(kinds.includes('scoring')
         ? ['It is scored by subtasks on its own judge. Here a solution must pass them all.']
         : []),
-      ...(seconds || notBatch ? [] : ['It gives no time limit, so one was assumed.']),
+      ...(seconds || notBatch ? [] : [ASSUMED_TIME]),
       ...memoryNotes(Number(limits.memory)),
     ],
   });

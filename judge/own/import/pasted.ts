@@ -5,6 +5,7 @@ import { signatureOfStarter } from '../../languages/starter-signature.ts';
 import { DIFFICULTIES } from '../../problem/listing.ts';
 import { parseLiteral } from '../../problem/typed/literal.ts';
 import { newProblem, type OwnProblem } from '../format.ts';
+import { SEVERAL_ANSWERS } from './notes.ts';
 
 const heading = (words: string) =>
   new RegExp(`^[#*\\s]*(?:${words})[*\\s]*(?::[*\\s]*(.*)|(?:copy)?\\s*)$`, 'i');
@@ -21,7 +22,12 @@ const CONSTRAINTS = heading('constraints');
 
 /** What a page has around its statement. */
 const FURNITURE =
-  /^(copy|solved|attempted|topics|companies|hint|premium lock icon|easy|medium|hard|(time|memory) limit.*|[\d.]+ (seconds?|megabytes)|(input|output)?standard (input|output))$/i;
+  /^(copy|problem statement|solved|attempted|topics|companies|hint|premium lock icon|easy|medium|hard|(time|memory) limit.*|[\d.]+ (seconds?|megabytes)|(input|output)?standard (input|output))$/i;
+
+const SENTENCE = /^[A-Z][a-z]* (\S+ )+\S+[.:]$/;
+
+const ALLOWS_SEVERAL =
+  /\b(print|output|return) any\b(?! order)|\bany (of them|one of them|valid \w+|such \w+) (will|would|is|can|may)\b/i;
 
 interface Parts {
   story: string[];
@@ -44,11 +50,17 @@ function partsOf(lines: string[]): Parts {
     if (input) parts.examples.push({ input: (into = input[1] ? [input[1]] : []), output: [] });
     else if (output && example) into = example.output = output[1] ? [output[1]] : [];
     else if (CONSTRAINTS.test(line) && first >= 0 && at > first) into = parts.constraints;
-    else if (AFTERWARDS.test(line) && into !== parts.story) (into = parts.story).push('', line);
+    else if (AFTERWARDS.test(line) && into !== parts.story)
+      (into = parts.story).push(
+        '',
+        line.replace(/^explanation(?= *:)/i, `Example ${parts.examples.length}`),
+      );
     else if (EXAMPLES.test(line) || /^(copy|```\w*)$/i.test(line.trim()))
       into = EXAMPLES.test(line) ? parts.story : into;
     // Words after an output's blank line explain it.
     else if (line.trim() === '' && into === example?.output && into.length > 0) into = parts.story;
+    else if (into === example?.output && SENTENCE.test(line) && !SENTENCE.test(into[0] ?? line))
+      (into = parts.story).push('', line);
     else into.push(line);
   }
   return parts;
@@ -83,6 +95,30 @@ function signatureOfExamples(examples: OwnProblem['examples']): string {
 const withPowers = (limit: string): string =>
   limit.replace(/\b10([3-9]|1[0-8])\b/g, '10^$1').replace(/\b2(3[12]|63)\b/g, '2^$1');
 
+/** A copy of rendered maths breaks its line after each formula, and flattens the powers in its bounds. */
+const rejoined = (lines: string[]): string[] =>
+  lines
+    .join('\n')
+    .replace(/(?<=[^\n.:])\n(?=[),.])/g, '')
+    .replace(/(?<=[^\n.:] \S+)\n(?= ?[(—]| [a-z])/g, ' ')
+    .replace(/(?<=[≤⋅×] ?)10\n?([3-9]|1[0-8])\b/g, '10^$1')
+    .split('\n');
+
+/** A starter with no types still gives the function's name. */
+function signatureOf(
+  starter: string,
+  examples: OwnProblem['examples'],
+  hasFractions: boolean,
+): string {
+  const [declared, inferred] = [
+    signatureOfStarter(starter, hasFractions),
+    signatureOfExamples(examples),
+  ];
+  const [, name] = /^(\w+)\(/.exec(declared ?? '') ?? [];
+  const hasTypes = /@param|\([^)]*:/.test(starter);
+  return name && inferred && !hasTypes ? inferred.replace('solve', name) : (declared ?? inferred);
+}
+
 export function readPasted(pasted: string, starter: string): OwnProblem {
   const text = cleanText(pasted).replaceAll('\u00a0', ' ').trim();
   const [first = '', ...rest] = text.split('\n').map((line) => line.trimEnd());
@@ -97,20 +133,20 @@ export function readPasted(pasted: string, starter: string): OwnProblem {
     }));
 
   const hasFractions = examples.some(({ output }) => /\d\.\d/.test(output));
-  const signature = signatureOfStarter(starter, hasFractions) ?? signatureOfExamples(examples);
+  const signature = signatureOf(starter, examples, hasFractions);
   const limits = constraints.filter((line) => line.trim()).map((line) => withPowers(line.trim()));
   const [, amount, unit] = /time limit\D{0,20}([\d.]+) *(ms|s)/i.exec(text) ?? [];
   const isFurniture = (line: string, at: number) =>
     FURNITURE.test(line.trim()) ||
     (/^(input|output)$/i.test(line) && /^standard/.test(story[at + 1] ?? ''));
-  const prose = story
-    .filter((line, at) => line.trim() && !isFurniture(line, at))
+  const prose = rejoined(story.filter((line, at) => !isFurniture(line, at)))
+    .filter((line) => line.trim())
     .map((line) =>
       /^(input|output|notes?|constraints|interaction):?$/i.test(line)
         ? `## ${line.replace(':', '')}`
         : line.trim().replace(/[<*_]/g, '\\$&'),
     );
-  const title = (hasTitle && first.replace(/^#+ */, '')) || 'Untitled';
+  const title = (hasTitle && first.replace(/^#+ *| +(\/|Editorial)$/g, '')) || 'Untitled';
   return newProblem(`pasted ${title} ${examples[0]?.input}`, {
     title: clip(title, 190),
     difficulty: DIFFICULTIES.find((level) =>
@@ -132,6 +168,7 @@ export function readPasted(pasted: string, starter: string): OwnProblem {
     seconds: Number(amount) / (unit === 'ms' ? 1000 : 1) || undefined,
     flags: !signature && hasFractions ? ['float_tolerance', '1e-6'] : [],
     isAnyOrder: !!signature && /in any order/i.test(text),
+    obstacle: ALLOWS_SEVERAL.test(text) ? { kind: 'checker', text: SEVERAL_ANSWERS } : undefined,
     examples,
   });
 }

@@ -27,7 +27,9 @@ export async function answerArgs(
   }
   if (oracle.solve) return { ...base, expected: (await oracle.solve(base.args)).expected };
   if (known !== undefined) return { ...base, expected: JSON.stringify(known) };
-  throw new Refusal('This problem has no reference, so give the case an Output.');
+  throw new Refusal(
+    'This problem has no reference, so end the case with a line “Output:” and its answer.',
+  );
 }
 
 export const answerExamples = (problem: Problem): Promise<Answered[]> =>

@@ -33,9 +33,16 @@ export function readCases(calling: Calling, text: string): (ReadCase | RefusedCa
   if (exceedsBytes(text, INPUT_LIMIT)) {
     throw new Refusal(`The input is larger than the limit of ${INPUT_LIMIT / MB} MB.`);
   }
-  if (calling.kind === 'stdio') return [{ kind: 'read', args: [cleanText(text)], refuse: refused }];
+  if (calling.kind === 'stdio') return [readWhole(cleanText(text))];
   const names = Object.keys(fieldsOf(calling));
   return group(names, scan(text, names)).map((draft) => finish(calling, draft));
+}
+
+/** All the text is the input, up to a line `Output:`. */
+function readWhole(text: string): ReadCase {
+  const [, input = text, output] =
+    /^(?:Input: *\n)?([^]*\n)Output:[ \t]*\n?([^]*)$/.exec(text) ?? [];
+  return { kind: 'read', args: [input], claimed: output, refuse: refused };
 }
 
 function finish(calling: Calling, draft: Draft): ReadCase | RefusedCase {

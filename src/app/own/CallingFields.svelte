@@ -70,7 +70,7 @@
       class="button small"
       onclick={() => Object.assign(problem, { obstacle: undefined, flags: [] })}
     >
-      Compare token by token
+      {isFunction ? 'Accept only that answer' : 'Compare token by token'}
     </button>
   </Notice>
 {/if}

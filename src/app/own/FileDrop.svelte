@@ -7,7 +7,7 @@
   import type { Progress } from '../judging/context.ts';
   import Notice from '../ui/Notice.svelte';
   import { droppedFiles } from './dropped-files.ts';
-  import { addProblems, withImporter } from './importer.ts';
+  import { addImported, withImporter } from './importer.ts';
 
   type Given = { path: string; file: File }[];
 
@@ -26,7 +26,7 @@
         await given,
         proxy((done: number, total: number) => void (progress = { done, total })),
       ];
-      await addProblems(
+      await addImported(
         await withImporter((importer) => importer.files(files, onProgress), signal),
       );
     } catch (error) {

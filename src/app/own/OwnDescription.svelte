@@ -16,6 +16,10 @@
   const practice = getPractice();
   const { images, origin, notes, seconds, isSamplesOnly } = problem.own!;
   const address = /^https?:\/\/([^/]+)/.exec(origin ?? '');
+  const gas = $derived(gasLimitOf(problem, settings.language));
+  const allowed = $derived(
+    Math.min(seconds, Math.ceil((10 * gas) / LANGUAGES[settings.language].gasPerNativeSecond) / 10),
+  );
 </script>
 
 <article class="stack loose">
@@ -48,10 +52,12 @@
         generator, and press Stress.
       {:else if problem.caseCount}It has {counted(problem.caseCount, 'case')}.
       {:else}Its hidden cases are generated, and its reference answers them.{/if}
-      Each case may use {showBytes(HEAP_LIMIT)} and {showGas(
-        gasLimitOf(problem, settings.language),
-      )} gas. That is an estimate of {counted(seconds, 'second')} of {LANGUAGES[settings.language]
-        .title} on another judge, and Edit changes it.
+      Each case may use {showBytes(HEAP_LIMIT)} and {showGas(gas)} gas. That is an estimate of {counted(
+        allowed,
+        'second',
+      )} of {LANGUAGES[settings.language].title} on another judge{allowed < seconds
+        ? ', and the most that Frontier allows'
+        : ', and Edit changes it'}.
     </p>
   </section>
 </article>

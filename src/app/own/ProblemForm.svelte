@@ -10,6 +10,7 @@
     starterOf,
   } from '../../../judge/languages/starters.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
+  import { ASSUMED_TIME } from '../../../judge/own/import/notes.ts';
   import { readSignature } from '../../../judge/own/signature.ts';
   import type { Calling } from '../../../judge/problem/calling.ts';
   import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
@@ -68,6 +69,7 @@
       ...rest,
       checker,
       images: given.images,
+      notes: rest.notes.filter((note) => note !== ASSUMED_TIME || rest.seconds === given.seconds),
       examples: examples.filter(({ input, output }) => input.trim() || output.trim()),
       obstacle: checker && obstacle?.kind === 'checker' ? undefined : obstacle,
     };
@@ -226,6 +228,9 @@
     starter={checkerStarter}
   />
 </section>
+
+{#if failure}<p class="bad">{failure}</p>{/if}
+<div><button class="button" onclick={save}>Save</button></div>
 
 {#if version}
   {#await versionsOf(version.id) then [, ...earlier]}

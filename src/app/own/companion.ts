@@ -11,11 +11,11 @@ const BATCH_MS = 5000;
 let lastAt = -Infinity;
 
 async function take(text: string): Promise<void> {
-  const { addProblems, withImporter } = await import('./importer.ts');
+  const { addImported, withImporter } = await import('./importer.ts');
   const isBusy =
     /^(interview|review|edit)$/.test(currentRoute().page) || performance.now() - lastAt < BATCH_MS;
   lastAt = JSON.parse(text).at(-1).batch?.size > 1 ? performance.now() : -Infinity;
-  await addProblems(await withImporter((importer) => importer.json(text)), isBusy);
+  await addImported(await withImporter((importer) => importer.json(text)), isBusy);
 }
 
 /** It asks, and holds no connection open, since a browser has only six for all its tabs. */

@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { examplesOf } from '../../../judge/own/examples.ts';
 import { listingOf, type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
-import { importFiles, readJson } from '../../../judge/own/import/import.ts';
+import { importFiles, readJson, updated } from '../../../judge/own/import/import.ts';
 import { readSignature } from '../../../judge/own/signature.ts';
 import { readFlags } from '../../../judge/problem/compare-output.ts';
 import type { OnProgress } from '../../../judge/problem/oracle.ts';
@@ -28,6 +28,9 @@ const importer = {
   },
 
   json: (text: string): Packed[] => readJson(text).map(pack),
+
+  update: async (earlier: Blob, imported: Blob): Promise<Packed> =>
+    pack(updated(await unpack(earlier), await unpack(imported))),
 
   /** All but the hidden cases, which can be large and are not edited. */
   async head(file: Blob) {

@@ -40,3 +40,15 @@ export async function addProblems(problems: Packed[], staysHere = false): Promis
     run: () => keepProblems([before]).then(reopen),
   });
 }
+
+/** The same, for problems from outside, each of which may be here already. */
+export async function addImported(problems: Packed[], staysHere = false): Promise<void> {
+  const merged = [];
+  for (const one of problems) {
+    const earlier = await ownVersionOf(one.listing.id);
+    merged.push(
+      earlier ? await withImporter((importer) => importer.update(earlier.file, one.file)) : one,
+    );
+  }
+  await addProblems(merged, staysHere);
+}

@@ -3,11 +3,10 @@
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
-  import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Busy from '../ui/Busy.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
-  import { getOwnCases } from '../workspace/own-cases.ts';
+  import { caseText, getOwnCases } from '../workspace/own-cases.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
@@ -42,9 +41,13 @@
 
   let wantsSmaller = $derived(!visible);
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
-  const evidence = $derived(result === failure ? (originalProof ?? proof) : proof);
+  // All there is to say of an own problem's output is the output, which needs the room.
+  const isOnlyOutput = problem.own && problem.calling.kind === 'stdio';
+  const evidence = $derived(
+    isOnlyOutput ? undefined : result === failure ? (originalProof ?? proof) : proof,
+  );
 
-  const text = $derived(layOutArgs(problem.calling, JSON.parse(result.args)));
+  const text = $derived(caseText(problem, JSON.parse(result.args), result.expected));
   const isKept = $derived(ownCases.all.some((own) => own.text === text));
 </script>
 

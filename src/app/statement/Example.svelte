@@ -25,10 +25,13 @@
     <dd><pre>{showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
   </dl>
   <Markdown text={note} />
-  <div class={['drawn', { roomy: problem.features.search }]}>
-    <p class="unseen">Drawing:</p>
-    {#await examples then answers}<Walkthrough answered={answers[index]} />{/await}
-  </div>
+  {#if problem.calling.kind !== 'stdio'}
+    <div class={['drawn', { roomy: problem.features.search }]}>
+      <p class="unseen">Drawing:</p>
+      {#await examples.catch(() => undefined) then answers}{#if answers}<Walkthrough
+            answered={answers[index]}
+          />{/if}{/await}
+    </div>{/if}
 </section>
 
 <style>

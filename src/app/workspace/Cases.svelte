@@ -1,11 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { messageOf } from '../../../judge/base/fault.ts';
   import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Answer from '../results/Answer.svelte';
   import Value from '../results/Value.svelte';
+  import Notice from '../ui/Notice.svelte';
   import CaseEditor from './CaseEditor.svelte';
   import { getExamples } from './examples.ts';
-  import { getOwnCases } from './own-cases.ts';
+  import { caseText, getOwnCases } from './own-cases.ts';
   import { getProblem } from './problem.ts';
   import { getView } from './view.svelte.ts';
 
@@ -19,9 +21,7 @@
     ownCases.all.find(({ name }) => chosen.kind === 'own' && name === chosen.name),
   );
   const example = $derived(chosen.kind === 'example' ? chosen.index : 0);
-  const exampleText = $derived(
-    problem.examples[example] ? layOutArgs(problem.calling, problem.examples[example].args) : ' ',
-  );
+  const shown = $derived(problem.examples.at(example));
 </script>
 
 <div class="stack">
@@ -44,20 +44,28 @@
         {title}
       </button>
     {/each}
-    {#if problem.features.ownCases}<button
-        class="button small quiet"
-        onclick={() => ownCases.add(own?.text ?? exampleText)}
-      >
-        <Plus />Add case
-      </button>{/if}
+    <button
+      class="button small quiet"
+      onclick={() =>
+        ownCases.add(
+          own?.text ??
+            (shown ? caseText(problem, shown.args, JSON.stringify(shown.expected)) : ' '),
+        )}
+    >
+      <Plus />Add case
+    </button>
   </div>
   {#if own}
     {#key own.name}<CaseEditor {own} />{/key}
-  {:else if problem.examples.length === 0}
+  {:else if !shown}
     <p class="soft">This problem has no examples.</p>
   {:else}
-    <Value label="Input" text={exampleText} />
-    {#await examples then answers}<Answer answered={answers[example]} />{/await}
+    <Value label="Input" text={layOutArgs(problem.calling, shown.args)} />
+    {#await examples then answers}<Answer answered={answers[example]} />{:catch error}<Notice
+        tone="error"
+      >
+        {messageOf(error)}
+      </Notice>{/await}
   {/if}
 </div>
 

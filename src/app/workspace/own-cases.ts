@@ -1,5 +1,8 @@
 import { createContext } from 'svelte';
+import type { Json, JsonText } from '../../../judge/base/json.ts';
+import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
 import { newId } from '../../storage/database.ts';
+import type { getProblem } from './problem.ts';
 import type { Texts } from './texts.ts';
 import type { View } from './view.svelte.ts';
 
@@ -8,6 +11,18 @@ export interface OwnCase {
   name: string;
   title: string;
   text: string;
+}
+
+/** Where no reference can answer a case, its text has to. */
+export function caseText(
+  { calling, features }: ReturnType<typeof getProblem>,
+  args: Json[],
+  expected: JsonText,
+): string {
+  const input = layOutArgs(calling, args);
+  return features.reference
+    ? input
+    : `${input.trimEnd()}\nOutput:\n${showAnswer(calling, expected)}`;
 }
 
 export function createOwnCases(texts: Texts, view: View) {

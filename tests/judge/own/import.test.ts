@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { signatureOfStarter } from '../../../judge/languages/starter-signature.ts';
-import { importFiles, readJson } from '../../../judge/own/import/import.ts';
+import { importFiles, readJson, updated } from '../../../judge/own/import/import.ts';
 import { latexToMarkdown } from '../../../judge/own/import/latex.ts';
 import { readPasted } from '../../../judge/own/import/pasted.ts';
 import { packLink, unpackLink } from '../../../judge/own/link.ts';
@@ -163,7 +163,31 @@ Pay \$5 for \emph{one \textbf{big}} $a_i < 10^{9}$ --- 50\% off.
   );
 });
 
+test('a second import of samples alone keeps what was added since', () => {
+  const [first] = readJson(JSON.stringify(COMPANION));
+  const own = { input: 'mine', output: '1' };
+  const edited = { ...first, statement: 'Mine.', tags: ['mine'], examples: [own] };
+  expect(updated(edited, first)).toEqual({ ...edited, examples: [own, ...first.examples] });
+  expect(updated(edited, { ...first, statement: 'New.' }).tags).toEqual(first.tags);
+});
+
 describe('a pasted statement', () => {
+  test('with an untyped starter takes its name, and the examples’ types', () => {
+    const { signature } = readPasted(PASTED, 'var peaks = function(nums, k) {\n};');
+    expect(signature).toBe('peaks(nums: int[], k: int): int');
+  });
+
+  test('copied from rendered maths is joined up, and its remarks stay out of its outputs', () => {
+    const text =
+      'B - Split /\nThe line holds n\n (1≤n≤105\n) — the sum. If there are several, print any of them.\nSample Input 1\n4\nSample Output 1\n1 3\nTheir sum is four.';
+    expect(readPasted(text, '')).toMatchObject({
+      title: 'B - Split',
+      statement: expect.stringMatching(/^The line holds n +\(1≤n≤10\^5\) — the sum/),
+      examples: [{ input: '4', output: '1 3' }],
+      obstacle: { kind: 'checker' },
+    });
+  });
+
   test('of a function gives its examples, limits and signature', () => {
     const { title, difficulty, examples, signature, limits } = readPasted(
       PASTED.replaceAll('\n', '\r\n'),

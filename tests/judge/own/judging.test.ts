@@ -7,6 +7,7 @@ import { listingOf, newProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { openOwnProblem, withRivals } from '../../../judge/own/problem.ts';
 import { differenceBetween, readFlags } from '../../../judge/problem/compare-output.ts';
+import { answerCases } from '../../../judge/problem/typed/answer-cases.ts';
 import { openPool } from '../../support/judging.ts';
 import { asFiles, COMPANION, LARGEST, SPLIT } from '../../support/packages.ts';
 import { js } from '../../support/problems.ts';
@@ -104,6 +105,19 @@ describe('a written problem', () => {
     ).toBe('accepted');
     const wrong = js('const largest = (nums) => Math.max(0, ...nums);');
     expect(await reduced(problem, wrong, (await judged(problem, wrong)).failure)).toEqual([[-1]]);
+  });
+
+  test('whose reference contradicts an example blames no solver', async () => {
+    const { oracle } = opened(newProblem('', { ...WRITTEN, reference: py('largest = min') }));
+    for (const ask of [oracle.suite, () => oracle.solve('[[5]]')])
+      await expect(ask()).rejects.toThrow('reference gives 1 for example 1, whose output is 2');
+  });
+
+  test('with no reference takes a case that brings its own output', async () => {
+    const problem = opened(newProblem('', { title: 'Echo' }));
+    expect(await answerCases(problem, '1 2\r\nOutput:\r\n3')).toMatchObject([
+      { args: '["1 2\\n"]', expected: '"3"' },
+    ]);
   });
 
   test('may check answers with a function', async () => {
