@@ -83,12 +83,15 @@ export default {
       }),
     large: (random) => [
       [times(MAX_LENGTH, () => 1)],
-      [times(MAX_LENGTH, () => MAX_JUMP)],
       [times(MAX_LENGTH, (i) => (i === 0 ? MAX_LENGTH - 1 : 0))],
       [narrowRoute(random, MAX_LENGTH, 50)],
       [walled(narrowRoute(random, MAX_LENGTH, 50), MAX_LENGTH - 2)],
-      [funnel(MAX_LENGTH)],
-      [funnel(MAX_LENGTH).with(MAX_LENGTH / 2, MAX_LENGTH / 2 - 1)],
+    ],
+    // Trying every jump is allowed, so these make it cost a hundred times more without failing it.
+    'long jumps': () => [
+      [times(4000, () => MAX_JUMP)],
+      [funnel(4000)],
+      [funnel(4000).with(2000, 1999)],
     ],
   },
 } satisfies Cases<Args>;
