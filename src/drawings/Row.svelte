@@ -4,7 +4,7 @@
 
   let { scene }: { scene: RowScene } = $props();
 
-  const { slots, texts, names, hasEnd, cell, top, base, foot, middleOf } = $derived(
+  const { slots, texts, labels, hasEnd, cell, top, base, foot, middleOf } = $derived(
     layOutRow(scene),
   );
   const { look, marked = [], spans = [], loop = -1 } = $derived(scene);
@@ -70,9 +70,7 @@
   <path class="trail" stroke-width="1.5" d="M{left} {top - 3}v-5H{right}v5" />
   <text class="pointer" x={(left + right) / 2} y={top - 16} font-size="10">{label}</text>
 {/each}
-{#each names as here, slot (slot)}
-  {#if here.length > 0}<path class="here" d="M{middleOf(slot)} {foot}l-4 6h8z" />{/if}
-  {#each here as name, row (name)}
-    <text class="pointer" x={middleOf(slot)} y={foot + 13 + LINE * row} font-size="10">{name}</text>
-  {/each}
+{#each labels as { name, slot, line } (name)}
+  <path class="here" d="M{middleOf(slot)} {foot}l-4 6h8z" />
+  <text class="pointer" x={middleOf(slot)} y={foot + 13 + LINE * line} font-size="10">{name}</text>
 {/each}

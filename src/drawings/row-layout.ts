@@ -4,6 +4,7 @@ import type { RowScene } from '../../judge/problem/scene.ts';
 
 const MOST_WIDTH = 460;
 const LETTER = 7.4;
+const LABEL_LETTER = 6.4;
 export const CELL_HEIGHT = 26;
 export const BAR_HEIGHT = 70;
 export const LINE = 12;
@@ -34,6 +35,20 @@ function slotsOf(scene: RowScene, room: number): number[] {
   return (shown.at(-1) ?? -1) < length - 1 ? [...slots, GAP] : slots;
 }
 
+/** Each name takes the first line on which it is clear of the names before it. */
+function labelsOf(names: string[][], pitch: number) {
+  const ends: number[] = [];
+  return names.flatMap((here, slot) =>
+    here.map((name) => {
+      const half = (LABEL_LETTER * name.length) / 2;
+      const free = ends.findIndex((end) => end < slot * pitch - half);
+      const line = free < 0 ? ends.length : free;
+      ends[line] = slot * pitch + half;
+      return { name, slot, line };
+    }),
+  );
+}
+
 export function layOutRow(scene: RowScene) {
   const { look, pointers = {}, spans = [], loop = -1 } = scene;
   const texts = scene.items.map(visible);
@@ -53,7 +68,8 @@ export function layOutRow(scene: RowScene) {
   const top = spans.length > 0 || loop >= 0 ? 24 : 2;
   const base = top + (look === 'bars' ? BAR_HEIGHT : 0);
   const foot = base + CELL_HEIGHT + (look === 'chain' ? 2 : LINE + 2);
-  const deepest = largest([...names, beyond].map(({ length }) => length));
+  const labels = labelsOf([...names, beyond], pitch);
+  const deepest = largest(labels.map(({ line }) => line + 1));
   const margin = Math.max(
     2,
     (LETTER * largest(Object.keys(pointers).map(({ length }) => length)) - cell) / 2,
@@ -61,7 +77,7 @@ export function layOutRow(scene: RowScene) {
   return {
     slots,
     texts,
-    names: [...names, beyond],
+    labels,
     hasEnd,
     cell,
     top,

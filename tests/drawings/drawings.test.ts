@@ -1,3 +1,4 @@
+import { layOutRow } from '../../src/drawings/row-layout.ts';
 import { expect, test } from 'vitest';
 import { edgePath } from '../../src/drawings/edge-path.ts';
 import { byForces, countCrossings } from '../../src/drawings/force-layout.ts';
@@ -42,4 +43,10 @@ test('a long row keeps what is pointed out, and marks what it leaves out', () =>
   expect(slots.filter((at) => at === GAP)).toHaveLength(2);
   expect(width).toBeLessThan(500);
   expect(layOutRow({ kind: 'row', items: [' ', '\n'] }).texts).toEqual(['␣', '␊']);
+});
+
+test('the names of neighbouring pointers do not run into each other', () => {
+  const pointers = { low: 0, middle: 1, high: 2, i: 4, j: 4 };
+  const { labels } = layOutRow({ kind: 'row', items: [...'12345'], pointers });
+  expect(labels.map(({ line }) => line)).toEqual([0, 1, 0, 0, 1]);
 });

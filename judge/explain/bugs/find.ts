@@ -68,7 +68,7 @@ export async function findBugs(
   const isSlow = isAboutCost(failure);
   if (isSlow) note(await whereTimeGoes(inquiry));
   const surveyed = await survey(inquiry);
-  const splits = splitsOf(inquiry, surveyed);
+  const splits = splitsOf(inquiry, surveyed, reduced ?? failure);
   note(whenItFails(inquiry, surveyed, splits));
   if (isSlow) note(await endlessLoop(inquiry, failure.args));
   const cases = counted(surveyed.failing.length + surveyed.passing.length, 'small case');

@@ -26,7 +26,8 @@ const exampleOf = ({ args, expected }: CaseResult): Example => ({
   expected: JSON.parse(expected),
 });
 
-export function splitsOf({ problem }: Inquiry, survey: Survey): Split[] {
+/** `shown` is the failing case that the user sees, which no fact about all failing cases may contradict. */
+export function splitsOf({ problem }: Inquiry, survey: Survey, shown: CaseResult): Split[] {
   const [failing, passing] = [survey.failing.map(exampleOf), survey.passing.map(exampleOf)];
   const impossible = problem.teaching && impossibleOf(problem.teaching);
   return factsAbout(problem.spec.calling, failing, impossible && JSON.parse(impossible)).map(
@@ -35,7 +36,7 @@ export function splitsOf({ problem }: Inquiry, survey: Survey): Split[] {
       failing: failing.map(fact.holds),
       passing: passing.map(fact.holds),
     }),
-  );
+  ).filter((split) => split.failing.includes(false) || split.fact.holds(exampleOf(shown)));
 }
 
 /** How well it tells them apart, from 0 to 1, less a little for each bit of complexity. */
@@ -89,7 +90,7 @@ export function whenItFails(
     ...pairsOf(needed).map(([a, b]) => joined(a, b, 'and')),
     ...pairsOf(sufficient(splits)).map(([a, b]) => joined(a, b, 'or')),
   ];
-  const best = candidates.reduce((a, b) => (merit(b) > merit(a) ? b : a));
+  const [best] = candidates.map((one) => ({ ...one, merit: merit(one) })).sort((a, b) => b.merit - a.merit);
   const symptom = symptomOf(inquiry, survey);
   const total = numeral(failing.length + passing.length);
   const lead = `Of ${total} small cases tried, it ${fails}`;
@@ -99,7 +100,7 @@ export function whenItFails(
     lines: [],
   });
   if (passing.length === 0) return finding(`It ${fails} on all ${total} small cases tried.`);
-  if (merit(best) < 0.2)
+  if (!best || best.merit < 0.2)
     return symptom ? finding(`${lead} on ${numeral(failing.length)}.`) : undefined;
 
   const [hit, wrongly] = [count(best.failing), count(best.passing)];
