@@ -30,13 +30,13 @@ const exampleOf = ({ args, expected }: CaseResult): Example => ({
 export function splitsOf({ problem }: Inquiry, survey: Survey, shown: CaseResult): Split[] {
   const [failing, passing] = [survey.failing.map(exampleOf), survey.passing.map(exampleOf)];
   const impossible = problem.teaching && impossibleOf(problem.teaching);
-  return factsAbout(problem.spec.calling, failing, impossible && JSON.parse(impossible)).map(
-    (fact) => ({
+  return factsAbout(problem.spec.calling, failing, impossible && JSON.parse(impossible))
+    .map((fact) => ({
       fact,
       failing: failing.map(fact.holds),
       passing: passing.map(fact.holds),
-    }),
-  ).filter((split) => split.failing.includes(false) || split.fact.holds(exampleOf(shown)));
+    }))
+    .filter((split) => split.failing.includes(false) || split.fact.holds(exampleOf(shown)));
 }
 
 /** How well it tells them apart, from 0 to 1, less a little for each bit of complexity. */
@@ -90,7 +90,9 @@ export function whenItFails(
     ...pairsOf(needed).map(([a, b]) => joined(a, b, 'and')),
     ...pairsOf(sufficient(splits)).map(([a, b]) => joined(a, b, 'or')),
   ];
-  const [best] = candidates.map((one) => ({ ...one, merit: merit(one) })).sort((a, b) => b.merit - a.merit);
+  const [best] = candidates
+    .map((one) => ({ ...one, merit: merit(one) }))
+    .sort((a, b) => b.merit - a.merit);
   const symptom = symptomOf(inquiry, survey);
   const total = numeral(failing.length + passing.length);
   const lead = `Of ${total} small cases tried, it ${fails}`;
