@@ -47,3 +47,4 @@ console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${proce
 const chosen = process.argv.slice(2);
 for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS))
   await { ...PARTS, ...EXTRAS }[part]();
+[part]();
