@@ -3,7 +3,6 @@ import { edgePath } from '../../src/drawings/edge-path.ts';
 import { byForces, countCrossings } from '../../src/drawings/force-layout.ts';
 import { layOutGrid } from '../../src/drawings/grid-layout.ts';
 import { trailOver } from '../../src/drawings/grid-trail.ts';
-import { layOutRow } from '../../src/drawings/row-layout.ts';
 import { GAP, layOutRow } from '../../src/drawings/row-layout.ts';
 
 const linksOf = (text) => text.split(' ').map(([a, b]) => ({ source: +a, target: +b }));
