@@ -22,16 +22,17 @@ const WARM_UP_GAS = 6e8;
 /** Keeps a sandbox ready, and replaces it when it is worn, or too shallow for the program. */
 export function createRunner(open: OpenSandbox, files: EngineFiles, usual: StackKind) {
   let stack = usual;
-  let sandbox = open(files, stack);
+  let sandbox: Promise<Sandbox> | undefined;
   /** The code that overflowed the usual stack. */
   let deepCode: string | undefined;
 
-  function reopen(): void {
-    sandbox = open(files, stack);
-    // The next job hears of a failure, and tries again.
-    sandbox.catch(() => {});
+  function reopen(): Promise<Sandbox> {
+    const opening = (sandbox = open(files, stack));
+    // A failure is not kept: its cause, such as a lost connection, may be gone by the next job.
+    opening.catch(() => sandbox === opening && (sandbox = undefined));
+    return opening;
   }
-  sandbox.catch(() => {});
+  reopen();
 
   async function run(job: Job): Promise<Outcome> {
     const needed = job.program.code === deepCode ? 'unwinding' : usual;
@@ -40,7 +41,7 @@ export function createRunner(open: OpenSandbox, files: EngineFiles, usual: Stack
       reopen();
     }
     try {
-      const opened = await sandbox;
+      const opened = await (sandbox ?? reopen());
       const outcome = await opened.run(job);
       if (opened.isWorn()) reopen();
       return outcome;

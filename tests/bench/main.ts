@@ -45,6 +45,5 @@ const EXTRAS = { slips: onSlips, round: onRound };
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 const chosen = process.argv.slice(2);
-for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS))
-  await { ...PARTS, ...EXTRAS }[part]();
-[part]();
+const parts = { ...PARTS, ...EXTRAS };
+for (const part of chosen.length > 0 ? chosen : Object.keys(PARTS)) await parts[part]();

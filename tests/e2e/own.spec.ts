@@ -84,6 +84,7 @@ test('from a Companion post to a stress failure, its repair and its replay', asy
 
   await post({ ...COMPANION, tests: [{ input: '1\n7\n', output: '7\n' }] });
   await expect(page.getByText('Your drafts are kept')).toBeVisible();
+  await button(page, 'Example 2').click();
   await expect(value(page, 'Input')).toHaveText(/^1\s7\s*$/);
   await expect(editor(page)).toContainText('let best = 0');
   site.close();

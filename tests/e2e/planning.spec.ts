@@ -31,7 +31,7 @@ test('a list is made, deleted, brought back and drawn from in an interview', asy
   await button(page, 'Undo').click();
 
   await page.getByRole('link', { name: 'Interview', exact: true }).click();
-  await page.getByLabel('Plan').selectOption({ label: '<b>Friday</b>' });
+  await page.getByRole('combobox', { name: 'Plan' }).selectOption({ label: '<b>Friday</b>' });
   await page.getByLabel('Difficulty').selectOption('hard');
   await expect(button(page, 'Start')).toBeDisabled();
   await page.getByLabel('Difficulty').selectOption('medium');
