@@ -17,14 +17,20 @@ const wordsOf = (text: string): string[] =>
     .replace(/['’]/g, '')
     .match(/#\d+|[\p{L}\d]+\*?/gu) ?? [];
 
-/** Every word must start a word of the id, either title, the number or a tag. */
+/** Such as DP for a tag, or LCA for the start of a title. */
+function isShortFor(name: string[], wanted: string): boolean {
+  const initials = name.map(([first]) => first).join('');
+  return initials === wanted || (wanted.length > 2 && initials.startsWith(wanted));
+}
+
+/** Every word must start a word of the id, either title, the number or a tag, or be short for one. */
 export function matches({ id, title, knownAs, number, tags }: Listing, query: string): boolean {
   const names = [id, title, knownAs ?? '', `#${number ?? ''}`, ...tags].map(wordsOf);
   const words = names.flat().flatMap((word) => [word, SEQUELS.get(word) ?? word.replace('#', '')]);
   return wordsOf(query).every(
     (wanted) =>
       words.some((word) => word.startsWith(wanted)) ||
-      names.some((name) => name.join('').startsWith(wanted)),
+      names.some((name) => name.join('').startsWith(wanted) || isShortFor(name, wanted)),
   );
 }
 

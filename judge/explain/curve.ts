@@ -1,7 +1,7 @@
 /** Says what the costs of smaller cases show. A cut-off run never proves that a loop is endless. */
 import { linearRegression } from 'simple-statistics';
 import { MB } from '../base/limits.ts';
-import { showBytes, showGas } from '../base/text.ts';
+import { numeral, showBytes, showGas } from '../base/text.ts';
 import { showRatio } from '../judging/costs.ts';
 import type { CaseResult } from '../judging/verdict.ts';
 import type { Growth } from './explanation.ts';
@@ -18,12 +18,45 @@ const JUMP = 10;
 const SWOLLEN = 4;
 
 /** The user's gas and the plain solution's, for a case on which both returned. */
-type Sample = { plain: number; gas: number };
+type Sample = { work: number; plain: number; gas: number };
 type Measured = Pick<CaseResult, 'verdict' | 'gas' | 'loadGas' | 'memory'>;
 type Reading = Pick<Growth, 'cause' | 'text'>;
 
+/** In order of size, each sample that cost more than all the smaller ones. */
+export function worstOf<T extends Sample>(samples: T[]): T[] {
+  const worst: T[] = [];
+  for (const one of samples.toSorted((a, b) => a.work - b.work || b.gas - a.gas))
+    if (one.gas > (worst.at(-1)?.gas ?? 0)) worst.push(one);
+  return worst;
+}
+
+/** Fixed costs flatten the start of any curve, so only its upper half shows the trend. */
+const upperHalf = (samples: Sample[]): Sample[] =>
+  samples.slice(Math.min(samples.length - FEWEST_SAMPLES, samples.length >> 1));
+
+/** The power of the size that the costliest runs follow, if they are enough to show one. */
+function powerOf(samples: Sample[]) {
+  const worst = worstOf(samples.filter(({ work }) => work > 0));
+  if (worst.length < FEWEST_SAMPLES) return undefined;
+  const upper = upperHalf(worst);
+  const { m } = linearRegression(upper.map(({ work, gas }) => [Math.log(work), Math.log(gas)]));
+  return { exponent: m, from: upper[0], to: upper.at(-1)! };
+}
+
+function nameOf(exponent: number): string {
+  if (exponent > 4) return 'faster than n⁴, as exponential work does';
+  if (Math.abs(exponent - 3) < 0.35) return 'about as n³, which is cubic';
+  if (Math.abs(exponent - 2) < 0.25) return 'about as n², which is quadratic';
+  if (Math.abs(exponent - 1) < 0.15) return 'about as n, which is linear';
+  return `about as n to the power ${exponent.toFixed(1)}`;
+}
+
 /** `samples` rise in size. `yours` and `plain` are the two runs of the case that timed out. */
-export function readCurve(samples: Sample[], yours: Measured, plain: Measured): Reading {
+export function readCurve(
+  samples: Sample[],
+  yours: Measured & { work: number },
+  plain: Measured,
+): Reading {
   if (plain.verdict !== 'accepted') {
     return { cause: 'constant', text: 'The plain solution does not pass this case either.' };
   }
@@ -36,26 +69,32 @@ export function readCurve(samples: Sample[], yours: Measured, plain: Measured): 
     return offTheCurve(seen, yours, plain);
   }
 
-  // Fixed costs flatten the start of any curve, so only its upper half shows the trend.
-  const upper = samples.slice(Math.min(samples.length - FEWEST_SAMPLES, samples.length >> 1));
+  const upper = upperHalf(samples);
   const { m: slope, b: level } = linearRegression(
     upper.map(({ plain, gas }) => [Math.log(plain), Math.log(gas)]),
   );
   const ratios = upper.map(({ plain, gas }) => gas / plain);
   const [first, last] = [ratios[0], ratios.at(-1)!];
-  const predicted = Math.exp(level + slope * Math.log(plain.gas)) || last * plain.gas;
+  const power = powerOf(samples);
+  const predicted = Math.max(
+    Math.exp(level + slope * Math.log(plain.gas)) || last * plain.gas,
+    power ? power.to.gas * (yours.work / power.to.work) ** power.exponent : 0,
+  );
   const times = (ratio: number) => showRatio(ratio, 1);
 
   if (predicted * JUMP < yours.gas) {
     const seen = `The cost jumps. The smaller cases that finished suggest about ${showGas(predicted)} gas for this one, yet it was stopped at ${showGas(yours.gas)}.`;
     return offTheCurve(seen, yours, plain);
   }
+  const trend = power
+    ? ` From size n = ${numeral(power.from.work)} to ${numeral(power.to.work)}, your cost grows ${nameOf(power.exponent)}.`
+    : '';
   if (slope > STEEP && last > first) {
-    const text = `Your cost grows faster than the plain solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one. Look for repeated work, such as scanning a list or visiting a state again.`;
+    const text = `Your cost grows faster than the plain solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one.${trend} Look for repeated work, such as scanning a list or visiting a state again.`;
     return { cause: 'complexity', text };
   }
   const range = new Set([Math.min(...ratios), Math.max(...ratios)].map(times));
-  const text = `On the ${upper.length} largest cases that gave an answer, you used ${[...range].join(' to ')} the plain solution’s gas, with no steep rise. Look for something expensive at each step, such as copying, logging or building strings.`;
+  const text = `On the ${upper.length} largest cases that gave an answer, you used ${[...range].join(' to ')} the plain solution’s gas, with no steep rise.${trend} Look for something expensive at each step, such as copying, logging or building strings.`;
   return { cause: 'constant', text };
 }
 

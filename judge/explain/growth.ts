@@ -6,12 +6,15 @@ import { gasLimitOf, type Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SizedCase, SuiteCase } from '../problem/oracle.ts';
-import { FEWEST_SAMPLES, readCurve } from './curve.ts';
+import { FEWEST_SAMPLES, readCurve, worstOf } from './curve.ts';
 import type { Growth, GrowthPoint } from './explanation.ts';
 
 const SAMPLES = 24;
 const SAMPLE_LIMIT = 2e9;
 const BUDGET = 8e9;
+
+/** How many cases of each size are tried in looking for the costliest. */
+const TRIES = 6;
 
 /** A long input takes work to read, however few states it leads to. */
 const sizeOf = ({ work, args }: SizedCase): number => work + args.length / 10;
@@ -39,19 +42,34 @@ export async function growth(
   if (!plain) return undefined;
   const top = (await oracle.solve?.(timedOut.args)) ?? { ...timedOut, work: timedOut.args.length };
   const limit = gasLimitOf(spec, solution.language);
-  const last = { work: top.work, gas: limit, finished: false };
   if (timedOut.loadGas >= limit) {
     const text =
       'Your top-level code used all the gas, so no case was reached. Look at what runs outside the function, such as a test of your own.';
-    return { cause: 'endless', text, right: 0, tried: 0, points: [last] };
+    const points = [{ work: top.work, gas: limit, finished: false }];
+    return { cause: 'endless', text, right: 0, tried: 0, points };
   }
 
-  // Inputs of one length may take very different work, so there a trend needs cases of one kind.
-  const alike = spec.workUnit === 'characters' ? sampleBelow(groupOf(suite, top), sizeOf(top)) : [];
-  const picked = [
-    ...(alike.length >= FEWEST_SAMPLES ? alike : sampleBelow(suite, sizeOf(top))),
-    top,
-  ];
+  const measure = (smaller: SizedCase[]) =>
+    curveOn(bench, { solution, plain }, [...smaller, top], timedOut);
+  const below = (cases: SizedCase[], each = 1) => sampleBelow(cases, sizeOf(top), each);
+  if (bench.problem.teaching?.search) return measure(below(suite));
+
+  // Inputs of one size may take very different work, so a trend needs cases of one kind, or else the worst of each size.
+  const alike = below(groupOf(suite, top));
+  const ofOneKind = alike.length >= FEWEST_SAMPLES ? await measure(alike) : undefined;
+  return ofOneKind && ofOneKind.cause !== 'endless' ? ofOneKind : measure(below(suite, TRIES));
+}
+
+/** The last of `picked` is the case that timed out. */
+async function curveOn(
+  bench: Bench,
+  { solution, plain }: { solution: Solution; plain: Solution },
+  picked: SizedCase[],
+  timedOut: FailedCase,
+): Promise<Growth> {
+  const { spec } = bench.problem;
+  const limit = gasLimitOf(spec, solution.language);
+  const last = { work: picked.at(-1)!.work, gas: limit, finished: false };
   const report = await run(bench, plain, picked);
   if (report.verdict === 'compile-error') throw new JudgeFault(report.message);
   const yardstick = report.cases.at(-1)!;
@@ -78,11 +96,13 @@ export async function growth(
   const returned = runs.filter(
     ({ verdict }) => verdict === 'accepted' || verdict === 'wrong-answer',
   );
+  const answers = picked.length > SAMPLES + 1 ? worstOf(returned) : returned;
+  const drawn = runs.filter((one) => answers.includes(one) || !returned.includes(one));
   return {
-    ...readCurve(returned, timedOut, yardstick),
+    ...readCurve(answers, { ...timedOut, work: last.work }, yardstick),
     right: runs.filter(({ verdict }) => verdict === 'accepted').length,
     tried: runs.length,
-    points: [...bySize(runs.map((result) => pointOf(result.work, result))), last],
+    points: [...bySize(drawn.map((result) => pointOf(result.work, result))), last],
     plain: bySize(report.cases.map((result, index) => pointOf(picked[index].work, result))),
   };
 }
@@ -92,14 +112,16 @@ function groupOf(suite: SuiteCase[], { args }: SizedCase): SuiteCase[] {
   return suite.filter((item) => item.group === group);
 }
 
-/** Smaller cases, spread evenly over the logarithm of their size. */
-function sampleBelow(suite: SizedCase[], top: number): SizedCase[] {
+/** Smaller cases, spread evenly over the logarithm of their size, and up to `each` from every step of it. */
+function sampleBelow(suite: SizedCase[], top: number, each: number): SizedCase[] {
   const smaller = suite.filter((item) => sizeOf(item) < top).sort((a, b) => sizeOf(a) - sizeOf(b));
   if (smaller.length === 0) return [];
   const least = sizeOf(smaller[0]);
+  const wanted = (step: number) => least * (top / least) ** (step / SAMPLES);
   const picks = indices(SAMPLES).flatMap((step) => {
-    const wanted = least * (top / least) ** (step / SAMPLES);
-    return smaller.find((item) => sizeOf(item) >= wanted) ?? [];
+    const from = smaller.filter((item) => sizeOf(item) >= wanted(step));
+    const within = from.filter((item) => sizeOf(item) < wanted(step + 1)).length;
+    return indices(each).flatMap((nth) => from[Math.floor((nth * within) / each)] ?? []);
   });
   return [...new Set(picks)];
 }

@@ -20,7 +20,7 @@ function firstMismatch(
       const inner = firstMismatch(mine, right, brief, place);
       if (inner) return inner;
     } else if (mine !== right) {
-      return `At ${place} you have ${brief(mine)}, and the answer has ${brief(right)}.`;
+      return `At index ${place} you have ${brief(mine)}, and the answer has ${brief(right)}.`;
     }
   }
 }

@@ -35,6 +35,8 @@ export interface Search<Args extends Json[] = Json[], State = Json> {
   answer?(searched: Searched<State>, ...args: Args): Json;
   /** Why the answer is right, in a sentence or two, where a path or its absence does not show it. */
   conclude?(searched: Searched<State>, ...args: Args): string | undefined;
+  /** Where the usual lines would mislead: seven that stand for the same events. */
+  pseudocode?: string[];
   /** What distance is counted in, such as "turn". A plural that is not regular follows a slash. */
   unit: string;
   label(state: State, ...args: Args): string;
@@ -77,6 +79,8 @@ export interface Reference<Args extends Json[] = Json[], State = Json> {
     solve(...args: Args): { expected: Json; reached?: number };
     /** Why the answer is right. For a class, a proof's calls end with the first wrong one. */
     conclude(expected: Json, ...args: Args): Conclusion;
+    /** The conclusion gives the solution away, so it stays out of examples and interviews. */
+    showsMethod?: true;
   };
   /** The input, drawn. A search needs one. */
   picture?(...args: Args): Scene;

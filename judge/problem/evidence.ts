@@ -17,7 +17,7 @@ export interface Evidenced extends Solved {
 function draw(
   { calling }: Reference,
   args: Json[],
-  { marks, beside }: Conclusion,
+  { marks, beside }: Pick<Conclusion, 'marks' | 'beside'>,
 ): Scene | undefined {
   const params = calling?.kind === 'function' ? Object.entries(calling.params) : [];
   const drawn = params.map(([name, shape], at) => [
@@ -25,6 +25,14 @@ function draw(
     pictureOf(shape, args[at], name, marks?.[name]),
   ]);
   return stackScene({ ...Object.fromEntries(drawn), ...beside });
+}
+
+/** For a case that no program has failed, whose reader may still be looking for the method. */
+export function solveDiscreetly(reference: Reference, args: Json[]): Evidenced {
+  if (!reference.direct?.showsMethod) return solveWithEvidence(reference, args);
+  const solved = reference.direct.solve(...args);
+  const { marks } = reference.direct.conclude(solved.expected, ...args);
+  return { ...solved, scene: draw(reference, args, { marks }) };
 }
 
 export function solveWithEvidence(reference: Reference, args: Json[]): Evidenced {

@@ -25,6 +25,7 @@ export const featuresOf = ({ oracle, teaching }: Problem) => ({
   reference: has(oracle, 'solve'),
   stress: has(oracle, 'generate', 'solve'),
   search: teaching?.search !== undefined,
+  proofShowsMethod: teaching?.direct?.showsMethod ?? false,
   puzzle: teaching?.search?.reversible !== undefined,
 });
 

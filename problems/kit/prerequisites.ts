@@ -87,6 +87,15 @@ export const takingCourses = {
     const cycle = clip(cycleLeft(searched, pairs).join(' → '), 120);
     return `${counted(size - taken.length, 'course')} can never be taken. In the cycle ${cycle}, each course must come before the next, so none can be first.`;
   },
+  pseudocode: [
+    'put each course that needs no other in the queue',
+    'while the queue is not empty:',
+    '  take the oldest course from the queue',
+    '  for each course that needs it:',
+    '    cross off that prerequisite',
+    '    if it still has others: skip it',
+    '    note its term, and put it in the queue',
+  ],
   unit: 'term',
   place: (course) => course,
   label: (course) => `course ${course}`,

@@ -1,5 +1,5 @@
 /** A plan is a way through some of the problems: which come in what order, and what to do today. */
-import type { Listing, Track } from '../../judge/problem/listing.ts';
+import type { Listing } from '../../judge/problem/listing.ts';
 import { type Day, dayOf, daysBetween } from './days.ts';
 import { isDue, type Standing } from './standing.ts';
 
@@ -13,47 +13,33 @@ export interface Plan {
   target?: Day;
 }
 
-const SUPPLIED = {
-  'blind-75': {
-    title: 'Blind 75',
-    summary: 'The usual interview list, one pattern at a time.',
-  },
-  search: {
-    title: 'The search course',
-    summary: 'From breadth-first search on a grid to Dijkstra and A*.',
-  },
-};
-
-function stageOf(
-  track: string,
-  { borrows = {} }: Track,
-  listings: Listing[],
-): Plan['stages'][number] {
-  const placeOf = ({ id, order }: Listing) => (id in borrows ? borrows[id] + 0.5 : order);
-  const members = listings.filter((one) => one.track === track || one.id in borrows);
-  return { track, ids: members.sort((a, b) => placeOf(a) - placeOf(b)).map(({ id }) => id) };
-}
-
-export const suppliedPlans = (tracks: Record<string, Track>, listings: Listing[]): Plan[] =>
-  Object.entries(SUPPLIED).map(([id, about]) => ({
-    id,
-    ...about,
-    stages: Object.entries(tracks)
-      .filter(([, { plan }]) => plan === id)
-      .map(([track, details]) => stageOf(track, details, listings)),
-  }));
-
-/** A user's own list, put in the order of the tracks. Ids that name no problem are left out. */
-export function stagesOf(ids: string[], listings: Listing[]): Plan['stages'] {
-  const chosen = listings.filter(({ id }) => ids.includes(id));
+/**
+ * A user's own list, in the order of the plans that have its problems, and then of the tracks. Ids
+ * that name no problem are left out.
+ */
+export function stagesOf(ids: string[], listings: Listing[], plans: Plan[] = []): Plan['stages'] {
+  const places = [
+    ...plans.flatMap(({ stages }) =>
+      stages.flatMap(({ track, ids }) => ids.map((id) => ({ track, id }))),
+    ),
+    ...listings,
+  ];
+  const chosen = places.filter(
+    ({ id }, at) => ids.includes(id) && at === places.findIndex((one) => one.id === id),
+  );
   return [...new Set(chosen.map(({ track }) => track))].map((track) => ({
     track,
     ids: chosen.filter((one) => one.track === track).map(({ id }) => id),
   }));
 }
 
-export const standingsIn = (stages: Plan['stages'], standings: Standing[]): Standing[] =>
-  stages.flatMap(({ ids }) => ids).flatMap((id) => standings.find((one) => one.id === id) ?? []);
+/** The first problem after this one that is not solved yet, going round. */
+export function nextAfter(id: string, standings: Standing[]): Standing | undefined {
+  const at = standings.findIndex((one) => one.id === id);
+  return [...standings.slice(at + 1), ...standings.slice(0, at)].find(
+    ({ status }) => status !== 'solved',
+  );
+}
 
 const isOn = (at: number | undefined, day: Day): boolean => at !== undefined && dayOf(at) === day;
 
@@ -79,5 +65,6 @@ export function paceOf(standings: Standing[], target: Day, today: Day) {
   const doneToday = standings.filter(({ solvedAt }) => isOn(solvedAt, today)).length;
   const left = standings.filter(({ status }) => status !== 'solved').length;
   const days = daysBetween(today, target) + 1;
-  return { left, days, doneToday, perDay: Math.ceil((left + doneToday) / Math.max(1, days)) };
+  const rate = (left + doneToday) / Math.max(1, days);
+  return { left, days, doneToday, perDay: Math.ceil(rate), perWeek: Math.ceil(7 * rate) };
 }

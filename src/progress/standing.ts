@@ -83,18 +83,3 @@ export function recurringMistakes(submissions: Submission[]) {
   }
   return [...found.values()].filter(({ count }) => count > 1).sort((a, b) => b.count - a.count);
 }
-
-const isShaky = ({ status, review }: Standing): boolean =>
-  status === 'attempted' || review?.grade === 'again' || review?.grade === 'hard';
-
-/** Tracks where a third or more of what was tried is unsolved, or last graded Hard or Again. Worst first. */
-export function weakTracks(standings: Standing[]) {
-  const tried = standings.filter(({ status }) => status !== 'new');
-  return [...new Set(tried.map(({ track }) => track))]
-    .map((track) => {
-      const own = tried.filter((one) => one.track === track);
-      return { track, tried: own.length, shaky: own.filter(isShaky) };
-    })
-    .filter(({ tried, shaky }) => 3 * shaky.length >= tried)
-    .sort((a, b) => b.shaky.length ** 2 / b.tried - a.shaky.length ** 2 / a.tried);
-}

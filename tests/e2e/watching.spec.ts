@@ -116,3 +116,12 @@ test('the replay runs to a breakpoint and back, and opens on an error', async ({
   await expect(page.locator('.replayed-number')).toHaveText('3');
   await expect(locals).toContainText('q = []');
 });
+
+test('a click adds an edge, and the pseudocode counts prerequisites off', async ({ page }) => {
+  await openProblem(page, 'course-schedule');
+  await button(page, 'Visualise').first().click();
+  await expect(page.getByLabel('Pseudocode')).toContainText('cross off that prerequisite');
+  await button(page, 'Edit').click();
+  await button(page, 'prerequisites: 0,0').click();
+  await expect(page.getByLabel('Input to search')).toHaveValue(/\[0,0\]\s*\]/);
+});

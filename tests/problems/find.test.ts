@@ -14,10 +14,15 @@ test.each([
   ['word ladder II', 'all-word-ladders'],
   ['“Jump Game IV”', 'jump-by-value'],
   ['jump game 4', 'jump-by-value'],
+  ['lca', 'lowest-common-ancestor'],
   ['NetworkDelayTime', 'network-delay'],
   ["caretaker's", 'collect-all-keys'],
 ])('a search for %s finds only %s', (query, id) => {
   expect(search(query)).toEqual([id]);
+});
+
+test('a tag is found by its initials', () => {
+  expect(search('DP')).toEqual(search('dynamic programming'));
 });
 
 test('no words find everything, and one wrong word finds nothing', () => {

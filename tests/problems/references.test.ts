@@ -4,6 +4,7 @@ import { traceSearch } from '../../judge/explain/trace/trace.ts';
 import { solveWithEvidence } from '../../judge/problem/evidence.ts';
 import { solve } from '../../judge/problem/reference.ts';
 import { readStatement } from '../../judge/problem/statement.ts';
+import { answerExamples } from '../../judge/problem/typed/answer-cases.ts';
 import { bfs } from '../../judge/search/bfs.ts';
 import { listings } from '../../problems/listings.ts';
 import { renderSheet } from '../../src/cli/render-sheet.ts';
@@ -64,6 +65,14 @@ test.each(ids)('every example of %s can be told and drawn', async (id) => {
     const svg = renderSheet({ title: spec.title, input: '', sheet });
     expect(svg).not.toMatch(/NaN|undefined|Infinity|\[object/);
   }
+});
+
+test('an example does not show the table that a proof does', async () => {
+  const problem = await open('coin-change');
+  const [example] = await answerExamples(problem);
+  const proof = solveWithEvidence(problem.teaching, JSON.parse(example.args));
+  expect(JSON.stringify(proof)).toContain('fewest coins for each amount');
+  expect(JSON.stringify(example)).not.toContain('fewest coins');
 });
 
 test('the 720 boards have the distribution of OEIS A090034', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { listings, tracks } from '../../problems/listings.ts';
-import { nextStep, paceOf, stagesOf, suppliedPlans } from '../../src/progress/plans.ts';
-import { weakTracks } from '../../src/progress/standing.ts';
+import { nextAfter, nextStep, paceOf, stagesOf } from '../../src/progress/plans.ts';
+import { nextInPlans, suppliedPlans } from '../../src/progress/supplied-plans.ts';
+import { weakTracks } from '../../src/progress/weak-tracks.ts';
 
 const TODAY = '2026-05-10';
 const at = (day) => new Date(`${day}T12:00`).getTime();
@@ -43,6 +44,32 @@ test('a list is put in the order of the tracks, without what no longer exists', 
   ]);
 });
 
+test('a list follows the order of the plans', () => {
+  const stages = stagesOf(
+    ['number-of-islands', 'two-sum'],
+    listings,
+    suppliedPlans(tracks, listings),
+  );
+  expect(stages.map(({ track }) => track)).toEqual(['arrays', 'graphs']);
+});
+
+test('what is suggested follows the plan that was worked in last', () => {
+  const suggested = (lastSolved) =>
+    nextInPlans(
+      suppliedPlans(tracks, listings),
+      listings.map(({ id }) =>
+        id === lastSolved ? { id, status: 'solved', lastAt: 1 } : { ...fresh(id), lastAt: 0 },
+      ),
+    ).map(({ next }) => next.id);
+  expect(suggested()).toEqual(['contains-duplicate', 'binary-matrix-path']);
+  expect(suggested('binary-matrix-path')).toEqual(['nearest-exit', 'contains-duplicate']);
+});
+
+test('the problem after a success is one that is not solved yet', () => {
+  const plan = [fresh('a'), solved('b'), solved('c'), fresh('d'), solved('e')];
+  expect(['b', 'e'].map((id) => nextAfter(id, plan).id)).toEqual(['d', 'a']);
+});
+
 test('the next step is the oldest review, but new work after every two', () => {
   const plan = [fresh('a'), solved('b', TODAY), solved('c', '2026-05-01'), fresh('d')];
   const next = (...more) => nextStep([...plan, ...more], TODAY).id;
@@ -56,17 +83,24 @@ test('the next step is the oldest review, but new work after every two', () => {
 
 test('a date gives a number a day, which holds still as the day’s work is done', () => {
   const plan = [...'abcdefg'].map(fresh);
-  expect(paceOf(plan, '2026-05-12', TODAY)).toEqual({ left: 7, days: 3, doneToday: 0, perDay: 3 });
+  expect(paceOf(plan, '2026-05-12', TODAY)).toEqual({
+    left: 7,
+    days: 3,
+    doneToday: 0,
+    perDay: 3,
+    perWeek: 17,
+  });
   const later = plan.with(0, solved('a', '2026-05-12', { solvedAt: at(TODAY) }));
   expect(paceOf(later, '2026-05-12', TODAY)).toMatchObject({ left: 6, doneToday: 1, perDay: 3 });
   expect(paceOf(plan, '2026-05-01', TODAY).days).toBeLessThan(1);
 });
 
-test('a track is weak when a third of what was tried went badly', () => {
+test('a track is weak when two problems, and a third of those tried, went badly', () => {
   const graded = (track, grade) => ({ track, status: 'solved', review: { grade } });
   const standings = [
     ...['good', 'good', 'easy', 'hard'].map((grade) => graded('arrays', grade)),
-    ...['good', 'good', 'again'].map((grade) => graded('trees', grade)),
+    ...['good', 'good', 'good', 'hard', 'again'].map((grade) => graded('trees', grade)),
+    graded('heaps', 'again'),
     graded('graphs', 'hard'),
     { track: 'graphs', status: 'attempted' },
     { track: 'bits', status: 'new' },
@@ -75,6 +109,6 @@ test('a track is weak when a third of what was tried went badly', () => {
     weakTracks(standings).map(({ track, tried, shaky }) => [track, shaky.length, tried]),
   ).toEqual([
     ['graphs', 2, 2],
-    ['trees', 1, 3],
+    ['trees', 2, 5],
   ]);
 });

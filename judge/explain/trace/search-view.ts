@@ -55,7 +55,8 @@ export const outlineSearch = (problem: Reference, args: Json[], trace: Trace): S
   keySteps: keySteps(trace),
   capped: trace.capped,
   hasEstimates: trace.estimates !== undefined,
-  pseudocode: pseudocodeOf(methodOf(searchOf(problem).space(...args))),
+  pseudocode:
+    searchOf(problem).pseudocode ?? pseudocodeOf(methodOf(searchOf(problem).space(...args))),
   sample: frameScene(problem, args, trace, frameAt(trace, Math.min(1, trace.kind.length))),
   meanings: problem.meanings,
 });

@@ -5,7 +5,6 @@ import { checkShapes } from '../../problem/arguments.ts';
 import { type Calling, fieldsOf } from '../../problem/calling.ts';
 import type { Problem } from '../../problem/problem.ts';
 import { type Graph, graphFromEdges } from '../../problem/shapes/graph.ts';
-import type { Shape } from '../../problem/shapes/shape.ts';
 
 /** Graphs that are made or edited by hand stay small enough to follow state by state. */
 export const SMALL_GRAPH = { least: 2, most: 6 };
@@ -43,36 +42,4 @@ export async function smallInputs({ spec, oracle }: Problem, random: Random): Pr
   const small = texts.filter((text, rank) => text.length <= SMALL_TEXT || rank < 20);
   // The very smallest have nothing to watch.
   return random.shuffle(small.slice(small.length >> 2)).map((text) => JSON.parse(text));
-}
-
-const MOST_CLICKED = { cells: 400, values: 20 };
-
-/** What a cell may hold. Of a wide range, the ten least. */
-function valuesOf(cell: Shape): Json[] {
-  if (cell.kind === 'text') return [...(cell.alphabet ?? '')];
-  if (cell.kind !== 'int') return [];
-  const [least, most] = cell.range;
-  return times(most - least < MOST_CLICKED.values ? most - least + 1 : 10, (i) => least + i);
-}
-
-/** The case's grid, if it has one that can be edited a cell at a time. */
-export function editableGrid(calling: Calling, args: Json[]) {
-  const shapes = Object.values(fieldsOf(calling));
-  const at = shapes.findIndex(({ kind }) => kind === 'grid');
-  const shape = shapes[at];
-  if (shape?.kind !== 'grid' || shape.distinct) return undefined;
-  const rows = (args[at] as Json[][]).map((row) => [...row]);
-  const values = valuesOf(shape.cell);
-  if (values.length < 2 || rows.flat().length > MOST_CLICKED.cells) return undefined;
-  return {
-    rows,
-    /** The case with each other value in that cell, starting from the next. */
-    changesAt(r: number, c: number): Json[][] {
-      const now = values.indexOf(rows[r][c]);
-      return [...values.slice(now + 1), ...values.slice(0, Math.max(0, now))].map((value) => {
-        const edited = rows.with(r, rows[r].with(c, value));
-        return args.with(at, shape.textRows ? edited.map((row) => row.join('')) : edited);
-      });
-    },
-  };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../base/fault.ts';
 import type { Json } from '../../base/json.ts';
 import { clip } from '../../base/text.ts';
-import { type Evidenced, solveWithEvidence } from '../evidence.ts';
+import { type Evidenced, solveDiscreetly } from '../evidence.ts';
 import type { Case } from '../oracle.ts';
 import type { Problem } from '../problem.ts';
 import { readCases, type RefusedCase } from './read-cases.ts';
@@ -22,7 +22,7 @@ export async function answerArgs(
 ): Promise<Answered> {
   const base = { kind: 'answered', fair: true, args: JSON.stringify(args) } as const;
   if (teaching) {
-    const solved = solveWithEvidence(teaching, args);
+    const solved = solveDiscreetly(teaching, args);
     return { ...solved, ...base, expected: JSON.stringify(solved.expected) };
   }
   if (oracle.solve) return { ...base, expected: (await oracle.solve(base.args)).expected };

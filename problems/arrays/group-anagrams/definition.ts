@@ -51,6 +51,7 @@ export default {
   severalAnswers: true,
   check: inAnyOrderThroughout,
   direct: {
+    showsMethod: true,
     solve: (strs) => ({ expected: groupsOf(strs) }),
     conclude: (groups, strs) => conclude(groups as string[][], strs),
   },

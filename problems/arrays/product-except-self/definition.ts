@@ -66,6 +66,7 @@ export default {
     ),
   ],
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: productsOfOthers(nums) }),
     conclude: (answer, nums) => conclude(answer as number[], nums),
   },

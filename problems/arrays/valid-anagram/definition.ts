@@ -39,6 +39,7 @@ export default {
       yield [s.replaceAll(letter, unused), t.replaceAll(letter, unused)];
   },
   direct: {
+    showsMethod: true,
     solve: (s, t) => ({ expected: sortedLetters(s) === sortedLetters(t) }),
     conclude: (_expected, s, t) => conclude(s, t),
   },

@@ -29,6 +29,7 @@ function explain(counts: number[], n: number): Conclusion {
 export default {
   calling: functionCall('countBits', { n: int(0, MAX_N) }, answer),
   direct: {
+    showsMethod: true,
     solve: (n) => ({ expected: times(n + 1, countOnes), reached: n + 1 }),
     conclude: (counts, n) => explain(counts as number[], n),
   },

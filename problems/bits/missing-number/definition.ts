@@ -53,6 +53,7 @@ export default {
     }
   },
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: findMissing(nums) }),
     conclude: (missing, nums) => explain(missing as number, nums),
   },

@@ -40,6 +40,7 @@ export default {
     if (a !== 0 && b !== 0) yield [Math.trunc(a / 2) + 0, Math.trunc(b / 2) + 0];
   },
   direct: {
+    showsMethod: true,
     solve: (a, b) => ({ expected: a + b }),
     conclude: (_, a, b) => explain(a, b),
   },

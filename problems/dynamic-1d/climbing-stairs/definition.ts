@@ -18,6 +18,7 @@ function waysUpTo(n: number): number[] {
 export default {
   calling: functionCall('climbStairs', { n: int(1, MAX_STEPS) }, int()),
   direct: {
+    showsMethod: true,
     solve: (n) => ({ expected: waysUpTo(n)[n], reached: n }),
     conclude(_expected, n) {
       if (n === 1) return { text: 'The only way is one move of 1.' };

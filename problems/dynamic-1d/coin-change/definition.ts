@@ -69,7 +69,11 @@ export default {
     }
   },
   direct: {
-    solve: (coins, amount) => ({ expected: fewestCoins(coins, amount)[amount] }),
+    showsMethod: true,
+    solve: (coins, amount) => ({
+      expected: fewestCoins(coins, amount)[amount],
+      reached: amount + 1,
+    }),
     conclude(expected, coins, amount) {
       const fewest = fewestCoins(coins, amount);
       const used = expected === -1 ? [] : payment(coins, amount, fewest);

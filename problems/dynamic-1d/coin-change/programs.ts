@@ -78,4 +78,5 @@ export default {
       },
     },
   ],
+  equivalent: { '5:20 1 → 0': 'No coin fits a total of 0.' },
 } satisfies Programs;

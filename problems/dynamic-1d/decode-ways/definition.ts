@@ -46,6 +46,7 @@ export default {
   calling: functionCall('numDecodings', { s: text(DIGITS, [1, MAX_LENGTH]) }, int()),
   rules: [{ text: 'The answer is at most 2³¹ − 1.', holds: (s) => countWays(s) < 2 ** 31 }],
   direct: {
+    showsMethod: true,
     solve: (s) => ({ expected: countWays(s) }),
     conclude(_expected, s) {
       const ways = waysByPrefix(s);

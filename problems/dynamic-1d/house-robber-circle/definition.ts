@@ -20,6 +20,7 @@ export function bestInCircle(nums: number[]): Haul {
 export default {
   calling: functionCall('rob', { nums: list(int(0, MAX_CASH), [1, MAX_LENGTH]) }, int()),
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: bestInCircle(nums).total }),
     conclude(_expected, nums) {
       const best = bestInCircle(nums);

@@ -12,6 +12,7 @@ export const MAX_CASH = 400;
 export default {
   calling: functionCall('rob', { nums: list(int(0, MAX_CASH), [1, MAX_LENGTH]) }, int()),
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: bestHauls(nums)[nums.length].total }),
     conclude(_expected, nums) {
       const hauls = bestHauls(nums);

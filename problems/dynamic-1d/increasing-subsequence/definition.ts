@@ -42,6 +42,7 @@ export default {
     if (rising.some((num, rank) => num !== rank)) yield [nums.map((num) => rising.indexOf(num))];
   },
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: largest(lengthsByEnd(nums)) }),
     conclude(_expected, nums) {
       const lengths = lengthsByEnd(nums);

@@ -48,4 +48,8 @@ export default {
       program: { solution: 'brute-force', find: '-Infinity', replace: '0' },
     },
   ],
+  equivalent: {
+    '6:25 < → <=': 'A value is not less than itself.',
+    '7:41 > → >=': 'An equal length replaces itself.',
+  },
 } satisfies Programs;

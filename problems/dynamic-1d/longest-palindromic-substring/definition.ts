@@ -31,6 +31,7 @@ export default {
       return `${quoted(actual)} has ${counted(actual.length, 'character')}, but the palindrome ${quoted(best)} has ${best.length}.`;
   },
   direct: {
+    showsMethod: true,
     solve: (s) => ({ expected: longestIn(s) }),
     conclude(expected, s) {
       const best = expected as string;

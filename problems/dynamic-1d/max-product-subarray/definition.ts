@@ -48,6 +48,7 @@ export default {
   ),
   rules: [ruleOut<Args>('The product of every subarray is from −2³¹ to 2³¹ − 1.', findOverflow)],
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: greatestByEnd(nums).reduce((a, b) => Math.max(a, b)) }),
     conclude(expected, nums) {
       const best = expected as number;

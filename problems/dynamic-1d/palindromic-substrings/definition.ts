@@ -19,6 +19,7 @@ const tally = (s: string): number[] =>
 export default {
   calling: functionCall('countSubstrings', { s: text(LETTERS, [1, MAX_LENGTH]) }, int()),
   direct: {
+    showsMethod: true,
     solve: (s) => ({ expected: sum(tally(s)) }),
     conclude(expected, s) {
       const parts = tally(s).flatMap((count, i) =>

@@ -64,6 +64,7 @@ export default {
     }
   },
   direct: {
+    showsMethod: true,
     solve: (s, words) => ({ expected: lastWords(s, words).has(s.length) }),
     conclude(_expected, s, words) {
       const last = lastWords(s, words);

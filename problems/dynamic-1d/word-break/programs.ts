@@ -59,4 +59,8 @@ export default {
       program: { solution: 'table', find: 'canCut[start] && ', replace: '' },
     },
   ],
+  equivalent: {
+    '6:18 1 → 0': 'No word can start before the first letter.',
+    '7:33 < → <=': 'No word is empty.',
+  },
 } satisfies Programs;

@@ -47,6 +47,7 @@ export default {
     if (rename(a + b) !== a + b) yield [rename(a), rename(b)];
   },
   direct: {
+    showsMethod: true,
     solve: (a, b) => ({ expected: sharedLengths(a, b)[a.length][b.length] }),
     conclude(_expected, a, b) {
       const table = sharedLengths(a, b);

@@ -28,6 +28,7 @@ export default {
   // No table has more than a thousand cells, and the usual limit would let a count of every path run for minutes.
   gasLimit: 1e9,
   direct: {
+    showsMethod: true,
     solve: (m, n) => ({ expected: countPaths(m, n), reached: m * n }),
     conclude(expected, m, n) {
       const paths = expected as number;

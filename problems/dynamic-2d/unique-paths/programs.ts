@@ -66,4 +66,5 @@ export default {
 }`,
     },
   ],
+  equivalent: { '5:29 < → <=': 'The extra column is read by no cell of the grid.' },
 } satisfies Programs;

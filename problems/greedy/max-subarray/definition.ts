@@ -35,6 +35,7 @@ export default {
     int(),
   ),
   direct: {
+    showsMethod: true,
     solve: (nums) => ({ expected: bestStretch(nums).total }),
     conclude(_expected, nums) {
       const { first, last, total } = bestStretch(nums);

@@ -86,6 +86,7 @@ export default {
     return `Call ${at} returned ${clip(JSON.stringify(actual[at]), 40)}, which is not within 10⁻⁵ of ${medians[at]}.`;
   },
   direct: {
+    showsMethod: true,
     solve: (operations, args) => ({ expected: answer(operations, args) }),
     conclude: (_expected, operations, args) => conclude(operations, args),
   },

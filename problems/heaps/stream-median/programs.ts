@@ -61,4 +61,18 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '26:25 <= → <': 'Of two equal values, either may be the higher in the heap.',
+    '39:20 1 → 0': 'The extra round leaves the gap at the top, or fills it with a least value.',
+    '40:17 1 → 0':
+      'A missing child is undefined, so the comparison after the guard is false anyway.',
+    '40:17 + → -':
+      'A missing child is undefined, so the comparison after the guard is false anyway.',
+    '40:21 < → <=':
+      'A missing child is undefined, so the comparison after the guard is false anyway.',
+    '40:9 child + 1 < heap.length → true':
+      'A missing child is undefined, so the comparison after the guard is false anyway.',
+    '40:54 < → <=': 'Of two equal values, either may be the higher in the heap.',
+    '41:17 <= → <': 'Of two equal values, either may be the higher in the heap.',
+  },
 } satisfies Programs;

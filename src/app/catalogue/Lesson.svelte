@@ -6,7 +6,7 @@
   let { track, onclose }: { track: string; onclose(): void } = $props();
 </script>
 
-<Dialog title={tracks[track].title} {onclose}>
+<Dialog wide title={tracks[track].title} {onclose}>
   <Lazy load={import('./LessonText.svelte')}>
     {#snippet children({ default: LessonText })}<LessonText {track} />{/snippet}
   </Lazy>

@@ -2,12 +2,24 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { showDay } from '../../progress/days.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
+  import { nextInPlans, suppliedPlans } from '../../progress/supplied-plans.ts';
+  import { tracks } from '../state/library.svelte.ts';
   import { today } from '../state/history.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
 
   let { standings }: { standings: Standing[] } = $props();
 
-  const next = $derived(suggestedOrder(standings, today()).slice(0, 3));
+  const next = $derived.by(() => {
+    const suggested = suggestedOrder(standings, today()).map((one) => ({ one, why: reason(one) }));
+    const waiting = suggested.filter(
+      ({ one }) => one.status === 'attempted' || isDue(one, today()),
+    );
+    const planned = nextInPlans(suppliedPlans(tracks, standings), standings).flatMap(
+      ({ title, next }) => (next ? { one: next, why: `${title}: next` } : []),
+    );
+    const all = [...waiting, ...planned];
+    return (all.length > 0 ? all : suggested).slice(0, 3);
+  });
 
   function reason(one: Standing): string {
     if (one.due)
@@ -17,9 +29,9 @@
 </script>
 
 <section aria-label="What to do next">
-  {#each next as one (one.id)}
+  {#each next as { one, why } (why + one.id)}
     <a class="card" href={(isDue(one, today()) ? reviewHref : problemHref)(one.id)}>
-      <span><span class="caption">{reason(one)}</span>{one.title}</span>
+      <span><span class="caption">{why}</span>{one.title}</span>
       <ArrowRight />
     </a>
   {/each}

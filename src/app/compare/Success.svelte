@@ -12,11 +12,14 @@
     type Yardsticks,
   } from '../../../judge/judging/costs.ts';
   import { shownFor } from '../../../judge/languages/shown.ts';
+  import { nextAfter } from '../../progress/plans.ts';
   import { isComparable } from '../../progress/standing.ts';
+  import { standingsIn, suppliedPlans } from '../../progress/supplied-plans.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import { ensureYardsticks } from '../judging/yardsticks.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
-  import { allListings } from '../state/library.svelte.ts';
+  import { openHistory } from '../state/history.svelte.ts';
+  import { tracks } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -32,7 +35,14 @@
   const practice = getPractice();
   const attempts = getAttempts();
   const view = getView();
-  const next = allListings().at(allListings().findIndex(({ id }) => id === problem.id) + 1);
+  const history = openHistory();
+  const next = $derived.by(() => {
+    const { ready, standings } = history;
+    const inPlan = suppliedPlans(tracks, standings)
+      .map(({ stages }) => standingsIn(stages, standings))
+      .find((members) => members.some(({ id }) => id === problem.id));
+    return ready ? nextAfter(problem.id, inPlan ?? standings) : undefined;
+  });
 
   const { gas } = $derived(submission);
   const plain = $derived(shownFor(problem, submission.language).at(0));

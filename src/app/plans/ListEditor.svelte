@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { otherTitle } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { allListings, allTracks } from '../state/library.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -49,7 +50,10 @@
             type="checkbox"
             bind:checked={() => chosen.includes(listing.id), (isIn) => choose(listing.id, isIn)}
           />
-          {listing.title}<span class="push"><Difficulty level={listing.difficulty} /></span>
+          {listing.title}
+          <span class="caption">{otherTitle(listing)}</span><span class="push">
+            <Difficulty level={listing.difficulty} />
+          </span>
         </label>
       {:else}
         <p class="soft">No problem matches.</p>

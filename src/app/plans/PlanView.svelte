@@ -3,7 +3,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { counted } from '../../../judge/base/text.ts';
-  import { nextStep, paceOf, type Plan, standingsIn } from '../../progress/plans.ts';
+  import { nextStep, paceOf, type Plan } from '../../progress/plans.ts';
+  import { standingsIn } from '../../progress/supplied-plans.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
   import TrackSection from '../catalogue/TrackSection.svelte';
   import { today } from '../state/history.svelte.ts';
@@ -24,10 +25,11 @@
 
   const pace = $derived.by(() => {
     if (!plan.target) return 'Set a date, and see how many a day that takes.';
-    const { left, days, perDay, doneToday } = paceOf(standings, plan.target, today());
+    const { left, days, perDay, perWeek, doneToday } = paceOf(standings, plan.target, today());
     if (left === 0) return 'Nothing is left to solve.';
     if (days < 1) return `That date has passed, with ${counted(left, 'problem')} left.`;
-    return `${perDay} a day: ${left} left in ${counted(days, 'day')}. ${doneToday} solved today.`;
+    const rate = perWeek < 7 ? `${perWeek} a week` : `${perDay} a day`;
+    return `${rate}: ${left} left in ${counted(days, 'day')}. ${doneToday} solved today.`;
   });
 
   function remove(): void {

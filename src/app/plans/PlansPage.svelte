@@ -1,6 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { standingsIn } from '../../progress/plans.ts';
+  import { standingsIn } from '../../progress/supplied-plans.ts';
   import { newId } from '../../storage/database.ts';
   import Meter from '../progress/Meter.svelte';
   import { openHistory } from '../state/history.svelte.ts';

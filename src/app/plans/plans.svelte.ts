@@ -1,5 +1,6 @@
 /** Lists and target dates are texts like any other, so they are exported, merged and never lost. */
-import { type Plan, stagesOf, suppliedPlans } from '../../progress/plans.ts';
+import { type Plan, stagesOf } from '../../progress/plans.ts';
+import { suppliedPlans } from '../../progress/supplied-plans.ts';
 import { allListings, tracks } from '../state/library.svelte.ts';
 import { openTexts } from '../state/texts.svelte.ts';
 
@@ -14,13 +15,14 @@ export function openPlans() {
   const texts = openTexts(OWNER);
   const get = (field: Field, id: string): string => texts.get(`${field}/${id}`)?.text ?? '';
   const all: Plan[] = $derived.by(() => {
+    const supplied = suppliedPlans(tracks, allListings());
     const lists = texts.under('title/').flatMap(({ name, text: title }) => {
       const id = name.slice('title/'.length);
       return title
-        ? { id, title, stages: stagesOf(get('problems', id).split('\n'), allListings()) }
+        ? { id, title, stages: stagesOf(get('problems', id).split('\n'), allListings(), supplied) }
         : [];
     });
-    return [...suppliedPlans(tracks, allListings()), ...lists].map((plan) => ({
+    return [...supplied, ...lists].map((plan) => ({
       ...plan,
       target: get('target', plan.id) || undefined,
     }));

@@ -3,7 +3,8 @@
   import { DIFFICULTIES, type Listing } from '../../../judge/problem/listing.ts';
   import { countByDay, streakOn } from '../../progress/activity.ts';
   import { showDay } from '../../progress/days.ts';
-  import { isDue, recurringMistakes, weakTracks } from '../../progress/standing.ts';
+  import { isDue, recurringMistakes } from '../../progress/standing.ts';
+  import { weakTracks } from '../../progress/weak-tracks.ts';
   import NextUp from '../catalogue/NextUp.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
   import { allTracks, listingOf } from '../state/library.svelte.ts';
@@ -77,15 +78,23 @@
         {#each weakTracks(standings).slice(0, LIST_LENGTH) as { track, tried, shaky } (track)}
           <p>
             <span class="mistake">{allTracks()[track].title}</span>
-            <span class="soft">
-              {shaky.length} of {tried} tried {shaky.length === 1 ? 'is' : 'are'} unsolved, or last graded
-              Hard or Again:
-              {@render links(shaky)}
-            </span>
+            {#each [true, false] as isSolved (isSolved)}
+              {const some = $derived(
+                shaky.filter(({ status }) => (status === 'solved') === isSolved),
+              )}
+              {#if some.length > 0}
+                <span class="soft">
+                  {some.length} of {tried}
+                  {isSolved ? 'last graded Hard or Again' : 'not solved yet'}:
+                  {@render links(some)}.
+                </span>
+              {/if}
+            {/each}
           </p>
         {:else}
           <p class="soft">
-            None so far. A track shows here when a third of what you try in it goes badly.
+            None so far. A track shows here when two of its problems, and a third of those you try,
+            go badly.
           </p>
         {/each}
       </section>
@@ -156,7 +165,7 @@
     gap: 12px;
   }
   .side {
-    grid-template-rows: auto auto 1fr;
+    align-content: start;
   }
   .mistake {
     display: block;

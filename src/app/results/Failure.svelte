@@ -93,7 +93,9 @@
     <div class="stack reason" role="group" aria-label="Why">
       {#if evidence}
         <p>{evidence.text}</p>
-        <Walkthrough answered={{ ...evidence, args: result.args }} />
+        {#if !(practice.unaided && problem.features.proofShowsMethod)}
+          <Walkthrough answered={{ ...evidence, args: result.args }} />
+        {/if}
       {/if}
       {#if growth}<TimeOut {growth} />{/if}
     </div>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { counted } from '../../../judge/base/text.ts';
   import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
-  import { stagesOf, standingsIn } from '../../progress/plans.ts';
+  import { stagesOf } from '../../progress/plans.ts';
+  import { standingsIn } from '../../progress/supplied-plans.ts';
   import { isDue } from '../../progress/standing.ts';
   import { openPlans } from '../plans/plans.svelte.ts';
   import { openHistory, today } from '../state/history.svelte.ts';

@@ -7,18 +7,20 @@
     title: string;
     /** Takes nearly the whole window. */
     large?: boolean;
+    /** Has room for lines of code. */
+    wide?: boolean;
     onclose(): void;
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, large, onclose, tools, children }: Props = $props();
+  let { title, large, wide, onclose, tools, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} class={['card', { large }]} aria-label={title} {onclose}>
+<dialog bind:this={dialog} class={['card', { large, wide }]} aria-label={title} {onclose}>
   <div class="bar">
     <h2>{title}</h2>
     {#if tools}<div class="row tools">{@render tools()}</div>{/if}
@@ -44,6 +46,9 @@
   }
   dialog::backdrop {
     background: #00000070;
+  }
+  .wide {
+    width: min(780px, 100vw - 16px);
   }
   .large {
     width: min(1400px, 100vw - 16px);

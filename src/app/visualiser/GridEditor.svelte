@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Json, JsonText } from '../../../judge/base/json.ts';
+  import type { JsonText } from '../../../judge/base/json.ts';
+  import type { Clickable } from '../../../judge/explain/trace/clickable.ts';
   import Notice from '../ui/Notice.svelte';
   import { answerText } from '../workspace/gather-cases.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { inTurn } from './in-turn.ts';
 
   interface Props {
-    grid: { rows: Json[][]; changesAt(r: number, c: number): Json[][] };
+    grid: Clickable;
     onchange(args: JsonText): void;
   }
 
@@ -20,8 +21,8 @@
   /** Takes the next value that the problem's rules allow there. */
   function change(r: number, c: number): void {
     enqueue(async () => {
-      const typed = grid
-        .changesAt(r, c)
+      const typed = grid.rows[r][c]
+        .changes()
         .flat()
         .map((value) => JSON.stringify(value));
       const answers = await answerText(problem.id, typed.join('\n'));
@@ -34,18 +35,19 @@
 
 <div class="cells" role="group" aria-label="Cells" style:--columns={grid.rows[0].length}>
   {#each grid.rows as row, r (r)}
-    {#each row as value, c (c)}
+    {#each row as { text, label, isOn }, c (c)}
       <button
         class="button small"
-        aria-label="Row {r}, column {c}: {value}"
+        aria-label={label}
+        aria-pressed={isOn}
         onclick={() => change(r, c)}
       >
-        {value}
+        {text}
       </button>
     {/each}
   {/each}
 </div>
-<p class="caption">Click a cell to give it its next value.</p>
+<p class="caption">{grid.hint}</p>
 {#if refusal}<Notice tone="error">Not changed. {refusal}</Notice>{/if}
 
 <style>

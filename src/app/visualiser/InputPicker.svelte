@@ -2,11 +2,8 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { Json, JsonText } from '../../../judge/base/json.ts';
-  import {
-    editableGrid,
-    SMALL_GRAPH,
-    takesOneGraph,
-  } from '../../../judge/explain/trace/small-inputs.ts';
+  import { clickablesOf } from '../../../judge/explain/trace/clickable.ts';
+  import { SMALL_GRAPH, takesOneGraph } from '../../../judge/explain/trace/small-inputs.ts';
   import type { Graph } from '../../../judge/problem/shapes/graph.ts';
   import { layOutArgs, showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
   import { ask } from '../judging/client.ts';
@@ -100,12 +97,19 @@
       Only graphs of up to {SMALL_GRAPH.most} nodes can be edited. Pick a preset, or randomize.
     </p>
   {:else if editing}
-    {const grid = $derived(editableGrid(problem.calling, args))}
-    {#if grid}<GridEditor {grid} onchange={(edited) => (choice = { args: edited })} />{/if}
-    <TextEditor
-      text={layOutArgs(problem.calling, args)}
-      onchange={(edited) => (choice = { args: edited })}
-    />
+    <div class="editors">
+      {#each clickablesOf(problem.calling, args) as grid, index (index)}
+        <div class="stack tight">
+          <GridEditor {grid} onchange={(edited) => (choice = { args: edited })} />
+        </div>
+      {/each}
+      <div class="stack typed">
+        <TextEditor
+          text={layOutArgs(problem.calling, args)}
+          onchange={(edited) => (choice = { args: edited })}
+        />
+      </div>
+    </div>
   {/if}
 </div>
 
@@ -114,6 +118,15 @@
     flex: none;
     padding: 10px 16px;
     border-bottom: 1px solid var(--line);
+  }
+  .editors {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 8px 24px;
+  }
+  .typed {
+    flex: 1 1 280px;
   }
   code {
     flex: 1 1 200px;
