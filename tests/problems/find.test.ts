@@ -14,7 +14,7 @@ test.each([
   ['word ladder II', 'all-word-ladders'],
   ['“Jump Game IV”', 'jump-by-value'],
   ['jump game 4', 'jump-by-value'],
-  ['lca', 'lowest-common-ancestor'],
+  ['lca', 'bst-common-ancestor'],
   ['NetworkDelayTime', 'network-delay'],
   ["caretaker's", 'collect-all-keys'],
 ])('a search for %s finds only %s', (query, id) => {
