@@ -72,7 +72,12 @@ export interface Preview {
   row?: { cells: string[]; length: number };
   /** For a node of a linked list or a tree: itself, and the first that it leads to. */
   nodes?: PreviewNode[];
+  /** Its root first. A lone node may be any object, and matters only as a part of another's trie. */
+  trie?: TrieNode[];
 }
+
+/** `parent` is a place in the same list. */
+export type TrieNode = [id: number, parent: number, letter: string, endsWord: boolean];
 
 /** An id holds for all the variables of a moment. The links are `next`, or `left` and `right`. */
 export type PreviewNode = [id: number, val: string, ...links: (number | null)[]];

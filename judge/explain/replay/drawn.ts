@@ -1,6 +1,6 @@
 /** A moment's lists, strings and nodes as drawings, with the variables that point into them. */
 import type { Edge, RowScene, Scene } from '../../problem/scene.ts';
-import type { Preview, PreviewNode } from '../../wasm/recording.ts';
+import type { Preview, PreviewNode, TrieNode } from '../../wasm/recording.ts';
 
 export type Variables = Record<string, Preview>;
 
@@ -50,6 +50,7 @@ function rowOf(
   };
 }
 
+type Linked = { name: string; nodes: (PreviewNode | TrieNode)[]; draw(): Scene | undefined };
 type NamesAt = (id: number) => string[];
 
 function chainOf(nodes: PreviewNode[], namesAt: NamesAt): RowScene {
@@ -88,6 +89,20 @@ function treeOf(nodes: PreviewNode[], namesAt: NamesAt): Scene | undefined {
   return { kind: 'graph', size: nodes.length, edges, isLeft, names, marked };
 }
 
+function trieOf(nodes: TrieNode[], namesAt: NamesAt): Scene {
+  const placesWhere = (holds: (node: TrieNode) => boolean) =>
+    [...nodes.keys()].filter((place) => holds(nodes[place]));
+  return {
+    kind: 'graph',
+    size: nodes.length,
+    edges: nodes.map(([, parent], place): Edge => [parent, place]).slice(1),
+    isLeft: nodes.map(() => null),
+    names: nodes.map(([id, , letter]) => (letter ? [letter, ...namesAt(id)].join(' ') : '•')),
+    ringed: placesWhere(([, , , endsWord]) => endsWord),
+    marked: placesWhere(([id, parent]) => parent >= 0 && namesAt(id).length > 0),
+  };
+}
+
 /** By variable. One that points into another's nodes is shown there, and has no drawing of its own. */
 export function drawVariables(
   variables: Variables,
@@ -97,16 +112,25 @@ export function drawVariables(
   const drawn: Record<string, Scene | undefined> = {};
   for (const name of Object.keys(variables)) drawn[name] = rowOf(name, variables, source, earlier);
 
-  const linked = Object.entries(variables).flatMap(([name, { nodes }]) =>
-    nodes ? { name, nodes } : [],
-  );
+  const linked = Object.entries(variables).flatMap<Linked>(([name, { nodes, trie }]) => {
+    if (nodes) {
+      return {
+        name,
+        nodes,
+        draw: () => (nodes[0].length === 3 ? chainOf : treeOf)(nodes, namesAt),
+      };
+    }
+    return trie
+      ? { name, nodes: trie, draw: () => (trie.length > 1 ? trieOf(trie, namesAt) : undefined) }
+      : [];
+  });
   const namesAt: NamesAt = (id) =>
     linked.filter(({ nodes }) => nodes[0][0] === id).map(({ name }) => name);
   const shown = new Set<number>();
-  for (const { name, nodes } of linked.toSorted((a, b) => b.nodes.length - a.nodes.length)) {
+  for (const { name, nodes, draw } of linked.toSorted((a, b) => b.nodes.length - a.nodes.length)) {
     if (shown.has(nodes[0][0])) continue;
     for (const [id] of nodes) shown.add(id);
-    drawn[name] = (nodes[0].length === 3 ? chainOf : treeOf)(nodes, namesAt);
+    drawn[name] = draw();
   }
   return Object.fromEntries(
     Object.entries(drawn).flatMap(([name, scene]) => (scene ? [[name, scene]] : [])),

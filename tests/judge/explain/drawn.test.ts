@@ -65,3 +65,31 @@ test.each([
     root: { names: ['1', '2 at', '3'], isLeft: [false, false, true], marked: [1] },
   });
 });
+
+test.each([
+  'function twoSum() { const at = { end: true }, top = { a: { b: at }, c: { end: true } };\nreturn [] }',
+  `function twoSum() { const node = (isWord, ...next) => ({ isWord, children: new Map(next) });
+     const at = node(true), top = { root: node(false, ['a', node(false, ['b', at])], ['c', node(true)]) };
+     return [] }`,
+  `function twoSum() { const node = (end, next) => ({ end, kids: Object.assign(Array(26), next) });
+     const at = node(true), top = node(false, { 0: node(false, { 1: at }), 2: node(true) });
+     return [] }`,
+  'def twoSum(nums, target):\n  at = {"$": True}\n  top = {"a": {"b": at}, "c": {"$": True}}\n  return []',
+  `def twoSum(nums, target):
+    class Node:
+        def __init__(self, end, **children): self.end, self.children = end, children
+    at = Node(True)
+    top = Node(False, a=Node(False, b=at), c=Node(True))
+    return []`,
+])('a trie is drawn, however it keeps its children: %s', async (source) => {
+  expect(await drawnAtEnd('two-sum', [[4, 5], 9], source)).toEqual({
+    top: expect.objectContaining({ names: ['•', 'a', 'c', 'b at'], ringed: [2, 3], marked: [3] }),
+  });
+});
+
+test.each([
+  'function twoSum() { const counts = { a: 1 }, after = { a: new Set("b"), b: ["c"] };\nreturn [] }',
+  'def twoSum(nums, target):\n  counts, after = {"a": 1}, {"a": {"b"}, "b": ["c"]}\n  return []',
+])('other things by letter are no trie: %s', async (source) => {
+  expect(await drawnAtEnd('two-sum', [[4, 5], 9], source)).toEqual({});
+});

@@ -12,6 +12,7 @@ _GRID_ROWS, _GRID_COLUMNS = 12, 20
 _STRIP_CELLS = 15
 _ROW_CELLS = 60
 _NODES = 31
+_ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 
 # Every variable is walked at every step that is looked at, so the walk has to end early.
 _MOST_VALUES = 5000
@@ -31,7 +32,7 @@ def preview_variable(name, scope, opened):
     is_code = callable(value) or isinstance(value, ModuleType)
     if is_code or (name == "self" and not fields_of(value)):
         return None
-    return _preview(value, name, name, opened) | _row(value) | _nodes(value)
+    return _preview(value, name, name, opened) | _row(value) | _nodes(value) | _trie(value)
 
 
 def _entries(value):
@@ -147,3 +148,50 @@ def _nodes(start):
                 seen.add(key)
                 reached.append(to)
     return {"nodes": nodes}
+
+
+def _is_node(value):
+    return base_of(value) is dict or (not base_of(value) and is_instance_of_users_class(value))
+
+
+def _fields(node):
+    return list(islice(_entries(node)[1], 2 * len(_ALPHABET)))
+
+
+def _by_letter(holder):
+    """What a dict, or a slot for each letter, holds under single letters."""
+    if type(holder) is list and len(holder) == len(_ALPHABET):
+        entries = zip(_ALPHABET, holder)
+    else:
+        entries = _fields(holder) if base_of(holder) is dict else []
+    return [
+        (key, child)
+        for key, child in entries
+        if type(key) is str and len(key) == 1 and key.isalpha() and _is_node(child)
+    ]
+
+
+def _branches(node):
+    """A node holds its children itself, or in one of its fields."""
+    holders = [node, *(field for _, field in _fields(node))]
+    return next(filter(None, map(_by_letter, holders)), [])
+
+
+def _ends_word(node):
+    return any(field is True or (type(field) is str and len(field) > 1) for _, field in _fields(node))
+
+
+def _trie(owner):
+    if not _is_node(owner):
+        return {}
+    kept = fields_of(owner).get("root") if base_of(owner) is None else None
+    nodes = [kept if _is_node(kept) else owner]
+    trie = [[id(nodes[0]), -1, "", _ends_word(nodes[0])]]
+    for place, node in enumerate(nodes):
+        for letter, child in _branches(node):
+            # A part of a trie would mislead, and what shares a node is no trie.
+            if len(nodes) == _NODES or any(child is other for other in nodes):
+                return {}
+            nodes.append(child)
+            trie.append([id(child), place, letter, _ends_word(child)])
+    return {"trie": trie}
