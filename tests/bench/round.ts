@@ -35,10 +35,12 @@ export async function onRound() {
       accepted += Number(verdict === 'accepted');
       if ((verdict === 'accepted') !== (side === 'right') || verdict === 'compile-error')
         console.log(`${path}: ${verdict} ${group}`);
-      if (REDUCE && verdict === 'wrong-answer')
-        reduced += Number(
-          !!(await reduce(bench, await compile(solution, problem.spec.calling), failure)),
-        );
+      if (!REDUCE || !failure) continue;
+      const reduction =
+        !verdict.endsWith('limit') &&
+        (await reduce(bench, await compile(solution, problem.spec.calling), failure));
+      if (reduction) reduced++;
+      else console.log(`${path}: ${verdict}, not reduced`);
     }
     report(
       `Round: ${side} programs accepted`,
