@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { showGas } from '../../judge/base/text.ts';
@@ -26,7 +26,7 @@ const FACTOR_PROBLEMS = [
   'open-the-lock',
   'visit-all-nodes',
   'number-of-islands',
-  'network-delay',
+  'word-ladder',
   'course-schedule',
 ];
 
@@ -39,7 +39,7 @@ const cases = suite.map(({ args }) => JSON.parse(args));
 const start = performance.now();
 for (const args of cases) solve(...args);
 console.log(performance.now() - start);`;
-  return Number(spawnSync(process.execPath, ['-e', script], { input: job }).stdout);
+  return Number(execFileSync(process.execPath, ['-e', script], { input: job }));
 }
 
 export async function ownOnNode() {

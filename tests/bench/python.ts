@@ -11,7 +11,7 @@ import { compare, ms, repeated, report, timed, workload, WORKLOADS } from './mea
 /** Judges the same cases with no metering and no isolation, and gives the milliseconds it took. */
 const UNMETERED = `
 from collections import *; from functools import *; from heapq import *; from itertools import *
-from math import inf; from typing import List, Optional
+from math import inf; from string import *; from typing import List, Optional
 import json, time
 def judge(text):
     job = json.loads(text)

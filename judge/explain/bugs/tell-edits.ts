@@ -21,7 +21,9 @@ export function tellRepair({
   rival,
 }: NonNullable<Search['repair']>): Finding {
   const fresh = proof.fresh > 0 ? ` and ${counted(proof.fresh, 'fresh one')}` : '';
-  const outcome = `All ${counted(proof.hidden, 'hidden case')}${fresh} pass once ${edits.map(placed).join(', and ')}.`;
+  const [first, second] = edits.map(placed);
+  const changes = first === second ? `${first}, twice` : edits.map(placed).join(', and ');
+  const outcome = `All ${counted(proof.hidden, 'hidden case')}${fresh} pass once ${changes}.`;
   const own = firstLines([
     ...edits.map(({ lines }) => lines[0]),
     ...edits.flatMap(({ lines }) => lines),

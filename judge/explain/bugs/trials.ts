@@ -12,7 +12,9 @@ import type { Trial } from './panel.ts';
 const PRICES = { load: 4e6, character: 2e3, run: 4e5 };
 
 const KILLERS = 5;
-const FRESH_CASES = 3000;
+
+/** A program that is dear to run meets only as many as this gas is likely to pay for. */
+const FRESH_CASES = { least: 500, most: 3000, gas: 6e10 };
 
 export interface Tried {
   gas: number;
@@ -72,9 +74,9 @@ export async function proveRepair(inquiry: Inquiry, source: string): Promise<Pro
   const solution = { ...inquiry.solution, source };
   const report = await submit(inquiry, solution, suite);
   const canStress = report.verdict === 'accepted' && has(problem.oracle, 'generate', 'solve');
-  const fresh = canStress
-    ? await stress(inquiry, solution, suite, { seed: 1, cases: FRESH_CASES })
-    : undefined;
+  const affordable = Math.floor((FRESH_CASES.gas * report.passed) / report.gas);
+  const cases = Math.min(FRESH_CASES.most, Math.max(FRESH_CASES.least, affordable));
+  const fresh = canStress ? await stress(inquiry, solution, suite, { seed: 1, cases }) : undefined;
   const gas = (fresh ? 3 : 1) * (report.gas + PRICES.run * report.passed);
   const last = fresh ?? report;
   if (last.verdict === 'accepted')

@@ -201,6 +201,15 @@ describe('standard input', () => {
     expect(await runOne(withGasLimit(totals, 1e8), input, source)).toMatchObject(wanted);
   });
 
+  test('a long text is split at white space as by the regular expression', async () => {
+    const source = String.raw`const long = 'ab '.repeat(400);
+      const texts = ['', ' ', 'x', '\r\n', '\t\u2003\ufeff', '\xa0\v\f y'].flatMap((a, _, all) =>
+        all.map((b) => a + long + a + long + 'z' + b));
+      const same = texts.every((text) => text.split(/\s+/).join() === text.split(/(?:\s)+/).join());
+      console.log(same && long.split(/\s+/, 2).length === 2 ? '3 4' : 'differs');`;
+    expect(await runOne(totals, input, source)).toMatchObject({ verdict: 'accepted' });
+  });
+
   test('has its output shown as it was printed', () => {
     expect(showAnswer(totals.problem.spec.calling, totals.suite[0].expected)).toBe('3\n4\n8');
   });

@@ -2,6 +2,7 @@
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { Buffer } from './buffer.ts';
 import type { GuestLibrary, Streams } from './library.ts';
+import { quickenSplit } from './split-words.ts';
 
 type Listener = (value?: string) => void;
 
@@ -167,6 +168,7 @@ export default {
   require: (name) => PACKAGES[name.replace(/^node:/, '')],
   connect(opened) {
     streams = opened;
+    quickenSplit();
     // Here the program is the whole of what runs, so `require.main === module` holds.
     const { require, module } = globalThis as unknown as Record<string, { main?: unknown }>;
     require.main = module;
