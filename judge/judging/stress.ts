@@ -16,6 +16,8 @@ export interface StressOptions {
   /** The first seed. Each round of cases uses the next. */
   seed: number;
   cases?: number;
+  /** It ends sooner, once the program has used this much. */
+  gas?: number;
 }
 
 /** `exhausted` says that the generators ran dry first. */
@@ -26,7 +28,7 @@ export async function stress(
   bench: Bench,
   solution: Solution,
   suite: Case[],
-  { seed, cases = Infinity }: StressOptions,
+  { seed, cases = Infinity, gas = Infinity }: StressOptions,
   onPassed?: (passed: number) => void,
 ): Promise<StressReport> {
   let passed = 0;
@@ -41,12 +43,13 @@ export async function stress(
       }
       passed++;
       onPassed?.(passed);
-      if (passed >= cases) break;
+      gas -= result.gas;
+      if (passed >= cases || gas <= 0) break;
     }
   } catch (error) {
     return { verdict: 'compile-error', seed, passed, failure: asCompileFailure(error) };
   }
-  return { verdict: 'accepted', seed, passed, exhausted: passed < cases };
+  return { verdict: 'accepted', seed, passed, exhausted: passed < cases && gas > 0 };
 }
 
 async function* freshCases({ spec, oracle }: Problem, suite: Case[], firstSeed: number) {

@@ -13,8 +13,8 @@ const PRICES = { load: 4e6, character: 2e3, run: 4e5 };
 
 const KILLERS = 5;
 
-/** A program that is dear to run meets only as many as this gas is likely to pay for. */
-const FRESH_CASES = { least: 500, most: 3000, gas: 6e10 };
+/** A program that is dear to run meets fewer. */
+const FRESH = { seed: 1, cases: 3000, gas: 6e10 };
 
 export interface Tried {
   gas: number;
@@ -74,9 +74,7 @@ export async function proveRepair(inquiry: Inquiry, source: string): Promise<Pro
   const solution = { ...inquiry.solution, source };
   const report = await submit(inquiry, solution, suite);
   const canStress = report.verdict === 'accepted' && has(problem.oracle, 'generate', 'solve');
-  const affordable = Math.floor((FRESH_CASES.gas * report.passed) / report.gas);
-  const cases = Math.min(FRESH_CASES.most, Math.max(FRESH_CASES.least, affordable));
-  const fresh = canStress ? await stress(inquiry, solution, suite, { seed: 1, cases }) : undefined;
+  const fresh = canStress ? await stress(inquiry, solution, suite, FRESH) : undefined;
   const gas = (fresh ? 3 : 1) * (report.gas + PRICES.run * report.passed);
   const last = fresh ?? report;
   if (last.verdict === 'accepted')

@@ -1,6 +1,6 @@
 /** Lays a case's grid or list of edges out as buttons, each of which changes it. */
 import type { Json } from '../../base/json.ts';
-import { largest, times } from '../../base/sequences.ts';
+import { times } from '../../base/sequences.ts';
 import { type Calling, fieldsOf } from '../../problem/calling.ts';
 import type { Shape } from '../../problem/shapes/shape.ts';
 

@@ -3,8 +3,8 @@
   import { showDay } from '../../progress/days.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
   import { nextInPlans, suppliedPlans } from '../../progress/supplied-plans.ts';
-  import { tracks } from '../state/library.svelte.ts';
   import { today } from '../state/history.svelte.ts';
+  import { tracks } from '../state/library.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
 
   let { standings }: { standings: Standing[] } = $props();

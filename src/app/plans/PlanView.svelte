@@ -4,8 +4,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { counted } from '../../../judge/base/text.ts';
   import { nextStep, paceOf, type Plan } from '../../progress/plans.ts';
-  import { standingsIn } from '../../progress/supplied-plans.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
+  import { standingsIn } from '../../progress/supplied-plans.ts';
   import TrackSection from '../catalogue/TrackSection.svelte';
   import { today } from '../state/history.svelte.ts';
   import { allTracks } from '../state/library.svelte.ts';

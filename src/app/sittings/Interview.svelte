@@ -2,8 +2,8 @@
   import { counted } from '../../../judge/base/text.ts';
   import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
   import { stagesOf } from '../../progress/plans.ts';
-  import { standingsIn } from '../../progress/supplied-plans.ts';
   import { isDue } from '../../progress/standing.ts';
+  import { standingsIn } from '../../progress/supplied-plans.ts';
   import { openPlans } from '../plans/plans.svelte.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
   import { allTracks } from '../state/library.svelte.ts';
