@@ -156,10 +156,13 @@ describe('stress', () => {
     );
   });
 
-  test('stops at its count, and at once on an exhaustive suite', async () => {
+  test('stops at its count or its gas, and at once on an exhaustive suite', async () => {
     expect(
       await stress({ problem: lock, pool }, js(PLAIN), lockSuite, { seed: 1, cases: 9 }),
     ).toMatchObject({ passed: 9, exhausted: false });
+    expect(
+      await stress({ problem: lock, pool }, js(PLAIN), lockSuite, { seed: 1, cases: 9, gas: 1 }),
+    ).toMatchObject({ passed: 1, exhausted: false });
     const problem = await open('773');
     const report = await stress({ problem, pool }, js(sourceOf(problem)), [], {
       seed: 1,
