@@ -9,8 +9,10 @@ export interface Meta {
   knownAs?: string;
   /** The number of the same classic problem on LeetCode. */
   number?: number;
-  /** The problem's place in its track. */
+  /** The problem's place in its track, which runs from easy to hard. It may be a fraction. */
   order: number;
+  /** It is listed in its track, but is no part of that track's plan, such as the Blind 75. */
+  outsidePlan?: true;
   difficulty: Difficulty;
   tags: string[];
   summary: string;

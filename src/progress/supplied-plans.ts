@@ -20,7 +20,9 @@ function stageOf(
   listings: Listing[],
 ): Plan['stages'][number] {
   const placeOf = ({ id, order }: Listing) => (id in borrows ? borrows[id] + 0.5 : order);
-  const members = listings.filter((one) => one.track === track || one.id in borrows);
+  const members = listings.filter(
+    (one) => (one.track === track && !one.outsidePlan) || one.id in borrows,
+  );
   return { track, ids: members.sort((a, b) => placeOf(a) - placeOf(b)).map(({ id }) => id) };
 }
 

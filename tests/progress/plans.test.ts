@@ -27,7 +27,16 @@ test('the Blind 75 has 75, and with the search course covers the catalogue', () 
     'number-of-islands',
     'course-schedule',
   ]);
-  expect(new Set([...blind, ...search]).size).toBe(listings.length);
+  const planned = listings.filter(({ outsidePlan }) => !outsidePlan);
+  expect(new Set([...blind, ...search]).size).toBe(planned.length);
+});
+
+test('a problem outside its track’s plan changes no plan, and can be put in a list', () => {
+  const twoSum = listings.find(({ id }) => id === 'two-sum');
+  const more = [...listings, { ...twoSum, id: 'extra', outsidePlan: true }];
+  const plans = suppliedPlans(tracks, more);
+  expect(plans).toEqual(suppliedPlans(tracks, listings));
+  expect(stagesOf(['extra'], more, plans)).toEqual([{ track: 'arrays', ids: ['extra'] }]);
 });
 
 test('every track of a plan runs from easy to hard', () => {
