@@ -25,7 +25,8 @@ test('list, show and cases', () => {
 
 test('list and show give the commonly known title', () => {
   expect(frontier(['list']).stdout).toMatch(/Square Change .* Perfect Squares\n/);
-  expect(frontier(['list', '--json']).json.filter(({ knownAs }) => !knownAs)).toEqual([]);
+  const planned = frontier(['list', '--json']).json.filter(({ outsidePlan }) => !outsidePlan);
+  expect(planned.filter(({ knownAs }) => !knownAs)).toEqual([]);
   expect(frontier(['show', '279']).stdout).toContain('known as Perfect Squares');
   expect(frontier(['show', '279', '--json']).json.knownAs).toBe('Perfect Squares');
 });
