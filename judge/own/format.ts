@@ -38,7 +38,11 @@ export const ownProblem = v.object({
   limits: v.optional(upTo(5000), ''),
   seconds: v.optional(v.pipe(v.number(), v.gtValue(0, 'The time limit must be above 0')), 2),
   flags: v.optional(flags, []),
+  /** Of the items of a function's answer, and of the items within those. */
   isAnyOrder: v.optional(v.boolean(), false),
+  isAnyOrderWithin: v.optional(v.boolean()),
+  /** For the decimals in a function's answer. On standard input, `flags` hold it. */
+  tolerance: v.optional(v.pipe(v.number(), v.gtValue(0, 'The tolerance must be above 0'))),
   examples: v.optional(v.pipe(v.array(example), v.maxLength(100)), []),
   tests: v.optional(
     v.pipe(
