@@ -22,6 +22,7 @@ export async function grade(
       const { value: actual, nothing, advice } = ending;
       const checked = await oracle.check(item, actual);
       if (checked.kind === 'right') return { verdict: 'accepted', actual };
+      if (checked.kind === 'unjudged') return { verdict: 'unjudged', actual, message: checked.why };
       const message =
         adviceOn(spec.calling, item, actual, nothing ? wordIn(language, 'nothing') : undefined) ??
         advice ??

@@ -8,7 +8,15 @@ import type { Problem } from '../problem/problem.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { grade } from './grade.ts';
-import type { CaseResult, CompileFailure, Costs, RunReport, SubmitReport } from './verdict.ts';
+import {
+  type CaseResult,
+  type CompileFailure,
+  type Costs,
+  endedBy,
+  isFailed,
+  type RunReport,
+  type SubmitReport,
+} from './verdict.ts';
 
 /** What all judging needs. */
 export interface Bench {
@@ -88,7 +96,8 @@ export async function run(
 ): Promise<RunReport> {
   if (cases.length === 0)
     throw new Refusal(
-      bench.problem.spec.own?.notes[0] ?? 'There is no case to run. Add an example.',
+      bench.problem.spec.own?.obstacle ??
+        'There is no case to run. Add a case, or edit the problem to give it an example.',
     );
   const results: CaseResult[] = [];
   try {
@@ -100,8 +109,8 @@ export async function run(
   } catch (error) {
     return asCompileFailure(error);
   }
-  const failed = results.find(({ verdict }) => verdict !== 'accepted');
-  return { verdict: failed?.verdict ?? 'accepted', cases: results };
+  const worst = results.find(isFailed) ?? results.find(({ verdict }) => verdict === 'unjudged');
+  return { verdict: worst?.verdict ?? 'accepted', cases: results };
 }
 
 /** Judges the suite up to its first failing case. */
@@ -123,7 +132,7 @@ export async function submit(
     for await (const { group, work, ...result } of judgeCases(bench, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {
-        return { verdict: result.verdict, ...tally(result.gas), failure: result, group };
+        return { ...endedBy(result, group), ...tally(result.gas) };
       }
       costs.gas.push(result.gas);
       costs.memory.push(result.memory);

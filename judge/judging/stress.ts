@@ -4,7 +4,7 @@ import { compile } from '../languages/runtimes.ts';
 import { type Case, has } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { asCompileFailure, type Bench, judgeCases } from './judge.ts';
-import type { Conclusion } from './verdict.ts';
+import { type Conclusion, endedBy } from './verdict.ts';
 
 /** After this many seeds in a row with nothing new, the generators have run dry. */
 const BARREN_SEEDS = 5;
@@ -39,7 +39,7 @@ export async function stress(
       lead: 32,
     })) {
       if (result.verdict !== 'accepted') {
-        return { verdict: result.verdict, seed, passed, failure: result, group };
+        return { ...endedBy(result, group), seed, passed };
       }
       passed++;
       onPassed?.(passed);

@@ -12,19 +12,28 @@ export interface Costs {
 export type Ruling =
   | { verdict: 'accepted'; actual: JsonText }
   | { verdict: 'wrong-answer'; actual: JsonText; message?: string; nothing?: boolean }
+  | { verdict: 'unjudged'; actual: JsonText; message: string }
   | { verdict: 'time-limit' | 'memory-limit'; message: string }
   | { verdict: 'runtime-error'; message: string; line?: number; error?: string };
 
 export type CaseResult = Case &
   Ruling & { gas: number; loadGas: number; memory: number; log: string };
 
-export type FailedCase = Exclude<CaseResult, { verdict: 'accepted' }>;
+/** It has neither passed nor failed. */
+export type UnjudgedCase = Extract<CaseResult, { verdict: 'unjudged' }>;
 
-export const isFailed = (result: CaseResult): result is FailedCase => result.verdict !== 'accepted';
+export type FailedCase = Exclude<CaseResult, { verdict: 'accepted' | 'unjudged' }>;
+
+export const isFailed = (result: CaseResult): result is FailedCase =>
+  result.verdict !== 'accepted' && result.verdict !== 'unjudged';
 
 /** What the program answered, if it did. */
 export const actualOf = (result: Ruling): JsonText | undefined =>
-  result.verdict === 'accepted' || result.verdict === 'wrong-answer' ? result.actual : undefined;
+  result.verdict === 'accepted' ||
+  result.verdict === 'wrong-answer' ||
+  result.verdict === 'unjudged'
+    ? result.actual
+    : undefined;
 
 /** What the judge has to say of a result, and of which line. */
 export function remarkOn(result: Ruling | CompileFailure): { message?: string; line?: number } {
@@ -55,7 +64,18 @@ export type SubmitReport = {
 export type Conclusion =
   | { verdict: 'accepted' }
   | { verdict: 'compile-error'; failure: CompileFailure }
+  | { verdict: 'unjudged'; failure: UnjudgedCase; group: string }
   | { verdict: FailedCase['verdict']; failure: FailedCase; group: string };
 
+/** A run of many cases ends at the first that is not accepted. */
+export const endedBy = (failure: FailedCase | UnjudgedCase, group: string): Conclusion =>
+  failure.verdict === 'unjudged'
+    ? { verdict: 'unjudged', failure, group }
+    : { verdict: failure.verdict, failure, group };
+
 export const failedCaseOf = (report: Conclusion): FailedCase | undefined =>
-  report.verdict === 'accepted' || report.verdict === 'compile-error' ? undefined : report.failure;
+  report.verdict === 'accepted' ||
+  report.verdict === 'compile-error' ||
+  report.verdict === 'unjudged'
+    ? undefined
+    : report.failure;

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { Refusal } from '../base/fault.ts';
 import { CASE_COUNT_LIMIT, MB, SOURCE_LIMIT } from '../base/limits.ts';
+import { jsonText } from '../base/schemas.ts';
 import { clip } from '../base/text.ts';
 import { LANGUAGE_IDS } from '../languages/language.ts';
 import { DIFFICULTIES, type Listing, OWN_ID, OWN_TRACK } from '../problem/listing.ts';
@@ -41,9 +42,11 @@ export const ownProblem = v.object({
   /** Of the items of a function's answer, and of the items within those. */
   isAnyOrder: v.optional(v.boolean(), false),
   isAnyOrderWithin: v.optional(v.boolean()),
-  /** For the decimals in a function's answer. On standard input, `flags` hold it. */
+  /** For decimals in an answer, absolute or relative. Whole numbers stay exact. */
   tolerance: v.optional(v.pipe(v.number(), v.gtValue(0, 'The tolerance must be above 0'))),
   examples: v.optional(v.pipe(v.array(example), v.maxLength(100)), []),
+  /** What the user has said is right too. Both are JSON. */
+  otherAnswers: v.optional(v.array(v.object({ args: jsonText, answer: jsonText }))),
   tests: v.optional(
     v.pipe(
       v.array(v.object({ ...example.entries, group: upTo(200), flags: v.optional(flags) })),
@@ -58,6 +61,8 @@ export const ownProblem = v.object({
   /** Why no output, or no output but the answer itself, can be judged here. */
   obstacle: v.optional(v.object({ kind: v.picklist(['all', 'checker']), text: upTo(1000) })),
   notes: v.optional(v.pipe(v.array(upTo(1000)), v.maxLength(20)), []),
+  /** A digest of each field as its last import had it. A later one tells the user's edits by them. */
+  imported: v.optional(v.record(upTo(40), upTo(4000))),
 });
 
 export type OwnProblem = v.InferOutput<typeof ownProblem>;
@@ -97,6 +102,7 @@ export function listingOf(problem: OwnProblem): Listing {
     notes,
     examples,
     tests,
+    imported,
     ...judging
   } = problem;
   const cases = [...examples, ...tests].flatMap(({ input, output }) => [input, output]);

@@ -29,6 +29,8 @@ const ANSWER_GAS = 3e9;
 
 export type Generated = Required<Pick<Oracle, 'solve' | 'validate'>> &
   Pick<Oracle, 'generate' | 'shrink'> & {
+    /** Nothing, where that would take long. */
+    solveQuickly(args: JsonText): Promise<JsonText | undefined>;
     /** The first round, answered, from small to large. */
     cases(): Promise<SuiteCase[]>;
   };
@@ -149,10 +151,10 @@ export function generatedParts(
     for (const text of await smallest) if (text.length < length) yield JSON.parse(text);
   }
 
-  if (!make && calling.kind === 'stdio') return { solve, validate, cases: async () => [] };
+  const always = { solve, validate, solveQuickly: (args: JsonText) => answer(args, ANSWER_GAS) };
+  if (!make && calling.kind === 'stdio') return { ...always, cases: async () => [] };
   return {
-    solve,
-    validate,
+    ...always,
     generate,
     shrink: make ? remade : (args) => interleave(smallerByShape(calling, args)),
     async cases() {

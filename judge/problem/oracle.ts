@@ -16,7 +16,11 @@ export interface SuiteCase extends SizedCase {
 
 export type OnProgress = (done: number, total: number) => void;
 
-export type Checked = { kind: 'right' } | { kind: 'wrong'; why?: string };
+/** An answer is unjudged where it may be right, and nothing here can tell. */
+export type Checked =
+  { kind: 'right' } | { kind: 'wrong'; why?: string } | { kind: 'unjudged'; why: string };
+
+export const RIGHT: Checked = { kind: 'right' };
 
 /** An unfair input is valid, but breaks a promise that every hidden case keeps. */
 export type Validity = { kind: 'fair' } | { kind: 'unfair' | 'invalid'; why: string };

@@ -26,6 +26,17 @@ export interface ShownSolution {
   sources: Record<string, string>;
 }
 
+/** How an answer is compared with the expected one, where no checker decides. */
+export interface Comparison {
+  /** Those of the default checker, for printed output. */
+  flags: string[];
+  /** For decimals. It is absolute or relative, whichever allows more. */
+  tolerance?: number;
+  isAnyOrder: boolean;
+  /** Absent where the problem does not say. */
+  isAnyOrderWithin?: boolean;
+}
+
 /** All of a problem that is plain data. It is all that the page ever holds. */
 export interface Spec extends Listing {
   /** Markdown, with the sections that `readStatement` parts. */
@@ -58,7 +69,11 @@ export interface Spec extends Listing {
     seconds: number;
     /** There is nothing to judge by but the examples. */
     isSamplesOnly: boolean;
-    /** Those of the default checker, if that is what compares outputs. */
-    flags?: string[];
+    /** Why no program can be run on it, if that is so. */
+    obstacle?: string;
+    /** Absent where a checker decides. */
+    comparison?: Comparison;
+    /** It came with no hidden cases, so it is for the user to say what else counts as right. */
+    isAdjustable: boolean;
   };
 }

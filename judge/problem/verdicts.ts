@@ -1,5 +1,3 @@
-import type { Spec } from './spec.ts';
-
 export const VERDICTS = {
   accepted: 'Accepted',
   'wrong-answer': 'Wrong Answer',
@@ -7,10 +5,11 @@ export const VERDICTS = {
   'memory-limit': 'Memory Limit Exceeded',
   'runtime-error': 'Runtime Error',
   'compile-error': 'Compile Error',
+  unjudged: 'Not judged',
 } as const;
 
 export type Verdict = keyof typeof VERDICTS;
 
 /** Passing the samples alone is no promise that a program is right. */
-export const titleOf = (verdict: Verdict, spec?: Pick<Spec, 'own'>): string =>
-  verdict === 'accepted' && spec?.own?.isSamplesOnly ? 'Samples passed' : VERDICTS[verdict];
+export const titleOf = (verdict: Verdict, isSamplesOnly = false): string =>
+  verdict === 'accepted' && isSamplesOnly ? 'Samples passed' : VERDICTS[verdict];

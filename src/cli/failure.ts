@@ -3,12 +3,12 @@ import { explain } from '../../judge/explain/explain.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import { showTally } from '../../judge/explain/tally.ts';
 import type { Bench } from '../../judge/judging/judge.ts';
-import type { CompileFailure, FailedCase } from '../../judge/judging/verdict.ts';
+import type { CompileFailure, FailedCase, UnjudgedCase } from '../../judge/judging/verdict.ts';
 import type { Solution } from '../../judge/languages/language.ts';
 import type { SuiteCase } from '../../judge/problem/oracle.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { caseJson, caseLines, messageLines, pathLine } from './results.ts';
-import { field, type Line, print, table } from './terminal.ts';
+import { complain, field, type Line, print, table } from './terminal.ts';
 
 interface Options {
   suite?: SuiteCase[];
@@ -21,7 +21,7 @@ interface Options {
 export async function reportFailure(
   bench: Bench,
   solution: Solution,
-  failure: FailedCase | CompileFailure,
+  failure: FailedCase | UnjudgedCase | CompileFailure,
   { suite, json, shown }: Options,
 ) {
   const { problem } = bench;
@@ -31,6 +31,11 @@ export async function reportFailure(
     return { fields: { message: failure.message, line: failure.line } };
   }
   if (!shown) say(caseLines(problem, failure, solution.language));
+  if (failure.verdict === 'unjudged') {
+    // Its exit status is that of a refusal, whose reason scripts look for on standard error.
+    complain(`No verdict. ${failure.message}`);
+    return { fields: caseJson(failure) };
+  }
   const explanation = await explain(bench, solution, failure, suite, (part) =>
     say(partLines(problem, solution, failure, part)),
   );

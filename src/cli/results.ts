@@ -17,8 +17,13 @@ import { field, type Line } from './terminal.ts';
 const VALUE_WIDTH = 400;
 const MOST_LINES = 40;
 
+const COLOURS: Partial<Record<Verdict, 'green' | 'yellow'>> = {
+  accepted: 'green',
+  unjudged: 'yellow',
+};
+
 export const headline = (verdict: Verdict, rest = '', spec?: Spec): Line => [
-  [['bold', verdict === 'accepted' ? 'green' : 'red'], titleOf(verdict, spec)],
+  [['bold', COLOURS[verdict] ?? 'red'], titleOf(verdict, spec?.own?.isSamplesOnly)],
   rest && `  ${rest}`,
 ];
 

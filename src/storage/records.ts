@@ -1,21 +1,19 @@
 /** What users store. Each schema checks an import, and gives the record its type. */
 import { isValid, parseISO } from 'date-fns';
 import * as v from 'valibot';
+import { jsonText } from '../../judge/base/schemas.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import type { SubmitReport } from '../../judge/judging/verdict.ts';
 import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
-import { type Verdict, VERDICTS } from '../../judge/problem/verdicts.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const moment = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const jsonText = v.pipe(
-  v.string(),
-  v.check((text) => v.is(v.pipe(v.string(), v.parseJson()), text), 'Expected JSON text'),
-);
 const language = v.picklist(LANGUAGE_IDS);
 const message = v.string();
 const line = v.optional(count);
+
+const FAILURES = ['wrong-answer', 'time-limit', 'memory-limit', 'runtime-error'] as const;
 
 const measured = {
   args: jsonText,
@@ -59,7 +57,7 @@ const report = v.variant('verdict', [
     failure: v.object({ verdict: v.literal('compile-error'), message, line }),
   }),
   v.object({
-    verdict: v.picklist(['wrong-answer', 'time-limit', 'memory-limit', 'runtime-error']),
+    verdict: v.picklist(FAILURES),
     ...tally,
     failure: failedCase,
     group: name,
@@ -117,7 +115,7 @@ const summary = v.object({
   problemId: name,
   at: moment,
   language,
-  verdict: v.picklist(Object.keys(VERDICTS) as Verdict[]),
+  verdict: v.picklist(['accepted', 'compile-error', ...FAILURES]),
   passed: count,
   total: count,
   gas: count,
@@ -210,6 +208,6 @@ export interface SubmissionDetail {
   id: string;
   source: string;
   /** It has its own copy of the failing case, so it outlives the suite. */
-  report: SubmitReport;
+  report: Exclude<SubmitReport, { verdict: 'unjudged' }>;
   explanation?: Explanation;
 }

@@ -1,5 +1,4 @@
 import { largest } from '../../judge/base/sequences.ts';
-import type { SubmitReport } from '../../judge/judging/verdict.ts';
 import { LANGUAGES, type Solution } from '../../judge/languages/language.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
 import { db, newId } from './database.ts';
@@ -10,7 +9,7 @@ export type WholeSubmission = Submission & SubmissionDetail;
 export const newSubmission = (
   problem: Spec,
   solution: Solution,
-  report: SubmitReport,
+  report: SubmissionDetail['report'],
 ): WholeSubmission => ({
   id: newId(),
   problemId: problem.id,

@@ -14,13 +14,12 @@ function keepingLatest() {
 }
 
 const [plain, rivalled] = [keepingLatest(), keepingLatest()];
-const loadOwn = () => import('../../../judge/own/problem.ts');
 
 async function open({ problemId, own, rivals }: Request): Promise<Problem> {
   const key = `${problemId} ${own?.updatedAt}`;
   const problem = await plain(key, async () =>
     own
-      ? (await loadOwn()).openOwnProblem(
+      ? (await import('../../../judge/own/problem.ts')).openOwnProblem(
           JSON.parse(await own.file.text()),
           own.listing,
           browserPool(),
@@ -29,7 +28,7 @@ async function open({ problemId, own, rivals }: Request): Promise<Problem> {
   );
   return rivals
     ? rivalled(key + JSON.stringify(rivals), async () =>
-        (await loadOwn()).withRivals(problem, browserPool(), rivals),
+        (await import('../../../judge/own/rivals.ts')).withRivals(problem, browserPool(), rivals),
       )
     : problem;
 }

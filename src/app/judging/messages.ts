@@ -1,4 +1,4 @@
-import type { Rivals } from '../../../judge/own/problem.ts';
+import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { ProblemVersion } from '../../storage/database.ts';
 
 /** Each request brings a channel of its own. Replies come back on it, and any message stops it. */

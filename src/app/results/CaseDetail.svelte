@@ -25,10 +25,15 @@
   const isWrong = $derived(
     result.verdict === 'wrong-answer' && !hasRivals && typeOfValue(result.actual) !== 'other',
   );
+  const comparison = problem.own?.comparison;
   const isPrinted = problem.calling.kind === 'stdio';
   const difference = $derived(
     isWrong && isPrinted
-      ? differenceBetween(actual ?? '', expected, readFlags(problem.own?.flags ?? []))
+      ? differenceBetween(
+          actual ?? '',
+          expected,
+          readFlags(comparison?.flags ?? [], comparison?.tolerance),
+        )
       : undefined,
   );
   /** The two answers stand side by side only where neither they nor their labels then wrap. */

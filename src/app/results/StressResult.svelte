@@ -18,6 +18,8 @@
 
 {#if report?.verdict === 'compile-error'}
   <ErrorMessage message={report.failure.message} line={report.failure.line} />
+{:else if report?.verdict === 'unjudged'}
+  <ErrorMessage message={report.failure.message} />
 {:else if report && report.verdict !== 'accepted'}
   <div class="stack">
     <p class="soft">

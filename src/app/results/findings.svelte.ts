@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Rivals } from '../../../judge/own/problem.ts';
+import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';

@@ -8,7 +8,10 @@
 </script>
 
 <strong class={verdict === 'accepted' ? 'good' : 'bad'}>
-  {#if verdict === 'accepted'}<CircleCheck />{:else}<CircleX />{/if}{titleOf(verdict, problem)}
+  {#if verdict === 'accepted'}<CircleCheck />{:else}<CircleX />{/if}{titleOf(
+    verdict,
+    problem?.own?.isSamplesOnly,
+  )}
 </strong>
 
 <style>

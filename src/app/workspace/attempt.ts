@@ -8,7 +8,7 @@ import {
   type RunReport,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Rivals } from '../../../judge/own/problem.ts';
+import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/submissions.ts';
 import type { Progress } from '../judging/context.ts';

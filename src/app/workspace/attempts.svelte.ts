@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import { messageOf } from '../../../judge/base/fault.ts';
+import { messageOf, Refusal } from '../../../judge/base/fault.ts';
 import { newSeed } from '../../../judge/base/random.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import {
@@ -9,7 +9,7 @@ import {
   isFailed,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Rivals } from '../../../judge/own/problem.ts';
+import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { titleOf } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
@@ -140,6 +140,7 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
     onUpdate();
     const suite = await suiteFor(onShow);
     const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
+    if (report.verdict === 'unjudged') throw new Refusal(report.failure.message);
     const submission = newSubmission(problem, solution, report);
     // Saved before it is shown, so that a verdict which was seen is there after a reload.
     const saving = write(submission.id, () => saveSubmissions([submission]));
@@ -200,7 +201,9 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
         );
         if (result.kind === 'ran') return showRun(signal, result);
         if (signal.aborted)
-          toast(`Your earlier submission: ${titleOf(result.submission.verdict, problem)}.`);
+          toast(
+            `Your earlier submission: ${titleOf(result.submission.verdict, problem.own?.isSamplesOnly)}.`,
+          );
         show(signal, result);
         await explainSubmission(signal, result.submission);
       }),

@@ -1,6 +1,5 @@
 import { showGas } from '../../../judge/base/text.ts';
 import * as judge from '../../../judge/judging/judge.ts';
-import { isFailed } from '../../../judge/judging/verdict.ts';
 import type { Language } from '../../../judge/languages/language.ts';
 import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { VERDICTS } from '../../../judge/problem/verdicts.ts';
@@ -43,9 +42,14 @@ export const run = (
       const passed = results.filter((result) => result.verdict === 'accepted').length;
       print(headline(verdict, `${passed} of ${cases.length} cases passed`, problem.spec));
     }
-    const first = report.verdict === 'compile-error' ? report : results.find(isFailed);
-    const failure =
-      first && (await reportFailure(bench, solution, first, { ...options, shown: true })).fields;
+    const first =
+      report.verdict === 'compile-error'
+        ? report
+        : results.find((result) => result.verdict === verdict);
+    const { fields: failure } =
+      first && first.verdict !== 'accepted'
+        ? await reportFailure(bench, solution, first, { ...options, shown: true })
+        : {};
     if (options.json) {
       const shown = results.map((result, i) => ({ ...caseJson(result), note: cases[i].note }));
       printJson({ verdict, cases: shown, failure });

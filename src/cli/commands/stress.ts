@@ -3,7 +3,7 @@ import { newSeed } from '../../../judge/base/random.ts';
 import { counted, numeral } from '../../../judge/base/text.ts';
 import { submit } from '../../../judge/judging/judge.ts';
 import * as judge from '../../../judge/judging/stress.ts';
-import type { CompileFailure, FailedCase } from '../../../judge/judging/verdict.ts';
+import type { CompileFailure, FailedCase, UnjudgedCase } from '../../../judge/judging/verdict.ts';
 import type { Language } from '../../../judge/languages/language.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
@@ -31,13 +31,13 @@ export const stress = (
     const rivals = brute &&
       generator && { brute: await readSolution(brute), generator: await readSolution(generator) };
     const problem = rivals
-      ? (await import('../../../judge/own/problem.ts')).withRivals(opened, pool, rivals)
+      ? (await import('../../../judge/own/rivals.ts')).withRivals(opened, pool, rivals)
       : opened;
     const solution = await readSolution(file, language);
     const suite = await problem.oracle.suite();
 
     async function fail(
-      found: { passed: number; failure: FailedCase | CompileFailure },
+      found: { passed: number; failure: FailedCase | UnjudgedCase | CompileFailure },
       where: string,
     ) {
       const { verdict } = found.failure;

@@ -5,7 +5,8 @@ import { stress } from '../../../judge/judging/stress.ts';
 import { compile } from '../../../judge/languages/runtimes.ts';
 import { listingOf, newProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
-import { openOwnProblem, withRivals } from '../../../judge/own/problem.ts';
+import { openOwnProblem } from '../../../judge/own/problem.ts';
+import { withRivals } from '../../../judge/own/rivals.ts';
 import { differenceBetween, readFlags } from '../../../judge/problem/compare-output.ts';
 import { answerCases } from '../../../judge/problem/typed/answer-cases.ts';
 import { openPool } from '../../support/judging.ts';
@@ -67,8 +68,9 @@ process.exit(43);`;
     ['[0] * 10**8', 'ran out of memory'],
   ])('that fails is the problem’s fault: %j', async (source, words) => {
     const problem = await packaged({ ...rest, 'output_validator/check.py': source });
-    await expect(judged(problem, js('print(2, 3)'))).rejects.toMatchObject({
-      name: 'Refusal',
+    expect((await judged(problem, js('print(2, 3)'))).failure).toMatchObject({
+      verdict: 'unjudged',
+      actual: '"2 3\\n"',
       message: expect.stringContaining(words),
     });
   });
@@ -78,9 +80,10 @@ process.exit(43);`;
     expect((await judged(problem, py('n = int(input())\nprint(n // 2, n - n // 2)'))).verdict).toBe(
       'accepted',
     );
-    await expect(judged(problem, py('print(0, input())'))).rejects.toThrow(
-      /may be right too.*C\+\+/,
-    );
+    expect((await judged(problem, py('print(0, input())'))).failure).toMatchObject({
+      verdict: 'unjudged',
+      message: expect.stringMatching(/may be right too.*C\+\+/),
+    });
   });
 });
 

@@ -1,0 +1,9 @@
+/** Does the work once, however many ask. A failure is not kept, so it can be tried again. */
+export function once<T>(make: () => Promise<T>): () => Promise<T> {
+  let made: Promise<T> | undefined;
+  return () =>
+    (made ??= make().catch((error) => {
+      made = undefined;
+      throw error;
+    }));
+}
