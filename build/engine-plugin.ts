@@ -61,6 +61,7 @@ const RECIPES: Record<string, Recipe> = {
       ...LIBRARY_INPUTS,
       'build/python-image.ts',
       `${PYTHON}/sandbox/system-calls.ts`,
+      `${PYTHON}/sandbox/file-calls.ts`,
     ],
     make: async () => pythonImage(await read('python.wasm'), await pythonLibrary()),
   },

@@ -19,9 +19,8 @@ import {
   STACK_START,
   startMachine,
 } from '../judge/languages/python/sandbox/machine.ts';
-import { readCString } from '../judge/languages/python/sandbox/system-calls.ts';
 import { readLog } from '../judge/wasm/log.ts';
-import { type Pointer, STACK_END } from '../judge/wasm/machine.ts';
+import { type Pointer, readCString, STACK_END } from '../judge/wasm/machine.ts';
 
 const GUEST = 'judge/languages/python/guest';
 
@@ -84,6 +83,7 @@ function dropOtherCModules(machine: CPython): void {
 
 const SETTINGS = {
   site_import: 0,
+  write_bytecode: 0,
   use_hash_seed: 1,
   hash_seed: 0,
   utf8_mode: 1,

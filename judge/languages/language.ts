@@ -54,7 +54,7 @@ export const LANGUAGES: Record<Language, About> = {
     syntax: 'python',
     fileName: /\.py3?$/i,
     shownIn: 'py',
-    engine: 1,
+    engine: 2,
     runtime: 'python',
     gasPerNativeSecond: 7e9,
     downloads: ['python.wasm', 'python.image'],

@@ -91,6 +91,11 @@ export function writeText(machine: Machine, text: string): [pointer: Pointer, le
   return [pointer, bytes.length];
 }
 
+const decoder = new TextDecoder();
+
+export const readCString = ({ bytes }: Machine, start: Pointer): string =>
+  decoder.decode(bytes.subarray(start, bytes.indexOf(0, start)));
+
 export interface Snapshot {
   statics: Uint8Array;
   heap: Uint8Array;

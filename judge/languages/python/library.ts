@@ -21,9 +21,9 @@ export const PYTHON_MODULES = words(`
   _threading_local _weakrefset annotationlib argparse ast base64 bisect calendar codeop collections
   contextlib contextvars copy copyreg csv dataclasses datetime decimal difflib dis encodings.__init__
   encodings.aliases encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_8
-  encodings.utf_8_sig enum fileinput fnmatch fractions functools gettext glob graphlib hashlib heapq
-  importlib.__init__ importlib._abc inspect json keyword linecache locale logging.__init__ numbers opcode operator
-  pathlib pickle pprint queue random re reprlib signal statistics string struct textwrap threading
+  encodings.utf_8_sig enum fileinput fnmatch fractions functools getopt gettext glob graphlib hashlib heapq
+  importlib.__init__ importlib._abc inspect json keyword linecache locale logging.__init__ numbers opcode operator optparse
+  pathlib pickle pkgutil pprint queue random re reprlib shlex shutil signal statistics string struct textwrap threading
   timeit token tokenize traceback types typing unittest warnings weakref`);
 
 /** The modules written in C that stay. Those that could reach raw memory or a network do not. */

@@ -18,7 +18,8 @@ import {
   STATIC_END,
   WRITABLE_START,
 } from './build-facts.ts';
-import { type Streams, systemCalls } from './system-calls.ts';
+import { standardStreams, type Streams } from './streams.ts';
+import { systemCalls } from './system-calls.ts';
 
 /** The library's bytecode lies between the static data and here. */
 export const STACK_START = 16 * MB;
@@ -35,7 +36,7 @@ export interface CPython extends Machine {
 
 /** Gives a machine on which Python has not started yet. */
 export async function startMachine(module: WebAssembly.Module, kind: StackKind): Promise<CPython> {
-  const streams: Streams = { open: [], log: newLog() };
+  const streams: Streams = { ...standardStreams(), log: newLog() };
   const stacks = openStacks(kind, module, () => ({ exports, memory: api.memory }));
   const imports = { ...systemCalls(module, streams, () => machine), gates: stacks.gates };
   const { exports }: WebAssembly.Instance = await WebAssembly.instantiate(module, imports);

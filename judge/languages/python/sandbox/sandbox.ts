@@ -4,9 +4,11 @@ import type { Pointer } from '../../../wasm/machine.ts';
 import type { OpenSandbox } from '../../../wasm/runner.ts';
 import { sandboxOf } from '../../../wasm/sandbox.ts';
 import { canonical } from './answer.ts';
+import { contentsOf, newFile, treeOf } from './file-tree.ts';
 import { resumeFrom } from './image.ts';
 import { call, type CPython, importFrom, newBytes, readBytes, startMachine } from './machine.ts';
 import { installRecorder } from './recorder.ts';
+import { standardStreams } from './streams.ts';
 
 const STEPS = [
   'supply',
@@ -35,6 +37,7 @@ export const openCPython: OpenSandbox = async (files, stack) => {
 };
 
 const encoder = new TextEncoder();
+const decoder = new TextDecoder();
 
 async function openGuest(machine: CPython): Promise<Guest> {
   const { streams } = machine;
@@ -51,9 +54,8 @@ async function openGuest(machine: CPython): Promise<Guest> {
     log: streams.log,
     supply: (libraries) => tell(harness.supply, newBytes(machine, JSON.stringify(libraries))),
     install(program) {
-      Object.assign(streams, {
-        open: [{ bytes: new Uint8Array(), position: 0 }],
-        files: undefined,
+      Object.assign(streams, standardStreams(), {
+        root: undefined,
         output: undefined,
         record: undefined,
         tick: undefined,
@@ -65,15 +67,20 @@ async function openGuest(machine: CPython): Promise<Guest> {
     choose: async () => (await ask(harness.choose)) === 'true',
     async prepare(args, { calling }) {
       if (calling.kind !== 'stdio') return tell(harness.prepare, newBytes(machine, args));
-      const [input, { files, ...rest } = {}]: [string, Surroundings?] = JSON.parse(args);
-      const open = [{ bytes: encoder.encode(input), position: 0 }];
-      Object.assign(streams, { open, files, output: { parts: [], size: 0 } });
-      return tell(harness.surround, newBytes(machine, JSON.stringify(rest)));
+      const [input, surroundings = {}]: [string, Surroundings?] = JSON.parse(args);
+      const root = treeOf(surroundings);
+      Object.assign(streams, standardStreams(newFile(encoder.encode(input))), {
+        root,
+        output: newFile(),
+      });
+      const { argv, seed } = surroundings;
+      const given = JSON.stringify({ argv, seed, hasFiles: root && true });
+      return tell(harness.surround, newBytes(machine, given));
     },
     invoke: () => tell(harness.invoke),
     async returned() {
       if (streams.output) {
-        const text = await new Blob(streams.output.parts as BlobPart[]).text();
+        const text = decoder.decode(contentsOf(streams.output));
         return { kind: 'returned', value: JSON.stringify(text) };
       }
       const value = canonical(await ask(harness.returned));

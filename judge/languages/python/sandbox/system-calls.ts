@@ -1,7 +1,6 @@
 /** All that Python can ask of an operating system. None of it reaches the real one. */
-import { GAS_PER_SECOND, OUTPUT_LIMIT } from '../../../base/limits.ts';
-import { Exited, Halted } from '../../../wasm/guest.ts';
-import { appendToLog, gasToWrite, type Log } from '../../../wasm/log.ts';
+import { GAS_PER_SECOND } from '../../../base/limits.ts';
+import { Exited } from '../../../wasm/guest.ts';
 import {
   charge,
   HeapExhausted,
@@ -9,40 +8,11 @@ import {
   type Pointer,
   readClock,
 } from '../../../wasm/machine.ts';
-import { STAT } from './build-facts.ts';
+import { descriptorCalls, ERRNO, pathCalls } from './file-calls.ts';
+import type { Streams } from './streams.ts';
 
-/** What stands behind the file descriptors during one case. */
-export interface Streams {
-  /** By descriptor. Standard input is the first. */
-  open: { bytes: Uint8Array; position: number }[];
-  /** What can be opened. With these, any other file can be written, to the log. */
-  files?: Record<string, string>;
-  /** Absent where standard output is only a log. */
-  output?: { parts: Uint8Array[]; size: number };
-  log: Log;
-  /** In a replay, it takes what the recorder writes. */
-  record?: (bytes: Uint8Array) => void;
-  tick?: (site: number, isNew: boolean) => void;
-}
-
-const [STDOUT, STDERR] = [1, 2];
-const MOST_DESCRIPTORS = 20;
-const FOR_WRITING = 0b11;
-
-/** guest/recorder.py writes here, seeks to each site of a profile, and closes it to halt the run. */
-const RECORDING = 3;
-
-const ERRNO = { badDescriptor: 8, noSuchFile: 44, notSupported: 52, notSeekable: 70 };
-const [REGULAR_FILE, PIPE] = [0o100444, 0o10644];
-const DEVICES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
 const CALL_GAS = 900;
 const DAY = 86_400_000;
-
-const decoder = new TextDecoder();
-
-export function readCString({ bytes }: Machine, start: Pointer): string {
-  return decoder.decode(bytes.subarray(start, bytes.indexOf(0, start)));
-}
 
 export function systemCalls(
   module: WebAssembly.Module,
@@ -50,7 +20,8 @@ export function systemCalls(
   machine: () => Machine,
 ): WebAssembly.Imports {
   const answered: Record<string, unknown> = {
-    ...files(streams, machine),
+    ...descriptorCalls(streams, machine),
+    ...pathCalls(streams, machine),
     ...time(machine),
     ...process(machine),
   };
@@ -71,99 +42,9 @@ export function systemCalls(
 /** A system call fails as on a machine that lacks it. The rest is Pyodide's bridge to JavaScript. */
 function refusal(from: string, name: string): () => number {
   if (from.startsWith('wasi')) return () => ERRNO.notSupported;
-  if (/^__syscall_(\w*stat\w*|faccessat|readlinkat)$/.test(name)) return () => -ERRNO.noSuchFile;
   if (/^__syscall_|^_emscripten_system$/.test(name)) return () => -ERRNO.notSupported;
   return () => {
     throw new Error(`Python called the import "${name}"`);
-  };
-}
-
-function files(streams: Streams, machine: () => Machine) {
-  const setLong = (at: Pointer, value: number) => machine().words.set([value, 0], at / 4);
-
-  /** Passes over the buffers of an `iovec` list, and notes how many bytes `use` took in all. */
-  function transfer(
-    list: Pointer,
-    count: number,
-    total: Pointer,
-    use: (buffer: Uint8Array) => number,
-  ) {
-    const { bytes, words } = machine();
-    let done = 0;
-    for (let at = list / 4; count-- > 0; at += 2)
-      done += use(bytes.subarray(words[at], words[at] + words[at + 1]));
-    words[total / 4] = done;
-    return 0;
-  }
-
-  function write(fd: number, buffer: Uint8Array): number {
-    const { output, log, record } = streams;
-    charge(machine(), gasToWrite(buffer));
-    if (fd === RECORDING) record!(buffer);
-    else if (fd === STDERR || !output) appendToLog(log, buffer);
-    else if ((output.size += buffer.length) > OUTPUT_LIMIT) throw new HeapExhausted();
-    else output.parts.push(buffer.slice());
-    return buffer.length;
-  }
-
-  function read(file: Streams['open'][number], buffer: Uint8Array): number {
-    const piece = file.bytes.subarray(file.position, file.position + buffer.length);
-    charge(machine(), piece.length >> 2);
-    buffer.set(piece);
-    file.position += piece.length;
-    return piece.length;
-  }
-
-  const isOpen = (fd: number) => fd <= STDERR || fd in streams.open;
-  const isWritable = (fd: number) =>
-    fd === STDOUT || fd === STDERR || (fd === RECORDING && streams.record);
-  return {
-    fd_write: (fd: number, list: Pointer, count: number, total: Pointer) =>
-      isWritable(fd)
-        ? transfer(list, count, total, (buffer) => write(fd, buffer))
-        : ERRNO.badDescriptor,
-    fd_read: (fd: number, list: Pointer, count: number, total: Pointer) =>
-      streams.open[fd]
-        ? transfer(list, count, total, (buffer) => read(streams.open[fd], buffer))
-        : ERRNO.badDescriptor,
-    fd_seek(fd: number, offset: bigint, whence: number, result: Pointer) {
-      if (fd === RECORDING && streams.tick) {
-        streams.tick(Number(offset), whence > 0);
-        setLong(result, 0);
-        return 0;
-      }
-      const file = streams.open[fd];
-      if (!file) return ERRNO.notSeekable;
-      const base = [0, file.position, file.bytes.length][whence] ?? 0;
-      file.position = Math.max(0, base + Number(offset));
-      setLong(result, file.position);
-      return 0;
-    },
-    fd_close(fd: number) {
-      if (fd === RECORDING && streams.record) throw new Halted();
-      return 0;
-    },
-    // It asks whether the descriptor is a socket.
-    _try_fcntl64: () => 0,
-    __syscall_fcntl64: (fd: number) => (isOpen(fd) ? 0 : -ERRNO.badDescriptor),
-    __syscall_openat(_folder: number, at: Pointer, flags: number) {
-      const { files, open } = streams;
-      const path = readCString(machine(), at);
-      if (DEVICES.includes(path)) return DEVICES.indexOf(path);
-      if (files && flags & FOR_WRITING) return STDERR;
-      if (typeof files?.[path] !== 'string' || open.length > MOST_DESCRIPTORS)
-        return -ERRNO.noSuchFile;
-      const fd = Math.max(open.length, RECORDING + 1);
-      open[fd] = { bytes: new TextEncoder().encode(files[path]), position: 0 };
-      return fd;
-    },
-    __syscall_fstat64(fd: number, stat: Pointer) {
-      if (!isOpen(fd)) return -ERRNO.badDescriptor;
-      machine().bytes.fill(0, stat, stat + STAT.size);
-      machine().words[(stat + STAT.mode) / 4] = streams.open[fd] ? REGULAR_FILE : PIPE;
-      setLong(stat + STAT.length, streams.open[fd]?.bytes.length ?? 0);
-      return 0;
-    },
   };
 }
 

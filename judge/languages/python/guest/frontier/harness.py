@@ -41,6 +41,7 @@ def install(data):
     is_whole = calling["kind"] == "stdio"
     # A self-test under `if __name__ == "__main__"` is for the user's own machine.
     module = ModuleType("__main__" if is_whole else "solution")
+    module.__file__ = f"/{errors.FILE}"
     sys.modules[module.__name__] = module
     namespace = vars(module)
     # Each line of a log leaves at once, so that it outlives a time-out.
@@ -72,8 +73,10 @@ def prepare(data):
 def surround(data):
     given = loads(data)
     sys.argv[:] = [errors.FILE, *given.get("argv", ())]
-    if "seed" in given and "random" in sys.modules:
-        sys.modules["random"].seed(given["seed"])
+    if "hasFiles" in given:
+        sys.path.append("/")
+    if "seed" in given:
+        supplied.load("random").seed(given["seed"])
 
 
 def invoke(_):
