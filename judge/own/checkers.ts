@@ -1,13 +1,19 @@
 /** Decides on an answer to a user's own problem, or says why it cannot. */
 import { Refusal } from '../base/fault.ts';
-import { type JsonText, typeOfValue } from '../base/json.ts';
 import { clip } from '../base/text.ts';
 import { type Calling, functionCall } from '../problem/calling.ts';
 import { differenceBetween, readFlags, tellDifference } from '../problem/compare-output.ts';
 import { RIGHT } from '../problem/oracle.ts';
 import { anything } from '../problem/shapes/shape.ts';
 import type { Pool } from '../wasm/pool.ts';
-import { comparisonOf, isAlike, type Leniency, leniencyFor, tellLeniency } from './compare.ts';
+import {
+  comparisonOf,
+  isAlike,
+  isOfAnotherType,
+  type Leniency,
+  leniencyFor,
+  tellLeniency,
+} from './compare.ts';
 import type { OwnProblem } from './format.ts';
 import { byProgram, type Check } from './package-checker.ts';
 import { helperOf } from './programs.ts';
@@ -28,12 +34,6 @@ export function checkerOf(problem: OwnProblem, calling: Calling, pool: Pool): Ch
       if (error instanceof Refusal) return { kind: 'unjudged', why: error.message };
       throw error;
     });
-}
-
-/** Whatever else a problem allows, it is not a value of another type. Null may stand for any. */
-function isOfAnotherType(actual: JsonText, expected: JsonText): boolean {
-  const [mine, right] = [typeOfValue(actual), typeOfValue(expected)];
-  return mine === 'other' || (mine !== right && right !== 'null');
 }
 
 /** Why nothing in the problem tells whether this leniency is allowed, if that is so. */

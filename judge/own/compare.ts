@@ -1,5 +1,5 @@
 /** Compares an answer with the expected one, for a problem that has no checker. */
-import type { Json, JsonText } from '../base/json.ts';
+import { type Json, type JsonText, typeOfValue } from '../base/json.ts';
 import type { Calling } from '../problem/calling.ts';
 import { differenceBetween, readFlags } from '../problem/compare-output.ts';
 import { shapesIn } from '../problem/shapes/shape.ts';
@@ -22,6 +22,12 @@ export function comparisonOf(problem: OwnProblem, calling: Calling): Comparison 
   // A package says exactly how its outputs are compared, and so does a flag.
   const isSettled = tests.length > 0 || flags.some((flag) => flag.startsWith('float_'));
   return { ...order, flags, tolerance: tolerance ?? (isSettled ? undefined : TOLERANCES.printed) };
+}
+
+/** Whatever else a problem allows, it is not a value of another type. Null may stand for any. */
+export function isOfAnotherType(actual: JsonText, expected: JsonText): boolean {
+  const [mine, right] = [typeOfValue(actual), typeOfValue(expected)];
+  return mine === 'other' || (mine !== right && right !== 'null');
 }
 
 function inOrder(a: Json, b: Json): number {

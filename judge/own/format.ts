@@ -11,6 +11,8 @@ import { digestOf } from '../problem/suite.ts';
 export const FORMAT = 'frontier-problem';
 const VERSION = 1;
 
+export const MOST_EXAMPLES = 100;
+
 const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
 export const program = v.object({ source: upTo(SOURCE_LIMIT), language: v.picklist(LANGUAGE_IDS) });
@@ -44,7 +46,7 @@ export const ownProblem = v.object({
   isAnyOrderWithin: v.optional(v.boolean()),
   /** For decimals in an answer, absolute or relative. Whole numbers stay exact. */
   tolerance: v.optional(v.pipe(v.number(), v.gtValue(0, 'The tolerance must be above 0'))),
-  examples: v.optional(v.pipe(v.array(example), v.maxLength(100)), []),
+  examples: v.optional(v.pipe(v.array(example), v.maxLength(MOST_EXAMPLES)), []),
   /** What the user has said is right too. Both are JSON. */
   otherAnswers: v.optional(v.array(v.object({ args: jsonText, answer: jsonText }))),
   tests: v.optional(
@@ -62,7 +64,7 @@ export const ownProblem = v.object({
   obstacle: v.optional(v.object({ kind: v.picklist(['all', 'checker']), text: upTo(1000) })),
   notes: v.optional(v.pipe(v.array(upTo(1000)), v.maxLength(20)), []),
   /** A digest of each field as its last import had it. A later one tells the user's edits by them. */
-  imported: v.optional(v.record(upTo(40), upTo(4000))),
+  imported: v.optional(v.record(upTo(40), upTo(40))),
 });
 
 export type OwnProblem = v.InferOutput<typeof ownProblem>;
@@ -118,6 +120,7 @@ export function listingOf(problem: OwnProblem): Listing {
     tags: [...new Set(tags)],
     track: OWN_TRACK,
     order: 0,
+    sampleCount: examples.length,
     summary: clip(opening || (origin ?? ''), 110),
     suiteHash: digestOf([JSON.stringify(judging), ...cases]),
   };

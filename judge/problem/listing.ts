@@ -24,6 +24,8 @@ export interface Listing extends Meta {
   track: string;
   /** The version of the hidden suite. */
   suiteHash: string;
+  /** For a user's own problem, which may have no other cases. */
+  sampleCount?: number;
 }
 
 /** The commonly known title, where showing it beside ours would add something. */

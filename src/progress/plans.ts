@@ -1,7 +1,7 @@
 /** A plan is a way through some of the problems: which come in what order, and what to do today. */
 import type { Listing } from '../../judge/problem/listing.ts';
 import { type Day, dayOf, daysBetween } from './days.ts';
-import { isDue, type Standing } from './standing.ts';
+import { isDue, isToDo, type Standing } from './standing.ts';
 
 export interface Plan {
   id: string;
@@ -33,12 +33,10 @@ export function stagesOf(ids: string[], listings: Listing[], plans: Plan[] = [])
   }));
 }
 
-/** The first problem after this one that is not solved yet, going round. */
+/** The first problem after this one that is still to be done, going round. */
 export function nextAfter(id: string, standings: Standing[]): Standing | undefined {
   const at = standings.findIndex((one) => one.id === id);
-  return [...standings.slice(at + 1), ...standings.slice(0, at)].find(
-    ({ status }) => status !== 'solved',
-  );
+  return [...standings.slice(at + 1), ...standings.slice(0, at)].find(isToDo);
 }
 
 const isOn = (at: number | undefined, day: Day): boolean => at !== undefined && dayOf(at) === day;
@@ -63,7 +61,7 @@ export function nextStep(standings: Standing[], today: Day): Standing | undefine
 /** Today and the target both count as days of work. Today's own solves do not lower today's number. */
 export function paceOf(standings: Standing[], target: Day, today: Day) {
   const doneToday = standings.filter(({ solvedAt }) => isOn(solvedAt, today)).length;
-  const left = standings.filter(({ status }) => status !== 'solved').length;
+  const left = standings.filter(isToDo).length;
   const days = daysBetween(today, target) + 1;
   const rate = (left + doneToday) / Math.max(1, days);
   return { left, days, doneToday, perDay: Math.ceil(rate), perWeek: Math.ceil(7 * rate) };

@@ -33,7 +33,9 @@ export function dueDay(reviews: { day: Day; grade: Grade }[]): Day {
 /** For each solved problem. A first solve that was never graded counts as Good. */
 export function dueDays(submissions: Submission[], reviews: Review[]): Map<string, Day> {
   const dues = new Map<string, Day>();
-  const accepted = submissions.filter(({ verdict }) => verdict === 'accepted');
+  const accepted = submissions.filter(
+    ({ verdict, samplesOnly }) => verdict === 'accepted' && !samplesOnly,
+  );
   for (const { problemId, at } of accepted.sort((a, b) => a.at - b.at)) {
     if (dues.has(problemId)) continue;
     const own = about(reviews, problemId);

@@ -1,13 +1,16 @@
-import { LANGUAGES } from '../../judge/languages/language.ts';
+import { type Language, LANGUAGES } from '../../judge/languages/language.ts';
 import { DIFFICULTIES, type Listing } from '../../judge/problem/listing.ts';
 import type { Review, Submission } from '../storage/records.ts';
 import type { Day } from './days.ts';
 
 export interface Standing extends Listing {
-  status: 'new' | 'attempted' | 'solved';
+  /** `samples` is for one whose samples were passed, where there was nothing else to judge by. */
+  status: 'new' | 'attempted' | 'samples' | 'solved';
+  /** A failure that Stress found, while no submission has passed since. */
+  refutedBy?: Submission;
   /** Solved, but only on a suite that has since changed. */
   stale: boolean;
-  /** Those whose gas can be compared, oldest first. */
+  /** Those whose gas is of today's cases and engine, oldest first. */
   accepted: Submission[];
   lastAt: number;
   solvedAt?: number;
@@ -22,23 +25,43 @@ export const isComparable = (
   listing: Listing,
 ): boolean => suiteHash === listing.suiteHash && engine === LANGUAGES[language].engine;
 
+/** Each language has an engine of its own, and gas on one says nothing of gas on another. */
+export const sharesEngine = (a: Submission, b: Submission): boolean =>
+  LANGUAGES[a.language].runtime === LANGUAGES[b.language].runtime;
+
+export const engineTitle = (language: Language): string =>
+  LANGUAGES[LANGUAGES[language].shownIn].title;
+
+/** A submission that does not say is told by how few cases it met. */
+export const metSamplesOnly = (
+  { samplesOnly, total }: Submission,
+  { sampleCount = 0 }: Listing,
+): boolean => samplesOnly ?? total <= sampleCount;
+
+export const solves = (submission: Submission, listing: Listing): boolean =>
+  submission.verdict === 'accepted' && !metSamplesOnly(submission, listing);
+
 export function standingOf(
   listing: Listing,
   submissions: Submission[],
   reviews: Review[],
 ): Standing {
   const byTime = submissions.toSorted((a, b) => a.at - b.at);
-  const everAccepted = byTime.filter(({ verdict }) => verdict === 'accepted');
+  const everAccepted = byTime.filter((one) => solves(one, listing));
   const [first] = everAccepted;
+  const lastWord = byTime.findLast(({ verdict, byStress }) => verdict === 'accepted' || byStress);
+  const unsolved =
+    lastWord?.verdict === 'accepted' ? 'samples' : byTime.length > 0 ? 'attempted' : 'new';
   return {
     ...listing,
-    status: first ? 'solved' : byTime.length > 0 ? 'attempted' : 'new',
+    status: first ? 'solved' : unsolved,
+    refutedBy: lastWord?.byStress ? lastWord : undefined,
     stale:
       first !== undefined && everAccepted.every(({ suiteHash }) => suiteHash !== listing.suiteHash),
     accepted: everAccepted.filter((one) => isComparable(one, listing)),
     lastAt: byTime.at(-1)?.at ?? 0,
     solvedAt: first?.at,
-    review: reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1)).at(-1),
+    review: first && reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1)).at(-1),
   };
 }
 
@@ -52,10 +75,13 @@ export const standingsOf = (
   reviews: Review[],
   dues: Map<string, Day>,
 ): Standing[] =>
-  catalogue.map((one) => ({
-    ...standingOf(one, about(submissions, one.id), about(reviews, one.id)),
-    due: dues.get(one.id),
-  }));
+  catalogue.map((one) => {
+    const standing = standingOf(one, about(submissions, one.id), about(reviews, one.id));
+    return { ...standing, due: standing.status === 'solved' ? dues.get(one.id) : undefined };
+  });
+
+/** Once its samples pass, a problem that has no other cases has no more to ask. */
+export const isToDo = ({ status }: Standing): boolean => status === 'new' || status === 'attempted';
 
 export const isDue = ({ due }: Standing, today: Day): boolean => due !== undefined && due <= today;
 
@@ -68,6 +94,7 @@ export function suggestedOrder(standings: Standing[], today: Day): Standing[] {
     ...solved.filter((one) => isDue(one, today)),
     ...having('attempted').sort((a, b) => b.lastAt - a.lastAt),
     ...having('new').sort((a, b) => level(a) - level(b)),
+    ...having('samples'),
     ...solved.filter((one) => !isDue(one, today)),
   ];
 }

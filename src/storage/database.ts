@@ -54,6 +54,18 @@ db.version(2).stores({ versions: '[problemId+name+updatedAt+writer], problemId' 
 
 db.version(3).stores({ problems: '[id+updatedAt], id' });
 
+// A listing is derived from its file, and now counts the samples.
+db.version(4).upgrade(async (transaction) => {
+  const problems = transaction.table<ProblemVersion>('problems');
+  for (const version of await problems.toArray()) {
+    const { examples } = JSON.parse(await Dexie.waitFor(version.file.text()));
+    await problems.put({
+      ...version,
+      listing: { ...version.listing, sampleCount: examples.length },
+    });
+  }
+});
+
 /** Sorts by time of creation. `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function newId(): string {
   const [random] = crypto.getRandomValues(new BigUint64Array(1));

@@ -126,6 +126,10 @@ const summary = v.object({
   engine: v.optional(count),
   /** The id of the diagnosis, once there is one. */
   mistake: v.optional(name),
+  /** The problem had no cases but its samples. */
+  samplesOnly: v.optional(v.boolean()),
+  /** It was not submitted: Stress found it to fail, after `passed` fresh cases. */
+  byStress: v.optional(v.boolean()),
 });
 
 export const submission = v.object({

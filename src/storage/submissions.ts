@@ -23,6 +23,7 @@ export const newSubmission = (
   memory: largest(report.costs.memory),
   suiteHash: problem.suiteHash,
   engine: LANGUAGES[solution.language].engine,
+  samplesOnly: problem.own?.isSamplesOnly,
   report,
 });
 

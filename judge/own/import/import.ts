@@ -104,12 +104,3 @@ async function readLoose(
       .map((pair) => ({ ...pair, group: 'tests' })),
   });
 }
-
-/** An import that has nothing but samples, as Companion's, adds them and undoes no edit. */
-export function updated(earlier: OwnProblem, imported: OwnProblem): OwnProblem {
-  if (imported.statement || imported.tests.length > 0) return imported;
-  const isNew = ({ input }: { input: string }) =>
-    earlier.examples.every((one) => one.input.trim() !== input.trim());
-  const examples = [...earlier.examples, ...imported.examples.filter(isNew)].slice(0, 100);
-  return { ...earlier, examples };
-}

@@ -24,7 +24,7 @@
   function reason(one: Standing): string {
     if (one.due)
       return isDue(one, today()) ? 'Review, due now' : `Review due ${showDay(one.due, today())}`;
-    return one.status === 'attempted' ? 'Carry on' : 'Start';
+    return one.status === 'new' ? 'Start' : 'Carry on';
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import CircleDot from '@lucide/svelte/icons/circle-dot';
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
@@ -11,6 +12,7 @@
   const MARKS = {
     new: { icon: Circle, label: 'Not started' },
     attempted: { icon: CircleDot, label: 'Attempted' },
+    samples: { icon: CircleDashed, label: 'Samples passed' },
     solved: { icon: CircleCheck, label: 'Solved' },
   };
 
@@ -32,6 +34,8 @@
       {#if knownAs}<span class="caption" title="Its commonly known title">{knownAs}</span>{/if}
       {#if standing.number}<span class="caption">#{standing.number}</span>{/if}
       {#if isDue(standing, today())}<span class="tag flag">due for review</span>{/if}
+      {#if status === 'samples'}<span class="tag">samples passed</span>{/if}
+      {#if standing.refutedBy}<span class="tag flag">Stress found a failure</span>{/if}
       {#if standing.stale}<span class="tag flag">accepted on earlier tests</span>{/if}
       <span class="summary soft">{standing.summary}</span>
     </span>
@@ -65,6 +69,9 @@
   }
   .attempted {
     color: var(--warn);
+  }
+  .samples {
+    color: var(--accent);
   }
   .solved {
     color: var(--good);

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Solution } from '../../../judge/languages/language.ts';
   import { shownFor } from '../../../judge/languages/shown.ts';
-  import { VERDICTS } from '../../../judge/problem/verdicts.ts';
+  import { titleOf } from '../../../judge/problem/verdicts.ts';
+  import { metSamplesOnly } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -56,8 +57,10 @@
   {#snippet tools()}
     <select aria-label="Compare with" bind:value={chosen}>
       {#each shown as { id, title } (id)}<option value={id}>{title}</option>{/each}
-      {#each earlier as { id, at, verdict } (id)}
-        <option value={id}>{showMoment(at)}: {VERDICTS[verdict]}</option>
+      {#each earlier as one (one.id)}
+        <option value={one.id}>
+          {showMoment(one.at)}: {titleOf(one.verdict, metSamplesOnly(one, problem))}
+        </option>
       {/each}
     </select>
   {/snippet}

@@ -13,7 +13,7 @@
   } from '../../../judge/judging/costs.ts';
   import { shownFor } from '../../../judge/languages/shown.ts';
   import { nextAfter } from '../../progress/plans.ts';
-  import { isComparable } from '../../progress/standing.ts';
+  import { engineTitle, isComparable, sharesEngine, solves } from '../../progress/standing.ts';
   import { standingsIn, suppliedPlans } from '../../progress/supplied-plans.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import { ensureYardsticks } from '../judging/yardsticks.ts';
@@ -60,13 +60,14 @@
     return () => left.abort();
   });
 
-  const earlier = $derived(
-    practice.submissions.filter(
-      (one) => one.verdict === 'accepted' && isComparable(one, problem) && one.at < submission.at,
-    ),
+  const before = $derived(
+    practice.submissions.filter((one) => solves(one, problem) && one.at < submission.at),
   );
-  const isFirst = $derived(
-    !practice.submissions.some(({ verdict, at }) => verdict === 'accepted' && at < submission.at),
+  const alike = $derived(before.filter((one) => sharesEngine(one, submission)));
+  const earlier = $derived(alike.filter((one) => isComparable(one, problem)));
+  /** Gas in one language says nothing of gas in another. */
+  const scope = $derived(
+    alike.length < before.length ? ` in ${engineTitle(submission.language)}` : '',
   );
   const best = $derived(earlier.reduce((least, one) => Math.min(least, one.gas), Infinity));
 </script>
@@ -77,17 +78,17 @@
       {all
         ? `${showRatio(gas, all[1].overall.gas)} the gas of ${all[1].title}`
         : `${showGas(gas)} gas`}{#if earlier.length > 0};
-        {showChange(gas, earlier[0].gas)} your last{/if}
+        {showChange(gas, earlier[0].gas)} your last{scope}{/if}
     </p>
     <p class="soft best">
       {#if gas < best}
         <Trophy class="warn" />{earlier.length > 0
-          ? 'A new personal best'
-          : isFirst
-            ? 'Your first personal best'
+          ? `A new personal best${scope}`
+          : alike.length === 0
+            ? `Your first personal best${scope}`
             : 'Your first on these tests and this engine'}: {numeral(gas)} gas
       {:else}
-        {numeral(gas)} gas. Your personal best is {numeral(best)}.
+        {numeral(gas)} gas. Your personal best{scope} is {numeral(best)}.
       {/if}
     </p>
   </div>

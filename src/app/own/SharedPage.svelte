@@ -6,12 +6,12 @@
   import { type Shared, unpackLink } from '../../../judge/own/link.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import { ask } from '../judging/client.ts';
-  import { keepProblems, listingOf } from '../state/library.svelte.ts';
+  import { listingOf } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import { announceArrival } from './arrival.ts';
-  import { withImporter } from './importer.ts';
+  import { addImported, withImporter } from './importer.ts';
   import Statement from './Statement.svelte';
 
   let { data }: { data: string } = $props();
@@ -28,8 +28,10 @@
 
   async function accept({ problem, solution, input }: Shared, problemId: string): Promise<void> {
     try {
-      if (typeof problem !== 'string')
-        await keepProblems([await withImporter((importer) => importer.edited(problem))]);
+      if (typeof problem !== 'string') {
+        const packed = await withImporter((importer) => importer.edited(problem));
+        await addImported([packed], { staysHere: true });
+      }
       const [answered] =
         input && typeof problem === 'string' ? await ask('answer', { problemId }, input) : [];
       if (answered?.kind === 'refused')
@@ -52,7 +54,7 @@
       <h1>{title}</h1>
       <p class="soft">
         {#if typeof problem !== 'string'}{listingOf(id)
-            ? `This updates your problem “${listingOf(id)!.title}”, whose earlier version is kept.`
+            ? `This updates your problem “${listingOf(id)!.title}”, and keeps what you added to it.`
             : 'This adds a problem to your list.'} Any code in it runs only in the sandbox.{/if}
         {#if solution}The solution takes the place of your {LANGUAGES[solution.language].title} draft,
           which History keeps.{/if}

@@ -1,4 +1,4 @@
-/** What a link brought, on its way to the problem's page. */
+/** What is on its way to a problem's page, from a link or from a change to the problem. */
 import type { JsonText } from '../../../judge/base/json.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 
@@ -7,6 +7,8 @@ interface Arrival {
   solution?: Solution;
   /** For the visualiser. */
   args?: JsonText;
+  /** Code whose result was on show before the problem changed. */
+  rerun?: Solution;
 }
 
 let waiting: Arrival | undefined;

@@ -12,10 +12,14 @@ let lastAt = -Infinity;
 
 async function take(text: string): Promise<void> {
   const { addImported, withImporter } = await import('./importer.ts');
-  const isBusy =
-    /^(interview|review|edit)$/.test(currentRoute().page) || performance.now() - lastAt < BATCH_MS;
-  lastAt = JSON.parse(text).at(-1).batch?.size > 1 ? performance.now() : -Infinity;
-  await addImported(await withImporter((importer) => importer.json(text)), isBusy);
+  const posts = JSON.parse(text);
+  const staysHere =
+    /^(interview|review|edit|new)$/.test(currentRoute().page) ||
+    performance.now() - lastAt < BATCH_MS;
+  lastAt = posts.at(-1).batch?.size > 1 ? performance.now() : -Infinity;
+  const { problems, refusals } = await withImporter((importer) => importer.posts(posts));
+  if (problems.length > 0) await addImported(problems, { staysHere, refusals });
+  else toast(refusals.join(' '));
 }
 
 /** It asks, and holds no connection open, since a browser has only six for all its tabs. */

@@ -1,8 +1,11 @@
 /** Reads and packs problems off the page's thread. It stores nothing, so ending it leaves nothing behind. */
 import { expose } from 'comlink';
+import { messageOf } from '../../../judge/base/fault.ts';
+import { clip } from '../../../judge/base/text.ts';
 import { examplesOf } from '../../../judge/own/examples.ts';
 import { listingOf, type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
-import { importFiles, readJson, updated } from '../../../judge/own/import/import.ts';
+import { importFiles, readJson } from '../../../judge/own/import/import.ts';
+import { asImported, mergeImport } from '../../../judge/own/import/merge.ts';
 import { readSignature } from '../../../judge/own/signature.ts';
 import { readFlags } from '../../../judge/problem/compare-output.ts';
 import type { OnProgress } from '../../../judge/problem/oracle.ts';
@@ -27,10 +30,25 @@ const importer = {
     return (await importFiles(files, 'Imported cases', onProgress)).map(pack);
   },
 
-  json: (text: string): Packed[] => readJson(text).map(pack),
+  /** One that cannot be used leaves the others alone. */
+  posts(posts: { name: string }[]) {
+    const [problems, refusals]: [Packed[], string[]] = [[], []];
+    for (const post of posts) {
+      try {
+        problems.push(...readJson(JSON.stringify(post)).map(pack));
+      } catch (error) {
+        refusals.push(`${clip(post.name, 60)} was not added. ${messageOf(error)}`);
+      }
+    }
+    return { problems, refusals };
+  },
 
-  update: async (earlier: Blob, imported: Blob): Promise<Packed> =>
-    pack(updated(await unpack(earlier), await unpack(imported))),
+  /** `earlier` is the same problem, if it is here already. */
+  async merged(given: Blob, earlier?: Blob) {
+    if (!earlier) return { packed: pack(asImported(await unpack(given))) };
+    const { problem, ...merge } = mergeImport(await unpack(earlier), await unpack(given));
+    return { packed: pack(problem), merge };
+  },
 
   /** All but the hidden cases, which can be large and are not edited. */
   async head(file: Blob) {

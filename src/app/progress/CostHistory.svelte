@@ -2,12 +2,24 @@
   import { largest } from '../../../judge/base/sequences.ts';
   import { showGas } from '../../../judge/base/text.ts';
   import { showChange } from '../../../judge/judging/costs.ts';
-  import type { Standing } from '../../progress/standing.ts';
+  import { engineTitle, type Standing } from '../../progress/standing.ts';
   import { problemHref } from '../state/route.svelte.ts';
 
   let { solved }: { solved: Standing[] } = $props();
 
   const [WIDTH, HEIGHT, POINTS] = [96, 28, 40];
+
+  /** One for each problem and engine, as gas on one says nothing of gas on another. */
+  const rows = $derived(
+    solved.flatMap((one) => {
+      const languages = new Set(one.accepted.map(({ language }) => engineTitle(language)));
+      return (languages.size > 0 ? [...languages] : ['']).map((language) => ({
+        ...one,
+        language,
+        accepted: one.accepted.filter((each) => engineTitle(each.language) === language),
+      }));
+    }),
+  );
 
   function sparkline(costs: number[]): number[][] {
     const [gap, top] = [(WIDTH - 6) / Math.max(1, costs.length - 1), largest(costs) || 1];
@@ -15,7 +27,7 @@
   }
 </script>
 
-{#each solved as { id, title, accepted, stale } (id)}
+{#each rows as { id, title, language, accepted, stale } (id + language)}
   {const costs = $derived(accepted.map(({ gas }) => gas))}
   <div class="line">
     <div>
@@ -26,7 +38,7 @@
         {:else if costs.length === 0}
           Measured by an earlier engine
         {:else}
-          Best {showGas(costs.reduce((a, b) => Math.min(a, b)))} gas{costs.length > 1
+          Best {showGas(costs.reduce((a, b) => Math.min(a, b)))} gas in {language}{costs.length > 1
             ? `; latest ${showChange(costs.at(-1)!, costs[0])} first`
             : ''}
         {/if}

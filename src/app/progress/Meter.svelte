@@ -5,7 +5,7 @@
 
   const count = (wanted: Standing['status']) =>
     standings.filter(({ status }) => status === wanted).length;
-  const [solved, attempted] = $derived([count('solved'), count('attempted')]);
+  const [solved, attempted] = $derived([count('solved'), count('attempted') + count('samples')]);
 </script>
 
 {#if standings.length > 0}

@@ -44,7 +44,11 @@
   });
 </script>
 
-{#if message}<ErrorMessage {message} {line} />{/if}
+{#if message}<ErrorMessage
+    {message}
+    {line}
+    tone={result.verdict === 'unjudged' ? 'warning' : 'error'}
+  />{/if}
 <Value label="Input" text={layOutArgs(problem.calling, JSON.parse(result.args))} />
 <div class="answers" style:--least="{least}px">
   <Value

@@ -3,7 +3,11 @@
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getView } from '../workspace/view.svelte.ts';
 
-  let { message, line }: { message: string; line?: number } = $props();
+  let {
+    message,
+    line,
+    tone = 'error',
+  }: { message: string; line?: number; tone?: 'error' | 'warning' } = $props();
 
   const attempts = getAttempts();
   const view = getView();
@@ -17,7 +21,7 @@
   </button>
 {/snippet}
 
-<Notice tone="error" actions={line ? link : undefined}>
+<Notice {tone} actions={line ? link : undefined}>
   <span>{summary}</span>
   {#if trace.length > 0}<pre>{trace.join('\n\n')}</pre>{/if}
 </Notice>

@@ -3,13 +3,16 @@
   import BookmarkPlus from '@lucide/svelte/icons/bookmark-plus';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
+  import { isOpenToQuestion, mayBeRight } from '../../../judge/own/allowance.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
   import Busy from '../ui/Busy.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { caseText, getOwnCases } from '../workspace/own-cases.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
+  import Allowances from './Allowances.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import Findings from './Findings.svelte';
   import TimeOut from './TimeOut.svelte';
@@ -39,6 +42,9 @@
     !!reduction || explaining?.complete || failure.verdict === 'time-limit',
   );
 
+  // The finder would "repair" code that is right.
+  let isSurelyWrong = $derived(!mayBeRight(problem, failure));
+
   let wantsSmaller = $derived(!visible);
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
   // All there is to say of an own problem's output is the output, which needs the room.
@@ -51,8 +57,23 @@
   const isKept = $derived(ownCases.all.some((own) => own.text === text));
 </script>
 
-{#if explaining && isReadyToSearch && !practice.unaided}
+{#if explaining && isReadyToSearch && !practice.unaided && isSurelyWrong}
   <Findings {solution} {failure} explanation={explaining.explanation} />
+{/if}
+{#if explaining?.fault}
+  <Notice tone="warning">
+    The explanation is incomplete, and the verdict stands. {explaining.fault}
+  </Notice>
+{/if}
+{#if isOpenToQuestion(problem, result)}
+  <div class="row tools">
+    <Allowances {result} {solution} />
+    {#if !isSurelyWrong && !practice.unaided}
+      <button class="button small push" onclick={() => (isSurelyWrong = true)}>
+        It is wrong: look for the bug
+      </button>
+    {/if}
+  </div>
 {/if}
 <div class="row tools">
   {#if smaller}

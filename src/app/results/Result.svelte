@@ -5,12 +5,15 @@
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
   import { PHASES } from './phases.ts';
   import RunResult from './RunResult.svelte';
   import StressResult from './StressResult.svelte';
   import SubmitResult from './SubmitResult.svelte';
+  import Unjudged from './Unjudged.svelte';
 
+  const problem = getProblem();
   const attempts = getAttempts();
   const attempt = $derived(attempts.current);
 </script>
@@ -22,11 +25,19 @@
       {PHASES[attempt.phase]}{total ? `: ${numeral(done)} of ${numeral(total)}` : '…'}
     </span>
     <progress aria-label={PHASES[attempt.phase]} value={done} max={total || 1}></progress>
+    {#if attempts.isWaiting}
+      <span class="soft">Your earlier submission is still being judged, and comes first.</span>
+      <div>
+        <button class="button small" onclick={attempts.stopEarlier}>Stop that submission</button>
+      </div>
+    {/if}
   </div>
 {:else if attempt.kind === 'ran'}
   {#key attempt.report}<RunResult {attempt} />{/key}
 {:else if attempt.kind === 'submitted'}
   {#key attempt.submission.id}<SubmitResult submission={attempt.submission} />{/key}
+{:else if attempt.kind === 'unjudged'}
+  <div class="stack"><Unjudged result={attempt.result} solution={attempt.solution} /></div>
 {:else if attempt.kind === 'stress'}
   <StressResult {attempt} />
 {:else if attempt.kind === 'refused'}
@@ -40,7 +51,9 @@
 {:else}
   <Empty icon={Terminal} title="No result yet">
     <span class="soft"><kbd>{RUN_KEYS}</kbd> runs the examples and your own cases.</span>
-    <span class="soft"><kbd>{SUBMIT_KEYS}</kbd> submits to the hidden cases.</span>
+    <span class="soft">
+      <kbd>{SUBMIT_KEYS}</kbd> submits{problem.own?.isSamplesOnly ? '' : ' to the hidden cases'}.
+    </span>
   </Empty>
 {/if}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import CircleQuestion from '@lucide/svelte/icons/circle-question-mark';
   import X from '@lucide/svelte/icons/x';
   import { showGas } from '../../../judge/base/text.ts';
   import { isFailed } from '../../../judge/judging/verdict.ts';
@@ -10,6 +11,7 @@
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
+  import Unjudged from './Unjudged.svelte';
 
   let { attempt }: { attempt: Ran } = $props();
 
@@ -21,7 +23,7 @@
   let chosen = $derived(
     Math.max(
       0,
-      results.findIndex(({ verdict }) => verdict !== 'accepted'),
+      results.findIndex(({ verdict }) => verdict === report.verdict),
     ),
   );
 
@@ -35,6 +37,12 @@
 </script>
 
 <div class="stack">
+  {#if attempt.heldBack}
+    <Notice>
+      Nothing was submitted, since this case has to pass first. If the case is wrong, correct or
+      delete it under Cases.
+    </Notice>
+  {/if}
   {#each refused.slice(0, REFUSALS_SHOWN) as reason (reason)}
     <Notice tone="warning">{reason}</Notice>
   {/each}
@@ -53,7 +61,11 @@
           aria-pressed={index === chosen}
           onclick={() => (chosen = index)}
         >
-          {#if verdict === 'accepted'}<Check class="good" />{:else}<X class="bad" />{/if}
+          {#if verdict === 'accepted'}<Check
+              class="good"
+            />{:else if verdict === 'unjudged'}<CircleQuestion class="warn" />{:else}<X
+              class="bad"
+            />{/if}
           {cases[index].title}<span class="unseen">: {VERDICTS[verdict]}</span>
         </button>
       {/each}
@@ -65,6 +77,8 @@
     {#if cases[chosen].note}<Notice>{cases[chosen].note}</Notice>{/if}
     {#if isFailed(result)}
       {#key result}<Failure failure={result} solution={attempt.solution} visible />{/key}
+    {:else if result.verdict === 'unjudged'}
+      <Unjudged {result} solution={attempt.solution} />
     {:else}<div class="row">
         <span class="push"></span><Watch args={result.args} solution={attempt.solution} />
       </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
   import { counted, numeral } from '../../../judge/base/text.ts';
+  import { metSamplesOnly } from '../../progress/standing.ts';
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
@@ -20,7 +21,7 @@
       <Busy text="{PHASES[attempt.phase]}…" />
     {:else if attempt.kind === 'ran'}
       {const { report } = $derived(attempt)}
-      <VerdictBadge verdict={report.verdict} {problem} />
+      <VerdictBadge verdict={report.verdict} isSamplesOnly={problem.own?.isSamplesOnly} />
       {#if report.verdict !== 'compile-error'}
         {const passed = $derived(
           report.cases.filter(({ verdict }) => verdict === 'accepted').length,
@@ -28,9 +29,11 @@
         <span class="soft">{passed} of {report.cases.length} visible cases passed</span>
       {/if}
     {:else if attempt.kind === 'submitted'}
-      {const { verdict, passed, total } = $derived(attempt.submission)}
-      <VerdictBadge {verdict} {problem} />
-      {#if verdict === 'accepted'}
+      {const { verdict, passed, total, byStress } = $derived(attempt.submission)}
+      <VerdictBadge {verdict} isSamplesOnly={metSamplesOnly(attempt.submission, problem)} />
+      {#if byStress}
+        <span class="soft">on fresh case {numeral(passed + 1)}</span>
+      {:else if verdict === 'accepted'}
         <span class="soft">
           {numeral(passed)} of {numeral(total)} cases{problem.exhaustive
             ? ', correct on every possible input'
@@ -39,6 +42,9 @@
       {:else if verdict !== 'compile-error'}
         <span class="soft">on case {numeral(passed + 1)} of {numeral(total)}</span>
       {/if}
+    {:else if attempt.kind === 'unjudged'}
+      <VerdictBadge verdict="unjudged" />
+      <span class="soft">on case {numeral(attempt.passed + 1)} of {numeral(attempt.total)}</span>
     {:else if attempt.kind === 'stress'}
       {#if attempt.report && attempt.report.verdict !== 'accepted'}
         <VerdictBadge verdict={attempt.report.verdict} />

@@ -7,6 +7,7 @@
   import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
+  import Unjudged from './Unjudged.svelte';
 
   let { attempt }: { attempt: Extract<Attempt, { kind: 'stress' }> } = $props();
 
@@ -19,7 +20,10 @@
 {#if report?.verdict === 'compile-error'}
   <ErrorMessage message={report.failure.message} line={report.failure.line} />
 {:else if report?.verdict === 'unjudged'}
-  <ErrorMessage message={report.failure.message} />
+  <div class="stack">
+    <p class="soft">From seed {seed}, {count}. The next one could not be judged.</p>
+    <Unjudged result={report.failure} {solution} />
+  </div>
 {:else if report && report.verdict !== 'accepted'}
   <div class="stack">
     <p class="soft">

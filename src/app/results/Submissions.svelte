@@ -2,6 +2,7 @@
   import Inbox from '@lucide/svelte/icons/inbox';
   import { showGas } from '../../../judge/base/text.ts';
   import { LANGUAGES } from '../../../judge/languages/language.ts';
+  import { metSamplesOnly } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
   import Empty from '../ui/Empty.svelte';
   import Entries from '../ui/Entries.svelte';
@@ -24,10 +25,13 @@
   />
 {:else}
   <Entries entries={practice.submissions} keyOf={({ id }) => id}>
-    {#snippet row({ verdict, gas, passed, total, at, language })}
-      <VerdictBadge {verdict} {problem} />
+    {#snippet row(submission)}
+      {const { verdict, gas, passed, total, at, language, byStress } = $derived(submission)}
+      <VerdictBadge {verdict} isSamplesOnly={metSamplesOnly(submission, problem)} />
       <span class="soft">
-        {verdict === 'accepted' ? `${showGas(gas)} gas` : `${passed} of ${total} passed`}
+        {#if byStress}found by Stress
+        {:else if verdict === 'accepted'}{showGas(gas)} gas
+        {:else}{passed} of {total} passed{/if}
       </span>
       <span class="caption">{showMoment(at)}</span>
       <span class="caption">{LANGUAGES[language].title}</span>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
-  import { isComparable } from '../../progress/standing.ts';
+  import { isComparable, metSamplesOnly } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/submissions.ts';
   import Success from '../compare/Success.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
+  import SamplesPassed from './SamplesPassed.svelte';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
@@ -19,6 +20,8 @@
     <ErrorMessage message={report.failure.message} line={report.failure.line} />
   {:else if report.verdict !== 'accepted'}
     <Failure failure={report.failure} solution={submission} />
+  {:else if metSamplesOnly(submission, problem)}
+    <SamplesPassed {submission} />
   {:else if isComparable(submission, problem)}
     <Success {submission} />
   {:else}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import CalendarCheck from '@lucide/svelte/icons/calendar-check';
   import { dayOf } from '../../progress/days.ts';
+  import { solves } from '../../progress/standing.ts';
   import { db } from '../../storage/database.ts';
   import type { Sitting } from '../../storage/records.ts';
   import { submissionsOf } from '../../storage/submissions.ts';
+  import { listingOf, ownVersionOf } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { whenOpen } from '../state/storage-health.svelte.ts';
   import Empty from '../ui/Empty.svelte';
@@ -26,7 +28,8 @@
     if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today))
       return { kind: 'open', sitting: earlier };
     if (await db.reviews.get([id, today])) return { kind: 'done-today' };
-    const isSolved = (await submissionsOf(id)).some(({ verdict }) => verdict === 'accepted');
+    const listing = (await ownVersionOf(id))?.listing ?? listingOf(id);
+    const isSolved = listing && (await submissionsOf(id)).some((one) => solves(one, listing));
     return isSolved ? { kind: 'open', sitting: startSitting('review', id) } : { kind: 'unsolved' };
   }
 </script>

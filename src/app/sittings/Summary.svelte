@@ -17,7 +17,13 @@
   const problem = getProblem();
   const texts = getTexts();
   const outcome = $derived(
-    ended.solved ? 'Solved' : ended.at === sitting.deadline ? 'Time ran out' : 'Not solved',
+    ended.solved
+      ? problem.own?.isSamplesOnly
+        ? 'Samples passed'
+        : 'Solved'
+      : ended.at === sitting.deadline
+        ? 'Time ran out'
+        : 'Not solved',
   );
   const { furthest } = $derived(sitting);
   const written = $derived(texts.under(`sitting/${sitting.id}/`));

@@ -5,6 +5,7 @@
   import Submissions from '../results/Submissions.svelte';
   import Description from '../statement/Description.svelte';
   import Editorial from '../statement/Editorial.svelte';
+  import StressFailure from '../statement/StressFailure.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { getDrafts } from './drafts.ts';
@@ -39,6 +40,7 @@
 
 <Tabs label="Problem" {tabs} bind:selected={view.reading}>
   {#if view.reading === 'description'}
+    <StressFailure />
     {#if problem.own}<Lazy load={import('../own/OwnDescription.svelte')}>
         {#snippet children({ default: OwnDescription })}<OwnDescription />{/snippet}
       </Lazy>{:else}<Description />{/if}

@@ -2,6 +2,7 @@
   import { Pane, PaneGroup, PaneResizer } from 'paneforge';
   import { onDestroy, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import { local } from '../../storage/local.ts';
   import type { Sitting } from '../../storage/records.ts';
   import { takeArrival } from '../own/arrival.ts';
@@ -14,7 +15,7 @@
   import EditorPane from './EditorPane.svelte';
   import { loadExamples, setExamples } from './examples.ts';
   import Overlays from './Overlays.svelte';
-  import { createOwnCases, setOwnCases } from './own-cases.ts';
+  import { caseText, createOwnCases, setOwnCases } from './own-cases.ts';
   import { setPractice, trackPractice } from './practice.ts';
   import { type OpenSpec, setProblem } from './problem.ts';
   import ReadingPane from './ReadingPane.svelte';
@@ -32,10 +33,22 @@
   const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
   const practice = setPractice(trackPractice(problem, sitting));
   const attempts = setAttempts(
-    attemptsAt(`${problem.id}/${problem.suiteHash}/${sitting?.id}`, problem, practice.record),
+    attemptsAt(`${problem.id}/${problem.suiteHash}/${sitting?.id}`, problem, {
+      onSubmitted: practice.record,
+      onStressFailure: keepFailure,
+    }),
   );
   const view = setView(createView(attempts.current.kind === 'none' ? 'cases' : 'result'));
   const ownCases = setOwnCases(createOwnCases(texts, view));
+
+  /** A larger one would slow every Run, and is still there in the submission. */
+  const KEPT_CASE_LENGTH = 100_000;
+
+  function keepFailure({ args, expected }: FailedCase): void {
+    const text = caseText(problem, JSON.parse(args), expected);
+    const isKept = ownCases.all.some((own) => own.byStress && own.text === text);
+    if (!isKept && text.length <= KEPT_CASE_LENGTH) ownCases.add(text, true);
+  }
 
   // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
   onDestroy(() => attempts.busy || attempts.stop());
@@ -43,24 +56,29 @@
   const ready = $derived(texts.ready && practice.ready);
 
   $effect(() => {
-    if (!ready || sitting) return;
+    if (!ready) return;
     untrack(() => {
-      const { solution, args } = takeArrival(problem.id) ?? {};
+      const { solution, args, rerun } = takeArrival(problem.id) ?? {};
+      if (rerun) run(rerun);
+      if (sitting) return;
       if (solution) drafts.replace(solution, 'import', 'The shared solution is in the editor.');
       if (args) view.open({ kind: 'search', args });
     });
   });
 
-  function run(): void {
+  function run(solution = drafts.current): void {
     if (!ready || practice.isOutOfTime()) return;
     view.console = 'result';
-    attempts.run(drafts.current, ownCases.all);
+    attempts.run(solution, ownCases.all);
   }
 
   function submit(): void {
     if (!ready || practice.isOutOfTime()) return;
     view.console = 'result';
-    attempts.submit(drafts.current, sitting?.kind === 'review' ? ownCases.all : []);
+    const first = ownCases.all.filter(({ byStress }) =>
+      sitting ? sitting.kind === 'review' : byStress,
+    );
+    attempts.submit(drafts.current, first);
   }
 
   const wide = new MediaQuery('min-width: 860px');
@@ -101,7 +119,7 @@
       <Pane minSize={35}>
         <PaneGroup direction="vertical" autoSaveId="frontier-rows" storage={local}>
           <Pane defaultSize={54} minSize={15}>
-            <EditorPane {ready} onrun={run} onsubmit={submit} />
+            <EditorPane {ready} onrun={() => run()} onsubmit={submit} />
           </Pane>
           <PaneResizer
             class="resizer"
@@ -115,7 +133,7 @@
     </PaneGroup>
   {:else}
     <div class="reading"><ReadingPane /></div>
-    <div class="editor"><EditorPane {ready} onrun={run} onsubmit={submit} /></div>
+    <div class="editor"><EditorPane {ready} onrun={() => run()} onsubmit={submit} /></div>
     <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
   {/if}
 </div>

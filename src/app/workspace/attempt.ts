@@ -4,8 +4,8 @@ import {
   type CaseResult,
   type FailedCase,
   failedCaseOf,
-  isFailed,
   type RunReport,
+  type UnjudgedCase,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Rivals } from '../../../judge/own/rivals.ts';
@@ -21,8 +21,18 @@ export type Phase = 'running' | 'generating' | 'judging';
 export type Attempt =
   | { kind: 'none' | 'stopped' }
   | { kind: 'busy'; phase: Phase; progress?: Progress }
-  | { kind: 'ran'; solution: Solution; report: RunReport; cases: TitledCase[]; refused: string[] }
+  | {
+      kind: 'ran';
+      solution: Solution;
+      report: RunReport;
+      cases: TitledCase[];
+      refused: string[];
+      /** It took the place of a submission, as a case of the user's own failed. */
+      heldBack?: boolean;
+    }
   | { kind: 'submitted'; submission: WholeSubmission }
+  /** A submission that ended at a case with no verdict. It is not recorded. */
+  | { kind: 'unjudged'; solution: Solution; result: UnjudgedCase; passed: number; total: number }
   | {
       kind: 'stress';
       solution: Solution;
@@ -38,11 +48,16 @@ export type Ran = Extract<Attempt, { kind: 'ran' }>;
 export const resultsOf = ({ report }: Ran): CaseResult[] =>
   report.verdict === 'compile-error' ? [] : report.cases;
 
-/** Whether the attempt has a failing case to show. */
+/** Whether the attempt has a case to show that did not pass. */
 export function hasFailure(attempt: Attempt): boolean {
-  if (attempt.kind === 'ran') return resultsOf(attempt).some(isFailed);
+  if (attempt.kind === 'ran')
+    return resultsOf(attempt).some(({ verdict }) => verdict !== 'accepted');
   if (attempt.kind === 'submitted') return !!failedCaseOf(attempt.submission.report);
-  return attempt.kind === 'stress' && !!attempt.report && !!failedCaseOf(attempt.report);
+  if (attempt.kind === 'stress')
+    return (
+      !!attempt.report && (attempt.report.verdict === 'unjudged' || !!failedCaseOf(attempt.report))
+    );
+  return attempt.kind === 'unjudged';
 }
 
 /** The explanation of one failing case, as far as it has come. */
@@ -50,4 +65,6 @@ export interface Explaining {
   failure: FailedCase;
   explanation: Explanation;
   complete: boolean;
+  /** Why it will not be complete. */
+  fault?: string;
 }

@@ -1,46 +1,62 @@
 import { createContext } from 'svelte';
-import { messageOf, Refusal } from '../../../judge/base/fault.ts';
+import { messageOf } from '../../../judge/base/fault.ts';
 import { newSeed } from '../../../judge/base/random.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
-import {
-  type CaseResult,
-  type FailedCase,
-  failedCaseOf,
-  isFailed,
-} from '../../../judge/judging/verdict.ts';
+import { type FailedCase, failedCaseOf, isFailed } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { titleOf } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
-import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
+import type { WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
 import { ensureSuite } from '../judging/suites.ts';
-import { write } from '../state/storage-health.svelte.ts';
 import { toast } from '../state/toasts.svelte.ts';
 import { type Attempt, type Explaining, type Phase, type Ran, resultsOf } from './attempt.ts';
-import { gatherCases } from './gather-cases.ts';
 import type { OwnCase } from './own-cases.ts';
+import { save, sendRun, sendSubmit, type Sent, stressFailure, verdictOf } from './send.ts';
+
+/** A second Submit of the same code within this time is a bounce of the key or a double click. */
+const DOUBLE_PRESS_MS = 1000;
+
+/** A submission that has no verdict yet. */
+interface Pending {
+  solution: Solution;
+  /** It ends only when the user presses Stop. */
+  controller: AbortController;
+  /** It ends when other work takes the pane. */
+  onShow: AbortSignal;
+  sent: Promise<Sent>;
+}
+
+export interface Listeners {
+  onSubmitted(outcome: Outcome): void;
+  /** Gets the smallest failing case that is known. */
+  onStressFailure(failure: FailedCase): void;
+}
+
+const isSame = (a: Solution, b: Solution): boolean =>
+  a.source === b.source && a.language === b.language;
 
 /**
  * One piece of work at a time: a new one stops the one before, except that a submission goes on to
  * its verdict, of which `onSubmitted` hears.
  */
-function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) {
+function createAttempts(problem: Spec, listeners: Listeners) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
   let controller = $state.raw<AbortController>();
-  /** The submissions that have no verdict yet. */
-  let pending = $state.raw<AbortController[]>([]);
+  let pending = $state.raw<Pending[]>([]);
+  let lastPress: { solution: Solution; at: number } | undefined;
   /** An earlier submission, shown over the work on hand until that has a result. */
   let revisited = $state.raw<Extract<Attempt, { kind: 'submitted' }>>();
 
   async function begin(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     controller?.abort();
     [current, explaining] = [attempts.current, attempts.explaining];
-    revisited = undefined;
+    revisited = lastPress = undefined;
     const { signal } = (controller = new AbortController());
     try {
       await work(signal);
@@ -57,18 +73,11 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
     if (attempt.kind !== 'busy') revisited = undefined;
   }
 
-  const reporterOf = (signal: AbortSignal, phase: Phase) => (progress?: Progress) =>
+  const reporterOf = (signal: AbortSignal) => (phase: Phase, progress?: Progress) =>
     show(signal, { kind: 'busy', phase, progress });
 
-  const suiteFor = (signal: AbortSignal) => ensureSuite(problem, reporterOf(signal, 'generating'));
-
   /** The verdict stands whatever becomes of this, so a fault only leaves it incomplete. */
-  async function explain(
-    signal: AbortSignal,
-    solution: Solution,
-    failure: FailedCase,
-    suite?: string,
-  ) {
+  async function explain(signal: AbortSignal, solution: Solution, failure: FailedCase) {
     if (signal.aborted) return undefined;
     explaining = { failure, explanation: {}, complete: false };
     const onUpdate = (part: Explanation) =>
@@ -78,76 +87,66 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
         complete: false,
       });
     const bare = { source: solution.source, language: solution.language };
-    const explanation = await ask(
-      'explain',
-      { problemId, signal, onUpdate, rivals: attempts.rivals },
-      bare,
-      failure,
-      attempts.rivals ? '' : suite,
-    ).catch(() => undefined);
-    if (explanation) explaining = { failure, explanation, complete: true };
-    return explanation;
+    const { rivals } = attempts;
+    try {
+      // Without any case of its own, a problem has no suite to compare the failure with.
+      const hasSuite = rivals || !problem.own?.isSamplesOnly || problem.examples.length > 0;
+      const suite = rivals ? '' : hasSuite ? await ensureSuite(problem) : undefined;
+      const explanation = await ask(
+        'explain',
+        { problemId, signal, onUpdate, rivals },
+        bare,
+        failure,
+        suite,
+      );
+      explaining = { failure, explanation, complete: true };
+      return explanation;
+    } catch (error) {
+      if (!signal.aborted) explaining = { ...explaining, fault: messageOf(error) };
+    }
   }
 
   async function explainSubmission(signal: AbortSignal, submission: WholeSubmission) {
     const failure = failedCaseOf(submission.report);
-    if (!failure) return;
-    const explanation = await explain(signal, submission, failure, await ensureSuite(problem));
-    const mistake = explanation?.diagnosis?.id;
-    if (explanation)
-      await write(submission.id, () => saveSubmissions([{ ...submission, explanation, mistake }]));
-  }
-
-  async function runCases(
-    onShow: AbortSignal,
-    solution: Solution,
-    own: OwnCase[],
-    signal = onShow,
-  ): Promise<Ran> {
-    const onUpdate = reporterOf(onShow, 'running');
-    onUpdate();
-    const { cases, refused } = await gatherCases(problemId, own);
-    const bare = cases.map(({ args, expected }) => ({ args, expected }));
-    const report = await ask('run', { problemId, signal, onUpdate }, solution, bare);
-    return { kind: 'ran', solution, report, cases, refused };
+    const explanation = failure && (await explain(signal, submission, failure));
+    if (explanation) await save({ ...submission, explanation, mistake: explanation.diagnosis?.id });
+    return explanation;
   }
 
   async function showRun(signal: AbortSignal, ran: Ran): Promise<void> {
     show(signal, ran);
     const failure = resultsOf(ran).find(isFailed);
-    if (!failure) return;
-    await explain(signal, ran.solution, failure, await ensureSuite(problem).catch(() => undefined));
+    if (failure) await explain(signal, ran.solution, failure);
   }
 
-  /** `onShow` ends when other work takes the pane, and `signal` only when the user presses Stop. */
-  async function judge(
-    onShow: AbortSignal,
-    signal: AbortSignal,
-    solution: Solution,
-    own: OwnCase[],
-  ) {
-    const sentAt = Date.now();
-    if (own.length > 0) {
-      const ran = await runCases(onShow, solution, own, signal);
-      const fails = (result: CaseResult, i: number) =>
-        i >= problem.examples.length && isFailed(result) && ran.cases[i].fair;
-      if (resultsOf(ran).some(fails)) {
-        onSubmitted({ sentAt, accepted: false });
-        return ran;
-      }
-    }
-    const onUpdate = reporterOf(onShow, 'judging');
-    onUpdate();
-    const suite = await suiteFor(onShow);
-    const report = await ask('submit', { problemId, signal, onUpdate }, solution, suite);
-    if (report.verdict === 'unjudged') throw new Refusal(report.failure.message);
-    const submission = newSubmission(problem, solution, report);
-    // Saved before it is shown, so that a verdict which was seen is there after a reload.
-    const saving = write(submission.id, () => saveSubmissions([submission]));
-    const { verdict, passed, total } = report;
-    onSubmitted({ sentAt, accepted: verdict === 'accepted', cases: { passed, total } });
-    await saving;
-    return { kind: 'submitted', submission } as const;
+  function startSubmission(onShow: AbortSignal, solution: Solution, own: OwnCase[]): Pending {
+    const controller = new AbortController();
+    const one = { solution, controller, onShow } as Pending;
+    const onProgress = (phase: Phase, progress?: Progress) =>
+      reporterOf(one.onShow)(phase, progress);
+    one.sent = sendSubmit(
+      { problem, solution, signal: controller.signal, onProgress },
+      own,
+      listeners.onSubmitted,
+    ).finally(() => (pending = pending.filter((other) => other !== one)));
+    pending = [...pending, one];
+    return one;
+  }
+
+  /** The same code is not sent again while it is on its way: that submission comes back on show. */
+  async function submit(signal: AbortSignal, solution: Solution, own: OwnCase[]): Promise<void> {
+    reporterOf(signal)('judging');
+    const one =
+      pending.find((other) => isSame(other.solution, solution)) ??
+      startSubmission(signal, solution, own);
+    one.onShow = signal;
+    const sent = await one.sent;
+    if (one.onShow !== signal) return;
+    if (signal.aborted)
+      toast(`Your earlier submission: ${titleOf(verdictOf(sent), problem.own?.isSamplesOnly)}.`);
+    if (sent.kind === 'ran') return showRun(signal, sent);
+    show(signal, sent);
+    if (sent.kind === 'submitted') await explainSubmission(signal, sent.submission);
   }
 
   const attempts = {
@@ -160,7 +159,9 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
     get solution(): Solution | undefined {
       const shown = attempts.current;
       if (shown.kind === 'submitted') return shown.submission;
-      return shown.kind === 'ran' || shown.kind === 'stress' ? shown.solution : undefined;
+      return shown.kind === 'ran' || shown.kind === 'stress' || shown.kind === 'unjudged'
+        ? shown.solution
+        : undefined;
     },
 
     /** The brute force and generator that the result on show came from. */
@@ -188,25 +189,27 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
       return controller !== undefined;
     },
 
+    /** The work on show shares the sandbox with a submission that was sent before it. */
+    get isWaiting(): boolean {
+      return pending.some(({ onShow }) => onShow !== controller?.signal);
+    },
+
     run: (solution: Solution, own: OwnCase[]) =>
-      begin(async (signal) => showRun(signal, await runCases(signal, solution, own))),
+      begin(async (signal) =>
+        showRun(
+          signal,
+          await sendRun({ problem, solution, signal, onProgress: reporterOf(signal) }, own),
+        ),
+      ),
 
     /** The cases in `own` must pass first, unless they break a promise. */
-    submit: (solution: Solution, own: OwnCase[] = []) =>
-      begin(async (signal) => {
-        const submitting = new AbortController();
-        pending = [...pending, submitting];
-        const result = await judge(signal, submitting.signal, solution, own).finally(
-          () => (pending = pending.filter((one) => one !== submitting)),
-        );
-        if (result.kind === 'ran') return showRun(signal, result);
-        if (signal.aborted)
-          toast(
-            `Your earlier submission: ${titleOf(result.submission.verdict, problem.own?.isSamplesOnly)}.`,
-          );
-        show(signal, result);
-        await explainSubmission(signal, result.submission);
-      }),
+    submit(solution: Solution, own: OwnCase[] = []): void {
+      const at = performance.now();
+      if (lastPress && isSame(lastPress.solution, solution) && at - lastPress.at < DOUBLE_PRESS_MS)
+        return;
+      begin((signal) => submit(signal, solution, own));
+      lastPress = { solution, at };
+    },
 
     keepTesting: ({ source, language }: Solution, rivals?: Rivals) =>
       begin(async (signal) => {
@@ -217,7 +220,9 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
           seed: newSeed(),
         } as const;
         const { solution, seed } = started;
-        const suite = rivals ? undefined : await suiteFor(signal);
+        const suite = rivals
+          ? undefined
+          : await ensureSuite(problem, (progress) => reporterOf(signal)('generating', progress));
         const onUpdate = ({ done }: Progress) => show(signal, { ...started, passed: done });
         onUpdate({ done: 0, total: Infinity });
         const report = await ask(
@@ -228,8 +233,11 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
           seed,
         );
         show(signal, { ...started, passed: report.passed, report });
-        const failure = failedCaseOf(report);
-        if (failure) await explain(signal, solution, failure, suite);
+        const [found, failure] = [stressFailure(problem, solution, report), failedCaseOf(report)];
+        if (!found || !failure) return;
+        await save(found);
+        const explanation = await explainSubmission(signal, found);
+        listeners.onStressFailure(explanation?.reduction?.result ?? failure);
       }),
 
     /** For a failure on show whose explanation was stopped, or never started. */
@@ -237,7 +245,7 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
       begin(async (signal) =>
         current.kind === 'submitted'
           ? explainSubmission(signal, current.submission)
-          : explain(signal, solution, failure, await ensureSuite(problem)),
+          : explain(signal, solution, failure),
       ),
 
     /** Shows an earlier submission. Only work that has no end of its own stops for it. */
@@ -249,10 +257,15 @@ function createAttempts(problem: Spec, onSubmitted: (outcome: Outcome) => void) 
     /** What has been found so far stays on show. */
     stop(): void {
       controller?.abort();
-      controller = undefined;
+      controller = lastPress = undefined;
       if (current.kind !== 'busy') return;
-      for (const submitting of pending) submitting.abort();
+      for (const one of pending) one.controller.abort();
       current = { kind: 'stopped' };
+    },
+
+    /** Lets the work on show go ahead. */
+    stopEarlier(): void {
+      for (const one of pending) if (one.onShow.aborted) one.controller.abort();
     },
   };
   return attempts;
@@ -262,12 +275,16 @@ export type Attempts = ReturnType<typeof createAttempts>;
 
 export const [getAttempts, setAttempts] = createContext<Attempts>();
 
-const kept: Record<string, { attempts: Attempts; onSubmitted(outcome: Outcome): void }> = {};
+const kept: Record<string, { attempts: Attempts; listeners: Listeners }> = {};
 
 /** Attempts outlast their page, so that a user who leaves and comes back still gets the verdict. */
-export function attemptsAt(key: string, problem: Spec, onSubmitted: (outcome: Outcome) => void) {
+export function attemptsAt(key: string, problem: Spec, listeners: Listeners) {
   const attempts =
-    kept[key]?.attempts ?? createAttempts(problem, (outcome) => kept[key].onSubmitted(outcome));
-  kept[key] = { attempts, onSubmitted };
+    kept[key]?.attempts ??
+    createAttempts(problem, {
+      onSubmitted: (outcome) => kept[key].listeners.onSubmitted(outcome),
+      onStressFailure: (failure) => kept[key].listeners.onStressFailure(failure),
+    });
+  kept[key] = { attempts, listeners };
   return attempts;
 }

@@ -11,7 +11,11 @@ export interface OwnCase {
   name: string;
   title: string;
   text: string;
+  /** Stress found it, so a submission has to pass it. */
+  byStress: boolean;
 }
+
+const BY_STRESS = '-stress';
 
 /** Where no reference can answer a case, its text has to. */
 export function caseText(
@@ -30,11 +34,14 @@ export function createOwnCases(texts: Texts, view: View) {
     /** A deleted case stays behind as an empty text, so that no older copy brings it back. */
     get all(): OwnCase[] {
       const kept = texts.under('case/').filter(({ text }) => text !== '');
-      return kept.map(({ name, text }, index) => ({ name, text, title: `Case ${index + 1}` }));
+      return kept.map(({ name, text }, index) => {
+        const byStress = name.endsWith(BY_STRESS);
+        return { name, text, byStress, title: `${byStress ? 'Stress case' : 'Case'} ${index + 1}` };
+      });
     },
 
-    add(text: string): void {
-      const name = `case/${newId()}`;
+    add(text: string, byStress = false): void {
+      const name = `case/${newId()}${byStress ? BY_STRESS : ''}`;
       texts.set(name, text);
       view.chosenCase = { kind: 'own', name };
     },

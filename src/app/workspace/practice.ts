@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { counts, cutOff, ending, type Outcome, tally } from '../../progress/sitting.ts';
+import { solves } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
 import type { Sitting } from '../../storage/records.ts';
 import { submissionsOf } from '../../storage/submissions.ts';
@@ -14,14 +15,16 @@ import { trackEffort } from './effort.svelte.ts';
 export function trackPractice(problem: Spec, sitting?: Sitting) {
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
-  const isSolved = () =>
-    submissions.current?.some(({ verdict }) => verdict === 'accepted') ?? false;
+  const isSolved = () => submissions.current?.some((one) => solves(one, problem)) ?? false;
   const effort = trackEffort(problem.id, sitting, isSolved);
 
   /** All that led up to a first solve counts against it, wherever it happened. */
   function recordFirstSolve(): void {
+    if (problem.own?.isSamplesOnly) return;
     const activeMs = Math.max(effort.overall.activeMs, sitting?.activeMs ?? 0);
-    const failures = practice.submissions.length;
+    const failures = practice.submissions.filter(
+      ({ verdict, byStress }) => verdict !== 'accepted' && !byStress,
+    ).length;
     recordReview(problem, { ...effort.overall, activeMs, solved: true, failures });
   }
 

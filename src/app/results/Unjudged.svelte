@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { UnjudgedCase } from '../../../judge/judging/verdict.ts';
+  import type { Solution } from '../../../judge/languages/language.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import Watch from '../workspace/Watch.svelte';
+  import Allowances from './Allowances.svelte';
+  import CaseDetail from './CaseDetail.svelte';
+
+  let { result, solution }: { result: UnjudgedCase; solution: Solution } = $props();
+
+  const problem = getProblem();
+</script>
+
+<div class="row">
+  {#if problem.own?.isAdjustable}<Allowances {result} {solution} />{/if}
+  <span class="push"></span>
+  <Watch args={result.args} {solution} />
+</div>
+<CaseDetail {result} />

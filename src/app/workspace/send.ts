@@ -1,0 +1,108 @@
+/** What Run and Submit ask of the judge, and what is recorded. It knows nothing of what is on show. */
+import type { StressReport } from '../../../judge/judging/stress.ts';
+import { isFailed } from '../../../judge/judging/verdict.ts';
+import type { Solution } from '../../../judge/languages/language.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
+import type { Verdict } from '../../../judge/problem/verdicts.ts';
+import type { Outcome } from '../../progress/sitting.ts';
+import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
+import { ask } from '../judging/client.ts';
+import type { Progress } from '../judging/context.ts';
+import { ensureSuite } from '../judging/suites.ts';
+import { write } from '../state/storage-health.svelte.ts';
+import { type Attempt, type Phase, type Ran, resultsOf } from './attempt.ts';
+import { gatherCases } from './gather-cases.ts';
+import type { OwnCase } from './own-cases.ts';
+
+export interface Sending {
+  problem: Spec;
+  solution: Solution;
+  signal: AbortSignal;
+  onProgress(phase: Phase, progress?: Progress): void;
+}
+
+export type Sent = Extract<Attempt, { kind: 'ran' | 'submitted' | 'unjudged' }>;
+
+export const verdictOf = (sent: Sent): Verdict =>
+  sent.kind === 'unjudged'
+    ? 'unjudged'
+    : sent.kind === 'ran'
+      ? sent.report.verdict
+      : sent.submission.verdict;
+
+export const save = (submission: WholeSubmission): Promise<void> =>
+  write(submission.id, () => saveSubmissions([submission]));
+
+export async function sendRun(
+  { problem, solution, signal, onProgress }: Sending,
+  own: OwnCase[],
+): Promise<Ran> {
+  const onUpdate = (progress?: Progress) => onProgress('running', progress);
+  onUpdate();
+  const { cases, refused } = await gatherCases(problem.id, own);
+  const bare = cases.map(({ args, expected }) => ({ args, expected }));
+  const report = await ask('run', { problemId: problem.id, signal, onUpdate }, solution, bare);
+  return { kind: 'ran', solution, report, cases, refused };
+}
+
+/** The cases in `own` must pass first, unless they break a promise. */
+export async function sendSubmit(
+  sending: Sending,
+  own: OwnCase[],
+  onOutcome: (outcome: Outcome) => void,
+): Promise<Sent> {
+  const { problem, solution, signal, onProgress } = sending;
+  const sentAt = Date.now();
+  if (own.length > 0) {
+    const ran = await sendRun(sending, own);
+    const fails = resultsOf(ran).some(
+      (result, i) => i >= problem.examples.length && isFailed(result) && ran.cases[i].fair,
+    );
+    if (fails) {
+      onOutcome({ sentAt, accepted: false });
+      return { ...ran, heldBack: true };
+    }
+  }
+  const onUpdate = (progress?: Progress) => onProgress('judging', progress);
+  onUpdate();
+  const suite = await ensureSuite(problem, (progress) => onProgress('generating', progress));
+  const report = await ask('submit', { problemId: problem.id, signal, onUpdate }, solution, suite);
+  const { verdict, passed, total } = report;
+  /** Where there are only samples, none is hidden, and all of them help to tell whether it is wrong. */
+  const wholeRun = async () =>
+    problem.own?.isSamplesOnly && (verdict === 'wrong-answer' || verdict === 'unjudged')
+      ? sendRun(sending, [])
+      : undefined;
+  if (report.verdict === 'unjudged')
+    return (
+      (await wholeRun()) ?? { kind: 'unjudged', solution, result: report.failure, passed, total }
+    );
+
+  const submission = newSubmission(problem, solution, report);
+  // Saved before it is shown, so that a verdict which was seen is there after a reload.
+  const saving = save(submission);
+  onOutcome({ sentAt, accepted: verdict === 'accepted', cases: { passed, total } });
+  await saving;
+  return (await wholeRun()) ?? { kind: 'submitted', submission };
+}
+
+/** A failure that Stress found, as it stands among the submissions. */
+export function stressFailure(
+  problem: Spec,
+  solution: Solution,
+  report: StressReport,
+): WholeSubmission | undefined {
+  if (
+    report.verdict === 'accepted' ||
+    report.verdict === 'compile-error' ||
+    report.verdict === 'unjudged'
+  )
+    return undefined;
+  const { verdict, failure, group, passed } = report;
+  const costs = { loadGas: failure.loadGas, gas: [], memory: [] };
+  const tally = { passed, total: passed + 1, gas: failure.gas, costs };
+  return {
+    ...newSubmission(problem, solution, { verdict, failure, group, ...tally }),
+    byStress: true,
+  };
+}
