@@ -78,7 +78,7 @@ function byFunction({ checker }: OwnProblem, calling: Calling, pool: Pool): Chec
   return async ({ args, expected }, actual) => {
     // It is promised an output of the answer's type, so that a stray value cannot crash it.
     if (isOfAnotherType(actual, expected)) return { kind: 'wrong' };
-    const input = calling.kind === 'stdio' ? args.slice(1, -1) : args;
+    const input = calling.kind === 'stdio' ? JSON.stringify(JSON.parse(args)[0]) : args;
     const said = JSON.parse(
       helper.valueOf(await helper.run(`[${input},${actual},${expected}]`), `the output ${actual}`),
     );

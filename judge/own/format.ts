@@ -7,6 +7,7 @@ import { clip } from '../base/text.ts';
 import { LANGUAGE_IDS } from '../languages/language.ts';
 import { DIFFICULTIES, type Listing, OWN_ID, OWN_TRACK } from '../problem/listing.ts';
 import { digestOf } from '../problem/suite.ts';
+import { caseSetting } from '../problem/typed/case-setting.ts';
 
 export const FORMAT = 'frontier-problem';
 const VERSION = 1;
@@ -17,10 +18,21 @@ const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
 export const program = v.object({ source: upTo(SOURCE_LIMIT), language: v.picklist(LANGUAGE_IDS) });
 
-const flags = v.pipe(v.array(upTo(200)), v.maxLength(100));
+/** Texts by their paths. */
+const files = v.record(upTo(500), v.string());
 
 /** Both are texts, as a person would type them. */
 const example = v.object({ input: v.string(), output: v.string() });
+
+const test = v.object({
+  ...example.entries,
+  ...caseSetting.entries,
+  group: upTo(200),
+  /** The example that stands for it, if it is a sample. `isValid` promises that its output is a right one. */
+  shown: v.optional(v.object({ ...example.entries, isValid: v.boolean() })),
+});
+
+export type Test = v.InferOutput<typeof test>;
 
 export const ownProblem = v.object({
   format: v.literal(FORMAT),
@@ -40,7 +52,7 @@ export const ownProblem = v.object({
   signature: v.optional(upTo(5000), ''),
   limits: v.optional(upTo(5000), ''),
   seconds: v.optional(v.pipe(v.number(), v.gtValue(0, 'The time limit must be above 0')), 2),
-  flags: v.optional(flags, []),
+  flags: v.optional(v.unwrap(caseSetting.entries.flags), []),
   /** Of the items of a function's answer, and of the items within those. */
   isAnyOrder: v.optional(v.boolean(), false),
   isAnyOrderWithin: v.optional(v.boolean()),
@@ -49,19 +61,24 @@ export const ownProblem = v.object({
   examples: v.optional(v.pipe(v.array(example), v.maxLength(MOST_EXAMPLES)), []),
   /** What the user has said is right too. Both are JSON. */
   otherAnswers: v.optional(v.array(v.object({ args: jsonText, answer: jsonText }))),
-  tests: v.optional(
-    v.pipe(
-      v.array(v.object({ ...example.entries, group: upTo(200), flags: v.optional(flags) })),
-      v.maxLength(CASE_COUNT_LIMIT),
-    ),
-    [],
-  ),
+  tests: v.optional(v.pipe(v.array(test), v.maxLength(CASE_COUNT_LIMIT)), []),
+  /** What lies beside every solution. */
+  included: v.optional(files),
   reference: v.optional(program),
   generator: v.optional(program),
-  /** One from a package is a whole program. Otherwise it defines `check`. */
-  checker: v.optional(v.object({ ...program.entries, isProgram: v.optional(v.boolean()) })),
+  /** One from a package is a whole program, and may have more `files`. Otherwise it defines `check`. */
+  checker: v.optional(
+    v.object({ ...program.entries, isProgram: v.optional(v.boolean()), files: v.optional(files) }),
+  ),
   /** Why no output, or no output but the answer itself, can be judged here. */
-  obstacle: v.optional(v.object({ kind: v.picklist(['all', 'checker']), text: upTo(1000) })),
+  obstacle: v.optional(
+    v.object({
+      kind: v.picklist(['all', 'checker']),
+      text: upTo(1000),
+      /** False where a test's answer is meant for the checker, and may not be a right output. */
+      isAnswerValid: v.optional(v.boolean()),
+    }),
+  ),
   notes: v.optional(v.pipe(v.array(upTo(1000)), v.maxLength(20)), []),
   /** A digest of each field as its last import had it. A later one tells the user's edits by them. */
   imported: v.optional(v.record(upTo(40), upTo(40))),
@@ -108,8 +125,12 @@ export function listingOf(problem: OwnProblem): Listing {
     ...judging
   } = problem;
   const cases = [...examples, ...tests].flatMap(({ input, output }) => [input, output]);
+  const settings = tests.flatMap(({ flags, argv, files }, at) =>
+    flags || argv || files ? JSON.stringify([at, flags, argv, files]) : [],
+  );
   const opening = statement
-    .replace(/^#.*|^- |!\[.*?\)|[*`$\\]/gm, '')
+    .slice(0, 2000)
+    .replace(/^#.*|^- |<\/?(b|em|br|su[bp])>|!\[.*?\)|[*`$\\]/gm, '')
     .trim()
     .slice(0, 200)
     .replace(/\s+/g, ' ');
@@ -122,6 +143,6 @@ export function listingOf(problem: OwnProblem): Listing {
     order: 0,
     sampleCount: examples.length,
     summary: clip(opening || (origin ?? ''), 110),
-    suiteHash: digestOf([JSON.stringify(judging), ...cases]),
+    suiteHash: digestOf([JSON.stringify(judging), ...cases, ...settings]),
   };
 }

@@ -15,11 +15,11 @@ const [ACCEPTS, REJECTS] = [42, 43];
 export function byProgram({ checker, flags: usualFlags }: OwnProblem, pool: Pool): Check {
   const helper = helperOf(pool, 'problem’s checker', checker!, { kind: 'stdio' });
   return async ({ args, expected }, actual, flags = usualFlags) => {
-    const files = { 'case.in': JSON.parse(args)[0], 'case.ans': JSON.parse(expected) };
+    const texts = { 'case.in': JSON.parse(args)[0], 'case.ans': JSON.parse(expected) };
     const ran = await helper.run(
       withSurroundings(JSON.parse(actual), {
-        argv: [...Object.keys(files), 'feedback/', ...flags],
-        files,
+        argv: [...Object.keys(texts), 'feedback/', ...flags],
+        files: { ...checker!.files, ...texts },
       }),
     );
     const status = ran.ending.kind === 'threw' ? ran.ending.status : undefined;

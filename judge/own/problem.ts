@@ -1,29 +1,23 @@
 /** A problem that a user brought, with an oracle whose every program runs in the sandbox. */
 import { Refusal } from '../base/fault.ts';
-import type { Json } from '../base/json.ts';
 import { once } from '../base/once.ts';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
 import { describeShapes } from '../problem/arguments.ts';
 import type { Listing } from '../problem/listing.ts';
-import type { Oracle, SuiteCase } from '../problem/oracle.ts';
+import type { Oracle } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
-import { EXAMPLES_GROUP } from '../problem/suite.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { checkerOf } from './checkers.ts';
 import { comparisonOf } from './compare.ts';
 import { examplesOf } from './examples.ts';
 import type { OwnProblem } from './format.ts';
 import { generatedParts } from './generated.ts';
+import { storedCases } from './package-tests.ts';
 import { disagreementOf, doubtAboutLimits } from './reference.ts';
 import { readSignature } from './signature.ts';
 
 /** Nobody should wait longer than this takes for one case, whatever its own judge allowed. */
 const MOST_GAS = 1e11;
-
-const asCase = (group: string, args: Json[], expected: Json): SuiteCase => {
-  const text = JSON.stringify(args);
-  return { group, args: text, expected: JSON.stringify(expected), work: text.length };
-};
 
 export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool): Problem {
   const {
@@ -33,13 +27,14 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     notes,
     seconds,
     tests,
+    included,
     reference,
     generator,
     checker,
     obstacle,
   } = problem;
-  const calling = readSignature(problem.signature, problem.limits);
-  const examples = examplesOf(problem, calling);
+  const signed = readSignature(problem.signature, problem.limits);
+  const calling = signed.kind === 'stdio' && included ? { ...signed, files: included } : signed;
   const made =
     reference &&
     generatedParts(pool, calling, { reference, generator }, [
@@ -48,12 +43,11 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     ]);
   const doubt = made && !generator && calling.kind !== 'stdio' && doubtAboutLimits(problem);
   const generated = made?.generate && !doubt ? made : undefined;
-  const stored = tests.map(({ group, input, output }) => asCase(group, [input], output));
-  const flagsOf = new Map(
-    tests.flatMap((test, at) => (test.flags ? [[stored[at].args, test.flags]] : [])),
+  const { examples, shown, hidden, check } = storedCases(
+    problem,
+    examplesOf(problem, calling),
+    checkerOf(problem, calling, pool),
   );
-  const check = checkerOf(problem, calling, pool);
-  const shown = examples.map(({ args, expected }) => asCase(EXAMPLES_GROUP, args, expected));
 
   /** Otherwise a right solution would be blamed for whichever of the two is wrong. */
   const proveReference = once(async () => {
@@ -67,16 +61,17 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     solve: made && ((args) => proveReference().then(() => made.solve(args))),
     generate: generated?.generate,
     shrink: generated?.shrink,
-    check: (item, actual) => check(item, actual, flagsOf.get(item.args)),
+    check,
     suite: once(async () => {
       if (obstacle?.kind === 'all') throw new Refusal(obstacle.text);
       await proveReference();
-      const suite = [...shown, ...stored];
+      const suite = [...shown, ...hidden];
       if (suite.length === 0 && !generated)
         throw new Refusal('This problem has no cases yet. Edit it, and add an example.');
       return [...suite, ...((await generated?.cases()) ?? [])];
     }),
   };
+  const groups = [...new Set(hidden.map(({ group }) => group))];
   const gasLimits = Object.fromEntries(
     LANGUAGE_IDS.map((id) => [
       id,
@@ -106,8 +101,8 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
       gasLimit: gasLimits[DEFAULT_LANGUAGE],
       gasLimits,
       severalAnswers: !!(checker || obstacle || problem.isAnyOrder || problem.isAnyOrderWithin),
-      groups: [...new Set(tests.map(({ group }) => group))],
-      caseCount: generated ? 0 : examples.length + tests.length,
+      groups,
+      caseCount: generated ? 0 : examples.length + hidden.length,
       exhaustive: false,
       workUnit: 'characters',
       own: {
@@ -115,7 +110,8 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
         origin,
         notes: [...(obstacle ? [obstacle.text] : []), ...(doubt ? [doubt] : []), ...notes],
         seconds,
-        isSamplesOnly: tests.length === 0 && !generated,
+        isSamplesOnly: hidden.length === 0 && !generated,
+        groupSizes: groups.map((name) => hidden.filter(({ group }) => group === name).length),
         obstacle: obstacle?.kind === 'all' ? obstacle.text : undefined,
         comparison: checker ? undefined : comparisonOf(problem, calling),
         isAdjustable: tests.length === 0 && !checker && obstacle?.kind !== 'all',

@@ -55,6 +55,8 @@ export interface Surroundings {
 /** A case is `[the input text]`, and the answer is the text that the program prints. */
 export interface StdioCalling {
   kind: 'stdio';
+  /** They lie beside the program in every run. */
+  files?: Surroundings['files'];
 }
 
 export type Calling = FunctionCalling | ClassCalling | StdioCalling;

@@ -11,7 +11,7 @@ export interface OutputRules {
   decimals?: number;
 }
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 export function readFlags(flags: string[], decimals?: number): OutputRules {
   const rules: OutputRules = { isCaseSensitive: false, isSpaceSensitive: false, decimals };

@@ -8,6 +8,8 @@ export interface Example<Args extends Json[] = Json[]> {
   expected: Json;
   /** Markdown. */
   note: string;
+  /** What a statement prints in its place. */
+  shown?: { input: string; output: string };
 }
 
 export interface Preset<Args extends Json[] = Json[]> {
@@ -69,6 +71,8 @@ export interface Spec extends Listing {
     seconds: number;
     /** There is nothing to judge by but the examples. */
     isSamplesOnly: boolean;
+    /** How many cases each of `groups` has. */
+    groupSizes: number[];
     /** Why no program can be run on it, if that is so. */
     obstacle?: string;
     /** Absent where a checker decides. */

@@ -5,6 +5,7 @@ import { clip, showBytes } from '../../base/text.ts';
 import {
   counts,
   folderOf,
+  foldersAbove,
   type GivenFile,
   LIMITS,
   refusePastLimits,
@@ -13,7 +14,7 @@ import {
   textOf,
 } from './files.ts';
 
-const LINK = { hops: 8, length: 4096 };
+const LINK = { hops: 8, length: 4096, searches: 2000 };
 
 async function unpack(entry: FileEntry): Promise<Uint8Array> {
   // An entry may lie about its size, and then overflows this.
@@ -71,9 +72,13 @@ async function followLinks(files: GivenFile[], links: GivenFile[]): Promise<Give
       throw new Refusal(`The link ${clip(link.path, 80)} leads outside the package.`);
     targets.push({ path: link.path, target });
   }
+  let searches = 0;
   for (let hop = 0, before = -1; hop < LINK.hops && all.size > before; hop++) {
     before = all.size;
+    refusePastLimits([...all.values()]);
+    const folders = new Set([...all.keys()].flatMap(foldersAbove));
     for (const { path, target } of targets) {
+      if (!(all.has(target) || folders.has(target))) continue;
       const reached = all.has(target)
         ? [all.get(target)!]
         : [...all.values()].filter((file) => file.path.startsWith(`${target}/`));
@@ -83,6 +88,8 @@ async function followLinks(files: GivenFile[], links: GivenFile[]): Promise<Give
           path: path + file.path.slice(target.length),
         });
       refuseTooMany(all.size);
+      if (!all.has(target) && ++searches > LINK.searches)
+        throw new Refusal('It has too many links to folders.');
     }
   }
   return [...all.values()];

@@ -43,18 +43,40 @@ export function refusePastLimits(files: GivenFile[]): void {
   }
 }
 
+function decoded(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 export async function textOf(file: GivenFile, limit = LIMITS.file): Promise<string> {
   if (file.size > limit)
     throw new Refusal(
       `${clip(file.path, 80)} is larger than the limit of ${showBytes(limit)} for one file.`,
     );
-  const bytes = await file.read();
-  try {
-    return cleanText(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-  } catch {
-    throw new Refusal(`${clip(file.path, 80)} is not UTF-8 text. Save it as UTF-8.`);
-  }
+  const text = decoded(await file.read());
+  if (text !== undefined) return cleanText(text);
+  throw new Refusal(`${clip(file.path, 80)} is not UTF-8 text. Save it as UTF-8.`);
 }
+
+/** By path. Nothing, if one of them is not text. */
+export async function textsOf(files: GivenFile[]): Promise<Record<string, string> | undefined> {
+  const texts = [];
+  for (const { path, read } of files) {
+    const text = decoded(await read());
+    if (text === undefined) return undefined;
+    texts.push([path, cleanText(text)]);
+  }
+  return Object.fromEntries(texts);
+}
+
+/** Those in a folder, with their paths as seen from it. */
+export const under = (files: GivenFile[], folder: string): GivenFile[] =>
+  files
+    .filter(({ path }) => path.startsWith(`${folder}/`))
+    .map((file) => ({ ...file, path: file.path.slice(folder.length + 1) }));
 
 /** A path as seen from a folder. Nothing if it leads out of the top one. */
 export function resolved(folder: string, path: string): string | undefined {
@@ -70,3 +92,7 @@ export function resolved(folder: string, path: string): string | undefined {
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 
 export const byPath = (a: GivenFile, b: GivenFile): number => (a.path < b.path ? -1 : 1);
+
+/** From the nearest outwards. */
+export const foldersAbove = (path: string): string[] =>
+  folderOf(path) ? [folderOf(path), ...foldersAbove(folderOf(path))] : [];

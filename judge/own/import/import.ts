@@ -2,6 +2,7 @@
 import { Refusal } from '../../base/fault.ts';
 import { clip } from '../../base/text.ts';
 import type { OnProgress } from '../../problem/oracle.ts';
+import { TOLERANCES } from '../compare.ts';
 import { FORMAT, newProblem, type OwnProblem, readOwnProblem } from '../format.ts';
 import { openArchive } from './archive.ts';
 import { readCompanion } from './companion.ts';
@@ -98,6 +99,7 @@ async function readLoose(
   // Folders of cases are often called the same, so the first case tells two problems apart.
   return newProblem(`pairs ${title} ${pairs[0].input}`, {
     title,
+    tolerance: TOLERANCES.printed,
     examples,
     tests: pairs
       .filter((pair) => !examples.includes(pair))

@@ -21,6 +21,7 @@ const NAMES: Record<Field, string> = {
   examples: 'examples',
   otherAnswers: 'other right answers',
   tests: 'hidden cases',
+  included: 'included files',
   reference: 'reference',
   generator: 'generator',
   checker: 'checker',

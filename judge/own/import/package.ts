@@ -1,165 +1,189 @@
 /** Reads a Kattis, ICPC or DOMjudge problem package, in any of its three versions. */
-import { parse } from 'yaml';
-import { messageOf, Refusal } from '../../base/fault.ts';
-import { MB, SOURCE_LIMIT } from '../../base/limits.ts';
+import { Refusal } from '../../base/fault.ts';
+import { KB } from '../../base/limits.ts';
 import { clip } from '../../base/text.ts';
-import { LANGUAGE_IDS, LANGUAGES } from '../../languages/language.ts';
-import { readFlags } from '../../problem/compare-output.ts';
+import { differenceBetween, readFlags } from '../../problem/compare-output.ts';
 import type { OnProgress } from '../../problem/oracle.ts';
 import { newProblem, type OwnProblem } from '../format.ts';
-import { byPath, folderOf, type GivenFile, textOf } from './files.ts';
+import { byPath, type GivenFile, textOf, under } from './files.ts';
 import { ASSUMED_TIME, INTERACTIVE, memoryNotes } from './notes.ts';
+import { type PackageCase, readCases, sortCases } from './package-cases.ts';
+import { readChecker, readIncluded } from './package-programs.ts';
+import { constantsOf, readSettings, type Settings, sourceOf } from './package-settings.ts';
 import { readStatement } from './package-statement.ts';
-import { readPairs } from './pairs.ts';
 
-type Settings = Record<string, unknown>;
-
-async function settingsIn(file?: GivenFile): Promise<Settings> {
-  const text = file && (await textOf(file, MB));
-  try {
-    const settings = parse(text ?? '', { logLevel: 'error', uniqueKeys: false });
-    return typeof settings === 'object' && settings !== null ? settings : {};
-  } catch (error) {
-    throw new Refusal(`${file!.path} is not valid YAML: ${messageOf(error).split('\n')[0]}`);
-  }
+/** A package's files, in order, with what its two files of settings say. */
+interface Package {
+  files: GivenFile[];
+  settings: Settings;
+  /** The keys of `domjudge-problem.ini`. */
+  domjudge: Map<string, string>;
 }
 
-/** A setting may be a list, or words in a string. */
-const wordsOf = (value: unknown): string[] =>
-  Array.isArray(value) ? value.map(String) : (String(value ?? '').match(/\S+/g) ?? []);
+const forReading = (why: string) => `${why} You can read it, and keep drafts and notes.`;
 
-const NOT_BATCH: Record<string, string> = {
-  interactive: INTERACTIVE,
-  'multi-pass':
-    'This problem runs a solution several times over, which Frontier cannot do. You can read it, and keep drafts and notes.',
-  'submit-answer':
-    'This problem takes an answer file and no program, which Frontier cannot judge. You can read it, and keep drafts and notes.',
-};
+const NOT_BATCH = new Map(
+  Object.entries({
+    interactive: INTERACTIVE,
+    'multi-pass': forReading(
+      'This problem runs a solution several times over, which Frontier cannot do.',
+    ),
+    'submit-answer': forReading(
+      'This problem takes an answer file and no program, which Frontier cannot judge.',
+    ),
+  }),
+);
 
-const CODE = { 'C++': /\.(cc|cpp|cxx|c\+\+|C)$/, C: /\.c$/, Java: /\.java$/, Rust: /\.rs$/ };
+const kindsOf = ({ type, validation }: Settings): string[] => [...type, ...validation];
 
-async function readChecker(files: GivenFile[]): Promise<Pick<OwnProblem, 'checker' | 'obstacle'>> {
-  const runnable = files.flatMap((file) =>
-    LANGUAGE_IDS.filter((id) => LANGUAGES[id].fileName.test(file.path)).map((language) => ({
-      file,
-      language,
-    })),
+async function shortText(files: GivenFile[], name: string): Promise<string | undefined> {
+  const file = files.find(({ path }) => path === name);
+  return file && textOf(file, 64 * KB);
+}
+
+async function open(given: GivenFile[]): Promise<Package> {
+  const files = given.toSorted(byPath);
+  const lines = (await shortText(files, 'domjudge-problem.ini')) ?? '';
+  const domjudge = new Map(
+    [...lines.matchAll(/^[ \t]*(\w+)[ \t]*[=:](.*)/gm)].map(([, key, value]) => [
+      key,
+      value.trim().replace(/^["']|["']$/g, ''),
+    ]),
   );
-  const [other] =
-    Object.entries(CODE).find(([, name]) => files.some(({ path }) => name.test(path))) ?? [];
-  const source =
-    runnable.length === 1 && !other ? await textOf(runnable[0].file, SOURCE_LIMIT) : undefined;
-  const isOld = /^#!.*python2/.test(source ?? '');
-  if (source && !isOld)
-    return { checker: { source, language: runnable[0].language, isProgram: true } };
-  const what = other
-    ? `is written in ${other}`
-    : isOld
-      ? 'is written in Python 2'
-      : runnable.length > 1
-        ? 'has several files'
-        : files.length > 0
-          ? 'is in a language that Frontier lacks'
-          : 'is missing from the package';
-  const text = `Its checker ${what}, so it cannot run here. An output that matches the answer is accepted, and any other gets no verdict. Edit the problem to give it a checker, or to compare token by token.`;
-  return { obstacle: { kind: 'checker', text } };
+  return {
+    files,
+    domjudge,
+    settings: await readSettings(files.find(({ path }) => path === 'problem.yaml')),
+  };
 }
 
-/** The nearest file of settings above a case that has flags decides. */
-function flagFinder(find: (path: string) => GivenFile | undefined) {
-  const read = new Map<string, Promise<Settings>>();
-  return async (stem: string): Promise<string[]> => {
-    const paths = [`${stem}.yaml`];
-    for (let folder = folderOf(stem); folder; folder = folderOf(folder))
-      paths.push(`${folder}/test_group.yaml`, `${folder}/testdata.yaml`);
-    for (const path of paths.filter(find)) {
-      if (!read.has(path)) read.set(path, settingsIn(find(path)));
-      const { output_validator_args: args, output_validator_flags: flags = args } =
-        await read.get(path)!;
-      if (flags !== undefined) return wordsOf(flags);
-    }
-    return [];
+function whyNotRun({ files, settings, domjudge }: Package): string | undefined {
+  if (domjudge.get('special_run')) return INTERACTIVE;
+  if (under(files, 'static_validator').length > 0)
+    return forReading(
+      'This problem has a static validator, which judges a solution’s source. Frontier cannot run one.',
+    );
+  return kindsOf(settings)
+    .map((kind) => NOT_BATCH.get(kind))
+    .find(Boolean);
+}
+
+/** Nothing, if the default checker decides. */
+function checkerFiles({ files, settings, domjudge }: Package): GivenFile[] | undefined {
+  const [newer, older] = [under(files, 'output_validator'), under(files, 'output_validators')];
+  if (newer.length > 0) return newer;
+  const isAsked = kindsOf(settings).includes('custom') || domjudge.get('special_compare');
+  const isLegacy = settings.problem_format_version.startsWith('legacy');
+  return isAsked || (older.length > 0 && !isLegacy) ? older : undefined;
+}
+
+function withoutChecker(why: string, cases: PackageCase[]): OwnProblem['obstacle'] {
+  // An `.ans` is whatever the checker needs. A sample that shows something else suggests that it is no output.
+  const isAnswerValid = cases.every(
+    ({ output, shown }) => !shown || !differenceBetween(shown.output, output, readFlags([])),
+  );
+  const rule = isAnswerValid
+    ? 'An output that matches the answer is accepted, and any other gets no verdict. Edit the problem to give it a checker, or to compare token by token.'
+    : 'Its answer files are meant for that checker and may not be right outputs, so hidden cases get no verdict. Edit the problem to give it a checker.';
+  return {
+    kind: 'checker',
+    text: `Its checker ${why}, so it cannot run here. ${rule}`,
+    ...(!isAnswerValid && { isAnswerValid }),
   };
+}
+
+async function readJudging(given: Package, onProgress?: OnProgress): Promise<Partial<OwnProblem>> {
+  const { files, settings } = given;
+  const constants = constantsOf(settings);
+  const included = await readIncluded(under(files, 'include'), constants);
+  const why = whyNotRun(given);
+  if (why) return { obstacle: { kind: 'all', text: why } };
+  if (typeof included === 'string') {
+    const text = forReading(`Its folder include/ ${included}, so Frontier cannot run a solution.`);
+    return { obstacle: { kind: 'all', text } };
+  }
+
+  const cases = await readCases(files, settings, onProgress);
+  const parts = { ...sortCases(cases), ...(Object.keys(included).length > 0 && { included }) };
+  const own = checkerFiles(given);
+  if (!own) {
+    for (const { flags } of cases) readFlags(flags);
+    return parts;
+  }
+  const checker = await readChecker(own, constants);
+  return typeof checker === 'string'
+    ? { ...parts, obstacle: withoutChecker(checker, cases) }
+    : { ...parts, checker };
+}
+
+async function secondsOf({ files, settings, domjudge }: Package): Promise<number | undefined> {
+  const given =
+    settings.limits.time_limit ??
+    (await shortText(files, '.timelimit')) ??
+    domjudge.get('timelimit');
+  if (!given?.trim()) return undefined;
+  if (Number(given) > 0 && Number.isFinite(Number(given))) return Number(given);
+  throw new Refusal(
+    `Its time limit, “${clip(given.trim(), 40)}”, is not a number of seconds above 0.`,
+  );
+}
+
+function notesOn({ files, settings }: Package, hasStatement: boolean): string[] {
+  const { languages = ['all'], limits } = settings;
+  const notes: [unknown, string][] = [
+    [
+      !hasStatement &&
+        files.some(({ path }) => /^((problem_)?statement\/|problem\.).*pdf$/.test(path)),
+      'Its statement is a PDF, which Frontier does not show.',
+    ],
+    [
+      kindsOf(settings).includes('scoring'),
+      'It is scored on its own judge. Here a solution must pass every group, and gets no score.',
+    ],
+    [
+      languages.length > 0 && !languages.includes('all'),
+      `Its own judge takes only ${clip(languages.join(', '), 200)}.`,
+    ],
+    [
+      under(files, 'include').length > 0,
+      'Of its folder include/, a solution here is given the files for Python 3, for JavaScript and by default.',
+    ],
+  ];
+  return [
+    ...notes.flatMap(([holds, note]) => (holds ? [note] : [])),
+    ...memoryNotes(Number(limits.memory)),
+  ];
 }
 
 /** `files` have paths from the package's top, and `name` is its folder's or archive's. */
 export async function readPackage(
-  files: GivenFile[],
+  unsorted: GivenFile[],
   name: string,
   onProgress?: OnProgress,
 ): Promise<OwnProblem> {
-  const byName = new Map(files.map((file) => [file.path, file]));
-  const within = (folder: RegExp) => files.filter(({ path }) => folder.test(path)).sort(byPath);
-  const settings = await settingsIn(byName.get('problem.yaml'));
-  const limits = (settings.limits ?? {}) as Settings;
-  const {
-    title: ownTitle,
-    notes,
-    ...statement
-  } = await readStatement(within(/^(problem_)?statement\//));
+  const given = await open(unsorted);
+  const { files, settings, domjudge } = given;
+  const seconds = await secondsOf(given);
+  const statement = await readStatement(
+    [...under(files, 'problem_statement'), ...under(files, 'statement')],
+    constantsOf(settings),
+  );
+  const judging = await readJudging(given, onProgress);
 
-  const kinds = [...wordsOf(settings.type), ...wordsOf(settings.validation)];
-  const notBatch = kinds.find((kind) => Object.hasOwn(NOT_BATCH, kind));
-  const checkers = within(/^output_validators?\//);
-  const isLegacy = /^(undefined|legacy.*)$/.test(String(settings.problem_format_version));
-  const hasChecker =
-    kinds.includes('custom') ||
-    checkers.some(({ path }) => !isLegacy || path.startsWith('output_validator/'));
-  const judging = notBatch
-    ? { obstacle: { kind: 'all' as const, text: NOT_BATCH[notBatch] } }
-    : hasChecker
-      ? await readChecker(checkers)
-      : {};
-
-  const flagsFor = flagFinder((path) => byName.get(path));
-  const cases = [];
-  for (const { stem, ...texts } of notBatch
-    ? []
-    : await readPairs(within(/^data\/(sample|secret)\//), onProgress)) {
-    const flags = [...wordsOf(settings.validator_flags), ...(await flagsFor(stem))];
-    if (!hasChecker) readFlags(flags);
-    cases.push({ ...texts, flags, group: folderOf(stem).slice('data/'.length) });
-  }
-  if (!notBatch && cases.length === 0)
-    throw new Refusal('The package has no cases in data/sample or data/secret.');
-  const flags = cases[0]?.flags ?? [];
-  const isExample = (one: { group: string; flags: string[] }, at: number) =>
-    one.group.startsWith('sample') && at < 100 && `${one.flags}` === `${flags}`;
-
-  const names =
-    typeof settings.name === 'object' ? (settings.name as Settings | null) : { en: settings.name };
-  const title = clip(String(names?.en ?? Object.values(names ?? {})[0] ?? ownTitle ?? name), 190);
-  const timeFile = byName.get('.timelimit');
-  const [, domjudge] =
-    /timelimit\W+([\d.]+)/.exec(
-      byName.has('domjudge-problem.ini')
-        ? await textOf(byName.get('domjudge-problem.ini')!, MB)
-        : '',
-    ) ?? [];
-  const seconds =
-    Number(limits.time_limit ?? (timeFile ? await textOf(timeFile, MB) : domjudge)) || undefined;
-  const source = (settings.source as Settings | undefined)?.name ?? settings.source;
+  const names = typeof settings.name === 'string' ? { en: settings.name } : (settings.name ?? {});
+  const titles = [names.en, ...Object.values(names), statement?.title, domjudge.get('name'), name];
+  const title = clip(titles.find((one) => one?.trim()) ?? 'Untitled', 190);
   return newProblem(`package ${settings.uuid ?? `${title} ${JSON.stringify(settings.source)}`}`, {
-    title,
-    ...statement,
     ...judging,
-    origin: typeof source === 'string' ? clip(source, 200) : undefined,
-    tags: wordsOf(settings.keywords)
-      .slice(0, 10)
-      .map((tag) => tag.slice(0, 40)),
+    title,
+    statement: statement?.markdown,
+    images: statement?.images,
+    origin: sourceOf(settings),
+    tags: settings.keywords?.slice(0, 10).map((tag) => tag.slice(0, 40)),
     seconds,
-    flags,
-    examples: cases.filter(isExample),
-    tests: cases
-      .filter((one, at) => !isExample(one, at))
-      .map((one) => ({ ...one, flags: `${one.flags}` === `${flags}` ? undefined : one.flags })),
     notes: [
-      ...notes,
-      ...(kinds.includes('scoring')
-        ? ['It is scored by subtasks on its own judge. Here a solution must pass them all.']
-        : []),
-      ...(seconds || notBatch ? [] : [ASSUMED_TIME]),
-      ...memoryNotes(Number(limits.memory)),
+      ...notesOn(given, !!statement),
+      ...(seconds || judging.obstacle?.kind === 'all' ? [] : [ASSUMED_TIME]),
     ],
   });
 }

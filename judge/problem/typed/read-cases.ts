@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/fault.ts';
+import { stdioArgs, takeSetting } from './case-setting.ts';
 import type { Json } from '../../base/json.ts';
 import { INPUT_LIMIT, MB } from '../../base/limits.ts';
 import { cleanText, exceedsBytes } from '../../base/text.ts';
@@ -39,10 +40,11 @@ export function readCases(calling: Calling, text: string): (ReadCase | RefusedCa
 }
 
 /** All the text is the input, up to a line `Output:`. */
-function readWhole(text: string): ReadCase {
+function readWhole(whole: string): ReadCase {
+  const [setting, text] = takeSetting(whole);
   const [, input = text, output] =
-    /^(?:Input: *\n)?([^]*\n)Output:[ \t]*\n?([^]*)$/.exec(text) ?? [];
-  return { kind: 'read', args: [input], claimed: output, refuse: refused };
+    /^(?:Input: *\n)?([^]*\n|)Output:[ \t]*\n?([^]*)$/.exec(text) ?? [];
+  return { kind: 'read', args: stdioArgs(input, setting), claimed: output, refuse: refused };
 }
 
 function finish(calling: Calling, draft: Draft): ReadCase | RefusedCase {

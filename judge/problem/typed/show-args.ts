@@ -3,6 +3,7 @@ import { type Json, type JsonText, showValue } from '../../base/json.ts';
 import { clip } from '../../base/text.ts';
 import { type Calling, fieldsOf } from '../calling.ts';
 import type { Shape } from '../shapes/shape.ts';
+import { showStdio } from './case-setting.ts';
 
 /** The largest grid, in rows and in characters a row, that is written a row to a line. */
 const STACKED = { rows: 9, width: 60 };
@@ -25,7 +26,7 @@ const writing =
   (write: Write) =>
   (calling: Calling, args: Json[]): string =>
     calling.kind === 'stdio'
-      ? String(args[0])
+      ? showStdio(args)
       : Object.entries(fieldsOf(calling))
           .map(([name, shape], i) => write(`${name} = `, args[i], shape))
           .join('\n');

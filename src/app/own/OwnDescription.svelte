@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { HEAP_LIMIT } from '../../../judge/base/limits.ts';
-  import { counted, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { counted, numeral, showBytes, showGas } from '../../../judge/base/text.ts';
   import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
   import { settings } from '../state/settings.svelte.ts';
   import Example from '../statement/Example.svelte';
@@ -14,7 +14,7 @@
 
   const problem = getProblem();
   const practice = getPractice();
-  const { images, origin, notes, seconds, isSamplesOnly } = problem.own!;
+  const { images, origin, notes, seconds, isSamplesOnly, groupSizes } = problem.own!;
   const address = /^https?:\/\/([^/]+)/.exec(origin ?? '');
   const gas = $derived(gasLimitOf(problem, settings.language));
   const allowed = $derived(
@@ -59,6 +59,16 @@
         ? ', and the most that Frontier allows'
         : ', and Edit changes it'}.
     </p>
+    {#if problem.groups.length > 1}
+      <table>
+        <thead><tr class="caption"><th>Group</th><th>Cases</th></tr></thead>
+        <tbody>
+          {#each problem.groups as group, index (group)}
+            <tr><td><code>{group}</code></td><td>{numeral(groupSizes[index])}</td></tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
   </section>
 </article>
 
@@ -66,5 +76,18 @@
   article {
     max-width: 760px;
     overflow-wrap: anywhere;
+  }
+  table {
+    width: min(100%, 320px);
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+  }
+  :is(th, td) {
+    padding: 4px 0;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+  :is(th, td):last-child {
+    text-align: right;
   }
 </style>

@@ -3,6 +3,7 @@
   import { actualOf, type CaseResult, remarkOn } from '../../../judge/judging/verdict.ts';
   import { DEFAULT_LANGUAGE, showValueIn } from '../../../judge/languages/language.ts';
   import { differenceBetween, readFlags } from '../../../judge/problem/compare-output.ts';
+  import { settingIn } from '../../../judge/problem/typed/case-setting.ts';
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getProblem } from '../workspace/problem.ts';
@@ -32,7 +33,7 @@
       ? differenceBetween(
           actual ?? '',
           expected,
-          readFlags(comparison?.flags ?? [], comparison?.tolerance),
+          readFlags(settingIn(result.args).flags ?? comparison?.flags ?? [], comparison?.tolerance),
         )
       : undefined,
   );

@@ -19,6 +19,9 @@
   {#if report.verdict === 'compile-error'}
     <ErrorMessage message={report.failure.message} line={report.failure.line} />
   {:else if report.verdict !== 'accepted'}
+    {#if problem.own && problem.groups.length > 1 && problem.groups.includes(report.group)}
+      <p class="soft">This case is in the group <code>{report.group}</code>.</p>
+    {/if}
     <Failure failure={report.failure} solution={submission} />
   {:else if metSamplesOnly(submission, problem)}
     <SamplesPassed {submission} />

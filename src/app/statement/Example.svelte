@@ -10,7 +10,7 @@
 
   const problem = getProblem();
   const examples = getExamples();
-  const { args, expected, note } = $derived(problem.examples[index]);
+  const { args, expected, note, shown } = $derived(problem.examples[index]);
 </script>
 
 <section class="stack">
@@ -20,9 +20,9 @@
   </div>
   <dl class="well">
     <dt class="caption">Input:</dt>
-    <dd><pre>{layOutArgs(problem.calling, args)}</pre></dd>
+    <dd><pre>{shown?.input ?? layOutArgs(problem.calling, args)}</pre></dd>
     <dt class="caption">Output:</dt>
-    <dd><pre>{showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
+    <dd><pre>{shown?.output ?? showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
   </dl>
   <Markdown text={note} />
   {#if problem.calling.kind !== 'stdio'}

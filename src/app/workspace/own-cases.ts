@@ -24,9 +24,10 @@ export function caseText(
   expected: JsonText,
 ): string {
   const input = layOutArgs(calling, args);
-  return features.reference
-    ? input
-    : `${input.trimEnd()}\nOutput:\n${showAnswer(calling, expected)}`;
+  if (features.reference) return input;
+  // Spaces may count in printed text, so it is kept whole.
+  const answer = calling.kind === 'stdio' ? JSON.parse(expected) : showAnswer(calling, expected);
+  return `${input}${/[^\n]$/.test(input) ? '\n' : ''}Output:\n${answer}`;
 }
 
 export function createOwnCases(texts: Texts, view: View) {

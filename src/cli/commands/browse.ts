@@ -46,10 +46,10 @@ export async function show(id: string, options: { starter?: Language; json?: boo
   print(
     [['bold', title], `  ${facts.filter(Boolean).join(', ')}\n`],
     story,
-    ...examples.flatMap(({ args, expected, note }, index): Line[] => [
+    ...examples.flatMap(({ args, expected, note, shown }, index): Line[] => [
       [['bold', `\nExample ${index + 1}`]],
-      field('Input:', showArgs(calling, args).trimEnd()),
-      field('Output:', showAnswer(calling, JSON.stringify(expected))),
+      field('Input:', (shown?.input ?? showArgs(calling, args)).trimEnd()),
+      field('Output:', shown?.output.trimEnd() ?? showAnswer(calling, JSON.stringify(expected))),
       ...(note ? [field('Note:', note)] : []),
     ]),
     ...(notes ?? []).map((note): Line => [['yellow', `\n${note}`]]),

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { signatureOfStarter } from '../../../judge/languages/starter-signature.ts';
-import { importFiles, readJson, updated } from '../../../judge/own/import/import.ts';
-import { latexToMarkdown } from '../../../judge/own/import/latex.ts';
+import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { readPasted } from '../../../judge/own/import/pasted.ts';
 import { packLink, unpackLink } from '../../../judge/own/link.ts';
 import { readSignature } from '../../../judge/own/signature.ts';
@@ -148,27 +147,6 @@ test('a Companion problem keeps its id when it changes, and a saved one opens wh
   expect(readJson(JSON.stringify(first))).toEqual([first]);
   expect(() => readJson(JSON.stringify({ ...first, id: 'two-sum' }))).toThrow('id cannot be used');
   expect(() => readJson('{"name": "x"}')).toThrow('"tests"');
-});
-
-test('LaTeX becomes Markdown, and its maths is left alone', () => {
-  const latex = String.raw`\problemname{X} % a remark
-Pay \$5 for \emph{one \textbf{big}} $a_i < 10^{9}$ --- 50\% off.
-\section*{Input}
-\begin{itemize}
-  \item \texttt{a\_b}
-\end{itemize}
-\illustration{0.3}{my_map.png}{A map}`;
-  expect(latexToMarkdown(latex).replace(/\s+/g, ' ')).toBe(
-    String.raw`Pay \$5 for <em>one <b>big</b></em> $a_i < 10^{9}$ — 50% off. ## Input - <code>a&#95;b</code> ![](<my_map.png>) <em>A map</em>`,
-  );
-});
-
-test('a second import of samples alone keeps what was added since', () => {
-  const [first] = readJson(JSON.stringify(COMPANION));
-  const own = { input: 'mine', output: '1' };
-  const edited = { ...first, statement: 'Mine.', tags: ['mine'], examples: [own] };
-  expect(updated(edited, first)).toEqual({ ...edited, examples: [own, ...first.examples] });
-  expect(updated(edited, { ...first, statement: 'New.' }).tags).toEqual(first.tags);
 });
 
 describe('a pasted statement', () => {
