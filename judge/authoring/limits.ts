@@ -1,6 +1,6 @@
 /** A problem's limit is chosen for the default language. The others' are measured from it. */
 import { largest } from '../base/sequences.ts';
-import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
+import { type Bench, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import { DEFAULT_LANGUAGE, type Language, LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
@@ -18,7 +18,7 @@ export async function deriveGasLimits(
 ): Promise<Record<string, number>> {
   const { spec, teaching } = bench.problem;
   async function heaviest(language: Language): Promise<number> {
-    const { costs } = await submit(
+    const { costs } = await judgeSuite(
       withGasLimit(bench, CEILING),
       shownFor(spec, language)[0],
       suite,

@@ -1,5 +1,5 @@
 import { largest } from '../base/sequences.ts';
-import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
+import { type Bench, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import type { Mutant } from '../languages/runtime.ts';
 import { runtimeFor } from '../languages/runtimes.ts';
 import { shownFor } from '../languages/shown.ts';
@@ -12,13 +12,13 @@ export async function* judgeMutants(bench: Bench, only?: (mutant: Mutant) => boo
   const { spec, oracle, teaching } = bench.problem;
   const suite = await oracle.suite();
   const [plain] = shownFor(spec);
-  const { gas, loadGas } = (await submit(bench, plain, suite)).costs;
+  const { gas, loadGas } = (await judgeSuite(bench, plain, suite)).costs;
   const strict = withGasLimit(bench, Math.max(2e8, 3 * (largest(gas) + loadGas)));
 
   for (const { id, source } of runtimeFor(plain.language).mutants!(plain.source).filter(
     only ?? Boolean,
   )) {
-    const { verdict } = await submit(strict, { ...plain, source }, suite);
+    const { verdict } = await judgeSuite(strict, { ...plain, source }, suite);
     const unharmed: Fate = teaching?.equivalent?.[id] ? 'equivalent' : 'survived';
     const fate: Fate =
       verdict === 'accepted' ? unharmed : verdict === 'time-limit' ? 'slow' : 'caught';

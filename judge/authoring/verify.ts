@@ -1,7 +1,7 @@
 import { messageOf } from '../base/fault.ts';
 import { largest } from '../base/sequences.ts';
 import { clip, counted, showGas } from '../base/text.ts';
-import { type Bench, submit, withGasLimit } from '../judging/judge.ts';
+import { type Bench, judgeSuite, submit, withGasLimit } from '../judging/judge.ts';
 import { actualOf, remarkOn, type SubmitReport } from '../judging/verdict.ts';
 import {
   DEFAULT_LANGUAGE,
@@ -101,14 +101,14 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   const limited = ({ language }: Solution, share = 1) =>
     withGasLimit(bench, share * gasLimitOf({ ...spec, gasLimits }, language));
   async function proveAccepted(solution: Solution, isPlain: boolean): Promise<string> {
-    const report = await submit(limited(solution), solution, cases);
+    const report = await (quick ? judgeSuite : submit)(limited(solution), solution, cases);
     insist(report.verdict === 'accepted', describe(report));
     if (isPlain) proveAffordable(report, spec.gasLimit);
     return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
   }
   async function proveFails(id: string, solution: Solution, verdict: Verdict): Promise<string> {
     const share = verdict !== 'time-limit' ? 1 : quick ? QUICK_SLOW_SHARE : SLOW_MARGIN;
-    const report = await submit(
+    const report = await judgeSuite(
       limited(solution, share),
       solution,
       quick ? [witnessOf(id)] : suite,
@@ -135,7 +135,7 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   }
   for (const language of LANGUAGE_IDS) {
     await check(`starter ${language}`, async () => {
-      const report = await submit(
+      const report = await judgeSuite(
         bench,
         { source: starterOf(spec.calling, language), language },
         cases,

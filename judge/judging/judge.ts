@@ -2,11 +2,14 @@ import { JudgeFault, Refusal } from '../base/fault.ts';
 import { sum } from '../base/sequences.ts';
 import { CompileError } from '../languages/compile-error.ts';
 import { gasLimitOf, languageOfProgram, type Solution } from '../languages/language.ts';
-import { compile, runtimeOf } from '../languages/runtimes.ts';
+import { compile, prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
 import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
+import { AIMED_GROUP } from '../problem/verdicts.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
+import { aimedRounds } from './aimed/cases.ts';
+import { judgeAimed } from './aimed/trial.ts';
 import { grade } from './grade.ts';
 import {
   type CaseResult,
@@ -114,7 +117,7 @@ export async function run(
 }
 
 /** Judges the suite up to its first failing case. */
-export async function submit(
+export async function judgeSuite(
   bench: Bench,
   solution: Solution,
   suite: SuiteCase[],
@@ -142,4 +145,31 @@ export async function submit(
     return { verdict: 'compile-error', ...tally(), failure: asCompileFailure(error) };
   }
   return { verdict: 'accepted', ...tally() };
+}
+
+/** Judges the suite, and then the cases that are aimed at this source. Those add nothing to its costs. */
+export async function submit(
+  bench: Bench,
+  solution: Solution,
+  suite: SuiteCase[],
+  onProgress?: OnProgress,
+): Promise<SubmitReport> {
+  const report = await judgeSuite(bench, solution, suite, onProgress);
+  const { problem } = bench;
+  if (report.verdict !== 'accepted' || !problem.oracle.attempt) return report;
+  const { language } = solution;
+  const constants = await runtimeFor(language).constants({ source: prepared(solution), language });
+  const program = await compile(solution, problem.spec.calling);
+  const { passed, total, failure } = await judgeAimed(
+    await aimedRounds(problem, suite, constants),
+    (cases, lead) => judgeCases(bench, program, cases, { lead }),
+    suite.map(({ args }, at) => ({ args, gas: report.costs.gas[at] })),
+  );
+  if (!failure) return { ...report, aimed: passed };
+  return {
+    ...report,
+    ...endedBy(failure, AIMED_GROUP),
+    passed: report.passed + passed,
+    total: report.total + total,
+  };
 }

@@ -53,7 +53,10 @@ export type RunReport = CompileFailure | { verdict: CaseResult['verdict']; cases
 export type SubmitReport = {
   /** How many cases come before the first that fails. */
   passed: number;
+  /** The suite's cases, and the aimed ones too if it is one of those that fails. */
   total: number;
+  /** How many aimed cases an accepted program passed besides. */
+  aimed?: number;
   /** The top-level code once, and every case up to the last one judged. */
   gas: number;
   /** For the cases that passed. */

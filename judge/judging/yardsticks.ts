@@ -6,7 +6,7 @@ import type { Spec } from '../problem/spec.ts';
 import { digestOf } from '../problem/suite.ts';
 import type { Yardsticks } from './costs.ts';
 import { entriesOf, foldCosts } from './fold.ts';
-import { type Bench, submit } from './judge.ts';
+import { type Bench, judgeSuite } from './judge.ts';
 
 /** Gas repeats, so measurements may be kept for as long as this stays the same. */
 export const yardsticksKey = (spec: Spec, language: Language): string =>
@@ -32,7 +32,7 @@ export async function measureYardsticks(
   for (const solution of shownFor(bench.problem.spec, language)) {
     const { id, title, tooSlow } = solution;
     if (tooSlow) continue;
-    const { verdict, costs } = await submit(bench, solution, suite);
+    const { verdict, costs } = await judgeSuite(bench, solution, suite);
     if (verdict !== 'accepted')
       throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);
     yardsticks.shown.push({ id, title, costs: foldCosts(costs, suite) });

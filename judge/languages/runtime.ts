@@ -1,6 +1,7 @@
 import type { Calling } from '../problem/calling.ts';
 import type { Ending, Program } from '../wasm/job.ts';
 import type { Site } from '../wasm/recording.ts';
+import type { Constants } from './constants.ts';
 import type { Workbench } from './edit.ts';
 import type { Language, Solution } from './language.ts';
 
@@ -25,6 +26,8 @@ export interface Runtime {
   instrument(program: Program, line?: number): { program: Program; sites: Site[] };
   /** Loads what opens a source for the bug finder. `main` names the function that the judge calls. */
   workbench(language: Language, main?: string): Promise<(source: string) => Workbench>;
+  /** The numbers and strings in a source, at which cases are aimed. */
+  constants(solution: Solution): Promise<Constants>;
   /** Copies of a source with one small change each, which test a suite. */
   mutants?(source: string): Mutant[];
 }

@@ -27,8 +27,11 @@ const SMALLEST = { sizes: 12, seeds: 60 };
 /** A reference that needs more for a case that is not small is a brute force, and the case is left out. */
 const ANSWER_GAS = 3e9;
 
+/** What it costs to start a run. */
+const RUN_GAS = 5e5;
+
 export type Generated = Required<Pick<Oracle, 'solve' | 'validate'>> &
-  Pick<Oracle, 'generate' | 'shrink'> & {
+  Pick<Oracle, 'generate' | 'shrink' | 'attempt'> & {
     /** Nothing, where that would take long. */
     solveQuickly(args: JsonText): Promise<JsonText | undefined>;
     /** The first round, answered, from small to large. */
@@ -136,6 +139,17 @@ export function generatedParts(
   });
   const generate = async (seed: number) => answerAll(new Map(await roundOf(seed)));
 
+  /** An input on which the reference fails is taken to break a limit that was not given. */
+  async function attempt(args: JsonText, callLimit: number) {
+    const { ending, gas } = await reference.run(args, callLimit);
+    const isAnswer =
+      ending.kind === 'returned' && !ending.nothing && typeOfValue(ending.value) !== 'other';
+    return {
+      solved: isAnswer ? { args, expected: ending.value, work: args.length } : undefined,
+      gas: gas + RUN_GAS,
+    };
+  }
+
   let smallest: Promise<JsonText[]> | undefined;
   /** A generator's inputs may have a format, so they are never cut: it is asked for smaller ones. */
   async function* remade(args: unknown[]) {
@@ -156,6 +170,7 @@ export function generatedParts(
   return {
     ...always,
     generate,
+    attempt: make ? undefined : attempt,
     shrink: make ? remade : (args) => interleave(smallerByShape(calling, args)),
     async cases() {
       const round = await Promise.all(

@@ -61,6 +61,7 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     solve: made && ((args) => proveReference().then(() => made.solve(args))),
     generate: generated?.generate,
     shrink: generated?.shrink,
+    attempt: generated?.attempt,
     check,
     suite: once(async () => {
       if (obstacle?.kind === 'all') throw new Refusal(obstacle.text);

@@ -15,6 +15,7 @@ const GAS_LIMIT = 3e10;
 export interface Ran {
   ending: RunEnding;
   log: string;
+  gas: number;
 }
 
 /** A program of the problem's. `role` is such as "checker". */
@@ -37,8 +38,13 @@ export function helperOf(pool: Pool, role: string, solution: Solution, calling: 
     async run(args, callLimit) {
       try {
         const program = await (compiled ??= compile(solution, calling));
-        const { ending, log } = await pool.run({ program, args, gasLimit: GAS_LIMIT, callLimit });
-        return { ending: runtimeOf(program).interpret(program, ending), log };
+        const { ending, log, gas } = await pool.run({
+          program,
+          args,
+          gasLimit: GAS_LIMIT,
+          callLimit,
+        });
+        return { ending: runtimeOf(program).interpret(program, ending), log, gas };
       } catch (error) {
         throw error instanceof CompileError
           ? fault(`does not compile${onLine(error.line)}. ${error.message}`)

@@ -9,7 +9,7 @@ import type { Cases, Definition, Lock, Programs } from './definition.ts';
 import type { Listing } from './listing.ts';
 import type { Checked, Oracle, SizedCase } from './oracle.ts';
 import type { Problem } from './problem.ts';
-import { solve } from './reference.ts';
+import { solve, solveWithin } from './reference.ts';
 import { validate } from './rules.ts';
 import { interleave } from './shapes/cuts.ts';
 import { EXAMPLES_GROUP } from './suite.ts';
@@ -86,6 +86,8 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
     check: async ({ args, expected }, actual) => check(definition, args, expected, actual),
     validate: async (args) => validate(definition, args),
     solve: async (args) => answer(args),
+    attempt: cases.exhaustive ? undefined : async (args, gas) => attempt(definition, args, gas),
+    hardest: async () => (cases.hardest ?? []).map((args) => answer(JSON.stringify(args))),
     generate: async (seed) => generate(seed),
     shrink: (args) =>
       interleave([
@@ -93,6 +95,18 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
         ...smallerByShape(definition.calling, args),
       ]),
   };
+}
+
+/** What the reference's work comes to in gas. */
+const PRICES = { state: 4000, character: 200 };
+
+function attempt(definition: Definition, args: JsonText, most: number) {
+  const solved = solveWithin(definition, JSON.parse(args), most / PRICES.state);
+  if (!solved) return { gas: most };
+  const { reached } = solved;
+  const expected = JSON.stringify(solved.expected);
+  const gas = PRICES.state * (reached ?? 0) + PRICES.character * (args.length + expected.length);
+  return { solved: { args, expected, work: reached ?? args.length }, gas };
 }
 
 function check(

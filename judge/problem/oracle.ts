@@ -36,6 +36,13 @@ export interface Oracle {
   validate?(args: Json[]): Promise<Validity>;
   /** For valid arguments. */
   solve?(args: JsonText): Promise<SizedCase>;
+  /**
+   * Solves a fair input, unless that takes over `gas`, and says what it took. It is there only if
+   * `validate` knows all that an input must keep to, so that the judge may make up its own.
+   */
+  attempt?(args: JsonText, gas: number): Promise<{ solved?: SizedCase; gas: number }>;
+  /** Fair cases that the plainest right program has no time for, and so are not in the suite. */
+  hardest?(): Promise<SizedCase[]>;
   /** Distinct inputs, each with the name of its group. The same seed gives the same ones. */
   generate?(seed: number): Promise<Map<JsonText, string>>;
   /** Inputs that are one step simpler, large steps first. Some may be invalid. */

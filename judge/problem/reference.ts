@@ -60,3 +60,16 @@ export const solve = <Args extends Json[], State>(
   args: Args,
 ): Solved<State> =>
   reference.direct?.solve(...args) ?? answerFrom(reference, args, explore(reference, args));
+
+/** Nothing, if the reference is a search that would try more than this many moves. */
+export function solveWithin(reference: Reference, args: Json[], moves: number): Solved | undefined {
+  if (reference.direct) return reference.direct.solve(...args);
+  const space = searchOf(reference).space(...args);
+  const next = (state: Json) => {
+    const states = moves > 0 ? [...space.next(state)] : [];
+    moves -= states.length;
+    return states;
+  };
+  const searched = search({ ...space, next });
+  return moves > 0 ? answerFrom(reference, args, searched) : undefined;
+}

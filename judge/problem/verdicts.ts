@@ -13,3 +13,6 @@ export type Verdict = keyof typeof VERDICTS;
 /** Passing the samples alone is no promise that a program is right. */
 export const titleOf = (verdict: Verdict, isSamplesOnly = false): string =>
   verdict === 'accepted' && isSamplesOnly ? 'Samples passed' : VERDICTS[verdict];
+
+/** The group of a failing case that is in no suite, but was made for one program. */
+export const AIMED_GROUP = 'aimed at this code';

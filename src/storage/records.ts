@@ -50,7 +50,7 @@ const tally = {
 };
 
 const report = v.variant('verdict', [
-  v.object({ verdict: v.literal('accepted'), ...tally }),
+  v.object({ verdict: v.literal('accepted'), ...tally, aimed: v.optional(count) }),
   v.object({
     verdict: v.literal('compile-error'),
     ...tally,

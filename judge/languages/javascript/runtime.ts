@@ -1,3 +1,4 @@
+import { constantsIn } from '../constants.ts';
 import type { Runtime } from '../runtime.ts';
 import { compile } from './compile/compile.ts';
 import { instrument } from './compile/instrument.ts';
@@ -18,6 +19,11 @@ export const javascript: Runtime = {
       import('./edits/dialect.ts'),
     ]);
     return (source) => openWorkbench(source, dialectOf(language === 'ts' ? 'ts' : 'js'), main);
+  },
+  async constants({ source, language }) {
+    const { parser } = await import('@lezer/javascript');
+    const dialect = language === 'ts' ? 'ts' : '';
+    return constantsIn(parser.configure({ dialect }).parse(source), source);
   },
   mutants,
 };

@@ -1,3 +1,4 @@
+import { constantsIn } from '../constants.ts';
 import type { Runtime } from '../runtime.ts';
 import { interpret } from './interpret.ts';
 
@@ -37,5 +38,9 @@ export const python: Runtime = {
       import('./edits/dialect.ts'),
     ]);
     return (source) => openWorkbench(source, dialect, main);
+  },
+  async constants({ source }) {
+    const { parser } = await import('@lezer/python');
+    return constantsIn(parser.parse(source), source);
   },
 };

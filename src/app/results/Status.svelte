@@ -1,6 +1,7 @@
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
   import { counted, numeral } from '../../../judge/base/text.ts';
+  import { AIMED_GROUP } from '../../../judge/problem/verdicts.ts';
   import { metSamplesOnly } from '../../progress/standing.ts';
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
@@ -29,7 +30,7 @@
         <span class="soft">{passed} of {report.cases.length} visible cases passed</span>
       {/if}
     {:else if attempt.kind === 'submitted'}
-      {const { verdict, passed, total, byStress } = $derived(attempt.submission)}
+      {const { verdict, passed, total, byStress, report } = $derived(attempt.submission)}
       <VerdictBadge {verdict} isSamplesOnly={metSamplesOnly(attempt.submission, problem)} />
       {#if byStress}
         <span class="soft">on fresh case {numeral(passed + 1)}</span>
@@ -37,10 +38,11 @@
         <span class="soft">
           {numeral(passed)} of {numeral(total)} cases{problem.exhaustive
             ? ', correct on every possible input'
-            : ''}
+            : ''}{report.aimed ? `, and ${numeral(report.aimed)} ${AIMED_GROUP}` : ''}
         </span>
-      {:else if verdict !== 'compile-error'}
-        <span class="soft">on case {numeral(passed + 1)} of {numeral(total)}</span>
+      {:else if report.verdict !== 'accepted' && report.verdict !== 'compile-error'}
+        {const kind = $derived(report.group === AIMED_GROUP ? `, one ${AIMED_GROUP}` : '')}
+        <span class="soft">on case {numeral(passed + 1)} of {numeral(total)}{kind}</span>
       {/if}
     {:else if attempt.kind === 'unjudged'}
       <VerdictBadge verdict="unjudged" />

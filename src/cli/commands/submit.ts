@@ -7,6 +7,7 @@ import type { SubmitReport } from '../../../judge/judging/verdict.ts';
 import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
+import { AIMED_GROUP } from '../../../judge/problem/verdicts.ts';
 import { cached } from '../cache.ts';
 import { exitFor, exitForError } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
@@ -47,6 +48,7 @@ export const submit = (
           verdict,
           passed,
           total,
+          aimed: report.aimed,
           gas,
           failure,
           samplesOnly: problem.spec.own?.isSamplesOnly,
@@ -71,11 +73,12 @@ async function printSuccess(
   bench: judge.Bench,
   language: Language,
   suite: SuiteCase[],
-  { passed, gas, costs }: SubmitReport,
+  { passed, aimed, gas, costs }: SubmitReport,
 ): Promise<void> {
   const { spec } = bench.problem;
   const scope = spec.exhaustive ? ': correct on every possible input' : '';
-  print(headline('accepted', `${passed} of ${passed} cases${scope}`, spec));
+  const besides = aimed ? `, and ${aimed} ${AIMED_GROUP}` : '';
+  print(headline('accepted', `${passed} of ${passed} cases${besides}${scope}`, spec));
   if (spec.own) return;
   const yardsticks = await cached(
     `${spec.id}.${LANGUAGES[language].shownIn}`,

@@ -1,0 +1,75 @@
+/** The cases that are aimed at one program. See docs/suites.md. */
+import type { Json } from '../../base/json.ts';
+import type { Constants } from '../../languages/constants.ts';
+import { has, type SizedCase } from '../../problem/oracle.ts';
+import type { Problem } from '../../problem/problem.ts';
+import { isModest, sizeDrafts, valueDrafts } from './drafts.ts';
+
+export interface Round {
+  cases: SizedCase[];
+  /** The gas that the program may use on one of them, and on all, before the rest are left out. */
+  callLimit: number;
+  budget: number;
+  /** Its cases are small, so one that runs out of gas may never end. */
+  mayBeEndless?: boolean;
+  /** How many cases a worker may run ahead. */
+  lead: number;
+}
+
+/** Everything is counted in gas and not in time, so that the cases are the same on any machine. */
+const VALUES = { making: 1.5e8, callLimit: 5e7, budget: 2.5e8, lead: 32, mayBeEndless: true };
+const SIZES = { making: 1.2e8, callLimit: 1.2e8, budget: 1.2e8, lead: 2 };
+
+/** Only a program that counts to a number in this range meets the hardest cases. It has its own cap to stop it. */
+const HARDEST = { caps: [1100, 1e7], callLimit: 2e10, budget: 1e10, lead: 1 };
+
+/** What the judge's own work costs. */
+const PRICES = { draft: 1e5, character: 400 };
+
+/** The reference answers this many side by side. */
+const BATCH = 16;
+
+export async function aimedRounds(
+  { spec, oracle }: Problem,
+  suite: SizedCase[],
+  constants: Constants,
+): Promise<Round[]> {
+  const { calling } = spec;
+  if (calling.kind === 'stdio' || !has(oracle, 'validate', 'attempt')) return [];
+  const { validate, attempt } = oracle;
+  const seen = new Set(suite.map(({ args }) => args));
+
+  const answered = async (drafts: Iterable<Json[]>, budget: number): Promise<SizedCase[]> => {
+    const cases: SizedCase[] = [];
+    let batch: string[] = [];
+    const allowance = budget / 4;
+    async function settle(): Promise<void> {
+      for (const { solved, gas } of await Promise.all(
+        batch.map((args) => attempt(args, allowance)),
+      )) {
+        budget -= gas;
+        if (solved) cases.push(solved);
+      }
+      batch = [];
+    }
+    for (const args of drafts) {
+      const text = JSON.stringify(args);
+      budget -= PRICES.draft + PRICES.character * text.length;
+      const isNew = seen.size < seen.add(text).size;
+      if (isNew && (!spec.own || isModest(calling, args)) && (await validate(args)).kind === 'fair')
+        batch.push(text);
+      if (batch.length >= BATCH || text.length > 1000) await settle();
+      if (budget <= 0) break;
+    }
+    await settle();
+    return cases;
+  };
+
+  const [least, most] = HARDEST.caps;
+  const isCapped = constants.bounds.some((bound) => bound >= least && bound <= most);
+  return [
+    { ...VALUES, cases: await answered(valueDrafts(calling, suite, constants), VALUES.making) },
+    { ...SIZES, cases: await answered(sizeDrafts(calling, suite, constants), SIZES.making) },
+    { ...HARDEST, cases: (isCapped && (await oracle.hardest?.())) || [] },
+  ];
+}
