@@ -123,6 +123,7 @@ export async function readIncluded(
     if (!texts) return 'has files that are too large, or are not text';
     for (const [path, text] of Object.entries(texts)) {
       if (MAIN.test(path)) return `has a main program, ${path}, that calls the solution`;
+      if (/\.[cm]?[jt]s$/.test(path) && /^export\b/m.test(text)) return `has an ES module, ${path}`;
       if (Object.hasOwn(included, path) && included[path] !== text)
         return `has a different ${path} for each language`;
       included[path] = text;

@@ -9,8 +9,15 @@ import { type GivenFile, textOf } from './files.ts';
 const MOST = { size: 64 * KB, aliases: 100 };
 
 function valueOf(text: string): unknown {
-  const document = parseDocument(text, { logLevel: 'error', uniqueKeys: false, merge: true });
-  if (document.errors.length > 0) throw document.errors[0];
+  const document = parseDocument(text, {
+    logLevel: 'error',
+    uniqueKeys: false,
+    merge: true,
+    prettyErrors: false,
+  });
+  const [error] = document.errors;
+  if (error)
+    throw new Error(`${error.message}, on line ${text.slice(0, error.pos[0]).split('\n').length}.`);
   let aliases = 0;
   visit(document, {
     Alias(_, { source }, holders) {

@@ -1,4 +1,4 @@
-import { MB } from '../../base/limits.ts';
+import { KB, MB } from '../../base/limits.ts';
 import { toBase64 } from '../../base/text.ts';
 import { type GivenFile, resolved, textOf, textsOf } from './files.ts';
 import { type Constants, withConstants } from './package-settings.ts';
@@ -13,7 +13,7 @@ const IMAGE_TYPES = new Map(
     svg: 'svg+xml',
   }),
 );
-const LIMITS = { image: 8 * MB, text: MB / 4 };
+const LIMITS = { image: 8 * MB, text: MB / 4, log: 8 * KB, logs: 10 };
 
 const STATEMENT = /^problem(\.[\w-]+)?\.(md|tex)$/;
 
@@ -60,6 +60,17 @@ function fromMarkdown(text: string, constants: Constants) {
   const whole = withConstants(text, constants, 2 * LIMITS.text);
   const markdown = withPlainFootnotes(whole.replace(/\{\{(nextsample|remainingsamples)\}\}/g, ''));
   return { markdown, title: undefined };
+}
+
+/** An interactive problem's samples, to follow its statement. */
+export async function readInteractions(files: GivenFile[]): Promise<string[]> {
+  const logs = files.filter(
+    ({ path, size }) => path.endsWith('.interaction') && size <= LIMITS.log,
+  );
+  return Object.values((await textsOf(logs.slice(0, LIMITS.logs))) ?? {}).map(
+    (log, at) =>
+      `## Sample interaction ${at + 1}\n\nThe solution reads the lines after \`<\`, and writes those after \`>\`.\n\n${log.trimEnd().replace(/^/gm, '    ')}`,
+  );
 }
 
 /** English if there is any, and Markdown before LaTeX. `files` have paths from the statement's folder. */

@@ -10,7 +10,7 @@ import { ASSUMED_TIME, INTERACTIVE, memoryNotes } from './notes.ts';
 import { type PackageCase, readCases, sortCases } from './package-cases.ts';
 import { readChecker, readIncluded } from './package-programs.ts';
 import { constantsOf, readSettings, type Settings, sourceOf } from './package-settings.ts';
-import { readStatement } from './package-statement.ts';
+import { readInteractions, readStatement } from './package-statement.ts';
 
 /** A package's files, in order, with what its two files of settings say. */
 interface Package {
@@ -176,7 +176,9 @@ export async function readPackage(
   return newProblem(`package ${settings.uuid ?? `${title} ${JSON.stringify(settings.source)}`}`, {
     ...judging,
     title,
-    statement: statement?.markdown,
+    statement: [statement?.markdown ?? [], await readInteractions(under(files, 'data/sample'))]
+      .flat()
+      .join('\n\n'),
     images: statement?.images,
     origin: sourceOf(settings),
     tags: settings.keywords?.slice(0, 10).map((tag) => tag.slice(0, 40)),

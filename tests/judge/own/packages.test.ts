@@ -112,6 +112,17 @@ test('constants stand in a statement as they were typed', async () => {
   expect(statement).toBe('1000000000000000001 1000000000000000001 1.0 one {{c}}');
 });
 
+test('a statement keeps its footnotes, and ends with its sample interactions', async () => {
+  const { statement } = await imported({
+    'problem.yaml': `${NEWEST}type: interactive`,
+    'statement/problem.en.md': 'Guess[^a].\n\n[^a]: Quickly',
+    'data/sample/1.interaction': '>5\n<lower\n',
+  });
+  expect(statement).toMatch(
+    /^Guess<sup>1<\/sup>.\s+<sup>1<\/sup> Quickly[^]*\n {4}>5\n {4}<lower$/,
+  );
+});
+
 const ENDING = 'sys.exit(42 if int(input()) == int(open(sys.argv[1]).read()) + STEP else 43)';
 
 describe('a checker', () => {

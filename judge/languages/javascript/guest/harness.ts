@@ -1,5 +1,10 @@
 /** Runs inside the sandbox, in the judge's realm. sandbox.ts calls these steps in order. */
-import { type Calling, namesIn, type Surroundings } from '../../../problem/calling.ts';
+import {
+  type Calling,
+  namesIn,
+  type StdioCalling,
+  type Surroundings,
+} from '../../../problem/calling.ts';
 import type { Operations } from '../../../problem/operations.ts';
 import { SOLUTION_FILE } from '../sandbox/solution-file.ts';
 import { unknownPackageMessage } from '../sandbox/unknown-package.ts';
@@ -10,6 +15,7 @@ import { type Callable, findClass, findSolution } from './find-solution.ts';
 import { inspect, isError } from './inspect.ts';
 import type { GuestLibrary } from './libraries/library.ts';
 import type { NodeClasses } from './nodes.ts';
+import { requireAmong } from './own-modules.ts';
 
 const MESSAGE_LIMIT = 2000;
 
@@ -38,6 +44,8 @@ function require(name: string): unknown {
 
 /** What the program prints is its answer, and only what it says on standard error is a log. */
 function openStreams(input: string, surroundings?: Surroundings): Call {
+  const files = { ...(calling as StdioCalling).files, ...surroundings?.files };
+  if (Object.keys(files).length > 0) provide({ require: requireAmong(files, user, require) });
   const output: string[] = [];
   const print = (text: string) => void output.push(text);
   const { error, warn, trace, assert } = createConsole(host.write, host.now);
@@ -45,7 +53,15 @@ function openStreams(input: string, surroundings?: Surroundings): Call {
   let failure: { error: unknown } | undefined;
   const fail = (error: unknown) => void (failure ??= { error });
   for (const library of libraries)
-    library.connect?.({ ...surroundings, input, print, log: host.write, exit: host.exit, fail });
+    library.connect?.({
+      ...surroundings,
+      files,
+      input,
+      print,
+      log: host.write,
+      exit: host.exit,
+      fail,
+    });
   return {
     invoke() {
       if (failure) throw failure.error;

@@ -6,9 +6,9 @@ import { Refusal } from '../../../base/fault.ts';
 /** The parser reads on to the end for every bracket that stays open, and recurses as they nest. */
 const MOST_OPEN = 20;
 
-const VERBATIM = String.raw`\\begin\{(verbatim\*?|lstlisting|minted|comment)\}[^]*?(\\end\{\1\}|$)`;
+const VERBATIM = String.raw`\\begin\{(verbatim\*?|lstlisting|minted|comment|filecontents\*?)\}[^]*?(\\end\{\1\}|$)`;
 const TOKEN = new RegExp(
-  String.raw`${VERBATIM}|\\verb\*?([^a-zA-Z*]).{0,200}?\3|\\(?:begin|end)\{[\w*]+\}|\\[^]|%.*|[{}$]`,
+  String.raw`${VERBATIM}|\\verb\*?([^a-zA-Z*])[^]{0,200}?\3|\\(?:begin|end)\{[\w*]+\}|\\[^]|%.*|[{}$]`,
   'g',
 );
 
@@ -36,6 +36,7 @@ const inCommonForms = (latex: string): string =>
       /\\(?:lstinline(?:\[[^\]\n]{0,200}\])?|mint(?:inline)?\{\w+\})(?:\{([^{}\n]*)\}|([^\w\s{])(.{0,200}?)\2)/g,
       (_, braced?: string, _mark?: string, marked?: string) => `\\verb\x01${braced ?? marked}\x01`,
     )
+    .replace(/\\(lstinline|mint|mintinline)\b/g, '\\texttt')
     .replace(/\\(begin|end)\{Verbatim\}/g, '\\$1{lstlisting}');
 
 export function parseLatex(latex: string): Node[] {
