@@ -62,6 +62,21 @@ test('samples alone are not Accepted, and stress goes further', () => {
   ]);
 });
 
+test('an output with no verdict is shown whole, with status 2', () => {
+  const problem = scratchFile(
+    'third.json',
+    JSON.stringify({ ...COMPANION, tests: [{ input: '', output: '0.333\n' }] }),
+  );
+  for (const command of ['run', 'submit', 'explain'])
+    expect(
+      frontier([command, problem, scratchFile('third.js', 'print(1 / 3)'), '--json']),
+    ).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('tolerance of 1e-3'),
+      json: { verdict: 'unjudged', failure: { actual: `${1 / 3}\n`, expected: '0.333\n' } },
+    });
+});
+
 test('the server takes a post from an extension, and none from a page or past its limit', async () => {
   const site = await serveAsCommand();
   const post = (headers, body = JSON.stringify(COMPANION)) =>

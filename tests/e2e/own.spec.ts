@@ -53,9 +53,9 @@ test('from a pasted statement to a verdict, and it is listed, deleted and brough
   await page.getByRole('link', { name: 'Edit' }).click();
   await button(page, 'Delete').click();
   await page.getByRole('searchbox').fill('counting');
-  await expect(page.getByRole('link', { name: /^Solved Peaks/ })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: /^Samples passed Peaks/ })).toHaveCount(0);
   await button(page, 'Undo').click();
-  await page.getByRole('link', { name: /^Solved Peaks/ }).click();
+  await page.getByRole('link', { name: /^Samples passed Peaks/ }).click();
   await expect(editor(page)).toContainText('>= k');
 });
 
@@ -82,8 +82,8 @@ test('from a Companion post to a stress failure, its repair and its replay', asy
   await button(page, 'Replay').last().click();
   await expect(page.getByRole('dialog')).toContainText('The run prints');
 
-  await post({ ...COMPANION, tests: [{ input: '1\n7\n', output: '7\n' }] });
-  await expect(page.getByText('Your drafts are kept')).toBeVisible();
+  await post({ ...COMPANION, tests: [...COMPANION.tests, { input: '1\n7\n', output: '7\n' }] });
+  await expect(page.getByText('Updated the examples of B. Largest')).toBeVisible();
   await button(page, 'Example 2').click();
   await expect(value(page, 'Input')).toHaveText(/^1\s7\s*$/);
   await expect(editor(page)).toContainText('let best = 0');

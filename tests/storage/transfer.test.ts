@@ -70,6 +70,7 @@ test.each([
   await bringIn();
   expect({ ...(await exportData(third.settings)), exportedAt: third.exportedAt }).toEqual(third);
   expect(await allSubmissions()).toHaveLength(third.submissions.length);
+  expect(await db.problems.toArray()).toMatchObject([{ listing: { sampleCount: 1 } }]);
 });
 
 test('older work never replaces newer, and the loser is set aside', async () => {
