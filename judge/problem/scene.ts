@@ -72,7 +72,10 @@ export interface GraphScene extends Overlay {
   names?: string[];
   /** Nodes that get a second ring, as a goal does. */
   ringed?: number[];
-  /** Draws a tree from node 0 down. Says for each node whether it is a left child, or null for no side. */
+  /**
+   * Draws a tree from node 0 down, each node under the first edge to it. Says for each node whether
+   * it is a left child, or null for no side.
+   */
   isLeft?: (boolean | null)[];
 }
 
@@ -100,6 +103,8 @@ export interface IntervalsScene {
   marked?: number[];
   /** A place on the line, such as where two overlap. */
   point?: number;
+  /** Other places that the line must reach, so that several drawings can have one scale. */
+  reaches?: number[];
 }
 
 /** Several drawings, one under another, each with a name. */

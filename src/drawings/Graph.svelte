@@ -6,7 +6,7 @@
 
   let { scene }: { scene: GraphScene } = $props();
 
-  const { points, edges, halfWidth, note, width, height } = $derived(layOut(scene));
+  const { points, edges, halfWidthOf, note, width, height } = $derived(layOut(scene));
   const { trail = [], wave = [], directed } = $derived(scene);
 
   // Bends go by the whole graph, so that an edge keeps its shape whichever others are drawn.
@@ -16,7 +16,11 @@
       const [a, b, look] = edge;
       const alike = between.get(`${a} ${b}`)!;
       const bend = 18 * alike.indexOf(edge) + (between.has(`${b} ${a}`) ? 16 : 0);
-      return { ...edgePath(points.get(a)!, points.get(b)!, bend, halfWidth), ...look, emphasis };
+      return {
+        ...edgePath(points.get(a)!, points.get(b)!, bend, halfWidthOf(b)),
+        ...look,
+        emphasis,
+      };
     }),
   );
 </script>
@@ -36,6 +40,7 @@
 {/each}
 {#each points as [node, { x, y }] (node)}
   {const dist = $derived(String(wave[node] ?? ''))}
+  {const halfWidth = $derived(halfWidthOf(node))}
   {const isMarked = $derived(scene.marked?.includes(node) || trail.includes(node) || dist !== '')}
   <g
     class={[

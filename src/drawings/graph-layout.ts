@@ -14,7 +14,7 @@ export interface Layout {
   points: Map<number, Point>;
   edges: { edge: Edge; emphasis: Emphasis }[];
   /** Half the width of a node, which is wider than it is high if its name is long. */
-  halfWidth: number;
+  halfWidthOf(node: number): number;
   width: number;
   height: number;
   note?: string;
@@ -32,18 +32,28 @@ export function layOut(scene: GraphScene): Layout {
   const links = among
     .filter((_edge, index) => index % stride === 0)
     .map(([a, b]) => ({ source: rank.get(a)!, target: rank.get(b)! }));
-  const letters = Math.max(0, ...nodes.map((node) => (scene.names?.[node] ?? `${node}`).length));
-  const halfWidth = Math.max(12, 3.6 * letters + 5);
+  const ownHalfWidth = (node: number) =>
+    Math.max(12, 3.6 * (scene.names?.[node] ?? `${node}`).length + 5);
+  const halfWidths = nodes.map(ownHalfWidth);
+  const halfWidth = Math.max(12, ...halfWidths);
   const spacing =
     2 * (halfWidth - 12) + (among.some(([, , look]) => look?.label) ? 34 : scene.directed ? 14 : 0);
   const isLeft = scene.isLeft && nodes.map((node) => scene.isLeft![node]);
 
-  const key = JSON.stringify([nodes.length, links, spacing, halfWidth, isLeft]);
+  const key = JSON.stringify([
+    nodes.length,
+    links,
+    spacing,
+    isLeft ? halfWidths : halfWidth,
+    isLeft,
+  ]);
   if (!placed.has(key)) {
     if (placed.size >= CACHE_SIZE) placed.clear();
     placed.set(
       key,
-      isLeft ? asTree(isLeft, links, halfWidth) : byForces(nodes.length, links, spacing, halfWidth),
+      isLeft
+        ? asTree(isLeft, links, halfWidths)
+        : byForces(nodes.length, links, spacing, halfWidth),
     );
   }
   const points = placed.get(key)!;
@@ -64,7 +74,8 @@ export function layOut(scene: GraphScene): Layout {
       points.map(({ x, y }, i) => [nodes[i], { x: Math.round(x - left), y: Math.round(y - top) }]),
     ),
     edges,
-    halfWidth,
+    // One long name would make a whole tree several times as wide.
+    halfWidthOf: isLeft ? ownHalfWidth : () => halfWidth,
     width,
     height: Math.max(Math.round(Math.max(...ys) + 17 - top), 0) + (note ? 18 : 0),
     note,
@@ -80,19 +91,25 @@ function noteFor({ size, edges }: GraphScene, nodesDrawn: number, edgesDrawn: nu
   return undefined;
 }
 
-function asTree(isLeft: (boolean | null)[], links: Link[], halfWidth: number): Point[] {
+function asTree(isLeft: (boolean | null)[], links: Link[], halfWidths: number[]): Point[] {
   if (isLeft.length === 0) return [];
+  // A node hangs from its first link. Others to it, or back to the root, move nothing.
+  const branches = links.filter(
+    (link) => link.target > 0 && link === links.find(({ target }) => target === link.target),
+  );
   // An only child gets an unseen sibling, which keeps it on its own side.
   const UNSEEN = -1;
   function children(node: number): number[] {
-    const own = links.filter(({ source }) => source === node).map(({ target }) => target);
+    const own = branches.filter(({ source }) => source === node).map(({ target }) => target);
     if (own.length !== 1 || isLeft[own[0]] === null) return own;
     return isLeft[own[0]] ? [own[0], UNSEEN] : [UNSEEN, own[0]];
   }
   const points: Point[] = [];
   const laid = tree<number>()
-    .nodeSize([2 * halfWidth + 12, 36])
-    .separation(() => 1)(hierarchy(0, children));
+    .nodeSize([1, branches.length < links.length ? 52 : 36])
+    .separation((a, b) => (halfWidths[a.data] ?? 12) + (halfWidths[b.data] ?? 12) + 12)(
+    hierarchy(0, children),
+  );
   for (const { data, x, y } of laid) if (data !== UNSEEN) points[data] = { x, y };
   return points;
 }

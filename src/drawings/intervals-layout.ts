@@ -7,9 +7,19 @@ const LINE_LENGTH = 240;
 export const ROW = 16;
 
 /** Of many intervals, the marked ones are drawn first. */
-export function layOutIntervals({ intervals, marked = [], point }: IntervalsScene) {
-  const chosen = [...new Set([...marked, ...intervals.keys()])].slice(0, MOST_ROWS);
-  const ends = chosen.flatMap((at) => intervals[at]).concat(point ?? []);
+const rowsOf = ({ intervals, marked = [] }: IntervalsScene): number[] =>
+  [...new Set([...marked, ...intervals.keys()])].slice(0, MOST_ROWS);
+
+/** The places on the line that are drawn. */
+export const endsOf = (scene: IntervalsScene): number[] =>
+  rowsOf(scene)
+    .flatMap((at) => scene.intervals[at])
+    .concat(scene.point ?? []);
+
+export function layOutIntervals(scene: IntervalsScene) {
+  const { intervals, reaches = [] } = scene;
+  const chosen = rowsOf(scene);
+  const ends = [...endsOf(scene), ...reaches];
   const margin = 12 + 6.2 * largest(ends.map((end) => String(end).length));
   const xOf = scaleLinear([Math.min(...ends), Math.max(...ends)], [margin, margin + LINE_LENGTH]);
   const rest = intervals.length - chosen.length;

@@ -1,7 +1,7 @@
 import type { Scene, StackScene } from '../../judge/problem/scene.ts';
 import { layOut } from './graph-layout.ts';
 import { layOutGrid } from './grid-layout.ts';
-import { layOutIntervals } from './intervals-layout.ts';
+import { endsOf, layOutIntervals } from './intervals-layout.ts';
 import { layOutRow } from './row-layout.ts';
 
 /** A scene's natural size, in pixels. */
@@ -31,11 +31,14 @@ export const CAPTION = 18;
 
 export function layOutStack({ parts }: StackScene) {
   let [width, height] = [0, 0];
-  const placed = parts.map((part) => {
-    const [size, top] = [measure(part.scene), height];
-    width = Math.max(width, size.width, 6.2 * part.name.length + 4);
+  // Intervals that stand under one another are read against one number line.
+  const reaches = parts.flatMap(({ scene }) => (scene.kind === 'intervals' ? endsOf(scene) : []));
+  const placed = parts.map(({ name, scene: own }) => {
+    const scene = own.kind === 'intervals' ? { ...own, reaches } : own;
+    const [size, top] = [measure(scene), height];
+    width = Math.max(width, size.width, 6.2 * name.length + 4);
     height += CAPTION + size.height + 4;
-    return { ...part, top };
+    return { name, scene, top };
   });
   return { placed, width, height };
 }

@@ -17,6 +17,11 @@ test('a plan gives a next step, a pace and a lesson that can be stepped', async 
   await expect(lesson.getByRole('group', { name: 'Code' })).toContainText('enumerate');
   await button(lesson, 'Next step').click();
   await expect(lesson.getByRole('figure')).toContainText('2 of 5. 3 needs 6');
+  await page.keyboard.press('ArrowLeft');
+  await expect(lesson.getByRole('figure')).toContainText('1 of 5.');
+  await lesson.locator('figcaption').click();
+  await page.keyboard.press('Space');
+  await expect(lesson.getByRole('figure')).toContainText('2 of 5.');
 });
 
 test('a list is made, deleted, brought back and drawn from in an interview', async ({ page }) => {

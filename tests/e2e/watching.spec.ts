@@ -117,6 +117,30 @@ test('the replay runs to a breakpoint and back, and opens on an error', async ({
   await expect(locals).toContainText('q = []');
 });
 
+test('the replay shows a return’s value, and its keys work after any click', async ({ page }) => {
+  await openProblem(page, 'tree-depth');
+  await paste(
+    page,
+    'const maxDepth = (root) =>\n  root ? 1 + Math.max(maxDepth(root.left), maxDepth(root.right)) : 0;',
+  );
+  await button(page, 'Replay').first().click();
+  const timeline = page.getByLabel('Timeline');
+  await button(page, 'Step in').click();
+  await page.getByRole('dialog').locator('.view-lines').click();
+  await page.keyboard.press('ArrowUp');
+  await expect(region(page, 'Return value')).toContainText(/return = \d/);
+  await page.keyboard.press('Shift+ArrowUp');
+  await expect(timeline).toHaveValue('0');
+
+  await page.getByLabel('Speed').click();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('ArrowRight');
+  await expect(timeline).toHaveValue('1');
+  await button(page, 'To the start').click();
+  await page.keyboard.press('Space');
+  await expect(timeline).not.toHaveValue('0');
+});
+
 test('a click adds an edge, and the pseudocode counts prerequisites off', async ({ page }) => {
   await openProblem(page, 'course-schedule');
   await button(page, 'Visualise').first().click();

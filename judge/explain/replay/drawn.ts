@@ -1,28 +1,15 @@
-/** A moment's lists, strings and nodes as drawings, with the variables that point into them. */
-import type { Edge, RowScene, Scene } from '../../problem/scene.ts';
-import type { Preview, PreviewNode, TrieNode } from '../../wasm/recording.ts';
+/** A moment's lists, strings, tables and nodes as drawings, with the variables that point into them. */
+import { numeral } from '../../base/text.ts';
+import type { Preview } from '../../wasm/recording.ts';
+import { type Drawn, drawNodes, type NamesAt } from './drawn-nodes.ts';
+import { indexNames, indexPairs, isTakenFrom } from './indexing.ts';
 
 export type Variables = Record<string, Preview>;
 
-const wordsOf = (text: string): string[] => text.match(/[\w$]+/g) ?? [];
-
-/** The names by which the source indexes `list`, with the bounds of such a `mid`, and the start of such a window. */
-export function indexNames(source: string, list: string): string[] {
-  const uses = source.matchAll(
-    /([\w$]+)(?:\[|\.(?:charAt|charCodeAt)\()\s*(?:\+\+|--)?([\w$]+)\s*(?:[\]):]|\+\+|--|[+-]\s*\d)/g,
-  );
-  const counters = source.matchAll(/for +(\w+), *\w+ in enumerate\((\w+)\)/g);
-  const names = [
-    ...[...uses].filter(([, name]) => name === list).map(([, , index]) => index),
-    ...[...counters].filter(([, , name]) => name === list).map(([, index]) => index),
-  ];
-  const halved = [...source.matchAll(/([\w$]+) *=([^=;\n]*(?:>> *1|\/ *2)[^;\n]*)/g)];
-  const bounds = halved
-    .filter(([, name]) => names.includes(name))
-    .flatMap(([, , sum]) => wordsOf(sum));
-  const widths = [...source.matchAll(/([\w$]+) *- *([\w$]+) *\+ *1\b/g)];
-  const starts = widths.filter(([, end]) => names.includes(end)).map(([, , start]) => start);
-  return [...new Set([...names, ...bounds, ...starts])].filter((name) => !/^\d/.test(name));
+/** A variable's value, if it could be an index. */
+function indexIn(variables: Variables, name = ''): number | undefined {
+  const text = variables[name]?.text ?? '';
+  return /^\d+$/.test(text) ? Number(text) : undefined;
 }
 
 /** Only a list or a string that the program indexes gains by a drawing. */
@@ -31,76 +18,60 @@ function rowOf(
   variables: Variables,
   source: string,
   earlier?: Variables,
-): RowScene | undefined {
+): Drawn | undefined {
   const { row } = variables[name];
   const names = indexNames(source, name);
   if (!row || row.length === 0 || names.length === 0) return undefined;
-  const pointers = names.flatMap((index) => {
-    const text = variables[index]?.text ?? '';
-    return /^\d+$/.test(text) && Number(text) <= row.cells.length ? [[index, Number(text)]] : [];
+  const { cells, length } = row;
+  const pointers = names.flatMap((index): [string, number][] => {
+    const at = indexIn(variables, index);
+    return at !== undefined && at <= length ? [[index, at]] : [];
   });
+  const beyond = pointers.filter(([, at]) => length > cells.length && at >= cells.length);
   const before = earlier?.[name]?.row?.cells;
-  const marked = before && [...row.cells.keys()].filter((at) => row.cells[at] !== before[at]);
   return {
     kind: 'row',
-    items: row.cells,
-    length: row.length,
-    marked,
-    pointers: Object.fromEntries(pointers),
-  };
-}
-
-type Linked = { name: string; nodes: (PreviewNode | TrieNode)[]; draw(): Scene | undefined };
-type NamesAt = (id: number) => string[];
-
-function chainOf(nodes: PreviewNode[], namesAt: NamesAt): RowScene {
-  const next = nodes.at(-1)![2];
-  const loop = nodes.findIndex(([id]) => id === next);
-  return {
-    kind: 'row',
-    look: 'chain',
-    items: nodes.map(([, val]) => val),
-    length: nodes.length + (next !== null && loop < 0 ? 1 : 0),
-    loop,
-    pointers: Object.fromEntries(
-      nodes.flatMap(([id], at) => namesAt(id).map((name) => [name, at])),
+    items: cells,
+    length,
+    marked: before && [...cells.keys()].filter((at) => cells[at] !== before[at]),
+    pointers: Object.fromEntries(pointers.filter((pointer) => !beyond.includes(pointer))),
+    notes: beyond.map(
+      ([index, at]) =>
+        `${index} = ${at} is past the first ${cells.length} of ${numeral(length)}, and is not drawn.`,
     ),
   };
 }
 
-/** Nothing where a node has two ways in, as may be so between the steps of a swap. */
-function treeOf(nodes: PreviewNode[], namesAt: NamesAt): Scene | undefined {
-  const places = new Map(nodes.map(([id], place) => [id, place]));
-  const isLeft = nodes.map(() => false);
-  const edges: Edge[] = [];
-  for (const [from, [, , ...links]] of nodes.entries()) {
-    for (const [side, id] of links.entries()) {
-      const to = places.get(id!);
-      if (to === undefined) continue;
-      edges.push([from, to]);
-      isLeft[to] = side === 0;
-    }
-  }
-  if (edges.length >= nodes.length) return undefined;
-  const names = nodes.map(([id, val], place) => [val, ...(place > 0 ? namesAt(id) : [])].join(' '));
-  const marked = [...places]
-    .filter(([id, place]) => place > 0 && namesAt(id).length > 0)
-    .map(([, place]) => place);
-  return { kind: 'graph', size: nodes.length, edges, isLeft, names, marked };
+export interface Table extends NonNullable<Preview['grid']> {
+  /** The variables that index it, with their values. */
+  rowPointers: Record<string, number>;
+  columnPointers: Record<string, number>;
+  /** The cells at pairs of those, with names such as `[i][j]`. Some may lie outside the corner. */
+  cursors: { name: string; row: number; column: number }[];
 }
 
-function trieOf(nodes: TrieNode[], namesAt: NamesAt): Scene {
-  const placesWhere = (holds: (node: TrieNode) => boolean) =>
-    [...nodes.keys()].filter((place) => holds(nodes[place]));
-  return {
-    kind: 'graph',
-    size: nodes.length,
-    edges: nodes.map(([, parent], place): Edge => [parent, place]).slice(1),
-    isLeft: nodes.map(() => null),
-    names: nodes.map(([id, , letter]) => (letter ? [letter, ...namesAt(id)].join(' ') : '•')),
-    ringed: placesWhere(([, , , endsWord]) => endsWord),
-    marked: placesWhere(([id, parent]) => parent >= 0 && namesAt(id).length > 0),
-  };
+/** Nothing for a queue, a stack or a list of pairs, which is shown item by item. */
+export function tableOf(
+  name: string,
+  { grid }: Preview,
+  variables: Variables,
+  source: string,
+): Table | undefined {
+  const pairs = indexPairs(source, name);
+  const isList = isTakenFrom(source, name)
+    ? !pairs.some(([row, column]) => row && column)
+    : grid?.columns === 2 && pairs.length === 0;
+  if (!grid || isList) return undefined;
+  const table: Table = { ...grid, rowPointers: {}, columnPointers: {}, cursors: [] };
+  for (const [rowName, columnName] of pairs) {
+    const [row, column] = [indexIn(variables, rowName), indexIn(variables, columnName)];
+    if (row !== undefined) table.rowPointers[rowName!] = row;
+    if (column !== undefined) table.columnPointers[columnName!] = column;
+    if (row === undefined || column === undefined || row >= grid.rows) continue;
+    if (column < (grid.lengths[row] ?? grid.columns ?? Infinity))
+      table.cursors.push({ name: `[${rowName}][${columnName}]`, row, column });
+  }
+  return table;
 }
 
 /** By variable. One that points into another's nodes is shown there, and has no drawing of its own. */
@@ -108,31 +79,47 @@ export function drawVariables(
   variables: Variables,
   source: string,
   earlier?: Variables,
-): Record<string, Scene> {
-  const drawn: Record<string, Scene | undefined> = {};
-  for (const name of Object.keys(variables)) drawn[name] = rowOf(name, variables, source, earlier);
-
-  const linked = Object.entries(variables).flatMap<Linked>(([name, { nodes, trie }]) => {
-    if (nodes) {
-      return {
-        name,
-        nodes,
-        draw: () => (nodes[0].length === 3 ? chainOf : treeOf)(nodes, namesAt),
-      };
-    }
-    return trie
-      ? { name, nodes: trie, draw: () => (trie.length > 1 ? trieOf(trie, namesAt) : undefined) }
-      : [];
+): Record<string, Drawn> {
+  const linked = Object.entries(variables).flatMap(([name, value]) => {
+    const ids = (value.nodes ?? value.trie)?.map(([id]) => id);
+    return ids ? { name, value, ids } : [];
   });
   const namesAt: NamesAt = (id) =>
-    linked.filter(({ nodes }) => nodes[0][0] === id).map(({ name }) => name);
+    linked.filter(({ ids }) => ids[0] === id).map(({ name }) => name);
+  /** Of two that are both cut, the one that leads to the other is drawn. */
+  const reach = ({ ids }: (typeof linked)[number]) =>
+    linked.filter((other) => ids.includes(other.ids[0])).length;
+
+  const drawn = new Map<string, Drawn>();
   const shown = new Set<number>();
-  for (const { name, nodes, draw } of linked.toSorted((a, b) => b.nodes.length - a.nodes.length)) {
-    if (shown.has(nodes[0][0])) continue;
-    for (const [id] of nodes) shown.add(id);
-    drawn[name] = draw();
+  const widestFirst = linked.toSorted((a, b) => b.ids.length - a.ids.length || reach(b) - reach(a));
+  for (const { name, value, ids } of widestFirst) {
+    const scene = !shown.has(ids[0]) && drawNodes(value, namesAt);
+    if (!scene) continue;
+    drawn.set(name, scene);
+    for (const id of ids) shown.add(id);
   }
-  return Object.fromEntries(
-    Object.entries(drawn).flatMap(([name, scene]) => (scene ? [[name, scene]] : [])),
-  );
+  for (const name of Object.keys(variables)) {
+    const row = rowOf(name, variables, source, earlier);
+    if (row) drawn.set(name, row);
+  }
+  return Object.fromEntries(drawn);
+}
+
+/** Words for a variable that holds a trie's node, whose own text is a heap of brackets. */
+export function placeInTrie(
+  name: string,
+  variables: Variables,
+  drawn: Record<string, Drawn>,
+): string | undefined {
+  const id = variables[name].trie?.[0][0];
+  if (id !== undefined && drawn[name]?.kind === 'graph')
+    return 'a trie, with a ring where a word ends';
+  for (const owner of Object.keys(drawn)) {
+    const { trie = [] } = variables[owner];
+    const lettersTo = (at: number): string => (at > 0 ? lettersTo(trie[at][1]) + trie[at][2] : '');
+    const place = trie.findIndex(([other]) => other === id);
+    if (place === 0) return `the same trie as ${owner}`;
+    if (place > 0) return `the node at "${lettersTo(place)}" in ${owner}`;
+  }
 }

@@ -4,7 +4,7 @@ import { gasLimitOf, languageOfProgram, type Solution } from '../../languages/la
 import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
 import type { Site, Stage, Wanted } from '../../wasm/recording.ts';
-import { loopingStep, throwingStep } from './culprit.ts';
+import { loopingStep, runningStep, throwingStep } from './culprit.ts';
 import type { Timeline } from './timeline.ts';
 
 export interface Replay {
@@ -67,9 +67,9 @@ async function openProgram(bench: Bench, plain: Program, args: JsonText): Promis
       replay,
       sites: recording?.sites ?? sites,
       steps,
+      depths: recording?.depths ?? new Int32Array(),
       ending,
       loaded,
-      lastActive: recording?.lastActive ?? 0,
     };
   }
 
@@ -87,12 +87,12 @@ async function openProgram(bench: Bench, plain: Program, args: JsonText): Promis
     }
   }
 
-  const { replay, sites, steps, lastActive } = run;
-  const opened: Opened = { kind: 'opened', replay, sites, steps, ending, firstStep: 0 };
+  const { replay, sites, steps, depths } = run;
+  const opened: Opened = { kind: 'opened', replay, sites, steps, depths, ending, firstStep: 0 };
   if (ending.kind === 'returned' || steps.length === 0) return opened;
   if (ending.kind === 'halted') return { ...opened, firstStep: loopingStep(opened) };
-  if (ending.kind !== 'threw') return { ...opened, firstStep: lastActive };
-  const thrown = throwingStep(opened, lastActive, ending.line);
+  if (ending.kind !== 'threw') return { ...opened, firstStep: runningStep(opened) };
+  const thrown = throwingStep(opened, ending.line);
   return { ...opened, thrown, ending: { ...ending, line: thrown.line }, firstStep: thrown.step };
 }
 

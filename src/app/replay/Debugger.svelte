@@ -1,4 +1,6 @@
 <script lang="ts">
+  import StepBackOut from '@lucide/svelte/icons/corner-left-up';
+  import StepBackOver from '@lucide/svelte/icons/undo-dot';
   import StepOut from '@lucide/svelte/icons/arrow-up-from-dot';
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import StepOver from '@lucide/svelte/icons/redo-dot';
@@ -8,11 +10,15 @@
   import { messageOf } from '../../../judge/base/fault.ts';
   import type { Opened } from '../../../judge/explain/replay/replay.ts';
   import {
+    exitAt,
+    hitsBreakpoint,
     lineAt,
     seek,
-    siteAt,
+    stepBackOut,
+    stepBackOver,
     stepOut,
     stepOver,
+    stopShort,
   } from '../../../judge/explain/replay/timeline.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
   import type { Moment } from '../../../judge/wasm/recording.ts';
@@ -23,6 +29,7 @@
   import Inspector from './Inspector.svelte';
   import Queued from './Queued.svelte';
   import SourceView from './SourceView.svelte';
+  import { showStep } from './step.ts';
   import { createWindows, type Shown } from './windows.ts';
 
   let { opened, solution, from }: { opened: Opened; solution: Solution; from?: number } = $props();
@@ -38,8 +45,9 @@
   let fault = $state<string>();
 
   const windows = $derived(createWindows(problem.id, replay, steps.length, open));
-  const isHit = (at: number) =>
-    breakpoints.has(lineAt(opened, at)) || breakpoints.has(siteAt(opened, at).line);
+  const isHit = (at: number) => hitsBreakpoint(opened, at, breakpoints);
+  const stride = (to: typeof stepOver) => (at: number) =>
+    stopShort(opened, at, to(opened, at), isHit);
 
   // One request at a time: scrubbing asks for far more steps than could be rerun.
   let fetching = false;
@@ -75,8 +83,22 @@
       back: true,
       to: (at) => seek(opened, at, -1, isHit),
     },
-    { label: 'Step over', icon: StepOver, key: 'ArrowDown', to: (at) => stepOver(opened, at) },
-    { label: 'Step out', icon: StepOut, key: 'ArrowUp', to: (at) => stepOut(opened, at) },
+    {
+      label: 'Back to the caller',
+      icon: StepBackOut,
+      key: 'Shift+ArrowUp',
+      back: true,
+      to: stride(stepBackOut),
+    },
+    {
+      label: 'Back over calls',
+      icon: StepBackOver,
+      key: 'Shift+ArrowDown',
+      back: true,
+      to: stride(stepBackOver),
+    },
+    { label: 'Step over', icon: StepOver, key: 'ArrowDown', to: stride(stepOver) },
+    { label: 'Step out', icon: StepOut, key: 'ArrowUp', to: stride(stepOut) },
     {
       label: 'Next breakpoint hit',
       icon: FastForward,
@@ -91,7 +113,7 @@
     <SourceView
       {solution}
       line={lineAt(opened, step)}
-      throws={step === opened.thrown?.step}
+      caption={showStep(opened, step)}
       {breakpoints}
       stops={sites.map(({ line }) => line)}
     />
@@ -124,6 +146,7 @@
         <Inspector
           {sites}
           moment={shown.moment}
+          exit={exitAt(opened, shown.step)}
           {earlier}
           source={solution.source}
           log={shown.log}

@@ -1,13 +1,18 @@
 <script lang="ts">
-  import { numeral } from '../../../judge/base/text.ts';
-  import { drawVariables, type Variables } from '../../../judge/explain/replay/drawn.ts';
-  import type { Moment, Site } from '../../../judge/wasm/recording.ts';
+  import { counted, numeral } from '../../../judge/base/text.ts';
+  import {
+    drawVariables,
+    placeInTrie,
+    type Variables,
+  } from '../../../judge/explain/replay/drawn.ts';
+  import { type Exit, type Moment, RESULT, type Site } from '../../../judge/wasm/recording.ts';
   import Value from '../results/Value.svelte';
   import Variable from './Variable.svelte';
 
   interface Props {
     sites: Site[];
     moment: Moment;
+    exit?: Exit;
     /** An earlier moment of the same call. What differs from it is marked. */
     earlier?: Moment;
     source: string;
@@ -15,11 +20,17 @@
     open: Record<string, number>;
   }
 
-  let { sites, moment, earlier, source, log, open = $bindable() }: Props = $props();
+  let { sites, moment, exit, earlier, source, log, open = $bindable() }: Props = $props();
 
   const CALLS_SHOWN = 8;
+  const RESULTS = {
+    return: 'Return value',
+    throw: 'Error thrown',
+    yield: 'Value yielded',
+    await: 'Value awaited',
+  };
 
-  const { names, locals } = $derived(sites[moment.site]);
+  const { names, locals, unlisted, within } = $derived(sites[moment.site]);
   const variables = $derived(
     names.flatMap((name, index) => {
       const value = moment.values[index];
@@ -31,9 +42,18 @@
     Object.fromEntries(
       sites[site].names.flatMap((name, at) => (values[at] ? [[name, values[at]]] : [])),
     );
+  const result = $derived(within === 'top level' ? undefined : moment.result);
+  const context = $derived({
+    variables: { ...variablesOf(moment), ...(result && { [RESULT]: result }) },
+    source,
+  });
   const scenes = $derived(
-    drawVariables(variablesOf(moment), source, earlier && variablesOf(earlier)),
+    drawVariables(context.variables, source, earlier && variablesOf(earlier)),
   );
+  const pictureOf = (name: string) => ({
+    scene: scenes[name],
+    about: placeInTrie(name, context.variables, scenes),
+  });
   const groups = $derived({
     Local: variables.filter(({ isLocal }) => isLocal),
     Enclosing: variables.filter(({ isLocal }) => !isLocal),
@@ -43,16 +63,38 @@
   );
 </script>
 
+{#if exit && result}
+  <section aria-label={RESULTS[exit]}>
+    <h3>{RESULTS[exit]}</h3>
+    <Variable
+      label={exit}
+      path={RESULT}
+      value={result}
+      {...pictureOf(RESULT)}
+      {context}
+      bind:open
+    />
+  </section>
+{/if}
 {#each Object.entries(groups) as [title, group] (title)}
   {#if group.length > 0}
     <section aria-label="{title} variables">
       <h3>{title}</h3>
       {#each group as { name, value, before } (name)}
-        <Variable label={name} path={name} {value} {before} scene={scenes[name]} bind:open />
+        <Variable
+          label={name}
+          path={name}
+          {value}
+          {before}
+          {...pictureOf(name)}
+          {context}
+          bind:open
+        />
       {/each}
     </section>
   {/if}
 {/each}
+{#if unlisted}<p class="caption">and {counted(unlisted, 'more variable')}, not shown</p>{/if}
 <section aria-label="Call stack">
   <h3>Call stack</h3>
   {#each calls as { within, line }, index (index)}

@@ -7,14 +7,14 @@
   interface Props {
     solution: Solution;
     line: number;
-    /** This step ends in the run's error. */
-    throws: boolean;
+    /** What happens at this step. */
+    caption: string;
     breakpoints: Set<number>;
     /** The lines that have a step. */
     stops: number[];
   }
 
-  let { solution, line, throws, breakpoints, stops }: Props = $props();
+  let { solution, line, caption, breakpoints, stops }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
 
@@ -42,10 +42,6 @@
     const MARGINS = [GUTTER_GLYPH_MARGIN, GUTTER_LINE_NUMBERS];
     created.onMouseDown(({ target: { type, position } }) => {
       if (position && MARGINS.includes(type)) toggle(position.lineNumber);
-    });
-    // After a click in the margin, the arrow keys should still step.
-    created.onMouseUp(({ target: { type } }) => {
-      if (MARGINS.includes(type)) (document.activeElement as HTMLElement).blur();
     });
     editor = created;
     return () => {
@@ -88,8 +84,7 @@
 <div class="source">
   <div class="monaco" {@attach (element) => untrack(() => mount(element))}></div>
   <p class="caption">
-    About to {throws ? 'throw on' : 'run'} line {line}. Click a line number, or press <kbd>F9</kbd>,
-    for a breakpoint.
+    {caption} Click a line number, or press <kbd>F9</kbd>, for a breakpoint.
   </p>
 </div>
 

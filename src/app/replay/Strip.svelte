@@ -1,4 +1,4 @@
-<!-- A queue in a row, a set as loose members, a map as keys over values, and a heap level by level. -->
+<!-- A list or a queue in a row, a set as loose members, a map as keys over values, and a heap level by level. -->
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
   import type { Preview } from '../../../judge/wasm/recording.ts';
@@ -32,7 +32,9 @@
       {#if keys}<b>{keys[at]}</b>{/if}{cell}
     </span>
   {/each}
-  {#if size > cells.length}<span class="caption more">+{numeral(size - cells.length)}</span>{/if}
+  {#if size > cells.length}<span class="caption more">
+      +{numeral(size - cells.length)} more
+    </span>{/if}
 </div>
 
 <style>
@@ -54,7 +56,8 @@
     font: 11px/18px var(--mono);
     font-variant-ligatures: none;
     text-align: center;
-    white-space: pre;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
   }
   .set .cell {
     padding: 0 6px;
@@ -77,6 +80,7 @@
     grid-column: span var(--span);
     overflow: hidden;
     text-overflow: ellipsis;
+    white-space: pre;
   }
   .heap .more {
     grid-column: 1 / -1;

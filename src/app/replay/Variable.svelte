@@ -2,11 +2,13 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { counted, numeral } from '../../../judge/base/text.ts';
-  import type { Scene } from '../../../judge/problem/scene.ts';
+  import { tableOf, type Variables } from '../../../judge/explain/replay/drawn.ts';
+  import type { Drawn } from '../../../judge/explain/replay/drawn-nodes.ts';
   import type { Preview } from '../../../judge/wasm/recording.ts';
-  import Drawing from '../../drawings/Drawing.svelte';
+  import Stage from '../visualiser/Stage.svelte';
   import { changeOf, earlierItem } from './changes.ts';
   import Strip from './Strip.svelte';
+  import Table from './Table.svelte';
   import Variable from './Variable.svelte';
 
   interface Props {
@@ -15,23 +17,28 @@
     value: Preview;
     /** Null if the variable is new, and undefined if there is nothing to compare with. */
     before?: Preview | null;
-    scene?: Scene;
+    scene?: Drawn;
+    /** Stands in place of the value's text. */
+    about?: string;
+    /** For the variables that index a table. */
+    context: { variables: Variables; source: string };
     open: Record<string, number>;
   }
 
-  let { label, path, value, before, scene, open = $bindable() }: Props = $props();
+  let { label, path, value, before, scene, about, context, open = $bindable() }: Props = $props();
 
   const PAGE = 30;
-  const BLANK_CELLS = ['0', '"0"', 'F', '"."', '∞', '-1'];
   const CAPTIONS = { new: 'new', changed: 'changed', unknown: 'too large to compare' };
 
   const change = $derived(changeOf(value, before));
   const changed = $derived(change === 'new' || change === 'changed');
-  const { grid, strip, items, size = 0 } = $derived(value);
+  const { strip, items, size = 0 } = $derived(value);
+  const table = $derived(tableOf(label, value, context.variables, context.source));
 
   const summary = $derived.by(() => {
-    if (grid) return `${numeral(grid.rows)} × ${numeral(grid.columns)}`;
-    if (value.nodes) return `node ${value.nodes[0][1]}`;
+    if (about) return about;
+    if (table?.columns) return `${numeral(table.rows)} × ${numeral(table.columns)}`;
+    if (table) return counted(table.rows, 'row');
     return strip ? counted(size, 'item') : value.text;
   });
 
@@ -53,30 +60,19 @@
   </code>
   {#if change}<span class="caption">{CAPTIONS[change]}</span>{/if}
 </div>
-{#if grid}
-  <table aria-label={label}>
-    <tbody>
-      {#each grid.cells as row, r (r)}
-        <tr>
-          {#each row as cell, c (c)}
-            <td
-              class={{
-                changed: before?.grid && before.grid.cells[r]?.[c] !== cell,
-                blank: BLANK_CELLS.includes(cell),
-              }}
-            >
-              {cell}
-            </td>
-          {/each}
-          {#if grid.columns > row.length}<td class="blank">…</td>{/if}
-        </tr>
-      {/each}
-      {#if grid.rows > grid.cells.length}<tr><td class="blank">⋮</td></tr>{/if}
-    </tbody>
-  </table>
+{#if table}<Table {label} {table} before={before?.grid?.cells} />{/if}
+{#if scene && !items}
+  <div class="drawn">
+    <Stage {scene} {label} />
+    {#if scene.notes?.length}<p class="caption">{scene.notes.join(' ')}</p>{/if}
+  </div>
 {/if}
-{#if scene && !items}<div class="drawn"><Drawing {scene} {label} /></div>{/if}
-{#if strip && !items}<Strip {label} {strip} {size} before={before?.strip} />{/if}
+{#if strip && !table && !scene && !items}<Strip
+    {label}
+    {strip}
+    {size}
+    before={before?.strip}
+  />{/if}
 {#if items}
   <div class="items">
     {#each items as [name, item], index (index)}
@@ -85,6 +81,7 @@
         path="{path}/{index}"
         value={item}
         before={earlierItem(before, name, index)}
+        {context}
         bind:open
       />
     {/each}
@@ -129,34 +126,11 @@
   .drawn {
     margin: 2px 0 6px 20px;
   }
-  .drawn > :global(svg) {
-    max-width: 100%;
-    height: auto;
+  .drawn :global(svg.drawing) {
+    margin-left: 0;
   }
-  table {
-    margin: 0 0 4px 20px;
-    border-spacing: 1px;
-    font: 11px/18px var(--mono);
-    font-variant-ligatures: none;
-    text-align: center;
-    white-space: pre;
-  }
-  td {
-    min-width: 19px;
-    padding: 0 2px;
-    border-radius: 3px;
-    background: var(--accent-soft);
-  }
-  td.blank {
-    background: var(--sunken);
-    color: var(--text-faint);
-  }
-  .changed,
-  td.changed {
+  .changed {
     background: var(--warn-soft);
-  }
-  td.changed {
-    outline: 1.5px solid var(--warn);
   }
   .items {
     margin-left: 9px;

@@ -1,5 +1,6 @@
 import type { Replay } from '../../../judge/explain/replay/replay.ts';
 import type { Moment } from '../../../judge/wasm/recording.ts';
+import { logAt } from '../../../judge/explain/replay/log.ts';
 import { ask, type ResultOf } from '../judging/client.ts';
 
 const WINDOW = 48;
@@ -43,8 +44,7 @@ export function createWindows(
       const index = Math.floor(step / WINDOW);
       const { moments, log } = await windowAt(index);
       const [before, moment] = [-1, 0].map((offset) => moments[step + offset - startOf(index)]);
-      const soFar = new TextEncoder().encode(log).subarray(0, moment?.logBytes);
-      return { step, moment, before, log: new TextDecoder().decode(soFar) };
+      return { step, moment, before, log: moment ? logAt(moment, moments.at(-1)!, log) : '' };
     },
 
     /** Gets the next window ready, on the side that `step` is nearer to. */

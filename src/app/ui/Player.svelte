@@ -5,7 +5,7 @@
   export interface Jump {
     label: string;
     icon: Component;
-    /** As `KeyboardEvent.key` gives it. */
+    /** As `playerKey` gives it. */
     key: string;
     to(step: number): number;
     /** Its button stands before the basic ones. */
@@ -22,6 +22,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { numeral } from '../../../judge/base/text.ts';
   import IconButton from './IconButton.svelte';
+  import { playerKey } from './player-keys.ts';
 
   interface Props {
     step: number;
@@ -91,32 +92,26 @@
     return () => clearInterval(timer);
   });
 
-  /** Keys work anywhere in the dialog, except where a control has its own use for them. */
-  function onkeydown(event: KeyboardEvent): void {
-    const target = event.target as HTMLElement;
-    if (
-      event.ctrlKey ||
-      event.metaKey ||
-      event.altKey ||
-      target.closest('textarea, select, .monaco-editor')
-    )
-      return;
-    const move = moves.find(({ key }) => key === event.key);
+  function onkeydowncapture(event: KeyboardEvent): void {
+    const pressed = playerKey(event);
+    const move = moves.find(({ key }) => key === pressed);
     if (move) go(move);
-    else if (event.key === ' ' && !target.closest('button, summary')) toggle();
+    else if (pressed === ' ') toggle();
     else return;
     event.preventDefault();
+    event.stopPropagation();
   }
 </script>
 
-<svelte:window {onkeydown} />
+<!-- It captures, as the code's editor keeps the keys that reach it. -->
+<svelte:window {onkeydowncapture} />
 
 {#snippet buttons(back: boolean)}
   {#each moves.filter((move) => !!move.back === back) as move (move.label)}
     <IconButton
       icon={move.icon}
       label={move.label}
-      title="{move.label} ({KEY_NAMES[move.key] ?? move.key})"
+      title="{move.label} ({move.key.replace(/Arrow\w+/, (name) => KEY_NAMES[name])})"
       onclick={() => go(move)}
     />
   {/each}
@@ -152,6 +147,8 @@
   }
   .buttons {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 1px;
   }
   input {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { logAt } from '../../../judge/explain/replay/log.ts';
 import { openReplay, replayWindow } from '../../../judge/explain/replay/replay.ts';
 import { lineAt, stepOut, stepOver } from '../../../judge/explain/replay/timeline.ts';
 import { withGasLimit } from '../../../judge/judging/judge.ts';
@@ -41,6 +42,8 @@ test.each([
   'const out = []; function f() { try { throw 1 } catch (e) { return out.push(e) } finally { out.push(2) } } f(); try { g() } catch { out.push(3) } const g = () => 0; return out',
   'return [hoisted(), typeof later, (function () { "use strict"; return this === undefined })(), (function () { return arguments.length })(1, 2)]; function hoisted() {return(1,2)} var later',
   'const f = (a) => (b) => /* => */ (a, b); function e(){} const o = { m() {}, async n() { await 1 } }; o.n(); return [f(1)(2), typeof e(), `${[1].map((x) => x)}`, f.name, f.length]',
+  'function* a() { try { const x = yield 1; yield x } catch (e) { yield e } return 5 } function* b() { return (yield* a()) + 1 } const [i, j] = [b(), b()]; return [i.next(), i.next(7), i.next(), j.next(), j.throw(3), j.return(9)]',
+  'function f(g) { "use strict"; const before = g(); function g() { return 1 } function g() { return 2 } var g = 3; return [before, g] } return f(0)',
   'with ({ w: 1 }) undeclared = w; return new (function () { this.t = new.target.length })().t + undeclared',
 ])('instrumenting changes nothing: %s', async (body) => {
   const { actual } = await oneCaseRunner(pool)(inFunction(body));
@@ -66,9 +69,9 @@ function openLock() {
 
 test('steps, strides, stack, variables and log', async () => {
   const opened = await open(PROGRAM, 'ts');
-  expect(linesOf(opened)).toEqual([7, 8, 9, 3, 4, 3, 4, 10, 11]);
-  expect([stepOver(opened, 2), stepOver(opened, 3), stepOut(opened, 5)]).toEqual([7, 4, 7]);
-  expect(await stateAt(opened, 6)).toEqual({
+  expect(linesOf(opened)).toEqual([7, 8, 9, 3, 4, 4, 3, 4, 4, 10, 11, 11]);
+  expect([stepOver(opened, 2), stepOver(opened, 3), stepOut(opened, 6)]).toEqual([9, 4, 8]);
+  expect(await stateAt(opened, 7)).toEqual({
     values: { a: { text: '2' }, sum: { text: '12' }, BASE: { text: '10' } },
     calls: ['add', 'openLock'],
     log: 'first\n',
@@ -81,6 +84,22 @@ test('steps, strides, stack, variables and log', async () => {
     ['T', '3'],
   ]);
   expect(values.seen.items).toMatchObject([['"k"', { size: 2, items: [['0', { text: '1' }]] }]]);
+});
+
+test('a log that has lost its middle shows nothing from later steps', async () => {
+  const opened = await open(
+    inFunction(
+      'console.log(...Array(30).fill("a".repeat(5e4)));\nconsole.log("now");\nconsole.log("later");',
+    ),
+  );
+  const { moments, log } = await replayWindow(bench, opened.replay, { from: 0, to: 4, open: {} });
+  expect(log.includes('left out')).toBe(true);
+  expect(moments.map((moment) => logAt(moment, moments[3], log).slice(-6))).toEqual([
+    '',
+    'aaaaa\n',
+    'a\nnow\n',
+    'later\n',
+  ]);
 });
 
 test('it finds the throwing line, even after calls from that line', async () => {
@@ -182,7 +201,7 @@ test.each([
 
 test('a self-test that throws is replayed', async () => {
   const opened = await open(`${inFunction('return deadends.length;')}\nopenLock(null, 'mine');`);
-  expect(linesOf(opened)).toEqual([4, 2]);
+  expect(linesOf(opened)).toEqual([4, 2, 2]);
   expect(await stateAt(opened, opened.firstStep)).toMatchObject({
     values: { target: { text: '"mine"' } },
     calls: ['openLock', 'top level'],

@@ -4,7 +4,10 @@ import type { Site } from '../../../wasm/recording.ts';
 const MOST_VARIABLES = 60;
 
 /** The variables that code at `position` in `scope` can see, the innermost scope last among locals. */
-export function variablesAt(scope: Scope, position: number): Pick<Site, 'names' | 'locals'> {
+export function variablesAt(
+  scope: Scope,
+  position: number,
+): Pick<Site, 'names' | 'locals' | 'unlisted'> {
   const local: string[] = [];
   const enclosing: string[] = [];
   const seen = new Set<string>();
@@ -22,5 +25,6 @@ export function variablesAt(scope: Scope, position: number): Pick<Site, 'names' 
     else enclosing.push(...names);
   }
   const names = [...local, ...enclosing].slice(0, MOST_VARIABLES);
-  return { names, locals: Math.min(local.length, names.length) };
+  const unlisted = local.length + enclosing.length - names.length;
+  return { names, locals: Math.min(local.length, names.length), unlisted };
 }

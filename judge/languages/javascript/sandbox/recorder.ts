@@ -61,15 +61,15 @@ export async function installRecorder(
       if (profiler)
         return {
           moments: [],
-          lastActive: 0,
           timeline: new Int32Array(),
+          depths: new Int32Array(),
           profile: profiler.finish(gas),
         };
       refuel(machine);
       return {
         moments: JSON.parse(readString(judge, await ask('moments'))),
-        lastActive: Number(readString(judge, await ask('lastActive'))),
         timeline: new Int32Array(readBuffer(judge, await ask('timeline'))),
+        depths: new Int32Array(readBuffer(judge, await ask('depths'))),
       };
     },
   };

@@ -3,15 +3,16 @@ import type { Recorder } from '../../../wasm/guest.ts';
 import { startProfile } from '../../../wasm/profile.ts';
 import {
   DEPTH_CAP,
-  MAX_DEPTH,
+  EXITS,
   type Moment,
+  RESULT,
   type Site,
   SITE_BITS,
   STEP_CAP,
 } from '../../../wasm/recording.ts';
 import { call, type CPython, importFrom, newBytes, readBytes } from './machine.ts';
 
-const LIMITS = { DEPTH_CAP, MAX_DEPTH, SITE_BITS, STEP_CAP };
+const CONSTANTS = { DEPTH_CAP, EXITS, RESULT, SITE_BITS, STEP_CAP };
 
 const decoder = new TextDecoder();
 
@@ -20,7 +21,7 @@ export async function installRecorder(machine: CPython): Promise<Recorder> {
   await call(machine, await importFrom(machine, 'recorder', 'prepare'), newBytes(machine, ''));
   const begin = await importFrom(machine, 'recorder', 'begin');
   let moments: Moment[] = [];
-  /** At `address` lie the number of steps, the last active one, and then the steps. */
+  /** At `address` lie the number of steps, and room for `STEP_CAP` steps and as many depths. */
   let begun: { sites: Site[]; address: number };
   let profiler: ReturnType<typeof startProfile> | undefined;
   return {
@@ -30,14 +31,19 @@ export async function installRecorder(machine: CPython): Promise<Recorder> {
       streams.tick = profiler?.tick;
       streams.record = (bytes) =>
         moments.push({ ...JSON.parse(decoder.decode(bytes)), logBytes: streams.log.written });
-      const text = newBytes(machine, JSON.stringify({ ...request, ...LIMITS }));
+      const text = newBytes(machine, JSON.stringify({ ...request, ...CONSTANTS }));
       begun = JSON.parse(readBytes(machine, await call(machine, begin, text)));
     },
     async finish(gas) {
       const { sites, address } = begun;
-      const [count, lastActive] = new Int32Array(machine.bytes.buffer, address, 2);
-      const timeline = new Int32Array(machine.bytes.buffer, address + 8, count).slice();
-      return { moments, timeline, lastActive, sites, profile: profiler?.finish(gas) };
+      const [count] = new Int32Array(machine.bytes.buffer, address, 1);
+      const [timeline, depths] = [1, 1 + STEP_CAP].map((start) =>
+        new Int32Array(machine.bytes.buffer).slice(
+          address / 4 + start,
+          address / 4 + start + count,
+        ),
+      );
+      return { moments, timeline, depths, sites, profile: profiler?.finish(gas) };
     },
   };
 }

@@ -39,10 +39,10 @@ class Solution:
 test('there is a step for each statement, and the state at any of them can be had', async () => {
   const opened = await open(PROGRAM);
   expect(opened.ending).toEqual({ kind: 'returned', value: '2' });
-  expect(linesOf(opened)).toEqual([4, 6, 7, 10, 11, 12, 5, 11, 12, 5, 11, 13, 14]);
+  expect(linesOf(opened)).toEqual([4, 6, 7, 10, 11, 12, 5, 5, 11, 12, 5, 5, 11, 13, 14, 14]);
   expect([depthAt(opened, 5), depthAt(opened, 6)]).toEqual([1, 2]);
 
-  const last = await valuesAt(opened, 12, { cost: 5 });
+  const last = await valuesAt(opened, 14, { cost: 5 });
   expect(last).toMatchObject({
     line: { text: 'deque([(0, 1)])', strip: { form: 'queue', cells: ['(0, 1)'] } },
     heap: { strip: { form: 'heap', cells: ['4', '6'] } },
@@ -57,7 +57,7 @@ test('there is a step for each statement, and the state at any of them can be ha
       },
     },
   });
-  const earlier = await valuesAt(opened, 11);
+  const earlier = await valuesAt(opened, 13);
   expect([
     earlier.seen.digest === last.seen.digest,
     earlier.heap.digest === last.heap.digest,
@@ -69,7 +69,7 @@ test('it opens at the step that raises, past an error that was handled', async (
   const source = `def first(items):\n    return items[0]\n${inDef('try: first([])\n    except IndexError: pass\n    return first(())')}`;
   const opened = await open(source);
   expect([opened.firstStep, lineAt(opened, opened.firstStep)]).toEqual([
-    opened.steps.length - 1,
+    opened.steps.length - 3,
     2,
   ]);
   expect((await valuesAt(opened, opened.firstStep)).items.text).toBe('()');

@@ -5,6 +5,8 @@ import _ast
 from .code import code_objects
 from .errors import FILE
 
+LAMBDA = "<lambda>"
+
 _LOOPS = (_ast.For, _ast.AsyncFor, _ast.While)
 _BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
 
@@ -36,9 +38,11 @@ def find_sites(source, program):
 
     top_level = [name for name in program.co_names if not name.startswith("__")]
     sites, tables = [], {}
-    for code in code_objects(program):
-        # A lambda or a generator expression is part of its statement.
-        if code is not program and code.co_name.startswith(("<", "__annotate__")):
+    # Lambdas come last, so that leaving them out moves no other site.
+    for code in sorted(code_objects(program), key=lambda code: code.co_name == LAMBDA):
+        is_lambda = code.co_name == LAMBDA
+        # A generator expression is part of its statement.
+        if code is not program and not is_lambda and code.co_name.startswith(("<", "__annotate__")):
             continue
         own = list(dict.fromkeys(_stored_names(code) + (top_level if code is program else [])))
         used = [name for name in top_level if name in code.co_names]
@@ -50,6 +54,8 @@ def find_sites(source, program):
             if not line:
                 continue
             first = statement.lineno if statement else line
+            if is_lambda:
+                statement, first = None, code.co_firstlineno
             if first not in numbers:
                 numbers[first] = len(sites)
                 sites.append(
@@ -57,7 +63,7 @@ def find_sites(source, program):
                         "line": first,
                         "lastLine": last,
                         "isThrow": isinstance(statement, _ast.Raise),
-                        "inHandler": handles,
+                        "inHandler": handles or isinstance(statement, _ast.With),
                         "within": "top level" if code is program else code.co_name,
                         "names": names,
                         "locals": len(own),
