@@ -12,4 +12,4 @@ export const memoryNotes = (megabytes: number): string[] =>
 export const ASSUMED_TIME = 'It gives no time limit, so one was assumed.';
 
 export const SEVERAL_ANSWERS =
-  'This problem allows several answers. One that is known to be right is accepted, and any other gets no verdict until you edit the problem to give it a checker.';
+  'This problem allows several answers, and only a checker can judge one that is not known to be right. Edit the problem to give it one.';

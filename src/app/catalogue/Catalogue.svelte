@@ -24,6 +24,7 @@
   const STATUSES = {
     new: 'Not started',
     attempted: 'Attempted',
+    samples: 'Samples passed',
     solved: 'Solved',
     due: 'Due for review',
   };

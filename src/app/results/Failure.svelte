@@ -65,17 +65,12 @@
     The explanation is incomplete, and the verdict stands. {explaining.fault}
   </Notice>
 {/if}
-{#if isOpenToQuestion(problem, result)}
-  <div class="row tools">
-    <Allowances {result} {solution} />
-    {#if !isSurelyWrong && !practice.unaided}
-      <button class="button small push" onclick={() => (isSurelyWrong = true)}>
-        It is wrong: look for the bug
-      </button>
-    {/if}
-  </div>
-{/if}
 <div class="row tools">
+  {#if !isSurelyWrong && !practice.unaided}
+    <button class="button small" onclick={() => (isSurelyWrong = true)}>
+      It is wrong: look for the bug
+    </button>
+  {/if}
   {#if smaller}
     <button class="button small" aria-pressed={wantsSmaller} onclick={() => (wantsSmaller = true)}>
       {smaller.minimal ? 'Smallest' : 'Smaller'} failing input
@@ -109,7 +104,10 @@
   {/if}
 </div>
 <div class="sides">
-  <div class="stack case"><CaseDetail {result} /></div>
+  <div class="stack case">
+    <CaseDetail {result} />
+    {#if isOpenToQuestion(problem, result)}<Allowances {result} {solution} />{/if}
+  </div>
   {#if evidence || growth}
     <div class="stack reason" role="group" aria-label="Why">
       {#if evidence}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, showGas } from '../../../judge/base/text.ts';
+  import { showGas } from '../../../judge/base/text.ts';
   import type { Submission } from '../../storage/records.ts';
   import { getProblem } from '../workspace/problem.ts';
 
@@ -10,15 +10,13 @@
 
 <div class="stack tight">
   <p class="lead">
-    It passes {submission.total === 1
-      ? 'the sample'
-      : `all ${counted(submission.total, 'sample')}`}, with {showGas(submission.gas)} gas.
+    It passes the {submission.total === 1 ? 'sample' : 'samples'}, with {showGas(submission.gas)} gas.
   </p>
   <p class="soft">
     Many wrong programs do too, so this does not count as solving the problem.
     {#if problem.own?.isSamplesOnly}
       To test further, press Stress and write a brute force and a generator, or
-      <a href="#/edit/{problem.id}">give the problem a reference</a>.
+      <a href="#/edit/{problem.id}">give the problem a reference and a generator</a>.
     {:else}The problem has more cases now: submit again.{/if}
   </p>
 </div>

@@ -12,8 +12,8 @@
 </script>
 
 <div class="row">
-  {#if problem.own?.isAdjustable}<Allowances {result} {solution} />{/if}
   <span class="push"></span>
   <Watch args={result.args} {solution} />
 </div>
 <CaseDetail {result} />
+{#if problem.own?.isAdjustable}<Allowances {result} {solution} />{/if}
