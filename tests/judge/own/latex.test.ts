@@ -55,8 +55,8 @@ test.each([
     '<table><thead><tr><th>a</th><th>b|c</th></tr></thead><tbody><tr><td>$|x|$</td><td><code>|</code></td></tr></tbody></table>',
   ],
   [
-    tex`\begin{tabular}{ll}\multicolumn{2}{|c|}{a} \\ \cline{1-2} b & c\end{tabular}`,
-    '<table><tr><td colspan="2"><p>a</p></td></tr><tr><td><p>b</p></td><td><p>c</p></td></tr></table>',
+    tex`\begin{tabular}{ll}\multicolumn{2}{|c|}{a} \\ \cline{1-2} b & \bf c\end{tabular}`,
+    '<table><tr><td colspan="2">a</td></tr><tr><td>b</td><td><p><b>c</b></p></td></tr></table>',
   ],
   [
     tex`See \ref{f}.\begin{figure}[h!]\includegraphics[width=2cm]{a_b.png}\caption{C}\label{f}\end{figure}`,

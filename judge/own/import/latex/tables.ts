@@ -1,5 +1,5 @@
 import type { Node } from '@unified-latex/unified-latex-types';
-import type { BlockContent, PhrasingContent, TableCell } from 'mdast';
+import type { BlockContent, Nodes, PhrasingContent, TableCell } from 'mdast';
 import { isMacro, isWord, nameIn, splitAt, takeOption } from './arguments.ts';
 import { html } from './paragraphs.ts';
 
@@ -23,6 +23,30 @@ function plainCell({ span, content: [first, ...more] }: Cell): TableCell | undef
   return { type: 'tableCell', children: first?.children.map(withEscapedBars) ?? [] };
 }
 
+/** For cells that span columns or hold blocks. Markdown and maths are read only where they stand apart from the tags. */
+function inTags(rows: Cell[][]): BlockContent[] {
+  const nodes: BlockContent[] = [];
+  let tags = '<table>';
+  for (const row of rows) {
+    tags += '\n<tr>';
+    for (const { span, content } of row) {
+      tags += span > 1 ? `<td colspan="${span}">` : '<td>';
+      const [first, ...more] = content.flatMap((block): Nodes[] =>
+        block.type === 'paragraph' ? block.children : [block],
+      );
+      if (first?.type === 'text' && more.length === 0 && !/[<&]/.test(first.value))
+        tags += first.value;
+      else if (first) {
+        nodes.push(html(tags), ...content);
+        tags = '';
+      }
+      tags += '</td>';
+    }
+    tags += '</tr>';
+  }
+  return [...nodes, html(`${tags}\n</table>`)];
+}
+
 export function tableOf(body: Node[], read: (cell: Node[]) => BlockContent[]): BlockContent[] {
   const rows = splitAt(body, (node) => isMacro(node, '\\', 'tabularnewline'))
     .map((row) => {
@@ -39,15 +63,5 @@ export function tableOf(body: Node[], read: (cell: Node[]) => BlockContent[]): B
   const plain = rows.map((row) => row.flatMap((cell) => plainCell(cell) ?? []));
   if (plain.every((row, at) => row.length === rows[at].length && row.length === rows[0].length))
     return [{ type: 'table', children: plain.map((children) => ({ type: 'tableRow', children })) }];
-  // Between tags that stand apart, Markdown and maths are still read.
-  const cellOf = ({ span, content }: Cell) => [
-    html(span > 1 ? `<td colspan="${span}">` : '<td>'),
-    ...content,
-    html('</td>'),
-  ];
-  return [
-    html('<table>'),
-    ...rows.flatMap((row) => [html('<tr>'), ...row.flatMap(cellOf), html('</tr>')]),
-    html('</table>'),
-  ];
+  return inTags(rows);
 }
