@@ -15,6 +15,11 @@ export default defineConfig({
     alias: [
       // Dexie's default build is ES5, and larger.
       { find: /^dexie$/, replacement: resolve('node_modules/dexie/dist/modern/dexie.mjs') },
+      // Its build for browsers needs a document, and Markdown is written in a worker.
+      {
+        find: /^decode-named-character-reference$/,
+        replacement: resolve('node_modules/decode-named-character-reference/index.js'),
+      },
       // monaco-vim imports Monaco by paths that it no longer exports.
       { find: /^monaco-vim$/, replacement: resolve('node_modules/monaco-vim/dist/index.mjs') },
       { find: /^monaco-editor\/esm\/vs\/(.*)$/, replacement: 'monaco-editor/$1' },
