@@ -56,6 +56,8 @@ function adviceOn(
   if (calling.kind === 'stdio') return actual === '""' ? 'The program printed nothing.' : undefined;
   if (calling.kind === 'class' || calling.inverse) return undefined;
   const { name, params, answerIn } = calling;
+  if (calling.isCounted)
+    return `The answer is the first items of ${Object.keys(params)[answerIn!]}, as many as ${name} returns.`;
   if (answerIn !== undefined && actual === JSON.stringify(JSON.parse(args)[answerIn])) {
     return `${Object.keys(params)[answerIn]} is unchanged. Change it in place: what ${name} returns is ignored.`;
   }

@@ -8,9 +8,9 @@ import { checkShapes, smallerByShape } from '../problem/arguments.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Oracle, SizedCase, SuiteCase } from '../problem/oracle.ts';
 import { interleave } from '../problem/shapes/cuts.ts';
-import { sampleArgs } from '../problem/shapes/sample.ts';
 import { readCases } from '../problem/typed/read-cases.ts';
 import type { Pool } from '../wasm/pool.ts';
+import type { Inputs } from './limits/inputs.ts';
 import { type Helper, helperOf, withSurroundings } from './programs.ts';
 
 /** How many cases of each size a round has. */
@@ -57,16 +57,20 @@ function inputMaker(generator: Helper, calling: Calling, validate: Generated['va
   };
 }
 
-/** `names` say whose the two programs are, as in "the brute force". */
+export const validatorOf =
+  (check: Inputs['check']): Generated['validate'] =>
+  async (args) => {
+    const why = check(args);
+    return why ? { kind: 'invalid', why } : { kind: 'fair' };
+  };
+
+/** `sample` makes up inputs where there is no generator. `names` say whose the two programs are, as in "the brute force". */
 export function generatedParts(
   pool: Pool,
   calling: Calling,
-  programs: { reference: Solution; generator?: Solution },
+  programs: { reference: Solution; generator?: Solution; sample?: Inputs['sample'] },
   names: [reference: string, generator: string],
-  validate: Generated['validate'] = async (args) => {
-    const why = checkShapes(calling, args);
-    return why ? { kind: 'invalid', why } : { kind: 'fair' };
-  },
+  validate = validatorOf((args) => checkShapes(calling, args)),
 ): Generated {
   const reference = helperOf(pool, names[0], programs.reference, calling);
   const make =
@@ -120,16 +124,14 @@ export function generatedParts(
       );
     }
     const random = createRandom(`own/${seed}`);
-    return Object.entries(FROM_SHAPES).flatMap(([group, { count, items, varieties }]) =>
-      times(count, (at) =>
-        sampleArgs(calling as Exclude<Calling, { kind: 'stdio' }>, random, {
-          items,
-          variety: varieties[at % varieties.length],
-        }),
-      )
-        .filter((args) => !checkShapes(calling, args))
-        .map((args): [JsonText, string] => [JSON.stringify(args), group]),
-    );
+    const round: [JsonText, string][] = [];
+    for (const [group, { count, items, varieties }] of Object.entries(FROM_SHAPES)) {
+      for (let at = 0; at < count; at++) {
+        const args = programs.sample!(random, { items, variety: varieties[at % varieties.length] });
+        if ((await validate(args)).kind === 'fair') round.push([JSON.stringify(args), group]);
+      }
+    }
+    return round;
   }
 
   const solve = async (args: JsonText): Promise<SizedCase> => ({

@@ -11,10 +11,10 @@ import { checkerOf } from './checkers.ts';
 import { comparisonOf } from './compare.ts';
 import { examplesOf } from './examples.ts';
 import type { OwnProblem } from './format.ts';
-import { generatedParts } from './generated.ts';
+import { generatedParts, validatorOf } from './generated.ts';
+import { inputsOf } from './limits/inputs.ts';
 import { storedCases } from './package-tests.ts';
 import { disagreementOf, doubtAboutLimits } from './reference.ts';
-import { readSignature } from './signature.ts';
 
 /** Nobody should wait longer than this takes for one case, whatever its own judge allowed. */
 const MOST_GAS = 1e11;
@@ -33,15 +33,19 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     checker,
     obstacle,
   } = problem;
-  const signed = readSignature(problem.signature, problem.limits);
+  const inputs = inputsOf(problem);
+  const signed = inputs.calling;
   const calling = signed.kind === 'stdio' && included ? { ...signed, files: included } : signed;
   const made =
     reference &&
-    generatedParts(pool, calling, { reference, generator }, [
-      'problem’s reference',
-      'problem’s generator',
-    ]);
-  const doubt = made && !generator && calling.kind !== 'stdio' && doubtAboutLimits(problem);
+    generatedParts(
+      pool,
+      calling,
+      { reference, generator, sample: inputs.sample },
+      ['problem’s reference', 'problem’s generator'],
+      validatorOf(inputs.check),
+    );
+  const doubt = made && !generator && calling.kind !== 'stdio' && doubtAboutLimits(problem, inputs);
   const generated = made?.generate && !doubt ? made : undefined;
   const { examples, shown, hidden, check } = storedCases(
     problem,

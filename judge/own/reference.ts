@@ -5,7 +5,7 @@ import type { Calling } from '../problem/calling.ts';
 import type { Case, Oracle } from '../problem/oracle.ts';
 import { showAnswer } from '../problem/typed/show-args.ts';
 import type { OwnProblem } from './format.ts';
-import { readLimits } from './limits.ts';
+import type { Inputs, Unread } from './limits/inputs.ts';
 
 /** How it contradicts an example, if it does. `solve` gives nothing for one that is too costly for it. */
 export async function disagreementOf(
@@ -24,13 +24,20 @@ export async function disagreementOf(
   }
 }
 
+/** Each follows "a limit that". */
+export const UNREAD: Record<Unread['why'], string> = {
+  'not-understood': 'was not understood',
+  broken: 'an example does not keep to',
+  'seldom-met': 'random inputs seldom meet',
+};
+
 /** Why inputs that are drawn from its limits might not be valid, and so prove nothing. */
-export function doubtAboutLimits({ limits }: OwnProblem): string | undefined {
+export function doubtAboutLimits({ limits }: OwnProblem, inputs: Inputs): string | undefined {
   if (!limits.trim())
     return 'No hidden cases are made, since it has no limits to say which inputs are valid. Edit it to give some, or a generator.';
-  const [first] = readLimits(limits).unread;
+  const [first] = inputs.unread();
   return (
     first &&
-    `No hidden cases are made, since they could break a limit that was not understood: “${clip(first, 100)}”. Edit it to reword or remove that line, or to give a generator.`
+    `No hidden cases are made, since they could break a limit that ${UNREAD[first.why]}: “${clip(first.line, 100)}”. Edit it to reword or remove that line, or to give a generator.`
   );
 }

@@ -23,6 +23,8 @@ export interface FunctionCalling extends Signature {
   name: string;
   /** The answer is what the call leaves in the argument at this index. */
   answerIn?: number;
+  /** Only the first items of that argument are the answer, and the call returns how many. */
+  isCounted?: boolean;
   /**
    * Makes it a round trip. What the function returns is handed to this one, in a fresh copy of the
    * program, and `returns` is what that gives.

@@ -11,7 +11,23 @@ import { findListing, suggest } from '../../problems/find.ts';
 
 const SUGGESTIONS = 3;
 
-export async function openProblem(id: string): Promise<Problem> {
+const STATEMENT = /\.(txt|md|markdown|html?)$/i;
+
+/** The options that every command with an id has. */
+export interface Opening {
+  starterFile?: string;
+}
+
+async function openStatement(path: string, { starterFile }: Opening): Promise<Problem> {
+  const { LONGEST_STATEMENT, problemOfStatement } = await import('./statement-file.ts');
+  const text = await readText(path, LONGEST_STATEMENT);
+  return problemOfStatement(path, text, starterFile && (await readText(starterFile, SOURCE_LIMIT)));
+}
+
+export async function openProblem(id: string, options: Opening): Promise<Problem> {
+  if (STATEMENT.test(id)) return openStatement(id, options);
+  if (options.starterFile)
+    throw new Refusal('--starter-file goes with a statement in a .txt, .md or .html file.');
   const listing = findListing(catalogue.list(), id);
   if (listing) return catalogue.open(listing.id);
   const [, path = id, place] = (!existsSync(id) && /^(.*)#(\d+)$/.exec(id)) || [];
@@ -29,8 +45,12 @@ export async function openProblem(id: string): Promise<Problem> {
 }
 
 /** No ids means every problem. */
-export const openProblems = (ids: string[]): Promise<Problem[]> =>
-  Promise.all((ids.length > 0 ? ids : catalogue.list().map(({ id }) => id)).map(openProblem));
+export const openProblems = (ids: string[], options: Opening): Promise<Problem[]> =>
+  Promise.all(
+    (ids.length > 0 ? ids : catalogue.list().map(({ id }) => id)).map((id) =>
+      openProblem(id, options),
+    ),
+  );
 
 const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file',

@@ -36,7 +36,8 @@ const program = new Command('frontier')
   .addHelpText(
     'after',
     `
-<id> is a problem's id or number, or the path of a problem package or a .json problem.
+<id> is a problem's id or number, or the path of a problem package, a .json problem,
+or a statement in a .txt, .md or .html file.
 A solution is a .js, .ts or .py file. A cases file holds one
 value a line for each parameter, or name = value pairs; - reads standard input.
 
@@ -54,6 +55,8 @@ function command(usage: string, about: string, action: (...args: never[]) => unk
       ),
     );
   }
+  if (/[<[]id\b/.test(usage))
+    added.option('--starter-file <file>', 'the starter code that goes with a statement');
   return added.action(async () => {
     const args = [...added.processedArgs, added.optsWithGlobals()] as never[];
     process.exitCode = ((await action(...args)) as number | undefined) ?? EXIT.done;

@@ -1,30 +1,44 @@
-<!-- How a solution is called, and how its answers are compared. -->
+<!-- How a solution is called, and with what. -->
 <script lang="ts">
   import { messageOf } from '../../../judge/base/fault.ts';
   import { examplesOf } from '../../../judge/own/examples.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
-  import { readLimits } from '../../../judge/own/limits.ts';
-  import { readSignature } from '../../../judge/own/signature.ts';
+  import type { Doubts } from '../../../judge/own/import/paste/pasted.ts';
+  import { inputsOf, type Unread } from '../../../judge/own/limits/inputs.ts';
+  import { UNREAD } from '../../../judge/own/reference.ts';
   import Notice from '../ui/Notice.svelte';
+  import Doubt from './Doubt.svelte';
 
-  let { problem = $bindable() }: { problem: OwnProblem } = $props();
+  let { problem = $bindable(), doubts }: { problem: OwnProblem; doubts: Doubts } = $props();
 
   const isFunction = $derived(problem.signature.trim() !== '');
-  const unread = $derived(isFunction ? readLimits(problem.limits).unread : []);
-  const complaint = $derived.by(() => {
+  const { unread, complaint } = $derived.by((): { unread: Unread[]; complaint?: string } => {
     try {
       const examples = problem.examples.filter(
         ({ input, output }) => input.trim() && output.trim(),
       );
-      examplesOf({ ...problem, examples }, readSignature(problem.signature, problem.limits));
+      const filled = { ...problem, examples };
+      const inputs = inputsOf(filled);
+      examplesOf(filled, inputs.calling);
+      return { unread: inputs.unread() };
     } catch (error) {
-      return messageOf(error);
+      return { unread: [], complaint: messageOf(error) };
     }
   });
 
   const LIMITS_EXAMPLE = '2 <= nums.length <= 10^4\n-10^9 <= nums[i] <= 10^9';
 </script>
 
+{#if problem.obstacle?.kind === 'all'}
+  <Notice tone="warning">
+    {problem.obstacle.text}
+    {#snippet actions()}
+      <button class="button small" onclick={() => (problem.obstacle = undefined)}>
+        Judge it by this form
+      </button>
+    {/snippet}
+  </Notice>
+{/if}
 <label class="stack tight">
   <span class="caption">Signature. Leave it empty for standard input and output.</span>
   <textarea
@@ -33,47 +47,30 @@
     placeholder="twoSum(nums: int[], target: int): int[]"
     bind:value={problem.signature}></textarea>
 </label>
+<Doubt text={doubts.signature} />
 {#if isFunction}
   <label class="stack tight">
     <span class="caption">Limits, one a line</span>
-    <textarea rows="4" spellcheck="false" placeholder={LIMITS_EXAMPLE} bind:value={problem.limits}
-    ></textarea>
+    <textarea
+      rows={Math.min(Math.max(4, problem.limits.split('\n').length + 1), 12)}
+      spellcheck="false"
+      placeholder={LIMITS_EXAMPLE}
+      bind:value={problem.limits}></textarea>
   </label>
-  {#if unread.length > 0}
+  <Doubt text={doubts.limits} />
+  {#if unread.length > 0 && !problem.generator}
     <Notice>
-      Cases that are made from the limits alone may break these, so a reference needs a generator
-      beside it: {unread.join('; ')}.
+      Only the examples will judge it, even with a reference, since made-up cases could break these
+      limits. For hidden cases, reword or remove them, or add a generator.
+      <ul>
+        {#each unread as { line, why }, index (index)}
+          <li>{line} <span class="soft">(a limit that {UNREAD[why]})</span></li>
+        {/each}
+      </ul>
     </Notice>
   {/if}
-  <label class="row">
-    <input type="checkbox" bind:checked={problem.isAnyOrder} />A list may be returned in any order
-  </label>
-{:else}
-  <label class="stack tight">
-    <span class="caption">
-      Flags for comparing output, such as <code>float_tolerance 1e-6</code> or
-      <code>case_sensitive</code>
-    </span>
-    <input
-      type="text"
-      spellcheck="false"
-      value={problem.flags.join(' ')}
-      onchange={({ currentTarget }) => (problem.flags = currentTarget.value.match(/\S+/g) ?? [])}
-    />
-  </label>
 {/if}
 {#if complaint}<Notice tone="error">{complaint}</Notice>{/if}
-{#if problem.obstacle?.kind === 'checker'}
-  <Notice tone="warning">
-    {problem.obstacle.text}
-    <button
-      class="button small"
-      onclick={() => Object.assign(problem, { obstacle: undefined, flags: [] })}
-    >
-      {isFunction ? 'Accept only that answer' : 'Compare token by token'}
-    </button>
-  </Notice>
-{/if}
 <label class="row">
   Time limit <input type="number" min="0.1" step="any" bind:value={problem.seconds} /> seconds on its
   own judge
@@ -82,5 +79,9 @@
 <style>
   [type='number'] {
     width: 76px;
+  }
+  ul {
+    margin: 4px 0 0;
+    padding-left: 18px;
   }
 </style>

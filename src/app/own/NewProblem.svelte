@@ -1,35 +1,42 @@
 <script lang="ts">
   import { messageOf } from '../../../judge/base/fault.ts';
-  import { newProblem, type OwnProblem } from '../../../judge/own/format.ts';
-  import { readPasted } from '../../../judge/own/import/pasted.ts';
+  import { newProblem } from '../../../judge/own/format.ts';
+  import type { Pasted } from '../../../judge/own/import/paste/pasted.ts';
   import { newId } from '../../storage/database.ts';
+  import { readLocal, writeLocal } from '../../storage/local.ts';
   import { deletedProblems, keepProblems } from '../state/library.svelte.ts';
   import Notice from '../ui/Notice.svelte';
+  import { type Copy, copyOf, sourcesOf } from './clipboard.ts';
   import FileDrop from './FileDrop.svelte';
 
-  let { onstart }: { onstart(problem: OwnProblem): void } = $props();
+  let { onstart }: { onstart(pasted: Pasted): void } = $props();
 
-  const PASTE_LIMIT = 200_000;
+  /** What is typed outlives the page, until it is read. */
+  const KEY = 'frontier/unsaved/paste';
+  const kept = readLocal<{ statement: string; starter: string; copy?: Copy }>(KEY);
 
-  let statement = $state('');
-  let starter = $state('');
+  let statement = $state(kept?.statement ?? '');
+  let starter = $state(kept?.starter ?? '');
+  let copy = $state.raw(kept?.copy);
   let failure = $state<string>();
 
-  function recognise(): void {
+  const sources = $derived(sourcesOf(statement, copy));
+  const keep = () => writeLocal(KEY, { statement, starter, copy });
+
+  async function recognise(): Promise<void> {
     try {
-      if (statement.length > PASTE_LIMIT)
-        throw new Error('That is far longer than a statement. Import large cases as files.');
-      onstart(readPasted(statement, starter));
+      const { readPasted } = await import('../../../judge/own/import/paste/pasted.ts');
+      onstart(readPasted(sources, starter));
+      writeLocal(KEY, undefined);
     } catch (error) {
       failure = messageOf(error);
     }
   }
 
-  const startBlank = () =>
-    onstart({
-      ...newProblem(newId(), { title: 'Untitled', examples: [{ input: '', output: '' }] }),
-      title: '',
-    });
+  function startBlank(): void {
+    const blank = newProblem(newId(), { title: 'Untitled', examples: [{ input: '', output: '' }] });
+    onstart({ problem: { ...blank, title: '' }, doubts: {} });
+  }
 </script>
 
 <div class="stack tight">
@@ -42,13 +49,23 @@
     <label class="stack tight">
       <span class="caption">Copied from a judge’s page, with its title and examples</span><textarea
         rows="13"
-        bind:value={statement}></textarea>
+        bind:value={statement}
+        oninput={keep}
+        onpaste={({ clipboardData }) => (copy = copyOf(clipboardData) ?? copy)}></textarea>
     </label>
+    {#if copy && statement.trim()}
+      <p class="caption" role="status">
+        {sources.some(({ format }) => format === 'html')
+          ? 'The page’s formatting came with it, so its powers, maths and tables are kept.'
+          : 'It was changed after pasting, so it is read as plain text. To keep the page’s formatting, paste it again and edit it in the next step.'}
+      </p>
+    {/if}
     <label class="stack tight">
       <span class="caption">Its starter code, if it has any</span><textarea
         rows="4"
         spellcheck="false"
-        bind:value={starter}></textarea>
+        bind:value={starter}
+        oninput={keep}></textarea>
     </label>
     {#if failure}<Notice tone="error">{failure}</Notice>{/if}
     <div>

@@ -3,8 +3,10 @@
   import { untrack } from 'svelte';
   import { Refusal } from '../../../judge/base/fault.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
-  import { readLocal } from '../../storage/local.ts';
+  import type { Doubts, Pasted } from '../../../judge/own/import/paste/pasted.ts';
+  import { readLocal, writeLocal } from '../../storage/local.ts';
   import { ownVersionOf } from '../state/library.svelte.ts';
+  import { changeSettings } from '../state/settings.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { withImporter } from './importer.ts';
   import NewProblem from './NewProblem.svelte';
@@ -15,6 +17,14 @@
   /** What is typed into the form outlives the page, until it is saved or given up. */
   const key = untrack(() => `frontier/unsaved/${id ?? 'new'}`);
   let started = $state.raw(readLocal<OwnProblem>(key));
+  const DOUBTS = 'frontier/unsaved/doubts';
+  let doubts = $state.raw(readLocal<Doubts>(DOUBTS));
+
+  function start(pasted: Pasted): void {
+    ({ problem: started, doubts } = pasted);
+    writeLocal(DOUBTS, doubts);
+    if (pasted.language) changeSettings({ language: pasted.language });
+  }
 
   async function load(problemId: string) {
     const version = await ownVersionOf(problemId);
@@ -38,8 +48,8 @@
         />{/snippet}
     </Lazy>
   {:else if started}
-    <ProblemForm {key} given={started} unsaved={started} />
+    <ProblemForm {key} {doubts} given={started} unsaved={started} />
   {:else}
-    <NewProblem onstart={(problem) => (started = problem)} />
+    <NewProblem onstart={start} />
   {/if}
 </div>

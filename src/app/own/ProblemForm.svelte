@@ -11,6 +11,7 @@
   } from '../../../judge/languages/starters.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
   import { ASSUMED_TIME } from '../../../judge/own/import/notes.ts';
+  import type { Doubts } from '../../../judge/own/import/paste/pasted.ts';
   import { readSignature } from '../../../judge/own/signature.ts';
   import type { Calling } from '../../../judge/problem/calling.ts';
   import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
@@ -24,7 +25,9 @@
   import Notice from '../ui/Notice.svelte';
   import { showMoment } from '../ui/time.ts';
   import CallingFields from './CallingFields.svelte';
-  import { addProblems, withImporter } from './importer.ts';
+  import ComparingFields from './ComparingFields.svelte';
+  import Doubt from './Doubt.svelte';
+  import { addImported, addProblems, withImporter } from './importer.ts';
   import ProgramField from './ProgramField.svelte';
   import Statement from './Statement.svelte';
 
@@ -36,9 +39,10 @@
     /** Absent for a new problem. */
     version?: ProblemVersion;
     testCount?: number;
+    doubts?: Doubts;
   }
 
-  let { key, given, unsaved, version, testCount = 0 }: Props = $props();
+  let { key, given, unsaved, version, testCount = 0, doubts = {} }: Props = $props();
 
   // Pictures are not edited, and are too large to keep twice.
   let problem: OwnProblem = $state(untrack(() => ({ ...(unsaved ?? given), images: {} })));
@@ -74,7 +78,9 @@
       obstacle: checker && obstacle?.kind === 'checker' ? undefined : obstacle,
     };
     try {
-      await addProblems([await withImporter((importer) => importer.edited(head, version?.file))]);
+      const packed = await withImporter((importer) => importer.edited(head, version?.file));
+      // A statement that is pasted again may be here already, with the user's own reference.
+      await (version ? addProblems : addImported)([packed]);
       forget();
     } catch (error) {
       failure = messageOf(error);
@@ -126,6 +132,7 @@
         bind:value={problem.title}
       />
     </label>
+    <Doubt text={doubts.title} />
     <div class="row fields">
       <label class="stack tight">
         <span class="caption">Difficulty</span>
@@ -153,6 +160,7 @@
         rows="10"
         bind:value={problem.statement}></textarea>
     </label>
+    <Doubt text={doubts.statement} />
     {#if problem.statement.trim()}
       <div class="stack tight" role="group" aria-label="Preview">
         <span class="caption">Preview</span><Statement
@@ -166,10 +174,15 @@
   <div class="stack">
     <section class="card stack">
       <h2>Calling and limits</h2>
-      <CallingFields bind:problem />
+      <CallingFields bind:problem {doubts} />
+    </section>
+    <section class="card stack">
+      <h2>Comparing answers</h2>
+      <ComparingFields bind:problem {calling} doubt={doubts.comparison} />
     </section>
     <section class="card stack">
       <h2>Examples</h2>
+      <Doubt text={doubts.examples} />
       {#each problem.examples as example, index (example)}
         <div class="row fields">
           <label class="stack tight grows">

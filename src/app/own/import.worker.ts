@@ -6,14 +6,14 @@ import { examplesOf } from '../../../judge/own/examples.ts';
 import { listingOf, type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { asImported, mergeImport } from '../../../judge/own/import/merge.ts';
-import { readSignature } from '../../../judge/own/signature.ts';
+import { inputsOf } from '../../../judge/own/limits/inputs.ts';
 import { readFlags } from '../../../judge/problem/compare-output.ts';
 import type { OnProgress } from '../../../judge/problem/oracle.ts';
 import type { Packed } from '../../storage/problems.ts';
 
 /** Refuses one that could not be opened. */
 function pack(problem: OwnProblem): Packed {
-  examplesOf(problem, readSignature(problem.signature, problem.limits));
+  examplesOf(problem, inputsOf(problem).calling);
   if (!problem.checker && !problem.obstacle) readFlags(problem.flags);
   return { listing: listingOf(problem), file: new Blob([JSON.stringify(problem)]) };
 }

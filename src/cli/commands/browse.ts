@@ -5,7 +5,7 @@ import { otherTitle } from '../../../judge/problem/listing.ts';
 import { storyOf } from '../../../judge/problem/statement.ts';
 import { showAnswer, showArgs } from '../../../judge/problem/typed/show-args.ts';
 import { listings, tracks } from '../../../problems/listings.ts';
-import { openProblem } from '../inputs.ts';
+import { type Opening, openProblem } from '../inputs.ts';
 import { field, type Line, print, printJson, table } from '../terminal.ts';
 
 export function list({ json }: { json?: boolean }): void {
@@ -25,8 +25,15 @@ export function list({ json }: { json?: boolean }): void {
   print([['dim', head]], ...body);
 }
 
-export async function show(id: string, options: { starter?: Language; json?: boolean }) {
-  const { spec } = await openProblem(id);
+/** A terminal draws no Markdown, so the marks that keep `#` or `$` plain are left out, but for code and maths. */
+const unescaped = (markdown: string): string =>
+  markdown.replace(
+    /\\([!-/:-@[-`{-~])|(`+)[^]*?\2|(\$\$?)[^$]+\3/g,
+    (whole, sign) => sign ?? whole,
+  );
+
+export async function show(id: string, options: Opening & { starter?: Language; json?: boolean }) {
+  const { spec } = await openProblem(id, options);
   const { calling, constraints } = spec;
   if (options.starter) {
     const starter = starterOf(calling, options.starter);
@@ -45,7 +52,7 @@ export async function show(id: string, options: { starter?: Language; json?: boo
   const facts = [difficulty, number && `no. ${number}`, known && `known as ${known}`];
   print(
     [['bold', title], `  ${facts.filter(Boolean).join(', ')}\n`],
-    story,
+    spec.own ? unescaped(story) : story,
     ...examples.flatMap(({ args, expected, note, shown }, index): Line[] => [
       [['bold', `\nExample ${index + 1}`]],
       field('Input:', (shown?.input ?? showArgs(calling, args)).trimEnd()),
@@ -59,8 +66,11 @@ export async function show(id: string, options: { starter?: Language; json?: boo
   );
 }
 
-export async function cases(id: string, { json }: { json?: boolean }): Promise<void> {
-  const { spec, oracle } = await openProblem(id);
+export async function cases(
+  id: string,
+  { json, ...opening }: Opening & { json?: boolean },
+): Promise<void> {
+  const { spec, oracle } = await openProblem(id, opening);
   const suite = (await oracle.suite()).map(({ group, args, expected }) => ({
     group,
     args: JSON.parse(args),

@@ -6,7 +6,7 @@ import { failedCaseOf } from '../../../judge/judging/verdict.ts';
 import type { Language } from '../../../judge/languages/language.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
-import { openProblem, readSolution } from '../inputs.ts';
+import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { headline } from '../results.ts';
 import { type Line, print, printJson } from '../terminal.ts';
@@ -16,10 +16,10 @@ const MOST_FINDINGS = 3;
 export const explain = (
   id: string,
   file: string,
-  { language, json }: { language?: Language; json?: boolean },
+  { language, json, ...opening }: Opening & { language?: Language; json?: boolean },
 ) =>
   withPool(async (pool) => {
-    const problem = await openProblem(id);
+    const problem = await openProblem(id, opening);
     const solution = await readSolution(file, language);
     const [bench, suite] = [{ problem, pool }, await problem.oracle.suite()];
     const report = await submit(bench, solution, suite);

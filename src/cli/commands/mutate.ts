@@ -1,15 +1,18 @@
 import { type Fate, judgeMutants } from '../../../judge/authoring/mutate.ts';
 import type { Mutant } from '../../../judge/languages/runtime.ts';
 import { EXIT } from '../exit.ts';
-import { openProblems } from '../inputs.ts';
+import { type Opening, openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { print, printJson } from '../terminal.ts';
 
-export const mutate = (ids: string[], { only, json }: { only?: string[]; json?: boolean }) =>
+export const mutate = (
+  ids: string[],
+  { only, json, ...opening }: Opening & { only?: string[]; json?: boolean },
+) =>
   withPool(async (pool) => {
     const chosen = only && (({ id }: Mutant) => only.includes(id.split(' ')[0]));
     const results = [];
-    for (const problem of await openProblems(ids)) {
+    for (const problem of await openProblems(ids, opening)) {
       const fates: Record<Fate, string[]> = { caught: [], slow: [], equivalent: [], survived: [] };
       for await (const { id, fate } of judgeMutants({ problem, pool }, chosen))
         fates[fate].push(id);

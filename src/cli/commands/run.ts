@@ -5,7 +5,7 @@ import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { VERDICTS } from '../../../judge/problem/verdicts.ts';
 import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
-import { openProblem, readSolution, readValidCases } from '../inputs.ts';
+import { type Opening, openProblem, readSolution, readValidCases } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { caseJson, caseLines, headline } from '../results.ts';
 import { field, print, printJson } from '../terminal.ts';
@@ -13,10 +13,10 @@ import { field, print, printJson } from '../terminal.ts';
 export const run = (
   id: string,
   file: string,
-  options: { input?: string; language?: Language; json?: boolean },
+  options: Opening & { input?: string; language?: Language; json?: boolean },
 ) =>
   withPool(async (pool) => {
-    const problem = await openProblem(id);
+    const problem = await openProblem(id, options);
     const solution = await readSolution(file, options.language);
     const cases = options.input
       ? await readValidCases(problem, options.input)

@@ -2,12 +2,16 @@ import type { Problem } from '../../../judge/problem/problem.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import { showAnswer } from '../../../judge/problem/typed/show-args.ts';
 import { EXIT } from '../exit.ts';
-import { openProblem, readOwnCases } from '../inputs.ts';
+import { type Opening, openProblem, readOwnCases } from '../inputs.ts';
 import { inputLines, pathLine } from '../results.ts';
 import { field, type Line, print, printJson } from '../terminal.ts';
 
-export async function solve(id: string, file: string, { json }: { json?: boolean }) {
-  const problem = await openProblem(id);
+export async function solve(
+  id: string,
+  file: string,
+  { json, ...opening }: Opening & { json?: boolean },
+) {
+  const problem = await openProblem(id, opening);
   const cases = await readOwnCases(problem, file);
   if (json) {
     printJson(

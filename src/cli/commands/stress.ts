@@ -7,13 +7,13 @@ import type { CompileFailure, FailedCase, UnjudgedCase } from '../../../judge/ju
 import type { Language } from '../../../judge/languages/language.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
-import { openProblem, readSolution } from '../inputs.ts';
+import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { catchInterrupt } from '../interrupt.ts';
 import { withPool } from '../node-pool.ts';
 import { headline } from '../results.ts';
 import { print, printJson, showProgress } from '../terminal.ts';
 
-interface Options extends Partial<judge.StressOptions> {
+interface Options extends Opening, Partial<judge.StressOptions> {
   language?: Language;
   brute?: string;
   generator?: string;
@@ -23,11 +23,11 @@ interface Options extends Partial<judge.StressOptions> {
 export const stress = (
   id: string,
   file: string,
-  { seed = newSeed(), cases, language, brute, generator, json }: Options,
+  { seed = newSeed(), cases, language, brute, generator, json, ...opening }: Options,
 ) =>
   withPool(async (pool) => {
     if (!brute !== !generator) throw new Refusal('--brute and --generator go together.');
-    const opened = await openProblem(id);
+    const opened = await openProblem(id, opening);
     const rivals = brute &&
       generator && { brute: await readSolution(brute), generator: await readSolution(generator) };
     const problem = rivals

@@ -11,7 +11,7 @@ import { AIMED_GROUP } from '../../../judge/problem/verdicts.ts';
 import { cached } from '../cache.ts';
 import { exitFor, exitForError } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
-import { openProblem, readSolution } from '../inputs.ts';
+import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { readerLeft } from '../output.ts';
 import { headline } from '../results.ts';
@@ -21,11 +21,11 @@ import { onEachSave } from '../watch.ts';
 export const submit = (
   id: string,
   file: string,
-  options: { watch?: boolean; language?: Language; json?: boolean },
+  options: Opening & { watch?: boolean; language?: Language; json?: boolean },
 ) =>
   withPool(async (pool) => {
     if (options.watch && file === '-') throw new Refusal('--watch needs a file to watch.');
-    const problem = await openProblem(id);
+    const problem = await openProblem(id, options);
     const first = await readSolution(file, options.language);
     const suite = await problem.oracle.suite();
 

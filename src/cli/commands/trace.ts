@@ -9,18 +9,22 @@ import { EVENT_CAP, traceSearch } from '../../../judge/explain/trace/trace.ts';
 import type { Reference } from '../../../judge/problem/definition.ts';
 import { searchOf } from '../../../judge/problem/reference.ts';
 import { showArgsBriefly } from '../../../judge/problem/typed/show-args.ts';
-import { openProblem, readValidCases } from '../inputs.ts';
+import { type Opening, openProblem, readValidCases } from '../inputs.ts';
 import { complain, print, printJson } from '../terminal.ts';
 
-interface Options {
+interface Options extends Opening {
   start?: number;
   svg?: string;
   steps?: number[];
   json?: boolean;
 }
 
-export async function trace(id: string, file: string, { start, svg, steps, json }: Options) {
-  const problem = await openProblem(id);
+export async function trace(
+  id: string,
+  file: string,
+  { start, svg, steps, json, ...opening }: Options,
+) {
+  const problem = await openProblem(id, opening);
   const { spec } = problem;
   const teaching: Reference = problem.teaching ?? {};
   const search = searchOf(teaching);

@@ -6,20 +6,20 @@ import { Refusal } from '../../../judge/base/fault.ts';
 import type { Listing } from '../../../judge/problem/listing.ts';
 import { loadFolder } from '../../../problems/catalogue.ts';
 import { EXIT } from '../exit.ts';
-import { openProblems } from '../inputs.ts';
+import { type Opening, openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { type Line, print, printJson } from '../terminal.ts';
 
-interface Options {
+interface Options extends Opening {
   update?: boolean;
   quick?: boolean;
   json?: boolean;
 }
 
-export const verify = (ids: string[], { update, quick, json }: Options) =>
+export const verify = (ids: string[], { update, quick, json, ...opening }: Options) =>
   withPool(async (pool) => {
     const results = [];
-    for (const problem of await openProblems(ids)) {
+    for (const problem of await openProblems(ids, opening)) {
       const { id } = problem.spec;
       const path = update && lockPath(problem.spec);
       const { checks, lock } = await judge.verify(

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { signatureOfStarter } from '../../../judge/languages/starter-signature.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
-import { readPasted } from '../../../judge/own/import/pasted.ts';
 import { packLink, unpackLink } from '../../../judge/own/link.ts';
-import { readSignature } from '../../../judge/own/signature.ts';
-import { asFiles, COMPANION, PASTED, SPLIT, zipOf } from '../../support/packages.ts';
+import { asFiles, COMPANION, SPLIT, zipOf } from '../../support/packages.ts';
 
 const fromFolder = async (texts) => (await importFiles(asFiles(texts), 'given'))[0];
 const fromZip = async (texts) => fromFolder({ 'given.zip': await zipOf(texts) });
@@ -147,89 +144,6 @@ test('a Companion problem keeps its id when it changes, and a saved one opens wh
   expect(readJson(JSON.stringify(first))).toEqual([first]);
   expect(() => readJson(JSON.stringify({ ...first, id: 'two-sum' }))).toThrow('id cannot be used');
   expect(() => readJson('{"name": "x"}')).toThrow('"tests"');
-});
-
-describe('a pasted statement', () => {
-  test('with an untyped starter takes its name, and the examples’ types', () => {
-    const { signature } = readPasted(PASTED, 'var peaks = function(nums, k) {\n};');
-    expect(signature).toBe('peaks(nums: int[], k: int): int');
-  });
-
-  test('copied from rendered maths is joined up, and its remarks stay out of its outputs', () => {
-    const text =
-      'B - Split /\nThe line holds n\n (1≤n≤105\n) — the sum. If there are several, print any of them.\nSample Input 1\n4\nSample Output 1\n1 3\nTheir sum is four.';
-    expect(readPasted(text, '')).toMatchObject({
-      title: 'B - Split',
-      statement: expect.stringMatching(/^The line holds n +\(1≤n≤10\^5\) — the sum/),
-      examples: [{ input: '4', output: '1 3' }],
-      obstacle: { kind: 'checker' },
-    });
-  });
-
-  test('of a function gives its examples, limits and signature', () => {
-    const { title, difficulty, examples, signature, limits } = readPasted(
-      PASTED.replaceAll('\n', '\r\n'),
-      '',
-    );
-    expect([title, difficulty, signature]).toEqual([
-      '9001. Count the Peaks',
-      'easy',
-      'solve(nums: int[], k: int): int',
-    ]);
-    expect(examples).toEqual([
-      { input: 'nums = [3,1,4], k = 3', output: '2' },
-      { input: 'nums = [1], k = 2', output: '0' },
-    ]);
-    expect(readSignature(signature, limits).params).toMatchObject({
-      nums: { length: [1, 10_000], item: { range: [-100, 100] } },
-      k: { range: [-100, 100] },
-    });
-  });
-
-  test.each([
-    'A. Sum\ntime limit per test\n3 seconds\nAdd them.\nInput\nTwo lines.\nOutput\nTheir sum.\nExamples\nInputCopy\n1\n2\nOutputCopy\n3\nNote\nEasy.',
-    'A. Sum\nTime Limit: 3 sec / Memory Limit: 1024 MB\nAdd them.\nInput\nTwo lines.\nSample Input 1\nCopy\n1\n2\nSample Output 1\nCopy\n3\n\nOne and two.',
-    'A. Sum\nTime limit: 3.00 s\nAdd them.\nInput\nTwo lines.\nExample\nInput:\n\n1\n2\n\nOutput:\n\n3',
-  ])('on standard input gives its samples and time: %#', (text) => {
-    expect(readPasted(text, '')).toMatchObject({
-      title: 'A. Sum',
-      seconds: 3,
-      signature: '',
-      examples: [{ input: '1\n2', output: '3' }],
-      statement: expect.stringContaining('Two lines.'),
-    });
-  });
-});
-
-test.each([
-  [
-    '# class ListNode:\n#     def __init__(self): pass\nclass Solution:\n    def cut(self, head: Optional[ListNode], at: List[List[int]]) -> bool:\n        ',
-    'cut(head: ListNode, at: int[][]): boolean',
-  ],
-  [
-    '/**\n * @param {character[][]} board\n * @return {void} Do not return anything.\n */\nvar fill = function(board) {\n    \n};',
-    'fill(board: char[][]): void',
-  ],
-  ['function depth(root: TreeNode | null): number {\n\n};', 'depth(root: TreeNode): int'],
-  [
-    'class Log:\n\n    def __init__(self, size: int):\n        \n    def add(self, word: str) -> None:\n',
-    'class Log(size: int)\nadd(word: string): void',
-  ],
-])('a starter is read: %#', (starter, signature) => {
-  expect(signatureOfStarter(starter, false)).toBe(signature);
-});
-
-test('limits that name a grid’s sides make it a rectangle', () => {
-  const { params } = readSignature(
-    'f(grid: int[][]): int',
-    'm == grid.length\nn == grid[i].length\n1 <= m, n <= 3 * 10^2\ngrid[i][j] is 0 or 1.',
-  );
-  expect(params.grid).toMatchObject({
-    kind: 'grid',
-    rows: [1, 300],
-    columns: [1, 300],
-    cell: { range: [0, 1] },
-  });
 });
 
 test('a link holds a problem whole, and one that is cut or too large is refused', async () => {

@@ -16,6 +16,11 @@ export interface Call {
 const argumentsFor = ({ params }: Signature, values: unknown[], classes: NodeClasses): unknown[] =>
   buildArguments(Object.values(params), values, classes);
 
+const firstOf = (items: unknown[], count: unknown): unknown =>
+  Number.isInteger(count) && (count as number) >= 0 && (count as number) <= items.length
+    ? items.slice(0, count as number)
+    : { notJson: `${inspect(count, 200)} (not a count of its items)` };
+
 export function callFunction(
   calling: FunctionCalling,
   solution: Callable,
@@ -27,12 +32,11 @@ export function callFunction(
   let result: unknown;
   return {
     invoke: () => void (result = Reflect.apply(solution, undefined, args)),
-    answer: () =>
-      encode(
-        answerIn === undefined
-          ? flatten(returns, result)
-          : flatten(Object.values(params)[answerIn], args[answerIn]),
-      ),
+    answer() {
+      if (answerIn === undefined) return encode(flatten(returns, result));
+      const left = flatten(Object.values(params)[answerIn], args[answerIn]);
+      return encode(calling.isCounted ? firstOf(left as unknown[], result) : left);
+    },
   };
 }
 

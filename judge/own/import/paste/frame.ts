@@ -1,0 +1,87 @@
+/** Parts a statement from what its page has around it: the title, the limits of time, and menus. */
+import { DIFFICULTIES, type Listing } from '../../../problem/listing.ts';
+import { labelOf } from './labels.ts';
+import type { Line } from './lines.ts';
+
+export interface Framed {
+  title?: string;
+  difficulty?: Listing['difficulty'];
+  seconds?: number;
+  body: Line[];
+}
+
+/** These stand between the title and the first words. */
+const HEADER =
+  /^(?:copy|problem(?: statement)?|description|solved|attempted|topics|companies|hints?|editorial|task|submit|results|analysis|statistics|tests|queue|hacking|premium lock icon|easy|medium|hard|中文文档|[/|]|(?:cpu )?(?:time|memory) limit.{0,60}|実行時間制限.*|(?:score|配点) ?:[ $\d]*(?:points|点)?|[\d.]+ (?:seconds?|megabytes|MB)|(?:input|output):? ?(?:standard (?:input|output)|std(?:in|out))|standard (?:input|output)|std(?:in|out))?$/i;
+
+const FOOTER =
+  /^(?:Seen this question in a real interview|Codeforces \(c\) Copyright|Copyright Since \d+|Discussion \(\d|Similar Questions$|(?:Edit & )?Submit$|CPU Time limit|Metadata$|My Submissions$)/i;
+
+const TIME = /(?:time limit|実行時間制限)\D{0,20}([\d.]+) *(ms|milli|s)/i;
+
+const textAt = (lines: Line[], at: number): string => lines[at]?.text.trim() ?? '';
+
+function isHeader(lines: Line[], at: number): boolean {
+  const [text, next] = [textAt(lines, at), textAt(lines, at + 1)];
+  return HEADER.test(text) || (/^(?:in|out)put$/i.test(text) && /^(?:standard|std)/i.test(next));
+}
+
+const isTitle = ({ text, kind }: Line): boolean =>
+  kind !== 'code' &&
+  text.length <= 100 &&
+  !labelOf(text) &&
+  (kind === 'heading' || !/[.:]\s*$/.test(text));
+
+/** In a copy of a whole page, the title is the last line before the time limit or the difficulty. */
+function titleAt(lines: Line[]): number {
+  const end = lines.findIndex(({ text }) => labelOf(text) || /^(?:\S+ +){14}/.test(text));
+  const opening = end < 0 ? lines : lines.slice(0, end + 1);
+  const mark = opening.findIndex(({ text }) =>
+    /^(?:time limit|実行時間制限|(?:easy|medium|hard)\s*$)/i.test(text.trim()),
+  );
+  const before = opening.slice(0, Math.max(0, mark)).findLastIndex((_, at) => !isHeader(lines, at));
+  if (before >= 0) return before;
+  const heading = opening.findLastIndex(
+    (line, at) => line.kind === 'heading' && isTitle(line) && !isHeader(lines, at),
+  );
+  const first = lines.findIndex((_, at) => !isHeader(lines, at));
+  const isMenu = lines.slice(first, heading).length > 3;
+  return isMenu && heading >= 0 ? heading : first;
+}
+
+/** AtCoder's pages hold the statement in Japanese, and then in English. */
+function inOneLanguage(lines: Line[]): Line[] {
+  const [japanese, english] = [/^問題文$/, /^Problem Statement$/i].map((heading) =>
+    lines.findIndex(({ text }) => heading.test(text.trim())),
+  );
+  return japanese >= 0 && english > japanese
+    ? lines.toSpliced(japanese, english - japanese)
+    : lines;
+}
+
+export function unframe(given: Line[]): Framed {
+  const lines = inOneLanguage(given);
+  const at = titleAt(lines);
+  const hasTitle = at >= 0 && isTitle(lines[at]);
+  let start = hasTitle ? at + 1 : 0;
+  while (start < lines.length && isHeader(lines, start)) start++;
+  const header = lines.slice(0, start).map(({ text }) => text.trim().toLowerCase());
+
+  const firstExample = lines.findIndex(
+    ({ text }, i) => i >= start && labelOf(text)?.name === 'output',
+  );
+  const end = lines.findIndex(
+    ({ text, kind }, i) =>
+      i > firstExample &&
+      firstExample >= 0 &&
+      kind !== 'code' &&
+      (FOOTER.test(text.trim()) || (kind === 'heading' && /^Solutions?$/.test(text))),
+  );
+  const [, amount, unit] = TIME.exec(lines.map(({ text }) => text).join('\n')) ?? [];
+  return {
+    title: hasTitle ? textAt(lines, at).replace(/^#+ +| +(?:\/|Editorial|解説)$/g, '') : undefined,
+    difficulty: DIFFICULTIES.find((level) => header.includes(level)),
+    seconds: Number(amount) / (/^m/i.test(unit) ? 1000 : 1) || undefined,
+    body: lines.slice(start, end < 0 ? undefined : end),
+  };
+}
