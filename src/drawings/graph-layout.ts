@@ -9,6 +9,9 @@ const CACHE_SIZE = 50;
 /** More links than this would slow the forces and not move the nodes much. */
 const MOST_LINKS = 400;
 
+/** A tree of more nodes than this is drawn tight, so that more of it fits. */
+const ROOMY_TREE = 31;
+
 export interface Layout {
   /** By node, for those that are drawn. */
   points: Map<number, Point>;
@@ -58,14 +61,19 @@ export function layOut(scene: GraphScene): Layout {
   }
   const points = placed.get(key)!;
 
-  const margin = { x: halfWidth + 5, y: among.some(([a, b]) => a === b) ? 34 : 17 };
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  // One long name would make a whole tree several times as wide.
+  const halfWidthOf = isLeft ? ownHalfWidth : () => halfWidth;
+  const margin = { x: 5, y: among.some(([a, b]) => a === b) ? 34 : 17 };
+  const xs = points.flatMap(({ x }, at) =>
+    [-1, 1].map((side) => x + side * halfWidthOf(nodes[at])),
+  );
+  const ys = points.map(({ y }) => y);
 
   const note = noteFor(scene, nodes.length, edges.length);
   const span = Math.max(0, Math.max(...xs) - Math.min(...xs));
   // A part keeps to one width, so that it is not blown up when it has few nodes.
   const width = Math.max(
-    Math.round(span + 2 * margin.x),
+    Math.round(Math.max(span, 24) + 2 * margin.x),
     note && nodes.length > 0 ? 360 : 7 * (note?.length ?? 0),
   );
   const [left, top] = [Math.min(...xs) - (width - span) / 2, Math.min(...ys) - margin.y];
@@ -74,8 +82,7 @@ export function layOut(scene: GraphScene): Layout {
       points.map(({ x, y }, i) => [nodes[i], { x: Math.round(x - left), y: Math.round(y - top) }]),
     ),
     edges,
-    // One long name would make a whole tree several times as wide.
-    halfWidthOf: isLeft ? ownHalfWidth : () => halfWidth,
+    halfWidthOf,
     width,
     height: Math.max(Math.round(Math.max(...ys) + 17 - top), 0) + (note ? 18 : 0),
     note,
@@ -104,10 +111,11 @@ function asTree(isLeft: (boolean | null)[], links: Link[], halfWidths: number[])
     if (own.length !== 1 || isLeft[own[0]] === null) return own;
     return isLeft[own[0]] ? [own[0], UNSEEN] : [UNSEEN, own[0]];
   }
+  const gap = isLeft.length > ROOMY_TREE ? 3 : 12;
   const points: Point[] = [];
   const laid = tree<number>()
-    .nodeSize([1, branches.length < links.length ? 52 : 36])
-    .separation((a, b) => (halfWidths[a.data] ?? 12) + (halfWidths[b.data] ?? 12) + 12)(
+    .nodeSize([1, branches.length < links.length ? 64 : 36])
+    .separation((a, b) => (halfWidths[a.data] ?? 12) + (halfWidths[b.data] ?? 12) + gap)(
     hierarchy(0, children),
   );
   for (const { data, x, y } of laid) if (data !== UNSEEN) points[data] = { x, y };

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import StepBackOut from '@lucide/svelte/icons/corner-left-up';
-  import StepBackOver from '@lucide/svelte/icons/undo-dot';
   import StepOut from '@lucide/svelte/icons/arrow-up-from-dot';
+  import StepBackOut from '@lucide/svelte/icons/corner-left-up';
   import FastForward from '@lucide/svelte/icons/fast-forward';
   import StepOver from '@lucide/svelte/icons/redo-dot';
   import Rewind from '@lucide/svelte/icons/rewind';
+  import StepBackOver from '@lucide/svelte/icons/undo-dot';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { messageOf } from '../../../judge/base/fault.ts';

@@ -54,6 +54,7 @@
             {cell}
           </td>
         {/each}
+        {#if row.length === 0}<td class="empty">[]</td>{/if}
         {#if lengths[r] > row.length}<td class="blank">…</td>{/if}
       </tr>
     {/each}
@@ -98,6 +99,10 @@
   }
   td.blank {
     background: var(--sunken);
+    color: var(--text-faint);
+  }
+  td.empty {
+    background: none;
     color: var(--text-faint);
   }
   td.changed {

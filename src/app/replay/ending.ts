@@ -15,7 +15,8 @@ export function showEnding(calling: Calling, { ending, steps, replay }: Opened):
         : calling.kind === 'stdio'
           ? 'prints'
           : 'returns';
-      return `The run ${does} ${clip(showValueIn(languageOfProgram(replay.program), ending.value), 120)}.`;
+      const value = clip(showValueIn(languageOfProgram(replay.program), ending.value), 120);
+      return `The run ${does} ${value}${value.endsWith('…') ? '' : '.'}`;
     }
     case 'threw':
       return `${subject} throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message.split('\n\n')[0], 200)}`;

@@ -1,6 +1,6 @@
+import { logAt } from '../../../judge/explain/replay/log.ts';
 import type { Replay } from '../../../judge/explain/replay/replay.ts';
 import type { Moment } from '../../../judge/wasm/recording.ts';
-import { logAt } from '../../../judge/explain/replay/log.ts';
 import { ask, type ResultOf } from '../judging/client.ts';
 
 const WINDOW = 48;

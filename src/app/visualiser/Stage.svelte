@@ -31,7 +31,8 @@
 
   // Not `scrollIntoView`, which would also scroll the page.
   $effect(() => {
-    const mark = scene && scrolls && box.querySelector('.here, .current');
+    const mark =
+      scene && scrolls && (box.querySelector('.here, .current') ?? box.querySelector('.marked'));
     if (!mark) return;
     const [at, room] = [mark.getBoundingClientRect(), box.getBoundingClientRect()];
     if (at.left < room.left || at.right > room.left + box.clientWidth)
@@ -54,6 +55,7 @@
 >
   <Drawing {scene} {label} scale={width === 0 || scrolls ? SCROLLED_SCALE : fit} />
 </div>
+{#if scrolls}<p class="caption">Scroll the drawing to see the rest.</p>{/if}
 
 <style>
   div {
