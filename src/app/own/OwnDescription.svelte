@@ -63,6 +63,9 @@
       <table>
         <thead><tr class="caption"><th>Group</th><th>Cases</th></tr></thead>
         <tbody>
+          {#if problem.examples.length > 0}<tr>
+              <td>Examples</td><td>{problem.examples.length}</td>
+            </tr>{/if}
           {#each problem.groups as group, index (group)}
             <tr><td><code>{group}</code></td><td>{numeral(groupSizes[index])}</td></tr>
           {/each}
