@@ -1,11 +1,11 @@
 import { Refusal } from '../../base/fault.ts';
-import { stdioArgs, takeSetting } from './case-setting.ts';
 import type { Json } from '../../base/json.ts';
 import { INPUT_LIMIT, MB } from '../../base/limits.ts';
 import { cleanText, exceedsBytes } from '../../base/text.ts';
 import { checkShapes } from '../arguments.ts';
 import { type Calling, fieldsOf } from '../calling.ts';
 import { check } from '../shapes/dispatch.ts';
+import { stdioArgs, takeSetting } from './case-setting.ts';
 import { type Draft, group } from './group.ts';
 import { offsetOf } from './literal.ts';
 import { scan } from './scan.ts';
