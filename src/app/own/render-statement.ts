@@ -5,6 +5,9 @@ import { sanitised } from '../ui/render-markdown.ts';
 
 const MATHS = /^\$\$\$([^$]+)\$\$\$|^\$\$([^]+?)\$\$|^\$((?:\\.|[^\\$])+)\$(?!\d)/;
 
+/** At their usual widths KaTeX writes these as characters, which some fonts give no width: `3\,1` reads 31. */
+const SPACES = { '\\,': '\\mkern3.1mu', '\\:': '\\mkern4.1mu', '\\;': '\\mkern5.1mu' };
+
 /** Maths and pictures go in after sanitising, in place of a marker, so no such markup need be allowed. */
 export function renderStatement(text: string, images: Record<string, string>): string {
   const parts: (() => Node)[] = [];
@@ -29,6 +32,7 @@ export function renderStatement(text: string, images: Record<string, string>): s
           throwOnError: false,
           strict: false,
           maxSize: 20,
+          macros: { ...SPACES },
         });
         return holder;
       }),
