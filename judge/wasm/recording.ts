@@ -67,6 +67,8 @@ export type Wanted =
       to: number;
       /** How many items to list, by the path of each opened value, such as `queue/3`. */
       open: Record<string, number>;
+      /** Where calls exit, if that is known. Elsewhere, steps before the window then cost less. */
+      exitSites?: number[];
     };
 
 /** Top-level code is recorded only where it fails, so that there is no call to record. */

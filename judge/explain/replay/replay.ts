@@ -5,13 +5,14 @@ import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
 import type { Site, Stage, Wanted } from '../../wasm/recording.ts';
 import { loopingStep, runningStep, throwingStep } from './culprit.ts';
-import type { Timeline } from './timeline.ts';
+import { exitSitesOf, type Timeline } from './timeline.ts';
 
 export interface Replay {
   /** Instrumented. No verdict and no gas figure ever comes from it. */
   program: Program;
   args: JsonText;
   stage: Stage;
+  exitSites?: number[];
 }
 
 export interface Opened extends Timeline {
@@ -33,11 +34,16 @@ export interface Refused {
 /** Recording costs gas too, which a tight limit must not run out of. */
 const RECORDING_GAS = 2e10;
 
-const record = ({ problem, pool, signal }: Bench, { stage, ...job }: Replay, wanted: Wanted) =>
+const record = (
+  { problem, pool, signal }: Bench,
+  { stage, program, args }: Replay,
+  wanted: Wanted,
+) =>
   pool.run(
     {
-      ...job,
-      gasLimit: Math.max(RECORDING_GAS, gasLimitOf(problem.spec, languageOfProgram(job.program))),
+      program,
+      args,
+      gasLimit: Math.max(RECORDING_GAS, gasLimitOf(problem.spec, languageOfProgram(program))),
       record: { ...wanted, stage },
     },
     signal,
@@ -87,7 +93,8 @@ async function openProgram(bench: Bench, plain: Program, args: JsonText): Promis
     }
   }
 
-  const { replay, sites, steps, depths } = run;
+  const { sites, steps, depths } = run;
+  const replay = { ...run.replay, exitSites: exitSitesOf(run) };
   const opened: Opened = { kind: 'opened', replay, sites, steps, depths, ending, firstStep: 0 };
   if (ending.kind === 'returned' || steps.length === 0) return opened;
   if (ending.kind === 'halted') return { ...opened, firstStep: loopingStep(opened) };
@@ -100,8 +107,9 @@ async function openProgram(bench: Bench, plain: Program, args: JsonText): Promis
 export async function replayWindow(
   bench: Bench,
   replay: Replay,
-  window: Omit<Extract<Wanted, { kind: 'window' }>, 'kind'>,
+  window: Omit<Extract<Wanted, { kind: 'window' }>, 'kind' | 'exitSites'>,
 ) {
-  const { recording, log } = await record(bench, replay, { kind: 'window', ...window });
+  const { exitSites } = replay;
+  const { recording, log } = await record(bench, replay, { kind: 'window', exitSites, ...window });
   return { moments: recording?.moments ?? [], log };
 }

@@ -21,6 +21,10 @@ export const depthAt = ({ depths }: Timeline, step: number): number => depths[st
 export const exitAt = ({ steps }: Timeline, step: number): Exit | undefined =>
   EXITS[(steps[step] >> SITE_BITS) - 1];
 
+export const exitSitesOf = ({ steps }: Timeline): number[] => [
+  ...new Set(steps.filter((entry) => entry >> SITE_BITS).map((entry) => entry % 2 ** SITE_BITS)),
+];
+
 /** The nearest step after or before `from` that `accepts` takes. Failing that, the end on that side. */
 export function seek(
   timeline: Timeline,

@@ -139,7 +139,7 @@ const programs = fc.array(
 
 const WRITERS = {
   js: {
-    define: (name, lines) => `function ${name}() {\n${lines.join('\n')}\n}`,
+    define: (name, lines) => `function ${name}() {\nconst own = '${name}';\n${lines.join('\n')}\n}`,
     plain: (calls) => `${calls};`,
     caught: (calls) => `try { ${calls}; } catch { Math.abs(0); }`,
     finally: (calls) => `try { ${calls}; } finally { Math.abs(0); }`,
@@ -194,6 +194,10 @@ test.each(['js', 'py'])('strides in %s keep to a call and its caller', async (la
       );
       expect(own.map((step) => stepBackOut(run, step))).toEqual(own.map(() => call));
     }
+    // An exit is the same when its statement began before the window.
+    const from = frames.length >> 1;
+    const rest = await replayWindow(bench, run.replay, { from, to: frames.length, open: {} });
+    expect(rest.moments).toEqual(run.moments.slice(from));
     if (run.ending.kind === 'threw') expect(siteAt(run, run.firstStep).isThrow).toBe(true);
   };
   await fc.assert(fc.asyncProperty(programs, holds), { seed: 1, numRuns: 25 });

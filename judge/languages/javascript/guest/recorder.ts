@@ -45,8 +45,9 @@ let count = 0;
 /** Steps before this one are only counted. */
 let from = Infinity;
 let to = Infinity;
-/** Only a window has it. */
-let open: Record<string, number> | undefined;
+let open: Record<string, number> = {};
+/** The sites at which a frame must be able to read its variables later, for its exit. */
+let isExitSite: (site: number) => boolean = () => false;
 let timeline: Int32Array<ArrayBuffer> | undefined;
 let depths: Int32Array<ArrayBuffer> | undefined;
 let capturing = false;
@@ -111,7 +112,7 @@ function read(name: string, reader: () => unknown): Moment['values'][number] {
   try {
     const value = reader();
     const isCode = typeof value === 'function' && name !== RESULT;
-    return isCode ? null : preview(value, name, open!, hash);
+    return isCode ? null : preview(value, name, open, hash);
   } catch {
     return null;
   }
@@ -129,7 +130,7 @@ const hooks = {
     if (current !== frame) resume(frame);
     frame.site = site;
     countStep(site, frame.depth);
-    return open !== undefined;
+    return count > from || isExitSite(site);
   },
 
   [HOOKS.capture](frame: Frame, read: Read): void {
@@ -148,7 +149,7 @@ const hooks = {
   [HOOKS.end](site: number, frame: Frame): boolean {
     frame.site = site;
     frame.outcome = undefined;
-    return open !== undefined;
+    return isExitSite(site);
   },
 
   [HOOKS.returns]: settle('return'),
@@ -215,8 +216,11 @@ export default {
   begin(text: string): void {
     const request: RecordRequest = JSON.parse(text);
     [count, current] = [0, ROOT];
-    if (request.kind === 'window') ({ from, to, open } = request);
-    else if (request.kind === 'profile') Object.assign(userGlobal, profilingHooks());
+    if (request.kind === 'window') {
+      ({ from, to, open } = request);
+      const known = request.exitSites && new Set(request.exitSites);
+      isExitSite = known ? known.has.bind(known) : () => true;
+    } else if (request.kind === 'profile') Object.assign(userGlobal, profilingHooks());
     else [to, timeline, depths] = [STEP_CAP, new Int32Array(STEP_CAP), new Int32Array(STEP_CAP)];
   },
 
