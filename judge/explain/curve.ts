@@ -94,7 +94,7 @@ export function readCurve(
     return { cause: 'complexity', text };
   }
   const range = new Set([Math.min(...ratios), Math.max(...ratios)].map(times));
-  const text = `On the ${upper.length} largest cases that gave an answer, you used ${[...range].join(' to ')} the plain solution’s gas, with no steep rise.${trend} Look for something expensive at each step, such as copying, logging or building strings.`;
+  const text = `On ${upper.length} of the larger cases that gave an answer, you used ${[...range].join(' to ')} the plain solution’s gas, with no steep rise.${trend} Look for something expensive at each step, such as copying, logging or building strings.`;
   return { cause: 'constant', text };
 }
 

@@ -1,6 +1,12 @@
 import { numeral } from '../base/text.ts';
 import { type Bench, judgeCases } from '../judging/judge.ts';
-import { actualOf, type CaseResult, type FailedCase, remarkOn } from '../judging/verdict.ts';
+import {
+  actualOf,
+  type CaseResult,
+  type FailedCase,
+  isFailed,
+  remarkOn,
+} from '../judging/verdict.ts';
 import { languageOfProgram } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
 import { mistakenSolution } from '../languages/shown.ts';
@@ -59,7 +65,7 @@ export async function diagnose(
   // A constant agrees by luck with any mistake that mostly gives up.
   if (new Set(results.map(behaviour)).size === 1) return undefined;
 
-  const failed = results.filter(({ verdict }) => verdict !== 'accepted');
+  const failed = results.filter(isFailed);
   const passed = results.filter(({ verdict }) => verdict === 'accepted');
   if (failed.length < SEVERAL && passed.length < MANY_PASSED) return undefined;
 
@@ -97,8 +103,9 @@ async function probe(bench: Bench, program: Program, suite: SizedCase[]) {
   const results: CaseResult[] = [];
   let budget = USER_BUDGET;
   for await (const result of judgeCases(bench, program, probes, { gasLimit: GAS_LIMIT, lead: 4 })) {
-    // Running into this lower limit says nothing about the answer.
-    if (result.verdict !== 'time-limit') results.push({ ...result, log: '' });
+    // Running into this lower limit, like having no verdict, says nothing about the answer.
+    if (result.verdict !== 'time-limit' && result.verdict !== 'unjudged')
+      results.push({ ...result, log: '' });
     if ((budget -= result.gas) < 0) break;
   }
   return results;

@@ -88,7 +88,7 @@ async function curveOn(
     cases,
     options,
   )) {
-    runs.push(result);
+    if (result.verdict !== 'unjudged') runs.push(result);
     if ((budget -= result.gas) <= 0) break;
   }
 

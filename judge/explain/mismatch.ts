@@ -19,13 +19,13 @@ function firstMismatch(
     if (Array.isArray(mine) && Array.isArray(right)) {
       const inner = firstMismatch(mine, right, brief, place);
       if (inner) return inner;
-    } else if (mine !== right) {
+    } else if (!isAlike(mine, right)) {
       return `At index ${place} you have ${brief(mine)}, and the answer has ${brief(right)}.`;
     }
   }
 }
 
-/** A call whose result is this near is not the one to blame. */
+/** A value that is this near is not the one to blame. */
 const TOLERANCE = 1e-5;
 
 const isAlike = (mine: Json, right: Json): boolean =>

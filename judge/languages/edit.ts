@@ -7,26 +7,71 @@ export interface Splice {
   text: string;
 }
 
+export type EditKind =
+  | 'add-brackets'
+  | 'add-check'
+  | 'add-condition'
+  | 'add-statement'
+  | 'add-term'
+  | 'avoid-trap'
+  | 'change-bound'
+  | 'change-condition'
+  | 'change-constant'
+  | 'change-field'
+  | 'change-operator'
+  | 'change-sign'
+  | 'change-statement'
+  | 'change-table'
+  | 'change-value'
+  | 'change-variable'
+  | 'change-word'
+  | 'convert'
+  | 'copy'
+  | 'drop-call'
+  | 'drop-condition'
+  | 'drop-statement'
+  | 'drop-term'
+  | 'keep-extreme'
+  | 'make-conditional'
+  | 'move-statement'
+  | 'negate-condition'
+  | 'off-by-one'
+  | 'other-end'
+  | 'replace-infinity'
+  | 'swap-indices'
+  | 'swap-values'
+  | 'swap-variables'
+  | 'use-result';
+
 export interface Edit {
+  kind: EditKind;
+  /** They do not overlap. */
   splices: Splice[];
-  /** The lines that it is about, most telling first. */
+  /** The lines whose coverage says how likely it is. They are not always lines that it changes. */
   lines: number[];
-  /** Completes "It passes once…", and does not give the edit away. */
-  what: string;
   /** Lower for the edits that undo commoner slips. An operator costs 1. */
   cost: number;
+  /** Where the same change is made more than once: how often. */
+  places?: number;
   /** For a trap of the language: what goes wrong. It holds if this edit changes the answer. */
   trap?: string;
 }
 
-export const spliced = (source: string, splices: Splice[]): string =>
-  splices
-    // Of two texts that go in at one place, the first comes first.
-    .toSorted((a, b) => a.from - b.from || a.to - b.to)
-    .reduceRight(
-      (text, { from, to, text: put }) => text.slice(0, from) + put + text.slice(to),
-      source,
-    );
+/** Of two texts that go in at one place, the first comes first. */
+export const inOrder = (splices: Splice[]): Splice[] =>
+  splices.toSorted((a, b) => a.from - b.from || a.to - b.to);
+
+export function spliced(source: string, splices: Splice[]): string {
+  let [result, done] = ['', 0];
+  for (const { from, to, text } of inOrder(splices)) {
+    result += source.slice(done, from) + text;
+    done = to;
+  }
+  return result + source.slice(done);
+}
+
+export const lineAt = (source: string, at: number): number =>
+  source.slice(0, at).split('\n').length;
 
 /** Writes small expressions. */
 export interface Writer {
@@ -56,9 +101,30 @@ export interface Spot {
 /** A watched program logs this, then `[the spot's number, what it tells]` as JSON. */
 export const TOLD = '\u0001';
 
+export interface EditOptions {
+  /** How many steps of work making them may take. Steps are counted, so the edits are the same on any machine. */
+  work?: number;
+  /** Picks the parts of a large source: least first, and never at infinity. Nothing for a line with no step. */
+  doubtAt?(line: number): number | undefined;
+}
+
+export interface Edits {
+  edits: Edit[];
+  /** The steps that it took. */
+  work: number;
+  /** No part of the source was left out for its size. */
+  isWhole: boolean;
+}
+
 /** One source, opened for changes. */
 export interface Workbench {
-  edits(): Edit[];
+  edits(options?: EditOptions): Edits;
+  /** The line holds more than brackets and comments. */
+  hasCode(line: number): boolean;
+  /** What compiling the source costs the host, in gas. */
+  compilePrice: number;
+  /** It is small enough to be recorded and watched. */
+  isObservable: boolean;
   /** Returns `answer` at once when the condition holds. That is written over the parameters' names. */
   guard(condition: (write: Writer, params: string[]) => string, answer: Json): Edit | undefined;
   watch(kind: WatchKind): { source: string; spots: Spot[] };

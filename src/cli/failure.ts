@@ -1,3 +1,4 @@
+import { messageOf } from '../../judge/base/fault.ts';
 import { numeral, showGas } from '../../judge/base/text.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
@@ -36,8 +37,12 @@ export async function reportFailure(
     complain(`No verdict. ${failure.message}`);
     return { fields: caseJson(failure) };
   }
-  const explanation = await explain(bench, solution, failure, suite, (part) =>
-    say(partLines(problem, solution, failure, part)),
+  const explanation: Explanation = {};
+  const fault = await faultIn('explaining', () =>
+    explain(bench, solution, failure, suite, (part) => {
+      Object.assign(explanation, part);
+      say(partLines(problem, solution, failure, part));
+    }),
   );
   const { reduction, proof, diagnosis, growth } = explanation;
   const reduced = reduction && { ...caseJson(reduction.result), minimal: reduction.minimal };
@@ -47,8 +52,19 @@ export async function reportFailure(
     proof: proof && { ...proof, scene: undefined },
     diagnosis,
     growth,
+    fault,
   };
-  return { fields, explanation };
+  return { fields, explanation, fault };
+}
+
+/** Does work that follows a verdict. A fault in it is told and returned, and does not take the verdict back. */
+export async function faultIn(doing: string, work: () => Promise<unknown>) {
+  try {
+    await work();
+  } catch (error) {
+    complain(`The judge failed while ${doing}, and the verdict stands. ${messageOf(error)}`);
+    return messageOf(error);
+  }
 }
 
 function partLines(

@@ -5,6 +5,7 @@ import { serveSite } from '../support/site.ts';
 import { endlessPrograms } from './endless.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
+import { onLargeSources } from './large-sources.ts';
 import { onNode } from './on-node.ts';
 import { ownInChromium, ownOnNode } from './own.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
@@ -41,7 +42,7 @@ const PARTS = {
 };
 
 /** These take long, or need programs from elsewhere, and so run only by name. */
-const EXTRAS = { slips: onSlips, round: onRound };
+const EXTRAS = { slips: onSlips, 'large-sources': onLargeSources, round: onRound };
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 const chosen = process.argv.slice(2);

@@ -148,6 +148,6 @@ function firstDeparture(
     run.isWhole && mostly(right, (one) => !missedIn(one), 0.6) ? missedIn(run) : undefined;
   if (!missed) return undefined;
   const [state, before] = [missed.state, missed.parent!.state];
-  const text = `Your search never queues ${label(state, ...args)}, which one move reaches from ${label(before, ...args)}: ${move(before, state, ...args)}.`;
+  const text = `Your search is never seen to queue ${label(state, ...args)}, which one move reaches from ${label(before, ...args)}: ${move(before, state, ...args)}.`;
   return { ...finding(text, firsts.get(missed.parent!), missed), lines: [] };
 }

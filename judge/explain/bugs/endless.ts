@@ -20,8 +20,9 @@ function stateOf({ site, frame, values }: Moment): string | undefined {
 
 export async function endlessLoop(inquiry: Inquiry, args: JsonText): Promise<Finding | undefined> {
   const { plainLoops } = inquiry.workbench;
-  if (plainLoops.length === 0) return undefined;
-  const { sites, recording } = await recorderOf(inquiry, inquiry.program)(args, WINDOW, GAS);
+  const record = plainLoops.length > 0 && recorderOf(inquiry, inquiry.program);
+  if (!record) return undefined;
+  const { sites, recording } = await record(args, WINDOW, GAS);
   const moments = recording?.moments ?? [];
   const states = moments.map(stateOf);
   for (const [at, moment] of moments.entries()) {

@@ -163,7 +163,7 @@ function aboutOne({ text, of, complexity, code }: Term, failing: Example[]): Fac
     numeric(`at least ${least}`, (value) => value >= least, 1.5),
     numeric(`at most ${most}`, (value) => value <= most, 1.5),
     numeric('negative', (value) => value < 0, 0.5),
-    numeric('odd', (value) => value % 2 !== 0, 1),
+    numeric('odd', (value) => Math.abs(value % 2) === 1, 1),
     numeric('even', (value) => value % 2 === 0, 1),
   ];
 }
@@ -277,9 +277,9 @@ export function factsAbout(calling: Calling, failing: Example[], impossible?: Js
   const fields = Object.entries(fieldsOf(calling));
   const terms = fields.flatMap(([name, shape], at) => termsOf(name, shape, at));
   const answers: Term[] = [
-    { text: 'the right answer', of: ({ expected }) => expected, complexity: 0.2 },
+    { text: 'the expected answer', of: ({ expected }) => expected, complexity: 0.2 },
     {
-      text: 'the length of the right answer',
+      text: 'the length of the expected answer',
       of: ({ expected }) => (Array.isArray(expected) ? expected.length : undefined),
       complexity: 0.8,
     },
@@ -295,7 +295,7 @@ export function factsAbout(calling: Calling, failing: Example[], impossible?: Js
     ...[...terms, ...answers].flatMap((term) => aboutOne(term, failing)),
     ...commonest(failing.flatMap(({ expected }) => (Array.isArray(expected) ? expected : []))).map(
       (value): Fact => ({
-        text: `the right answer holds ${shown(value)}`,
+        text: `the expected answer holds ${shown(value)}`,
         holds: ({ expected }) =>
           Array.isArray(expected) && expected.some((item) => isSame(item, value)),
         complexity: 1,

@@ -9,10 +9,10 @@ import { goesAstray } from './astray.ts';
 import { endlessLoop } from './endless.ts';
 import { bestFirst, type Finding, type Inquiry } from './finding.ts';
 import { strayIndex } from './indices.ts';
-import { coverageOf, panelOf } from './panel.ts';
+import { coverageOf, panelOf, sizesOf } from './panel.ts';
 import { searchRepair } from './repair.ts';
 import { isAboutCost, survey } from './survey.ts';
-import { sizesOf, tellRepair, tellSuspects, tellTrap } from './tell-edits.ts';
+import { tellBestEdits, tellCoverage, tellRepair, tellTrap } from './tell-edits.ts';
 import { whereTimeGoes } from './time.ts';
 import { missingChecks, splitsOf, whenItFails } from './when.ts';
 
@@ -71,11 +71,18 @@ export async function findBugs(
   const splits = splitsOf(inquiry, surveyed, reduced ?? failure);
   note(whenItFails(inquiry, surveyed, splits));
   if (isSlow) note(await endlessLoop(inquiry, failure.args));
-  const cases = counted(surveyed.failing.length + surveyed.passing.length, 'small case');
+  const cases = counted(
+    surveyed.failing.length + surveyed.passing.length + surveyed.undecided,
+    surveyed.noun,
+  );
+  const unobserved = inquiry.workbench.isObservable
+    ? ''
+    : ' The program is too large to follow line by line.';
 
   const panel = await panelOf(inquiry, surveyed, isSlow ? [] : [reduced ?? failure]);
   const sizes = sizesOf(panel);
-  if (sizes.failing === 0) return { found, tried: `It ran ${cases}, and none of them fails.` };
+  if (sizes.failing === 0)
+    return { found, tried: `It ran ${cases} and saw none fail, so it tried no edit.${unobserved}` };
   const coverage = await coverageOf(inquiry, panel);
   const cheap = [...panel];
   const search = await searchRepair(
@@ -83,17 +90,21 @@ export async function findBugs(
     panel,
     coverage,
     missingChecks(inquiry, surveyed, splits),
-    (scored) => note(tellTrap(scored, sizes)),
+    (scored) => note(tellTrap(inquiry, scored, sizes)),
   );
   if (search.repair) found = found.filter(({ kind }) => kind !== 'trap');
   note(
     search.repair
-      ? tellRepair(search.repair)
-      : tellSuspects(search, coverage, sizesOf(panel), remarkOn(failure).line),
+      ? tellRepair(inquiry, search.repair)
+      : tellBestEdits(inquiry, search.scored, sizes),
   );
+  // An error names its own line.
+  if (!search.repair && !remarkOn(failure).line) note(tellCoverage(inquiry, coverage, sizes));
   if (!isSlow) {
     note(await strayIndex(inquiry, cheap, search.repair?.source));
     note(await goesAstray(inquiry, cheap));
   }
-  return { found, tried: `It ran ${cases}, and tried ${counted(search.tried, 'small edit')}.` };
+  const part = search.isWhole ? '' : ' It looked at only a part of this large program.';
+  const edits = counted(search.tried, 'small edit');
+  return { found, tried: `It ran ${cases}, and tried ${edits}.${part}${unobserved}` };
 }

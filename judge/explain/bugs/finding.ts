@@ -7,6 +7,7 @@ import type { SuiteCase } from '../../problem/oracle.ts';
 import type { Scene } from '../../problem/scene.ts';
 import type { Program } from '../../wasm/job.ts';
 import type { Diagnosis } from '../explanation.ts';
+import type { ChangedLine } from './changes.ts';
 
 /** Best first. */
 export const FINDING_KINDS = [
@@ -32,6 +33,8 @@ export interface Finding {
   lines: number[];
   /** The whole repaired source. */
   fixed?: string;
+  /** Its diff, against the source as it was judged. */
+  changes?: ChangedLine[][];
   /** Where it can be seen: a case, a step of its replay, and a drawing. */
   moment?: { args: JsonText; step?: number; scene?: Scene };
 }

@@ -1,8 +1,7 @@
 import { counted, numeral } from '../../base/text.ts';
 import type { Finding, Inquiry } from './finding.ts';
 import { watcherOf } from './observe.ts';
-import type { Trial } from './panel.ts';
-import { sizesOf } from './tell-edits.ts';
+import { sizesOf, type Trial } from './panel.ts';
 
 const WATCHING_FACTOR = 10;
 
@@ -17,19 +16,21 @@ export async function strayIndex(
   if (!watcher) return undefined;
   const repaired =
     fixed && (await watcherOf({ ...inquiry, workbench: inquiry.open(fixed) }, 'index'));
-  const isEnded =
-    repaired &&
-    (await repaired.run(panel[0].args, WATCHING_FACTOR * panel[0].callLimit)).told.length === 0;
+  const after =
+    repaired && (await repaired.run(panel[0].args, WATCHING_FACTOR * panel[0].callLimit));
+  const isEnded = after && after.ending.kind === 'returned' && after.told.length === 0;
   const runs = await Promise.all(
     panel.map(({ args, callLimit }) => watcher.run(args, WATCHING_FACTOR * callLimit)),
   );
+  // A run that was cut off could yet have strayed.
+  if (runs.some(({ ending }, at) => !panel[at].fails && ending.kind !== 'returned'))
+    return undefined;
+  const spotsOf = runs.map(({ told }) => new Set(told.map(({ spot }) => spot)));
   for (const {
     spot,
     data: [index, length],
   } of runs[0].told) {
-    const strayed = sizesOf(
-      panel.filter((_, at) => runs[at].told.some((one) => one.spot === spot)),
-    );
+    const strayed = sizesOf(panel.filter((_, at) => spotsOf[at].has(spot)));
     const goesWithFailing = passing >= 5 && strayed.passing <= passing / 5;
     if (strayed.failing < failing || !(goesWithFailing || isEnded)) continue;
     const { line, text } = watcher.spots[spot];
@@ -37,7 +38,7 @@ export async function strayIndex(
       passing > 0 ? `, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed` : '';
     return {
       kind: 'index',
-      text: `\`${text}\` on line ${line} uses the index ${index} where the length is ${numeral(length)}. An index there is negative or past the end in ${failing > 1 ? `all ${counted(failing, 'failing case')}` : 'the one failing case'} tried${others}.${isEnded ? ' After the repair, this case has no such index.' : ''}`,
+      text: `\`${text}\` on line ${line} uses the index ${index} where the length is ${numeral(length)}. An index there is negative or past the end in ${failing > 1 ? `all ${counted(failing, 'failing case')}` : 'the one failing case'} tried${others}.${isEnded ? ' After the repair, no such index is seen on this case.' : ''}`,
       lines: [line],
       moment: { args: panel[0].args },
     };

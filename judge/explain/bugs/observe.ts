@@ -1,5 +1,8 @@
 /** Runs that look inside the program. No verdict ever comes from one. */
 import type { JsonText } from '../../base/json.ts';
+import { SOURCE_LIMIT } from '../../base/limits.ts';
+import { exceedsBytes } from '../../base/text.ts';
+import { CompileError } from '../../languages/compile-error.ts';
 import { TOLD, type WatchKind } from '../../languages/edit.ts';
 import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Outcome, Program } from '../../wasm/job.ts';
@@ -9,9 +12,11 @@ import type { Inquiry } from './finding.ts';
 export type Observer = Pick<Inquiry, 'problem' | 'pool' | 'signal' | 'solution' | 'workbench'>;
 
 /** For top-level code, which a case's own limit leaves out. */
-const GAS_LIMIT = 2e10;
+const GAS_LIMIT = 4e9;
 
-export function recorderOf({ pool, signal }: Observer, plain: Program) {
+/** Nothing for a program that is too large to record. */
+export function recorderOf({ pool, signal, workbench }: Observer, plain: Program) {
+  if (!workbench.isObservable) return undefined;
   const { program, sites } = runtimeOf(plain).instrument(plain);
   const stage = plain.calling.kind === 'stdio' ? 'top-level' : 'call';
   return async (
@@ -68,10 +73,13 @@ export async function watcherOf<Data>(
   { problem, pool, signal, solution, workbench }: Observer,
   kind: WatchKind,
 ) {
+  if (!workbench.isObservable) return undefined;
   const { source, spots } = workbench.watch(kind);
-  const program =
-    spots.length > 0 &&
-    (await compile({ ...solution, source }, problem.spec.calling).catch(() => undefined));
+  if (spots.length === 0 || exceedsBytes(source, SOURCE_LIMIT)) return undefined;
+  const program = await compile({ ...solution, source }, problem.spec.calling).catch((error) => {
+    // The program may declare one of the observers' names, or be nested as deeply as can be read.
+    if (!(error instanceof CompileError)) throw error;
+  });
   if (!program) return undefined;
   return {
     program,

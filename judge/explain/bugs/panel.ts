@@ -9,6 +9,8 @@ export interface Trial extends Case {
   callLimit: number;
   /** The user's own program fails it. */
   fails: boolean;
+  /** It refuted an edit. The user's own program was not tried on it. */
+  isAdded?: boolean;
   /** How many edited programs it has turned away. */
   kills: number;
 }
@@ -51,28 +53,54 @@ export async function panelOf(
   }));
 }
 
-/** For each line that ran, in how many failing and passing cases it did. */
-export type Coverage = Map<number, { failing: number; passing: number }>;
+export interface Sizes {
+  failing: number;
+  passing: number;
+}
+
+export function sizesOf(panel: Trial[]): Sizes {
+  const failing = panel.filter(({ fails }) => fails).length;
+  return { failing, passing: panel.length - failing };
+}
+
+export interface Coverage {
+  /** For each line with a step, in how many failing and passing cases it was seen to run. */
+  lines: Map<number, Sizes>;
+  /** Every passing case was followed to its end. */
+  isWhole: boolean;
+}
 
 /** Recording takes many times the gas of running. */
 const RECORDING_FACTOR = 10;
 
 export async function coverageOf(inquiry: Inquiry, panel: Trial[]): Promise<Coverage> {
+  const lines: Coverage['lines'] = new Map();
   const record = recorderOf(inquiry, inquiry.program);
+  if (!record) return { lines, isWhole: false };
   const runs = await Promise.all(
-    panel.map(({ args, callLimit }) =>
-      record(args, { kind: 'profile' }, Math.min(1e8, RECORDING_FACTOR * callLimit)),
-    ),
+    panel.map(async ({ args, callLimit }, at) => {
+      const run = await record(
+        args,
+        { kind: 'profile' },
+        Math.min(1e8, RECORDING_FACTOR * callLimit),
+      );
+      // Each run may bring its own copy of the sites.
+      return {
+        ran: lineCosts(run),
+        ending: run.ending,
+        sites: at === 0 && run.loaded ? run.sites : [],
+      };
+    }),
   );
-  const coverage: Coverage = new Map();
   // Top-level code runs before the call, and so outside the recording.
-  for (const { line } of runs[0].sites.filter(
-    ({ within }) => within !== 'top level' || inquiry.program.calling.kind === 'stdio',
-  ))
-    coverage.set(line, { failing: 0, passing: 0 });
-  runs.forEach((run, at) => {
-    for (const { line } of lineCosts(run))
-      if (coverage.has(line)) coverage.get(line)![panel[at].fails ? 'failing' : 'passing']++;
+  for (const { line, within } of runs[0].sites.filter(({ isEnd }) => !isEnd)) {
+    if (within !== 'top level' || inquiry.program.calling.kind === 'stdio')
+      lines.set(line, { failing: 0, passing: 0 });
+  }
+  runs.forEach(({ ran }, at) => {
+    for (const { line } of ran)
+      if (lines.has(line)) lines.get(line)![panel[at].fails ? 'failing' : 'passing']++;
   });
-  return coverage;
+  const isWhole = runs.every(({ ending }, at) => panel[at].fails || ending.kind === 'returned');
+  return { lines, isWhole };
 }

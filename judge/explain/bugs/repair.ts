@@ -1,49 +1,45 @@
 /** Searches small edits, likeliest first. One that puts a good part right is built on with a second. */
 import TinyQueue from 'tinyqueue';
+import { SOURCE_LIMIT } from '../../base/limits.ts';
+import { exceedsBytes } from '../../base/text.ts';
 import { type Edit, spliced } from '../../languages/edit.ts';
+import type { Verdict } from '../../problem/verdicts.ts';
 import type { Inquiry } from './finding.ts';
-import type { Coverage, Trial } from './panel.ts';
-import { type Proof, proveRepair, type Tried, tryOut } from './trials.ts';
+import { type Coverage, sizesOf, type Trial } from './panel.ts';
+import { rebased } from './places.ts';
+import { firstEdits, type Ranked, secondEdits } from './ranking.ts';
+import { gasToReject, proveRepair, type Tried, tryOut } from './trials.ts';
 
-/** Edits are tried side by side, a fixed number at a time, so that no result depends on the pool. */
-const WAVE = 24;
+/**
+ * Edits are tried side by side, a fixed number at a time, so that no result depends on the pool. They
+ * are fewer where a wave could take more than this much gas in the sandbox, or in compiling.
+ */
+const WAVE = { most: 24, gas: 9e9, compiling: 1.5e9 };
 
-const SECOND_EDITS = { bases: 4, cost: 0.7, farther: 0.7, most: 3.4 };
+const MOST_BASES = 4;
 
-export interface Candidate {
-  /** The source that the last edit applies to. */
-  base: string;
+export type Scored = NonNullable<Tried['score']> & {
+  edit: Edit;
+  /** How many it passes of those that the user's program was seen to pass. */
+  kept: number;
+  /** What a case outside the panel got. */
+  refutedBy?: Verdict;
+};
+
+export interface Repair {
+  source: string;
   edits: Edit[];
-  rank: number;
-  order: number;
+  /** How many fresh cases it passed. */
+  fresh: number;
 }
 
-export type Scored = Pick<Candidate, 'edits'> & NonNullable<Tried['score']>;
-
 export interface Search {
-  repair?: {
-    source: string;
-    edits: Edit[];
-    proof: Extract<Proof, { kind: 'proven' }>;
-    /** An edit elsewhere that the panel accepts too. Either may be making up for the other's line. */
-    rival?: Edit;
-  };
+  repair?: Repair;
   /** The single edits that got through to the whole panel. */
   scored: Scored[];
   tried: number;
-}
-
-/** Infinite for a line that no failing case reaches, and least for one that only they do. */
-function doubt(coverage: Coverage, panel: Trial[], { lines, splices }: Edit): number {
-  const failing = panel.filter(({ fails }) => fails).length;
-  // A line with no step of its own, such as a function's head, may always matter.
-  const counts = lines.map(
-    (line) => coverage.get(line) ?? { failing, passing: panel.length - failing },
-  );
-  const best = Math.max(
-    ...counts.map((one) => one.failing / Math.sqrt(failing * (one.failing + one.passing) || 1)),
-  );
-  return best === 0 ? (splices.length > 1 ? 2 : Infinity) : 1.5 * (1 - best);
+  /** No part of the program was left out for its size. */
+  isWhole: boolean;
 }
 
 export async function searchRepair(
@@ -53,80 +49,102 @@ export async function searchRepair(
   extra: Edit[],
   onTrap: (scored: Scored) => void,
 ): Promise<Search> {
-  const { source } = inquiry.solution;
-  const failing = panel.filter(({ fails }) => fails).length;
-  const queue = new TinyQueue<Candidate>([], (a, b) => a.rank - b.rank || a.order - b.order);
-  const seen = new Set([source]);
-  const search: Search = { scored: [], tried: 0 };
-  let [budget, order, bases, bestBase] = [inquiry.budget, 0, 0, 0];
+  const { solution, workbench, signal } = inquiry;
+  const sizes = sizesOf(panel);
+  const queue = new TinyQueue<Ranked & { order: number }>(
+    [],
+    (a, b) => a.rank - b.rank || a.order - b.order,
+  );
+  const seen = new Set([solution.source]);
+  // The host's compiling has a budget of its own, as large as that of the runs. A proof compiles twice.
+  let [budget, compiling] = [inquiry.budget, inquiry.budget - 2 * workbench.compilePrice];
+  let [order, bases, bestBase] = [0, 0, 0];
 
-  const edits = [...extra, ...inquiry.workbench.edits()];
-  const doubts = edits.map((edit) => doubt(coverage, panel, edit));
-  const least = doubts.reduce((a, b) => Math.min(a, b), Infinity);
-  edits.forEach((edit, at) => {
-    if (doubts[at] < Infinity)
-      queue.push({
-        base: source,
-        edits: [edit],
-        rank: edit.cost + doubts[at] - least,
-        order: order++,
-      });
-  });
-
-  function buildOn(base: string, first: Edit): void {
-    for (const edit of inquiry.open(base).edits()) {
-      const isNear = edit.lines.some((line) => Math.abs(line - first.lines[0]) <= 1);
-      const rank =
-        edit.cost + SECOND_EDITS.cost + (isNear ? 0 : SECOND_EDITS.farther) + 0.2 * bases;
-      if (edit.cost <= SECOND_EDITS.most)
-        queue.push({ base, edits: [first, edit], rank, order: order++ });
-    }
+  function enqueue(ranked: Ranked[]): void {
+    for (const one of ranked) queue.push({ ...one, order: order++ });
   }
 
-  function nextWave(): (Candidate & { source: string })[] {
+  const { ranked, isWhole, traps } = firstEdits(inquiry, sizes, coverage, extra);
+  const search: Search = { scored: [], tried: 0, isWhole };
+  enqueue(ranked);
+
+  /** Nothing if it has been tried already, or has outgrown what can be judged. */
+  function sourceAfter(edits: Edit[]): string | undefined {
+    const source = edits.reduce((text, { splices }) => spliced(text, splices), solution.source);
+    return seen.size < seen.add(source).size && !exceedsBytes(source, SOURCE_LIMIT)
+      ? source
+      : undefined;
+  }
+
+  function nextWave(): Omit<Repair, 'fresh'>[] {
+    signal?.throwIfAborted();
+    const size = Math.min(
+      WAVE.most,
+      WAVE.gas / gasToReject(inquiry, panel),
+      WAVE.compiling / workbench.compilePrice,
+    );
     const wave = [];
-    while (wave.length < WAVE && queue.length > 0) {
-      const candidate = queue.pop()!;
-      const edited = spliced(candidate.base, candidate.edits.at(-1)!.splices);
-      if (seen.size < seen.add(edited).size) wave.push({ ...candidate, source: edited });
+    while (wave.length < size && queue.length > 0 && budget > 0 && compiling > 0) {
+      const { edits } = queue.pop()!;
+      const source = sourceAfter(edits);
+      if (source) wave.push({ source, edits });
     }
     return wave;
   }
 
-  for (let wave = nextWave(); wave.length > 0 && budget > 0; wave = nextWave()) {
-    const results = await Promise.all(
-      wave.map((candidate) => tryOut(inquiry, candidate.source, panel)),
-    );
+  function attempt(source: string): Promise<Tried> {
+    compiling -= workbench.compilePrice;
+    return tryOut(inquiry, source, panel);
+  }
+
+  async function prove(
+    source: string,
+    edits: Edit[],
+    scored?: Scored,
+  ): Promise<Repair | undefined> {
+    const proof = await proveRepair(inquiry, source);
+    if (proof.kind === 'proven') return { source, edits, fresh: proof.fresh };
+    budget -= proof.gas;
+    compiling -= workbench.compilePrice;
+    if (proof.by) panel.push(proof.by);
+    if (scored) scored.refutedBy = proof.verdict;
+  }
+
+  /** A line is not blamed if the second edit repairs the program by itself. */
+  async function withoutFirst([first, second]: Edit[]): Promise<Repair | undefined> {
+    const alone = second && rebased(first, second);
+    const source = alone && sourceAfter([alone]);
+    if (!source) return undefined;
+    const { gas, lost, score } = await attempt(source);
+    budget -= gas;
+    search.tried++;
+    return score && lost.length === 0 ? prove(source, [alone]) : undefined;
+  }
+
+  for (let wave = nextWave(); wave.length > 0; wave = nextWave()) {
+    const results = await Promise.all(wave.map(({ source }) => attempt(source)));
     search.tried += wave.length;
     const panelSize = panel.length;
-    for (const [at, { source: edited, edits }] of wave.entries()) {
+    for (const [at, { source, edits }] of wave.entries()) {
       let { gas, lost, score } = results[at];
       // A case that has just joined the panel may spare a whole proof.
       if (score && lost.length === 0 && panel.length > panelSize)
-        ({ gas, lost, score } = await tryOut(inquiry, edited, panel));
+        ({ gas, lost, score } = await attempt(source));
       budget -= gas;
       for (const trial of lost) trial.kills++;
       if (!score) continue;
-      if (edits.length === 1) search.scored.push({ edits, ...score });
-      if (edits.length === 1 && edits[0].trap) onTrap({ edits, ...score });
+      const kept = sizes.passing - lost.filter(({ fails, isAdded }) => !fails && !isAdded).length;
+      const scored = edits.length === 1 ? { edit: edits[0], kept, ...score } : undefined;
+      if (scored) search.scored.push(scored);
+      if (scored?.edit.trap) onTrap(scored);
 
       if (lost.length === 0 && budget > 0) {
-        const proof = await proveRepair(inquiry, edited);
-        if (proof.kind === 'proven') {
-          const passers = wave.filter(
-            (_, i) => i > at && results[i].score && results[i].lost.length === 0,
-          );
-          const rival = passers
-            .flatMap((one) => (one.edits.length === 1 ? one.edits : []))
-            .find(({ lines }) => edits.every((edit) => !edit.lines.includes(lines[0])));
-          return { ...search, repair: { source: edited, edits, proof, rival } };
-        }
-        budget -= proof.gas;
-        if (proof.by) panel.push(proof.by);
+        const repair = (await withoutFirst(edits)) ?? (await prove(source, edits, scored));
+        if (repair) return { ...search, repair };
       }
-      const merit = score.fixed / failing - score.broken / 4;
-      if (edits.length === 1 && merit >= 0.3 && merit > bestBase && bases < SECOND_EDITS.bases) {
-        buildOn(edited, edits[0]);
+      const merit = score.fixed / sizes.failing - score.broken / 4;
+      if (scored && merit >= 0.3 && merit > bestBase && bases < MOST_BASES) {
+        enqueue(secondEdits(inquiry, scored.edit, traps, 0.2 * bases));
         [bases, bestBase] = [bases + 1, merit];
       }
     }

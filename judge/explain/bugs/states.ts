@@ -19,8 +19,8 @@ export interface Queued {
 /** Gives what the program queues on a case, and whether it ran to its end. */
 export async function queueWatcher(observer: Observer) {
   const watcher = await watcherOf<string[]>(observer, 'queue');
-  if (!watcher) return undefined;
-  const record = recorderOf(observer, watcher.program);
+  const record = watcher && recorderOf(observer, watcher.program);
+  if (!record) return undefined;
   return async (args: JsonText): Promise<{ queued: Queued[]; isWhole: boolean }> => {
     const { sites, recording, log, ending } = await record(args, { kind: 'timeline' }, GAS);
     // With the observers' own steps left out, the rest are those of the plain replay.

@@ -1,16 +1,21 @@
 /** Sorts many small cases into those that the program passes and those that it fails. */
+import { showGas } from '../../base/text.ts';
 import { judgeCases } from '../../judging/judge.ts';
 import { type CaseResult, type FailedCase, isFailed } from '../../judging/verdict.ts';
 import { compile } from '../../languages/runtimes.ts';
 import { shownFor } from '../../languages/shown.ts';
-import type { Case } from '../../problem/oracle.ts';
+import type { Case, SizedCase } from '../../problem/oracle.ts';
 import type { Inquiry } from './finding.ts';
 
 export interface Survey {
   failing: FailedCase[];
   passing: CaseResult[];
-  /** A case then also fails by costing this many times what the plain solution does. */
-  slowFactor?: number;
+  /** How many were cut off, or could not be judged. They count as neither. */
+  undecided: number;
+  /** What to call one: the first of a suite are taken whatever their size. */
+  noun: string;
+  /** After a time-out, a case also fails where it is cut off at this, in words. */
+  cutOffAt?: string;
 }
 
 const SMALL = { work: 4000, characters: 600, least: 100 };
@@ -42,12 +47,12 @@ export async function plainGasOn(inquiry: Inquiry, cases: Case[]): Promise<numbe
 
 export async function survey(inquiry: Inquiry): Promise<Survey> {
   const { suite, program, failure } = inquiry;
-  const small = suite.filter(
-    ({ work, args }, index) =>
-      index < SMALL.least || (work <= SMALL.work && args.length <= SMALL.characters),
-  );
+  const isSmall = ({ work, args }: SizedCase) =>
+    work <= SMALL.work && args.length <= SMALL.characters;
+  const small = suite.filter((item, index) => index < SMALL.least || isSmall(item));
+  const noun = small.every(isSmall) ? 'small case' : 'case';
   let cases = spread(small).map(({ args, expected }) => ({ args, expected, callLimit: CASE_GAS }));
-  const found: Survey = { failing: [], passing: [] };
+  const found: Survey = { failing: [], passing: [], undecided: 0, noun };
   if (isAboutCost(failure)) {
     cases = cases.slice(0, SLOW.cases);
     const costs = await plainGasOn(inquiry, cases);
@@ -56,15 +61,19 @@ export async function survey(inquiry: Inquiry): Promise<Survey> {
         ? []
         : { ...item, callLimit: SLOW.factor * (costs[at] || SLOW.spare) + SLOW.spare },
     );
-    found.slowFactor = SLOW.factor;
+    found.cutOffAt = costs.some(Boolean)
+      ? `over ${SLOW.factor} times the plain solution’s gas`
+      : `${showGas((SLOW.factor + 1) * SLOW.spare)} gas`;
   }
 
   let budget = BUDGET;
   for await (const { callLimit, ...result } of judgeCases(inquiry, program, cases, { lead: 32 })) {
     const kept = { ...result, log: '' };
-    if (!isFailed(kept)) found.passing.push(kept);
+    if (kept.verdict === 'accepted') found.passing.push(kept);
     // Running into a lower limit says nothing about an answer.
-    else if (found.slowFactor || kept.verdict !== 'time-limit') found.failing.push(kept);
+    else if (isFailed(kept) && (found.cutOffAt || kept.verdict !== 'time-limit'))
+      found.failing.push(kept);
+    else found.undecided++;
     const { failing, passing } = found;
     const isEnough =
       failing.length >= ENOUGH.failing && failing.length + passing.length >= ENOUGH.cases;

@@ -1,106 +1,117 @@
 /** What the search for a repair observed, in words. */
 import { counted, numeral } from '../../base/text.ts';
 import type { Edit } from '../../languages/edit.ts';
-import { type Finding, firstLines, MOST_LINES, showLines } from './finding.ts';
-import type { Coverage, Trial } from './panel.ts';
-import type { Scored, Search } from './repair.ts';
+import { EXAMPLES_GROUP } from '../../problem/suite.ts';
+import { VERDICTS } from '../../problem/verdicts.ts';
+import { changesBetween } from './changes.ts';
+import { type Finding, firstLines, type Inquiry, showLines } from './finding.ts';
+import type { Coverage, Sizes } from './panel.ts';
+import { changesOf } from './places.ts';
+import type { Repair, Scored } from './repair.ts';
+import { isAboutCost } from './survey.ts';
+import { linesOf, showChanges, showPlace } from './tell-changes.ts';
 
-function placed({ what, lines, splices }: Edit): string {
-  const isInsertion = /added$/.test(what) && splices.every(({ from, to }) => from === to);
-  if (what.endsWith('moved')) return `the statement on line ${lines[0]} is moved`;
-  if (!isInsertion) return `${what} on ${showLines(firstLines(lines))}`;
-  return lines.length === 2 && lines[1] > lines[0]
-    ? `${what} between ${showLines(lines)}`
-    : `${what} after line ${lines[0]}`;
+const changesIn = ({ solution, workbench }: Inquiry, edits: Edit[]) =>
+  changesOf(solution.source, edits, workbench.hasCode);
+
+/** A suite may also hold only examples, or cases that the user's own programs made and answered. */
+function nounOfSuite({ problem: { spec }, suite }: Inquiry): string {
+  const groups = new Set(suite.map(({ group }) => group));
+  groups.delete(EXAMPLES_GROUP);
+  if (groups.size === 0) return 'example';
+  return [...groups].every((group) => spec.groups.includes(group)) ? 'hidden case' : 'case';
 }
 
-export function tellRepair({
-  source,
-  edits,
-  proof,
-  rival,
-}: NonNullable<Search['repair']>): Finding {
-  const fresh = proof.fresh > 0 ? ` and ${counted(proof.fresh, 'fresh one')}` : '';
-  const [first, second] = edits.map(placed);
-  const changes = first === second ? `${first}, twice` : edits.map(placed).join(', and ');
-  const outcome = `All ${counted(proof.hidden, 'hidden case')}${fresh} pass once ${changes}.`;
-  const own = firstLines([
-    ...edits.map(({ lines }) => lines[0]),
-    ...edits.flatMap(({ lines }) => lines),
-  ]);
-  const other = rival && own.length < MOST_LINES && !edits[0].trap ? [rival.lines[0]] : [];
-  const aside = other.map(
-    (line) => `An edit at line ${line} would also pass the few cases that it was tried on.`,
-  );
+export function tellRepair(inquiry: Inquiry, { source: fixed, edits, fresh }: Repair): Finding {
+  const {
+    solution: { source },
+    suite,
+  } = inquiry;
+  const changes = changesIn(inquiry, edits);
+  const noun = nounOfSuite(inquiry);
+  const cases = suite.length === 1 ? `The one ${noun}` : `All ${counted(suite.length, noun)}`;
+  const others = fresh > 0 ? ` and ${counted(fresh, 'fresh one')}` : '';
+  const sentences = [
+    ...new Set(changes.flatMap(({ edit }) => edit?.trap ?? [])),
+    `${cases}${others} ${suite.length + fresh === 1 ? 'passes' : 'pass'} once ${showChanges(source, changes)}.`,
+  ];
   return {
     kind: 'repair',
-    text: [...edits.flatMap(({ trap }) => trap ?? []), outcome, ...aside].join(' '),
-    lines: [...own, ...other],
-    fixed: source,
+    text: sentences.join(' '),
+    lines: linesOf(changes),
+    fixed,
+    changes: changesBetween(source, fixed),
   };
 }
 
-export interface Sizes {
-  failing: number;
-  passing: number;
-}
+/** After a time-out, a small case also fails by costing too much. */
+const failingCases = ({ failure }: Inquiry, count: number): string =>
+  counted(count, isAboutCost(failure) ? 'failing or costly case' : 'failing case');
 
-export function sizesOf(panel: Trial[]): Sizes {
-  const failing = panel.filter(({ fails }) => fails).length;
-  return { failing, passing: panel.length - failing };
+function effectOf(inquiry: Inquiry, { fixed, kept }: Scored, { failing, passing }: Sizes): string {
+  const good = `puts right ${numeral(fixed)} of ${failingCases(inquiry, failing)} tried`;
+  if (passing === 0) return good;
+  return `${good}, and ${kept === passing ? 'breaks none' : `keeps ${numeral(kept)}`} of ${numeral(passing)} that passed`;
 }
-
-const effectOf = ({ fixed, broken }: Scored, { failing, passing }: Sizes): string =>
-  `puts right ${numeral(fixed)} of ${counted(failing, 'failing case')} tried` +
-  (passing > 0
-    ? `, and breaks ${broken === 0 ? 'none' : numeral(broken)} of ${numeral(passing)} that passed`
-    : '');
 
 /** A trap counts only if avoiding it does good, and no harm. */
-export function tellTrap(scored: Scored, sizes: Sizes): Finding | undefined {
-  const [{ trap, lines }] = scored.edits;
+export function tellTrap(inquiry: Inquiry, scored: Scored, sizes: Sizes): Finding | undefined {
   if (scored.broken > 0 || 2 * scored.fixed < sizes.failing) return undefined;
   return {
     kind: 'trap',
-    text: `${trap} Avoiding that ${effectOf(scored, sizes)}.`,
-    lines: firstLines(lines),
+    text: `${scored.edit.trap} Avoiding that ${effectOf(inquiry, scored, sizes)}.`,
+    lines: linesOf(changesIn(inquiry, [scored.edit])),
   };
 }
 
-/** With no repair: the lines where edits did most good, or else one that only failing cases reach. */
-export function tellSuspects(
-  { scored }: Search,
-  coverage: Coverage,
+/** Why an edit that passes all the cases counted is still no repair. */
+function shortfallOf({ fixed, kept, refutedBy }: Scored, { failing, passing }: Sizes): string {
+  if (fixed < failing || kept < passing) return '';
+  if (refutedBy === 'unjudged') return ' But its answer on another case could not be judged.';
+  return refutedBy
+    ? ` It is no repair: with it, another case gets ${VERDICTS[refutedBy]}.`
+    : ' But it was not seen to pass all other cases.';
+}
+
+/** Enough to find three different lines among. */
+const EDITS_PLACED = 12;
+
+/** With no repair: the lines where edits did most good. */
+export function tellBestEdits(
+  inquiry: Inquiry,
+  scored: Scored[],
   sizes: Sizes,
-  thrownAt?: number,
 ): Finding | undefined {
-  const merit = ({ fixed, broken, edits }: Scored) =>
-    fixed / sizes.failing - broken / 4 - edits[0].cost / 12;
-  const best = scored.filter((one) => merit(one) > 0.1).sort((a, b) => merit(b) - merit(a));
-  if (best.length > 0) {
-    const lines = firstLines([
-      ...best
-        .filter((one) => merit(one) > merit(best[0]) - 0.35)
-        .map(({ edits }) => edits[0].lines[0]),
-      ...best[0].edits[0].lines,
-    ]);
-    const text = `No edit that was tried repairs it. Those at ${showLines(lines)} came closest: the best, at line ${lines[0]}, ${effectOf(best[0], sizes)}.`;
-    return { kind: 'suspect', text, lines };
-  }
-  if (thrownAt) return undefined;
-  const telling = [...coverage].filter(
-    ([, { failing, passing }]) =>
-      failing === sizes.failing &&
-      passing <= sizes.passing / 5 &&
-      sizes.passing >= 10 &&
-      sizes.failing >= 3,
-  );
-  if (telling.length === 0) return undefined;
-  const lines = telling.map(([line]) => line).sort((a, b) => a - b);
-  const { passing } = coverage.get(lines[0])!;
+  const merit = ({ fixed, broken, edit }: Scored) =>
+    fixed / sizes.failing - broken / 4 - edit.cost / 12;
+  const ranked = scored.filter((one) => merit(one) > 0.1).sort((a, b) => merit(b) - merit(a));
+  if (ranked.length === 0) return undefined;
+  const [best] = ranked;
+  const close = ranked.filter((one) => merit(one) > merit(best) - 0.35).slice(0, EDITS_PLACED);
+  const places = close.map(({ edit }) => changesIn(inquiry, [edit])[0]);
+  const lines = firstLines([...places.map((place) => place.lines[0]), ...places[0].lines]);
+  const others = lines.filter((line) => !places[0].lines.includes(line));
+  const aside = others.length > 0 ? ` Edits at ${showLines(others)} also put some right.` : '';
+  const text = `An edit ${showPlace(places[0])} ${effectOf(inquiry, best, sizes)}.${shortfallOf(best, sizes)}${aside}`;
+  return { kind: 'suspect', text, lines };
+}
+
+/** A line that all failing cases reach, and few that pass. */
+export function tellCoverage(
+  inquiry: Inquiry,
+  { lines, isWhole }: Coverage,
+  sizes: Sizes,
+): Finding | undefined {
+  if (!isWhole || sizes.passing < 10 || sizes.failing < 3) return undefined;
+  const [telling] = [...lines]
+    .filter(([, { failing, passing }]) => failing === sizes.failing && passing <= sizes.passing / 5)
+    .filter(([line]) => inquiry.workbench.hasCode(line))
+    .sort(([a], [b]) => a - b);
+  if (!telling) return undefined;
+  const [line, { passing }] = telling;
   return {
     kind: 'suspect',
-    text: `Line ${lines[0]} runs in all ${counted(sizes.failing, 'failing case')} tried, and in ${numeral(passing)} of ${numeral(sizes.passing)} that passed.`,
-    lines: lines.slice(0, 1),
+    text: `Line ${line} runs in all ${failingCases(inquiry, sizes.failing)} tried, and in ${numeral(passing)} of ${numeral(sizes.passing)} that passed.`,
+    lines: [line],
   };
 }

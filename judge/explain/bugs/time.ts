@@ -14,14 +14,18 @@ const WORTH_SAYING = { scanned: 100, repeats: 3, growth: 2.5 };
 export async function whereTimeGoes(inquiry: Inquiry): Promise<Finding | undefined> {
   const { args } = inquiry.failure;
   const record = recorderOf(inquiry, inquiry.program);
+  if (!record) return undefined;
   const [run, scans, repeats] = await Promise.all([
     record(args, { kind: 'profile' }, GAS),
     scansOf(inquiry),
     repeatsOf(inquiry),
   ]);
-  const costs = lineCosts(run).sort((a, b) => b.gas - a.gas);
-  const total = sum(costs.map(({ gas }) => gas));
-  if (total === 0) return undefined;
+  const ran = lineCosts(run);
+  const total = sum(ran.map(({ gas }) => gas));
+  const costs = ran
+    .filter(({ line }) => inquiry.workbench.hasCode(line))
+    .sort((a, b) => b.gas - a.gas);
+  if (!costs[0]?.gas) return undefined;
 
   const heavy = costs.filter(
     ({ gas }, rank) =>
@@ -44,11 +48,12 @@ export async function whereTimeGoes(inquiry: Inquiry): Promise<Finding | undefin
 async function growthOf(
   { suite, failure }: Inquiry,
   top: LineCost,
-  record: ReturnType<typeof recorderOf>,
+  record: NonNullable<ReturnType<typeof recorderOf>>,
 ) {
-  const work = suite.find(({ args }) => args === failure.args)?.work ?? 0;
+  const work = suite.find(({ args }) => args === failure.args)?.work;
+  if (!work) return undefined;
   const [smaller] = suite
-    .filter((one) => one.work <= work / SMALLER_BY)
+    .filter((one) => one.work > 0 && one.work <= work / SMALLER_BY)
     .sort((a, b) => b.work - a.work);
   const before =
     smaller &&
@@ -58,7 +63,7 @@ async function growthOf(
   if (!before?.gas || top.gas / top.hits < (WORTH_SAYING.growth * before.gas) / before.hits)
     return undefined;
   const each = ({ gas, hits }: LineCost) => showGas(Math.round(gas / hits));
-  return `Each time costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / Math.max(1, smaller.work)))} times smaller.`;
+  return `Each time costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / smaller.work))} times smaller.`;
 }
 
 async function scansOf(inquiry: Inquiry) {
@@ -80,7 +85,8 @@ async function repeatsOf(inquiry: Inquiry): Promise<string | undefined> {
       if (items.length < 500 || items.some((atoms) => atoms.includes('?') || atoms.length >= 40))
         continue;
       const [whole, part] = [0, 1].map(
-        (cut) => new Set(items.map((atoms) => `${atoms.slice(0, atoms.length - cut)}`)).size,
+        (cut) =>
+          new Set(items.map((atoms) => JSON.stringify(atoms.slice(0, atoms.length - cut)))).size,
       );
       const isWhole = items.length >= WORTH_SAYING.repeats * whole;
       if (
@@ -90,7 +96,7 @@ async function repeatsOf(inquiry: Inquiry): Promise<string | undefined> {
         continue;
       const different = `only ${numeral(isWhole ? whole : part)}`;
       if (kind === 'call')
-        return `The first ${counted(items.length, 'call')} of \`${text}\` have ${different} different sets of arguments.`;
+        return `The first ${counted(items.length, 'call')} of \`${text}\` are given ${different} different lists of values.`;
       return `Of the first ${counted(items.length, 'item')} that line ${line} adds to \`${text}\`, ${different} differ${isWhole ? '' : ' in anything but their last value'}.`;
     }
   }

@@ -1,7 +1,9 @@
 /** Tries one edited program: on two failing cases, then on those that have turned most away, then on all. */
+import { sum } from '../../base/sequences.ts';
 import { judgeCases, submit } from '../../judging/judge.ts';
 import { stress } from '../../judging/stress.ts';
 import { failedCaseOf } from '../../judging/verdict.ts';
+import type { Verdict } from '../../problem/verdicts.ts';
 import { CompileError } from '../../languages/compile-error.ts';
 import { compile } from '../../languages/runtimes.ts';
 import { has } from '../../problem/oracle.ts';
@@ -13,22 +15,28 @@ const PRICES = { load: 4e6, character: 2e3, run: 4e5 };
 
 const KILLERS = 5;
 
-/** A program that is dear to run meets fewer. */
+const UNFINISHED_TOP_LEVEL_GAS = 1e8;
+
+/** A program that is costly to run meets fewer. */
 const FRESH = { seed: 1, cases: 3000, gas: 6e10 };
 
 export interface Tried {
   gas: number;
-  /** The cases that it failed. */
+  /** The cases that it was not seen to pass. */
   lost: Trial[];
   /** Present if it went through the whole panel: how many it put right, and how many wrong. */
   score?: { fixed: number; broken: number };
 }
 
+const firstOf = (panel: Trial[]): Trial[] => (panel[2]?.fails ? [panel[0], panel[2]] : [panel[0]]);
+
+/** The most gas that it takes to turn an edit away at the first cases. */
+export const gasToReject = (inquiry: Inquiry, panel: Trial[]): number =>
+  topLevelGas(inquiry) + sum(firstOf(panel).map(({ callLimit }) => callLimit));
+
 export async function tryOut(inquiry: Inquiry, source: string, panel: Trial[]): Promise<Tried> {
   const tried: Tried = { gas: 0, lost: [] };
-  const first = [panel[0], panel[2]?.fails ? panel[2] : undefined].filter(
-    (one) => one !== undefined,
-  );
+  const first = firstOf(panel);
   const others = panel
     .filter((one) => !first.includes(one))
     .sort((a, b) => b.kills - a.kills || +a.fails - +b.fails);
@@ -55,18 +63,22 @@ export async function tryOut(inquiry: Inquiry, source: string, panel: Trial[]): 
     const failing = panel.filter(({ fails }) => fails).length;
     return { ...tried, score: { fixed: failing - tried.lost.length + broken(), broken: broken() } };
   } catch (error) {
+    // Not every edit gives a program.
     if (error instanceof CompileError) return tried;
     throw error;
   }
 }
 
-/** It only has to stop top-level code that an edit has made endless. */
-const limitFor = ({ failure }: Inquiry, panel: Trial[]): number =>
-  2 * failure.loadGas + Math.max(...panel.map(({ callLimit }) => callLimit));
+/** It only has to stop top-level code that is endless, as it may be before any edit. */
+const topLevelGas = ({ failure: { verdict, gas, loadGas } }: Inquiry): number =>
+  verdict === 'time-limit' && gas === 0 ? UNFINISHED_TOP_LEVEL_GAS : 2 * loadGas;
+
+const limitFor = (inquiry: Inquiry, panel: Trial[]): number =>
+  topLevelGas(inquiry) + Math.max(...panel.map(({ callLimit }) => callLimit));
 
 export type Proof =
-  | { kind: 'proven'; gas: number; hidden: number; fresh: number }
-  | { kind: 'refuted'; gas: number; by?: Trial };
+  | { kind: 'proven'; gas: number; fresh: number }
+  | { kind: 'refuted'; gas: number; verdict: Verdict; by?: Trial };
 
 /** A repair counts only when the whole suite and fresh cases accept it. */
 export async function proveRepair(inquiry: Inquiry, source: string): Promise<Proof> {
@@ -77,15 +89,22 @@ export async function proveRepair(inquiry: Inquiry, source: string): Promise<Pro
   const fresh = canStress ? await stress(inquiry, solution, suite, FRESH) : undefined;
   const gas = (fresh ? 3 : 1) * (report.gas + PRICES.run * report.passed);
   const last = fresh ?? report;
-  if (last.verdict === 'accepted')
-    return { kind: 'proven', gas, hidden: suite.length, fresh: fresh?.passed ?? 0 };
+  if (last.verdict === 'accepted') return { kind: 'proven', gas, fresh: fresh?.passed ?? 0 };
 
-  const failure = failedCaseOf(last);
-  if (!failure || failure.verdict === 'time-limit') return { kind: 'refuted', gas };
+  const [{ verdict }, failure] = [last, failedCaseOf(last)];
+  if (!failure || failure.verdict === 'time-limit') return { kind: 'refuted', gas, verdict };
   const { args, expected } = failure;
   return {
     kind: 'refuted',
     gas,
-    by: { args, expected, callLimit: 10 * failure.gas + 2e7, fails: false, kills: 1000 },
+    verdict,
+    by: {
+      args,
+      expected,
+      callLimit: 10 * failure.gas + 2e7,
+      fails: false,
+      isAdded: true,
+      kills: 1000,
+    },
   };
 }

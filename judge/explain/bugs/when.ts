@@ -1,5 +1,5 @@
 /** The simplest fact about a case that tells failing from passing. */
-import { numeral } from '../../base/text.ts';
+import { counted, numeral } from '../../base/text.ts';
 import { actualOf, type CaseResult } from '../../judging/verdict.ts';
 import type { Edit } from '../../languages/edit.ts';
 import { showValueIn, wordIn } from '../../languages/language.ts';
@@ -54,9 +54,12 @@ const joined = (a: Split, b: Split, word: 'and' | 'or'): Split => {
   const join = (x: boolean[], y: boolean[]) =>
     x.map((flag, at) => (word === 'and' ? flag && y[at] : flag || y[at]));
   const subject = /^.* is /.exec(a.fact.text)?.[0] ?? '';
+  // "is not `1` or `2`" would say something else than "is not `1` or is `2`".
+  const isValue = ({ fact }: Split) => fact.text[subject.length] === '`';
+  const isShared = b.fact.text.startsWith(subject) && (isValue(a) || !isValue(b));
   const fact = {
     ...a.fact,
-    text: `${a.fact.text} ${word} ${b.fact.text.slice(b.fact.text.startsWith(subject) ? subject.length : 0)}`,
+    text: `${a.fact.text} ${word} ${b.fact.text.slice(isShared ? subject.length : 0)}`,
     complexity: a.fact.complexity + b.fact.complexity + 2.5,
   };
   return { fact, failing: join(a.failing, b.failing), passing: join(a.passing, b.passing) };
@@ -76,11 +79,9 @@ export function whenItFails(
   survey: Survey,
   splits: Split[],
 ): Finding | undefined {
-  const { failing, passing, slowFactor } = survey;
+  const { failing, passing, undecided, noun, cutOffAt } = survey;
   if (failing.length === 0) return undefined;
-  const fails = slowFactor
-    ? `fails, or costs over ${slowFactor} times what the plain solution does,`
-    : 'fails';
+  const fails = cutOffAt ? `fails, or is cut off at ${cutOffAt},` : 'fails';
   const needed = splits
     .filter((split) => count(split.failing) === failing.length)
     .sort((a, b) => count(a.passing) - count(b.passing))
@@ -94,14 +95,18 @@ export function whenItFails(
     .map((one) => ({ ...one, merit: merit(one) }))
     .sort((a, b) => b.merit - a.merit);
   const symptom = symptomOf(inquiry, survey);
-  const total = numeral(failing.length + passing.length);
-  const lead = `Of ${total} small cases tried, it ${fails}`;
+  const total = failing.length + passing.length;
+  const tried = undecided > 0 ? 'that got a verdict' : 'tried';
+  const lead = `Of ${counted(total, noun)} ${tried}, it ${fails}`;
   const finding = (text: string): Finding => ({
     kind: 'when',
     text: [text, symptom].filter(Boolean).join(' '),
     lines: [],
   });
-  if (passing.length === 0) return finding(`It ${fails} on all ${total} small cases tried.`);
+  if (passing.length === 0)
+    return finding(
+      `It ${fails} on ${total > 1 ? `all ${counted(total, noun)}` : `the one ${noun}`} ${tried}.`,
+    );
   if (!best || best.merit < 0.2)
     return symptom ? finding(`${lead} on ${numeral(failing.length)}.`) : undefined;
 
@@ -122,12 +127,16 @@ export function whenItFails(
 }
 
 /** What all the wrong answers have in common. */
-function symptomOf({ solution }: Inquiry, { failing }: Survey): string | undefined {
+function symptomOf({ problem, solution }: Inquiry, { failing }: Survey): string | undefined {
   const answers = failing.map(actualOf);
   if (failing.length < 5 || answers.includes(undefined)) return undefined;
   if (new Set(answers).size === 1 && answers[0]!.length < 30)
     return `Each time it gives \`${showValueIn(solution.language, answers[0]!).replaceAll('`', '')}\`.`;
+  if (problem.spec.severalAnswers) return undefined;
   const errors = failing.map(({ expected }, at) => Number(answers[at]) - Number(expected));
+  const isExact = failing.every(({ expected }, at) =>
+    [expected, answers[at]].map(Number).every(Number.isSafeInteger),
+  );
   const side = errors.every((error) => error > 0)
     ? 'high'
     : errors.every((error) => error < 0)
@@ -135,7 +144,7 @@ function symptomOf({ solution }: Inquiry, { failing }: Survey): string | undefin
       : undefined;
   return (
     side &&
-    `Each time its answer is ${new Set(errors).size === 1 ? `${Math.abs(errors[0])} ` : ''}too ${side}.`
+    `Each time its answer is ${new Set(errors).size === 1 && isExact ? `${Math.abs(errors[0])} ` : ''}too ${side}.`
   );
 }
 

@@ -6,6 +6,8 @@ import type { Node } from './tree.ts';
 /** All that the edits need to know of one language. */
 export interface Dialect extends Writer {
   parse(source: string): Tree;
+  /** What compiling costs the host for each word or sign of a source, in gas. */
+  tokenPrice: number;
   hasBraces: boolean;
   /** The part of the tree in which a name is known, if this is where it is bound. */
   scopeOf(name: Node): Node | undefined;

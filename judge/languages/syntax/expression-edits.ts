@@ -75,9 +75,8 @@ export function* adjustments(outline: Outline): Generator<Edit> {
       const base = /^(\+|-|\*)$/.test(asBinary(slot)?.operator.text ?? '')
         ? slot.text
         : tight(slot);
-      for (const sign of '+-')
-        yield replacing(slot, `${base} ${sign} 1`, 'a value is moved by one', 1.9);
-      yield replacing(slot, `-${tight(slot)}`, 'a sign is changed', 3.2);
+      for (const sign of '+-') yield replacing(slot, `${base} ${sign} 1`, 'off-by-one', 1.9);
+      yield replacing(slot, `-${tight(slot)}`, 'change-sign', 3.2);
     }
     const isWhole = slot.type === 'VariableName' || slot.type === 'MemberExpression';
     const isContainer = roleAt(outline, slot) === 'container';
@@ -86,7 +85,7 @@ export function* adjustments(outline: Outline): Generator<Edit> {
         yield replacing(
           slot,
           wrapper.replace('$', () => slot.text),
-          'a copy is used',
+          'copy',
           isContainer ? 1.7 : 3.4,
         );
     if (isNumber)
@@ -94,21 +93,21 @@ export function* adjustments(outline: Outline): Generator<Edit> {
         yield replacing(
           slot,
           wrapper.replace('$', () => slot.text),
-          'a value is converted',
+          'convert',
           3.6,
         );
   }
   for (const { node, left, operator, right } of allOf(nodes, asBinary)) {
     if (!/^[-+*/%|&^]+$/.test(operator.text) || /&&|\|\|/.test(operator.text)) continue;
     for (const side of [left, right])
-      yield replacing(node, side.text, 'a term is dropped', side === left ? 1.5 : 2.4);
+      yield replacing(node, side.text, 'drop-term', side === left ? 1.5 : 2.4);
     const inner = asBinary(left);
-    if (inner) yield replacing(left, `(${left.text})`, 'brackets are added', 1.8);
+    if (inner) yield replacing(left, `(${left.text})`, 'add-brackets', 1.8);
     if (asBinary(right))
       yield replacing(
         { ...left, to: asBinary(right)!.left.to },
         `(${left.text} ${operator.text} ${asBinary(right)!.left.text})`,
-        'brackets are added',
+        'add-brackets',
         1.8,
       );
   }
@@ -118,19 +117,18 @@ export function* adjustments(outline: Outline): Generator<Edit> {
       yield replacing(
         node,
         `${outer.list.text}[${index.text}][${outer.index.text}]`,
-        'two indices change places',
+        'swap-indices',
         1.2,
       );
   }
   for (const { node, name, args } of allOf(nodes, asCall)) {
     if (/^(min|max|abs|sorted|reversed|set)$/.test(name))
-      for (const arg of args) yield replacing(node, tight(arg), 'a call is dropped', 2.6);
+      for (const arg of args) yield replacing(node, tight(arg), 'drop-call', 2.6);
     if (name === 'range' && args.length === 1)
-      yield replacing(args[0], `1, ${args[0].text}`, 'a bound is changed', 2);
-    if (name === 'range' && args.length === 2)
-      yield replacing(args[0], '0', 'a bound is changed', 2);
+      yield replacing(args[0], `1, ${args[0].text}`, 'change-bound', 2);
+    if (name === 'range' && args.length === 2) yield replacing(args[0], '0', 'change-bound', 2);
     if (name === 'pop' && args.length === 0 && !dialect.hasBraces)
-      yield replacing(node, node.text.replace(/\)$/, '0)'), 'the other end is used', 1.2);
+      yield replacing(node, node.text.replace(/\)$/, '0)'), 'other-end', 1.2);
   }
   for (const { target, operator, value } of allOf(nodes, asAssignment)) {
     if (operator.text !== '=' || !mayBeNumber(outline, value)) continue;
@@ -138,7 +136,7 @@ export function* adjustments(outline: Outline): Generator<Edit> {
       yield replacing(
         value,
         `${dialect.extreme(which)}(${target.text}, ${value.text})`,
-        'the earlier value is taken into account',
+        'keep-extreme',
         2,
       );
   }
@@ -146,15 +144,15 @@ export function* adjustments(outline: Outline): Generator<Edit> {
 
 /** A program that starts from infinity has to say something else when it finds nothing better. */
 export function* leakedInfinities(outline: Outline): Generator<Edit> {
-  const { dialect, main, source } = outline;
-  if (!main || !/Infinity|\binf\b/.test(source)) return;
+  const { dialect, main, text } = outline;
+  if (!main || !/Infinity|\binf\b/.test(text)) return;
   for (const value of returnedValues(outline, main).filter(({ type }) => type !== 'Number')) {
     const isInfinite = dialect.equals(tight(value), dialect.infinity);
     for (const instead of ['-1', '0'])
       yield replacing(
         value,
         dialect.choice(isInfinite, instead, value.text),
-        'infinity is turned into an answer',
+        'replace-infinity',
         1.2,
       );
   }
@@ -188,29 +186,24 @@ export function* otherExpressions(outline: Outline): Generator<Edit> {
         (shared > 0 ? 3 : 4.2) +
         Math.min(1, Math.abs(line - slot.line) / 15) -
         (/len/.test(text) && /len/.test(slot.text) ? 1.6 : 0);
-      yield replacing(slot, text, 'a value is changed for another', cost);
+      yield replacing(slot, text, 'change-value', cost);
     }
     for (const { name, isRead } of scalars) {
       const unused = isRead ? 0 : 2;
       if (slot.type !== 'VariableName')
-        yield replacing(
-          slot,
-          name,
-          'a value is changed for another',
-          3.7 - unused - (isReturned ? 1 : 0),
-        );
+        yield replacing(slot, name, 'change-value', 3.7 - unused - (isReturned ? 1 : 0));
       if (slot.type === 'Number' || own.includes(name)) continue;
-      yield replacing(slot, `${slot.text} + ${name}`, 'a term is added', 4.4 - unused);
+      yield replacing(slot, `${slot.text} + ${name}`, 'add-term', 4.4 - unused);
       yield replacing(
         slot,
         `${dialect.extreme('max')}(${slot.text}, ${name})`,
-        'a term is added',
+        'add-term',
         4.6 - unused,
       );
     }
     if (slot.type === 'VariableName')
       for (const constant of ['0', '1', '-1'])
-        yield replacing(slot, constant, 'a value is changed for another', isReturned ? 2.6 : 3.8);
+        yield replacing(slot, constant, 'change-value', isReturned ? 2.6 : 3.8);
   }
 }
 
@@ -227,14 +220,14 @@ export function* conditionEdits(outline: Outline): Generator<Edit> {
       const negated = clause.text.startsWith(dialect.not)
         ? clause.text.slice(dialect.not.length)
         : `${dialect.not}${/\s/.test(clause.text) ? `(${clause.text})` : clause.text}`;
-      yield replacing(clause, negated, 'a condition is reversed', 1.5);
+      yield replacing(clause, negated, 'negate-condition', 1.5);
       const rest =
         at > 0
           ? { ...clause, from: clauses[at - 1].to }
           : clauses[1] && { ...clause, to: clauses[1].from };
       yield rest
-        ? replacing(rest, '', 'a condition is dropped', 1.7)
-        : replacing(clause, dialect.literal(true), 'a condition is dropped', 2.2);
+        ? replacing(rest, '', 'drop-condition', 1.7)
+        : replacing(clause, dialect.literal(true), 'drop-condition', 2.2);
       const isBare = !/[<>=]| in |\(/.test(clause.text);
       const tested = clause.text.replace(dialect.not, '');
       if (isBare)
@@ -242,7 +235,7 @@ export function* conditionEdits(outline: Outline): Generator<Edit> {
           yield replacing(
             clause,
             test(tested, dialect.hasBraces ? 'undefined' : 'None'),
-            'a condition is changed',
+            'change-condition',
             2,
           );
     }
@@ -263,12 +256,11 @@ export function* conditionEdits(outline: Outline): Generator<Edit> {
         yield replacing(
           condition,
           isBound ? `${text} ${joint} ${whole}` : `${whole} ${joint} ${text}`,
-          'a condition is added',
+          'add-condition',
           price + (isOdd ? 0.8 : 0),
         );
       }
-      if (clauses.length === 1)
-        yield replacing(condition, text, 'a condition is changed', price + 1);
+      if (clauses.length === 1) yield replacing(condition, text, 'change-condition', price + 1);
     }
   }
 }

@@ -1,5 +1,5 @@
 /** A source's names, conditions and places, from which edits are put together. */
-import type { Edit } from '../edit.ts';
+import type { Edit, EditKind } from '../edit.ts';
 import type { Dialect } from './dialect.ts';
 import {
   allOf,
@@ -33,30 +33,77 @@ export interface Phrase {
   line: number;
 }
 
-export interface Outline {
+export interface Parsed {
   source: string;
   dialect: Dialect;
   nodes: Node[];
-  variables: Variable[];
-  /** The tests of `if`, `while`, `for` and conditional expressions. */
-  conditions: Node[];
   /** The function that the judge calls. */
   main?: Node;
+  /** A statement that is put in needs one, or else the next line could be read as more of it. */
+  needsSemicolons: boolean;
 }
 
-export function outlineOf(source: string, dialect: Dialect, mainName?: string): Outline {
+/** Its `nodes` are those of one excerpt, which is the whole of a small program. */
+export interface Outline extends Parsed {
+  /** The excerpt's own. */
+  text: string;
+  variables: Variable[];
+  names: Set<string>;
+  /** Those in the excerpt and those around it, outermost first. */
+  functions: Node[];
+  /** The tests of `if`, `while`, `for` and conditional expressions. */
+  conditions: Node[];
+  /** Counts steps of work, and throws when too many have been taken. Whatever is not linear calls it. */
+  spend(steps: number): void;
+}
+
+export function parse(source: string, dialect: Dialect, mainName?: string): Parsed {
   const nodes = readTree(dialect.parse(source), source);
-  const names = nodes.filter(isName);
-  const bindings = new Map(names.map((node) => [node, dialect.scopeOf(node)]));
+  const main = nodes.find((node) => isFunction(node) && nameOf(node) === mainName);
+  const needsSemicolons = /;[ \t]*$|^[ \t]*[[(]/m.test(source);
+  return { source, dialect, nodes, main, needsSemicolons };
+}
+
+const within = ({ nodes }: Parsed, { order, size }: Node): Node[] =>
+  nodes.slice(order, order + size);
+
+export function outlineOf(parsed: Parsed, excerpt: Node[], spend: Outline['spend']): Outline {
+  const nodes = excerpt.flatMap((piece) => within(parsed, piece));
+  const around = new Set<Node>();
+  for (const piece of excerpt)
+    for (let node = piece.parent; node && !around.has(node); node = node.parent) around.add(node);
+  const variables = variablesOf(parsed, nodes, around);
+  const tests = [...around].flatMap(testsOf).filter((test) => nodes.includes(test));
+  return {
+    ...parsed,
+    nodes,
+    text: excerpt.map(({ text }) => text).join('\n'),
+    variables,
+    names: new Set(variables.map(({ name }) => name)),
+    functions: [...around, ...nodes].filter(isFunction).sort((a, b) => a.order - b.order),
+    conditions: [...tests, ...nodes.flatMap(testsOf)],
+    spend,
+  };
+}
+
+/** A name that is bound outside the excerpt is taken to be so where a scope around it first has it. */
+function variablesOf(parsed: Parsed, nodes: Node[], around: Set<Node>): Variable[] {
+  const inside = nodes.filter(isName);
+  const outside = [...around]
+    .filter((node) => isFunction(node) || !node.parent)
+    .flatMap((scope) => {
+      const wanted = new Set(inside.map(({ text }) => text));
+      return within(parsed, scope).filter((node) => isName(node) && wanted.delete(node.text));
+    });
+  const names = [...new Set([...outside, ...inside])].sort((a, b) => a.order - b.order);
+  const bindings = new Map(names.map((node) => [node, parsed.dialect.scopeOf(node)]));
   const uses = names.filter((node) => !bindings.get(node));
-  const variables = names.flatMap((node): Variable | [] => {
+  return names.flatMap((node): Variable | [] => {
     const scope = bindings.get(node);
     if (!scope || node.text === 'self' || node.text === '_') return [];
     const own = uses.filter(({ text, from }) => text === node.text && covers(scope, from));
     return { name: node.text, node, scope, role: roleOf(node, own), isRead: own.length > 0 };
   });
-  const main = nodes.find((node) => isFunction(node) && nameOf(node) === mainName);
-  return { source, dialect, nodes, variables, conditions: nodes.flatMap(testsOf), main };
 }
 
 /** A function's own name, or that of the variable that holds it. */
@@ -117,7 +164,9 @@ export function clausesOf({ source }: Outline, condition: Node): Span[] {
 }
 
 /** The variables that have a value at a place, one for each name. */
-export function knownAt({ variables }: Outline, at: number): Variable[] {
+export function knownAt({ variables, functions, spend }: Outline, at: number): Variable[] {
+  spend(functions.length + 5 * variables.length);
+  const innermost = functions.findLast(({ from, to }) => from < at && at < to);
   const known = variables.filter(({ node, scope, role }) => {
     if (!covers(scope, at)) return false;
     const binder = closest(node, ({ type }) =>
@@ -132,26 +181,20 @@ export function knownAt({ variables }: Outline, at: number): Variable[] {
       role === 'function' ||
       /Comprehension|ArgList/.test(scope.type) ||
       readyAt <= at ||
-      runsLater(scope, at)
+      // An inner function may run after the variables below it have been set.
+      (innermost !== undefined && innermost.order > scope.order)
     );
   });
   return [...new Map(known.map((variable) => [variable.name, variable])).values()];
 }
 
-/** An inner function may run after the variables below it have been set. */
-function runsLater(scope: Node, at: number): boolean {
-  for (let node: Node | undefined = scope; node;) {
-    node = node.children.find((child) => child.from < at && at < child.to);
-    if (node && isFunction(node)) return true;
-  }
-  return false;
-}
-
 const WORDS = /(?<![\w$.'"])[a-z_$][\w$]*/gi;
 
 /** The program's own variables that a text names. */
-export const namesIn = ({ variables }: Outline, text: string): string[] =>
-  [...new Set(text.match(WORDS))].filter((word) => variables.some(({ name }) => name === word));
+export function namesIn({ names, spend }: Outline, text: string): string[] {
+  spend(5 + text.length / 4);
+  return [...new Set(text.match(WORDS))].filter((word) => names.has(word));
+}
 
 export const renamed = (text: string, to: Record<string, string>): string =>
   text.replace(WORDS, (word) => (Object.hasOwn(to, word) ? to[word] : word));
@@ -165,10 +208,10 @@ export const isPure = (node: Node): boolean =>
   !/\+\+|--|:=/.test(node.text) &&
   allOf(descendants(node), asCall).every(({ name }) => /^(len|abs|min|max|get|has)$/.test(name));
 
-export const replacing = (span: Span, text: string, what: string, cost: number): Edit => ({
+export const replacing = (span: Span, text: string, kind: EditKind, cost: number): Edit => ({
   splices: [{ from: span.from, to: span.to, text }],
   lines: [span.line],
-  what,
+  kind,
   cost,
 });
 

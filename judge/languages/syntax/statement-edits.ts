@@ -49,14 +49,14 @@ export function* dropsAndMoves(outline: Outline): Generator<Edit> {
       yield {
         splices: [taken],
         lines: [line],
-        what: 'a statement is dropped',
+        kind: 'drop-statement',
         cost: isShort ? 1.6 : 3,
       };
     if (type === 'ReturnStatement')
       yield replacing(
         statement,
         statement.text.replace(/^return[^;]*/, 'continue'),
-        'a statement is changed',
+        'change-statement',
         2,
       );
     if (/^(Break|Continue)/.test(type)) {
@@ -64,7 +64,7 @@ export function* dropsAndMoves(outline: Outline): Generator<Edit> {
         yield replacing(
           statement,
           statement.text.replace(/^\w+/, () => `return ${text}`),
-          'a statement is changed',
+          'change-statement',
           2.2,
         );
     }
@@ -99,7 +99,7 @@ export function* dropsAndMoves(outline: Outline): Generator<Edit> {
           ),
         ],
         lines: [line, ...gap.lines],
-        what: 'a statement is moved',
+        kind: 'move-statement',
         cost: 1.9 + away / 8 + (isAtEdge || away <= 1 ? 0 : 0.7) + (isShort ? 0 : 1),
       };
     }
@@ -116,7 +116,7 @@ function* usesOfResult(outline: Outline, statement: Node): Generator<Edit> {
     dialect.guard(call.text, `return ${dialect.literal(true)}`),
     dialect.guard(dialect.not + call.text, `return ${dialect.literal(false)}`),
   ];
-  for (const form of forms) yield replacing(call, form, 'a result is used', 1.8);
+  for (const form of forms) yield replacing(call, form, 'use-result', 1.8);
 }
 
 /** What the program does somewhere, its mirror image, its undoing, and the stepping of its variables. */
@@ -129,8 +129,10 @@ function statementVocabulary(outline: Outline): Priced[] {
     )
     .map(({ text, line }) => ({ text: text.replace(/;$/, ''), line }));
   const scalars = variables.filter(({ role }) => role === 'scalar');
+  outline.spend(20 * variables.length ** 2);
   const mirrored = simple.flatMap(({ text, line }) => {
     const names = namesIn(outline, text).filter((name) => scalars.some((one) => one.name === name));
+    outline.spend(names.length ** 2 * text.length);
     const pairs = names.flatMap((a, at) =>
       names
         .slice(at + 1)
@@ -159,7 +161,7 @@ function statementVocabulary(outline: Outline): Priced[] {
   const stepped = counters.flatMap(({ name, node: { line } }) => {
     // A counter that never changes is a strong sign.
     const changes = new RegExp(`\\b${name}( *[-+|]?=[^=]|\\+\\+|--)|(\\+\\+|--)${name}\\b`, 'g');
-    const cost = (outline.source.match(changes) ?? []).length <= 1 ? -0.4 : 1;
+    const cost = (outline.text.match(changes) ?? []).length <= 1 ? -0.4 : 1;
     const texts = [
       `${name} += 1`,
       `${name} -= 1`,
@@ -209,8 +211,9 @@ function statementVocabulary(outline: Outline): Priced[] {
     line: main!.line,
     cost: 1.2,
   }));
+  const hasAdditions = additions(outline).length > 0;
   const queued = allOf(nodes, asCall)
-    .filter(({ name }) => /^(shift|pop|popleft)$/.test(name) && additions(outline).length > 0)
+    .filter(({ name }) => /^(shift|pop|popleft)$/.test(name) && hasAdditions)
     .flatMap(({ receiver, node }) =>
       receiver
         ? scalars.map(({ name, node: { line } }) => ({
@@ -234,11 +237,11 @@ function statementVocabulary(outline: Outline): Priced[] {
 }
 
 export function* insertions(outline: Outline): Generator<Edit> {
-  const vocabulary = statementVocabulary(outline);
+  const [vocabulary, added] = [statementVocabulary(outline), additions(outline)];
   for (const gap of gapsOf(outline)) {
     const known = knownAt(outline, gap.at);
-    const what = 'a statement is added';
-    const isBesideAddition = additions(outline).some(({ call }) => call.parent === gap.after);
+    const kind = 'add-statement';
+    const isBesideAddition = added.some(({ call }) => call.parent === gap.after);
     // Order within a run of plain statements seldom matters, so the ends of a block stand for it.
     const isTelling =
       !gap.after || isBesideAddition || isLoop(gap.after) || gap.after.type === 'ReturnStatement';
@@ -253,19 +256,19 @@ export function* insertions(outline: Outline): Generator<Edit> {
       yield {
         splices: gap.put(text),
         lines: gap.lines,
-        what,
+        kind,
         cost: 1.6 + cost + away + (isTelling ? 0 : 0.8),
       };
     }
     if (gap.loop && !gap.after)
       for (const exit of ['break', 'continue'])
-        yield { splices: gap.put(exit), lines: gap.lines, what, cost: 2 };
+        yield { splices: gap.put(exit), lines: gap.lines, kind, cost: 2 };
     if (!gap.after)
       for (const exit of returnsAt(outline, gap))
         yield {
           splices: gap.put(exit),
           lines: gap.lines,
-          what,
+          kind,
           cost: gap.block.parent === gap.within ? 1.2 : 2.8,
         };
   }
@@ -315,7 +318,7 @@ export function* guards(outline: Outline): Generator<Edit> {
         yield {
           splices: gap.put(outline.dialect.guard(text, exit)),
           lines: gap.lines,
-          what: 'a check is added',
+          kind: 'add-check',
           cost: price,
         };
       }
@@ -331,7 +334,7 @@ export function* conditionals(outline: Outline): Generator<Edit> {
     const { type, text, from } = statement;
     if (!/^(Expression|Assign|Update)Statement$/.test(type) || text.includes('\n')) continue;
     const onlyIf = (condition: string, cost: number) =>
-      replacing(statement, dialect.guard(condition, text), 'a statement is made conditional', cost);
+      replacing(statement, dialect.guard(condition, text), 'make-conditional', cost);
     const [, table, key] =
       /^([\w$.]+)\[([^\]]+)\] = /.exec(text) ?? /^([\w$.]+)\.set\(([^,]+),/.exec(text) ?? [];
     if (table) {

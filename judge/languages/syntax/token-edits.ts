@@ -21,11 +21,9 @@ export function* confusedWords({ nodes, dialect }: Outline): Generator<Edit> {
   );
   for (const span of [...operators, ...words]) {
     for (const [rank, row] of rows.filter((one) => one.includes(span.text)).entries()) {
-      const what = /^[a-z]/i.test(span.text)
-        ? `\`${span.text}\` is changed`
-        : 'an operator is changed';
+      const kind = /^[a-z]/i.test(span.text) ? 'change-word' : 'change-operator';
       for (const other of row)
-        if (other !== span.text) yield replacing(span, other, what, 1 + 0.6 * rank);
+        if (other !== span.text) yield replacing(span, other, kind, 1 + 0.6 * rank);
     }
   }
   const fields = distinct(
@@ -38,7 +36,7 @@ export function* confusedWords({ nodes, dialect }: Outline): Generator<Edit> {
       type === 'PropertyName' && text !== 'length' && fields.some((one) => one.text === text),
   )) {
     for (const { text } of fields)
-      if (text !== field.text) yield replacing(field, text, 'a field is changed', 2.8);
+      if (text !== field.text) yield replacing(field, text, 'change-field', 2.8);
   }
 }
 
@@ -49,12 +47,13 @@ const signed = (node: Node): Node =>
     : node;
 
 export function* constants({ nodes, dialect }: Outline): Generator<Edit> {
-  const what = 'a constant is changed';
+  const kind = 'change-constant';
   const { infinity } = dialect;
   const endless = /^(Infinity|inf|math\.inf|float\(.inf.\)|Number\.MAX_\w+)$/;
   const numbers = nodes
     .filter(({ type, text }) => type === 'Number' || endless.test(text))
     .map(signed);
+  const written = distinct(numbers).map(({ text }) => text);
   for (const number of numbers) {
     const value = Number(number.text);
     const near = Number.isFinite(value)
@@ -71,33 +70,33 @@ export function* constants({ nodes, dialect }: Outline): Generator<Edit> {
     const choices: [unknown[], number][] = [
       [near, 1.2],
       [far, 2],
-      [distinct(numbers).map(({ text }) => text), 3.2],
+      [written, 3.2],
     ];
     for (const [others, cost] of choices)
-      for (const other of others) yield replacing(number, `${other}`, what, cost);
+      for (const other of others) yield replacing(number, `${other}`, kind, cost);
     if (asBinary(number.parent!)?.operator.text.includes('='))
-      yield replacing(number, `'${number.text}'`, what, 2);
+      yield replacing(number, `'${number.text}'`, kind, 2);
   }
 
   const strings = nodes.filter(({ type, text }) => type === 'String' && text.length < 40);
   for (const string of strings) {
     const inner = string.text.slice(1, -1);
-    if (/^\d$/.test(inner)) yield replacing(string, inner, what, 1.5);
+    if (/^\d$/.test(inner)) yield replacing(string, inner, kind, 1.5);
     const others = [
       ...distinct(strings).map(({ text }) => text),
       ...(/^[01]$/.test(inner) ? [`'${1 - +inner}'`] : []),
     ];
-    for (const text of others) yield replacing(string, text, what, 2);
+    for (const text of others) yield replacing(string, text, kind, 2);
     const whole = ['abcdefghijklmnopqrstuvwxyz', '0123456789', 'ACGT'].find(
       (all) => inner.length >= all.length * 0.7 && [...inner].every((one) => all.includes(one)),
     );
-    if (whole) yield replacing(string, `'${whole}'`, what, 1);
+    if (whole) yield replacing(string, `'${whole}'`, kind, 1);
   }
 }
 
 /** A table of moves is nearly always symmetric, so what is missing can be told from what is there. */
 export function* moveTables({ nodes }: Outline): Generator<Edit> {
-  const what = 'a list of constants is changed';
+  const kind = 'change-table';
   for (const table of nodes.filter(isList)) {
     const items = valuesIn(table);
     if (items.length < 1 || !items.every(({ text }) => /^[[(]?[-\d, ]+[\])]?$/.test(text)))
@@ -120,20 +119,21 @@ export function* moveTables({ nodes }: Outline): Generator<Edit> {
             [-1, -1],
           ]
         : [];
+    const isPresent = new Set(present.map(String));
     const written = (moves: number[][]) => [
       ...new Set(
         moves
-          .filter((move) => !present.some((one) => `${one}` === `${move}`))
+          .filter((move) => !isPresent.has(`${move}`))
           .map((move) => items[0].text.replace(/-?\d.*\d|-?\d/, move.join(', '))),
       ),
     ];
     const missing = written(mirrors);
     const last = items.at(-1)!;
     for (const more of [missing, written(diagonals)])
-      if (more.length > 0) yield replacing(last, [last.text, ...more].join(', '), what, 1);
+      if (more.length > 0) yield replacing(last, [last.text, ...more].join(', '), kind, 1);
     for (const [at, item] of items.entries()) {
-      if (missing.length <= 2) for (const text of missing) yield replacing(item, text, what, 1.4);
-      if (at > 0) yield replacing({ ...item, from: items[at - 1].to }, '', what, 2.4);
+      if (missing.length <= 2) for (const text of missing) yield replacing(item, text, kind, 1.4);
+      if (at > 0) yield replacing({ ...item, from: items[at - 1].to }, '', kind, 2.4);
     }
   }
 }
@@ -151,7 +151,7 @@ export function likeness(a: Variable, b: Variable): number {
 }
 
 export function* otherVariables(outline: Outline): Generator<Edit> {
-  const what = 'a variable is changed for another';
+  const kind = 'change-variable';
   for (const use of outline.nodes.filter(({ type }) => type === 'VariableName')) {
     const known = knownAt(outline, use.from);
     const own = known.find(({ name }) => name === use.text);
@@ -160,7 +160,7 @@ export function* otherVariables(outline: Outline): Generator<Edit> {
     for (const other of known) {
       if (other === own || (other.role === 'function') !== (own.role === 'function')) continue;
       const cost = 2.9 - likeness(own, other) - (other.isRead ? 0 : 1);
-      yield replacing(use, other.name, what, cost);
+      yield replacing(use, other.name, kind, cost);
       if (cost > 2.3 || !statement || statement.text.includes('\n')) continue;
       yield* throughout(statement, own.name, other.name, cost + 0.4);
     }
@@ -168,28 +168,20 @@ export function* otherVariables(outline: Outline): Generator<Edit> {
 }
 
 function* throughout(statement: Span, name: string, other: string, cost: number): Generator<Edit> {
-  yield replacing(
-    statement,
-    renamed(statement.text, { [name]: other }),
-    'a variable is changed for another',
-    cost,
-  );
-  yield replacing(
-    statement,
-    renamed(statement.text, { [name]: other, [other]: name }),
-    'two variables change places',
-    cost,
-  );
+  const changed = renamed(statement.text, { [name]: other });
+  const swapped = renamed(statement.text, { [name]: other, [other]: name });
+  yield replacing(statement, changed, 'change-variable', cost);
+  if (swapped !== changed) yield replacing(statement, swapped, 'swap-variables', cost);
 }
 
 export function* swaps({ nodes }: Outline): Generator<Edit> {
   const swap = (a: Node, b: Node, cost: number): Edit => ({
     splices: [
-      { ...a, text: b.text },
-      { ...b, text: a.text },
+      { from: a.from, to: a.to, text: b.text },
+      { from: b.from, to: b.to, text: a.text },
     ],
     lines: [a.line],
-    what: 'two values change places',
+    kind: 'swap-values',
     cost,
   });
   for (const node of nodes) {

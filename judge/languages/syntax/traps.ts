@@ -1,4 +1,5 @@
 /** Traps that more than one language has. Each comes with the edit that avoids it. */
+import { clip } from '../../base/text.ts';
 import type { Edit, Splice } from '../edit.ts';
 import { statementsOf } from './gaps.ts';
 import { clausesOf, type Outline } from './outline.ts';
@@ -16,13 +17,13 @@ import {
 export const trap = (at: Span[], texts: string[], explanation: string): Edit => ({
   splices: at.map(({ from, to }, index): Splice => ({ from, to, text: texts[index] })),
   lines: at.map(({ line }) => line),
-  what: 'that is avoided',
+  kind: 'avoid-trap',
   cost: 0,
   trap: explanation,
 });
 
 export const quote = ({ text }: Span): string =>
-  `\`${text.replaceAll('`', '').replace(/\s+/g, ' ').slice(0, 50)}\``;
+  `\`${clip(text.replaceAll('`', '').replace(/\s+/g, ' '), 50)}\``;
 
 function termsOf(node: Node): Node[] {
   const sum = asBinary(node);
@@ -92,7 +93,10 @@ export function* overwrittenValues(outline: Outline): Generator<Edit> {
     if (!first || !second) continue;
     if (!descendants(second.value).some(({ text }) => text === first.target.text)) continue;
     // Without semicolons, a line that begins with a bracket goes on from the line before.
-    const lead = dialect.hasBraces && !/[;{}]\s*$/.test(source.slice(0, statement.from)) ? ';' : '';
+    const lead =
+      dialect.hasBraces && !/[;{}]/.test(source.slice(0, statement.from).trimEnd().slice(-1))
+        ? ';'
+        : '';
     const text = dialect.together(
       [first.target.text, second.target.text],
       [first.value.text, second.value.text],
@@ -101,7 +105,7 @@ export function* overwrittenValues(outline: Outline): Generator<Edit> {
       ...trap(
         [{ ...first.node, to: second.node.to }],
         [lead + text],
-        `Line ${second.node.line} reads ${quote(first.target)} after line ${first.node.line} has replaced it.`,
+        `${quote(second.node)} reads ${quote(first.target)} after ${quote(first.node)} has replaced it.`,
       ),
       lines: [first.node.line, second.node.line],
     };

@@ -12,16 +12,29 @@ export interface Node extends Span {
   type: string;
   parent?: Node;
   children: Node[];
+  /** Its place among all nodes. Its descendants come next. */
+  order: number;
+  /** How many nodes it is, with its descendants. */
+  size: number;
 }
 
 /** No edit goes into a comment or a type. */
 const IGNORED =
   /Comment$|^Type(Annotation|Def|ArgList|ParamList|AliasDeclaration)$|^(Interface|Import)(Declaration|Statement)$|^Decorator$/;
 
+/** The type of a node that lies too deep, or lists too much, to be looked into. It has no children. */
+export const UNREAD = 'Unread';
+
+/** Passes over the tree recurse, and look through a node's siblings. */
+const MOST = { depth: 120, children: 400 };
+
+export const isBlock = ({ type }: Node): boolean => /^(Block|Body|Script)$/.test(type);
+
 /** Every node, parents first. */
 export function readTree(tree: Tree, source: string): Node[] {
   const nodes: Node[] = [];
   let [parent, line, counted]: [Node | undefined, number, number] = [undefined, 1, 0];
+  let depth = 0;
   tree.iterate({
     enter({ name, from, to }) {
       if (IGNORED.test(name)) return false;
@@ -35,11 +48,26 @@ export function readTree(tree: Tree, source: string): Node[] {
         line,
         parent,
         children: [],
+        order: nodes.length,
+        size: 1,
       };
       parent?.children.push(node);
-      nodes.push((parent = node));
+      nodes.push(node);
+      if (depth === MOST.depth) {
+        node.type = UNREAD;
+        return false;
+      }
+      [parent, depth] = [node, depth + 1];
     },
-    leave: () => void (parent = parent!.parent),
+    leave() {
+      const node = parent!;
+      if (node.children.length > MOST.children && !isBlock(node)) {
+        Object.assign(node, { type: UNREAD, children: [] });
+        nodes.length = node.order + 1;
+      }
+      node.size = nodes.length - node.order;
+      [parent, depth] = [node.parent, depth - 1];
+    },
   });
   return nodes;
 }

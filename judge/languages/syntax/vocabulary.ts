@@ -6,6 +6,7 @@ import {
   knownAt,
   namesIn,
   type Outline,
+  type Parsed,
   type Phrase,
   renamed,
   type Variable,
@@ -39,6 +40,7 @@ export const cheapest = <T extends Priced>(phrases: T[]): T[] =>
 /** The ways to say a phrase at a place: as it is, or with its names changed for their likes. */
 export function fitted(outline: Outline, phrase: Priced, known: Variable[]): Priced[] {
   const names = namesIn(outline, phrase.text);
+  outline.spend(names.length * (outline.variables.length / 4 + 20 * known.length));
   const standIns = names.map((name) => {
     const own = outline.variables.find((one) => one.name === name)!;
     const others = known.filter(
@@ -84,7 +86,7 @@ export function memberships({ nodes }: Outline): { set: Node; item: Node }[] {
 }
 
 /** Each item that is put into a queue, stack or heap, and how to put in another. */
-export function additions({ nodes }: Outline): { call: Node; item: Node }[] {
+export function additions({ nodes }: Parsed): { call: Node; item: Node }[] {
   return allOf(nodes, asCall)
     .filter(
       ({ name, args }) =>
@@ -99,6 +101,7 @@ export function additions({ nodes }: Outline): { call: Node; item: Node }[] {
 
 /** The values that a search starts from: those of the lists and first additions near its top. */
 function seeds(outline: Outline): string[][] {
+  outline.spend(3 * outline.nodes.length);
   const nested = outline.nodes
     .filter((node) => isList(node) && valuesIn(node).length === 1 && node.type !== 'ArrayPattern')
     .map((node) => valuesIn(node)[0]);
@@ -205,7 +208,7 @@ export function clauseVocabulary(outline: Outline): (at: number) => Priced[] {
       cost: 0.7,
     })),
   );
-  const hasInfinity = /Infinity|\binf\b/.test(outline.source);
+  const hasInfinity = /Infinity|\binf\b/.test(outline.text);
 
   return (at) => {
     const known = knownAt(outline, at);
@@ -213,6 +216,7 @@ export function clauseVocabulary(outline: Outline): (at: number) => Priced[] {
     const sizes = known
       .filter(({ role }) => role === 'container')
       .map((one) => ({ ...one, name: dialect.length(one.name) }));
+    outline.spend(30 * known.length ** 2 + (variables.length * outline.text.length) / 50);
     const made = [...scalars, ...sizes].flatMap((a, index) => {
       const unused = a.isRead && !isOnlyCounted(outline, a.name) ? 0 : 1.6;
       const alone = [
@@ -235,7 +239,7 @@ export function clauseVocabulary(outline: Outline): (at: number) => Priced[] {
       ({ name }) =>
         known.some((one) => one.name === name) &&
         new RegExp(`\\b${name.replaceAll('$', '\\$')}\\.(val|next|left|right)\\b`).test(
-          outline.source,
+          outline.text,
         ),
     );
     const all = [
@@ -247,6 +251,7 @@ export function clauseVocabulary(outline: Outline): (at: number) => Priced[] {
         priced(`${name}.next`, node, 1.2),
       ]),
     ];
+    outline.spend(20 * all.length);
     return cheapest(
       all.flatMap((phrase) => [phrase, { ...phrase, text: negation(outline, phrase.text) }]),
     );
@@ -254,7 +259,8 @@ export function clauseVocabulary(outline: Outline): (at: number) => Priced[] {
 }
 
 /** It is counted up or down, and never looked at. */
-function isOnlyCounted({ nodes }: Outline, name: string): boolean {
+function isOnlyCounted({ nodes, spend }: Outline, name: string): boolean {
+  spend(nodes.length / 5);
   const uses = nodes.filter(({ type, text }) => type === 'VariableName' && text === name);
   return uses.every(
     (use) => /Postfix|Unary/.test(use.parent!.type) || asAssignment(use.parent!)?.target === use,
@@ -262,7 +268,8 @@ function isOnlyCounted({ nodes }: Outline, name: string): boolean {
 }
 
 /** The constants that the items of a table are compared with or set to. */
-function valuesFor({ nodes }: Outline, base: string): string[] {
+function valuesFor({ nodes, spend }: Outline, base: string): string[] {
+  spend(2 * nodes.length);
   const pairs = [
     ...allOf(nodes, asBinary).map(({ left, right }) => [left, right]),
     ...allOf(nodes, asAssignment).map(({ target, value }) => [target, value]),
@@ -275,7 +282,7 @@ function valuesFor({ nodes }: Outline, base: string): string[] {
 
 /** Statements that mark what the program tests: `seen.add(next)` for `seen.has(next)`. */
 export function markings(outline: Outline): Priced[] {
-  const { dialect, nodes, conditions, source } = outline;
+  const { dialect, nodes, conditions } = outline;
   const found: Priced[] = [];
   function offer(text: string, at: Node, key: string, cost: number): void {
     found.push(
@@ -289,7 +296,7 @@ export function markings(outline: Outline): Priced[] {
       `${set.text}.${dialect.hasBraces ? 'delete' : 'discard'}(${item.text})`,
       item,
       item.text,
-      source.includes(`${set.text}.add`) ? 1 : 0.2,
+      outline.text.includes(`${set.text}.add`) ? 1 : 0.2,
     );
   }
   for (const { node, list } of allOf(conditions.flatMap(descendants), asIndexing)) {

@@ -1,14 +1,15 @@
 /** Copies of a program that tell, in their log, what passes through certain places. */
+import { clip } from '../../base/text.ts';
 import { type Splice, spliced, type Spot, type WatchKind } from '../edit.ts';
-import { gapsOf, removal } from './gaps.ts';
-import { isPure, nameOf, type Outline, paramsOf } from './outline.ts';
+import { removal, topOf } from './gaps.ts';
+import { isPure, nameOf, paramsOf, type Parsed } from './outline.ts';
 import {
   allOf,
   asAssignment,
   asBinary,
   asCall,
   asIndexing,
-  descendants,
+  covers,
   isFunction,
   type Node,
 } from './tree.ts';
@@ -21,14 +22,18 @@ const around = (node: Node, opening: (id: number) => string) => (id: number) => 
   { from: node.to, to: node.to, text: ')' },
 ];
 
+/** Of code that is repeated in the copy, or quoted in a finding. */
+const LONGEST_TEXT = 120;
+
 const SCANNING =
   /^(includes|indexOf|find|findIndex|some|every|filter|slice|splice|concat|sort|index|count|remove|insert|copy)$/;
 
-const FINDERS: Record<WatchKind, (outline: Outline) => Watched[]> = {
+const FINDERS: Record<WatchKind, (parsed: Parsed) => Watched[]> = {
   index: ({ nodes, dialect }) =>
     allOf(nodes, asIndexing)
       .filter(
         ({ node, list, index }) =>
+          list.text.length <= LONGEST_TEXT &&
           isPure(list) &&
           !/^[-~]/.test(index.text) &&
           !(dialect.hasBraces && asAssignment(node.parent!)?.target === node),
@@ -60,8 +65,8 @@ const FINDERS: Record<WatchKind, (outline: Outline) => Watched[]> = {
     return [...calls, ...tests.map(({ right }) => scanned(`in ${right.text}`, right))];
   },
 
-  queue: (outline) =>
-    additions(outline)
+  queue: (parsed) =>
+    additions(parsed)
       .filter(
         ({ item }) =>
           !/\.\.\.|\*/.test(item.parent!.children[item.parent!.children.indexOf(item) - 1].text),
@@ -73,31 +78,40 @@ const FINDERS: Record<WatchKind, (outline: Outline) => Watched[]> = {
         splices: around(item, (id) => `_item(${id}, `),
       })),
 
-  call: (outline) =>
-    outline.nodes.filter(isFunction).flatMap((node) => {
+  call(parsed) {
+    const calls = allOf(parsed.nodes, asCall);
+    return parsed.nodes.filter(isFunction).flatMap((node) => {
       const text = nameOf(node);
-      const top = gapsOf(outline).find(({ block }) => block.parent === node);
-      const isRecursive = allOf(descendants(node), asCall).some(({ name }) => name === text);
-      const tell = (id: number) => top!.put(`_item(${id}, [${paramsOf(node).join(', ')}])`);
-      return text && top && isRecursive ? { text, line: node.line, splices: tell } : [];
-    }),
+      const isRecursive = calls.some((call) => call.name === text && covers(node, call.node.from));
+      // What a pattern takes apart would not be told, and calls that differ would look the same.
+      const params = node.children.find(({ type }) => type === 'ParamList')?.children ?? [];
+      const top =
+        isRecursive && !params.some(({ type }) => /Pattern$/.test(type)) && topOf(parsed, node);
+      if (!text || !top) return [];
+      const splices = (id: number) => top.put(`_item(${id}, [${paramsOf(node).join(', ')}])`);
+      return { text, line: node.line, splices };
+    });
+  },
 };
 
-export function watch(outline: Outline, kind: WatchKind): { source: string; spots: Spot[] } {
-  const { source, dialect, nodes, main } = outline;
+export function watch(parsed: Parsed, kind: WatchKind): { source: string; spots: Spot[] } {
+  const { source, dialect, nodes, main } = parsed;
   // A self-test would tell of its own case.
   const selfTests = nodes[0].children.filter(
     ({ type, text }) => main && type === 'ExpressionStatement' && text.includes(`${nameOf(main)}(`),
   );
-  const found = FINDERS[kind](outline).filter(
+  const found = FINDERS[kind](parsed).filter(
     ({ line }) => !selfTests.some((test) => test.line === line),
   );
   const splices = [
     ...found.flatMap((one, id) => one.splices(id)),
-    ...selfTests.map((test) => removal(outline, test)),
+    ...selfTests.map((test) => removal(parsed, test)),
   ];
   return {
     source: `${dialect.observers}\n${spliced(source, splices).replace(/^(#!|from __future__).*/m, '')}`,
-    spots: found.map(({ line, text }) => ({ line, text })),
+    spots: found.map(({ line, text }) => ({
+      line,
+      text: clip(text.replace(/\s+/g, ' ').replaceAll('`', ''), LONGEST_TEXT),
+    })),
   };
 }

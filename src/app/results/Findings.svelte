@@ -11,6 +11,7 @@
   import Bug from '@lucide/svelte/icons/bug';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { untrack } from 'svelte';
+  import { cleanText } from '../../../judge/base/text.ts';
   import { withMistake } from '../../../judge/explain/bugs/finding.ts';
   import type { Explanation } from '../../../judge/explain/explanation.ts';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
@@ -18,6 +19,7 @@
   import Busy from '../ui/Busy.svelte';
   import Hint from '../ui/Hint.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Stage from '../visualiser/Stage.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
@@ -34,18 +36,20 @@
   const REASONS_SHOWN = 3;
 
   const [problem, practice, view] = [getProblem(), getPractice(), getView()];
+  const attempts = getAttempts();
   const search = trackFindings(
     problem,
-    ...untrack(
-      () => [solution, failure, explanation.reduction?.result, getAttempts().rivals] as const,
-    ),
+    ...untrack(() => [solution, failure, explanation.reduction?.result, attempts.rivals] as const),
   );
 
   const found = $derived(withMistake(search.current.found, explanation.diagnosis));
   const when = $derived(found.find(({ kind }) => kind === 'when'));
   const reasons = $derived(found.filter(({ kind }) => kind !== 'when').slice(0, REASONS_SHOWN));
   const lines = $derived(found.find(({ lines }) => lines.length > 0)?.lines ?? []);
-  const fixed = $derived(found.find((one) => one.fixed)?.fixed);
+  const repair = $derived(found.find(({ kind }) => kind === 'repair'));
+  const [fixed, changes] = $derived([repair?.fixed, repair?.changes]);
+  // A known mistake comes with the explanation, which may end after the search.
+  const isBare = $derived(found.length === 0 && attempts.explaining?.complete);
 
   let opened = $state.raw(untrack(() => openedFor.get(failure) ?? []));
   const offered = $derived({ line: lines.length > 0, reason: reasons.length > 0, repair: !!fixed });
@@ -85,7 +89,9 @@
       <dd class="lines">
         {#each lines.toSorted((a, b) => a - b) as line (line)}
           <button onclick={() => view.showLine?.(solution, line)}>
-            <b>Line {line}</b><code>{solution.source.split(/\r?\n/)[line - 1]?.trim()}</code>
+            <b>Line {line}</b><code>
+              {cleanText(solution.source).split('\n')[line - 1]?.trim()}
+            </code>
           </button>
         {/each}
       </dd>
@@ -106,15 +112,20 @@
         {/each}
       </dd>
     {/if}
-    {#if fixed && opened.includes('repair')}
+    {#if fixed && changes && opened.includes('repair')}
       <dt>Repair</dt>
       <dd class="stack tight">
         <Lazy load={import('./Repair.svelte')}>
-          {#snippet children({ default: Repair })}<Repair {solution} {fixed} />{/snippet}
+          {#snippet children({ default: Repair })}<Repair {solution} {fixed} {changes} />{/snippet}
         </Lazy>
       </dd>
     {/if}
   </dl>
+  {#if search.fault}
+    <Notice tone="warning">
+      The judge failed while looking for the bug, and the verdict stands. {search.fault}
+    </Notice>
+  {/if}
   <div class="row next">
     {#if next}
       <button class="button small" onclick={() => open(next)}>
@@ -129,9 +140,9 @@
       <button class="button small quiet" onclick={search.stop}>Stop looking</button>
     {:else if !search.current.tried}
       <button class="button small quiet" onclick={search.start}>Look for the bug</button>
-    {:else if !fixed && !next}
+    {:else if !fixed}
       <span class="soft">
-        {found.length > 0 ? 'No repair' : 'Nothing'} was found. {search.current.tried}
+        {isBare ? 'Nothing' : 'No repair'} was found. {search.current.tried}
       </span>
     {/if}
   </div>

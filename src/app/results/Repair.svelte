@@ -1,10 +1,14 @@
 <script lang="ts">
   import Wrench from '@lucide/svelte/icons/wrench';
-  import { changesBetween } from '../../../judge/explain/bugs/changes.ts';
+  import type { ChangedLine } from '../../../judge/explain/bugs/changes.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
   import { getDrafts } from '../workspace/drafts.ts';
 
-  let { solution, fixed }: { solution: Solution; fixed: string } = $props();
+  let {
+    solution,
+    fixed,
+    changes,
+  }: { solution: Solution; fixed: string; changes: ChangedLine[][] } = $props();
 
   const drafts = getDrafts();
   const { language } = $derived(solution);
@@ -14,7 +18,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
 <div class="well diff" role="group" aria-label="The repair" tabindex="0">
-  {#each changesBetween(solution.source, fixed) as hunk, index (index)}
+  {#each changes as hunk, index (index)}
     <div class="hunk">
       {#each hunk as { sign, text }, at (at)}
         <svelte:element this={{ '+': 'ins', '-': 'del', ' ': 'span' }[sign]}>

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { messageOf } from '../../../judge/base/fault.ts';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
@@ -19,10 +20,12 @@ export function trackFindings(
   rivals?: Rivals,
 ) {
   let current = $state.raw(finished.get(failure) ?? { found: [] });
+  let fault = $state<string>();
   let controller = $state.raw<AbortController>();
 
   async function start(): Promise<void> {
     const { signal } = (controller = new AbortController());
+    fault = undefined;
     const options = {
       problemId: problem.id,
       rivals,
@@ -39,8 +42,9 @@ export function trackFindings(
         reduced,
       );
       finished.set(failure, current);
-    } catch {
-      // The verdict stands, and so does what has been found. The search can be started again.
+    } catch (error) {
+      // What has been found stands, and the search can be started again.
+      if (!signal.aborted) fault = messageOf(error);
     }
     if (!signal.aborted) controller = undefined;
   }
@@ -58,6 +62,10 @@ export function trackFindings(
   return {
     get current(): Findings {
       return current;
+    },
+    /** Why the search did not reach its end, unless it was stopped. */
+    get fault(): string | undefined {
+      return fault;
     },
     get isSearching(): boolean {
       return controller !== undefined;

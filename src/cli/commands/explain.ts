@@ -1,11 +1,12 @@
-import { changesBetween } from '../../../judge/explain/bugs/changes.ts';
-import { findBugs } from '../../../judge/explain/bugs/find.ts';
+import { findBugs, type Findings } from '../../../judge/explain/bugs/find.ts';
 import { type Finding, withMistake } from '../../../judge/explain/bugs/finding.ts';
 import { submit } from '../../../judge/judging/judge.ts';
-import { failedCaseOf } from '../../../judge/judging/verdict.ts';
+import { type FailedCase, failedCaseOf } from '../../../judge/judging/verdict.ts';
 import type { Language } from '../../../judge/languages/language.ts';
-import { exitFor } from '../exit.ts';
-import { reportFailure } from '../failure.ts';
+import { leniencyFor, tellLeniency } from '../../../judge/own/compare.ts';
+import type { Spec } from '../../../judge/problem/spec.ts';
+import { EXIT, exitFor } from '../exit.ts';
+import { faultIn, reportFailure } from '../failure.ts';
 import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { headline } from '../results.ts';
@@ -25,42 +26,62 @@ export const explain = (
     const report = await submit(bench, solution, suite);
     const { verdict } = report;
     if (!json) print(headline(verdict, '', problem.spec));
-    const { fields, explanation } =
-      verdict === 'accepted'
-        ? {}
-        : await reportFailure(bench, solution, report.failure, { suite, json });
+    const {
+      fields,
+      explanation,
+      fault: earlierFault,
+    } = verdict === 'accepted'
+      ? {}
+      : await reportFailure(bench, solution, report.failure, { suite, json });
 
     const failure = failedCaseOf(report);
-    const { found = [], tried } = failure
-      ? await findBugs(bench, solution, failure, suite, { reduced: explanation?.reduction?.result })
-      : {};
-    const findings = withMistake(found, explanation?.diagnosis).slice(0, MOST_FINDINGS);
+    const doubt = failure && doubtAbout(problem.spec, failure);
+    let search: Findings = { found: [] };
+    const onFindings = (sofar: Findings) => (search = sofar);
+    const reduced = explanation?.reduction?.result;
+    const fault =
+      failure && !doubt
+        ? await faultIn('looking for the bug', () =>
+            findBugs(bench, solution, failure, suite, { reduced, onFindings }).then(onFindings),
+          )
+        : undefined;
+    const findings = withMistake(search.found, explanation?.diagnosis).slice(0, MOST_FINDINGS);
     if (json)
       printJson({
         verdict,
         failure: fields,
-        findings: findings.map(({ moment, ...told }) => told),
-        tried,
+        findings: findings.map(({ moment, changes, ...told }) => told),
+        tried: doubt ?? search.tried,
+        fault,
       });
-    else if (tried) print(...reportLines(found.slice(0, MOST_FINDINGS), tried, solution.source));
-    return exitFor(verdict);
+    else if (doubt) print(`\n${doubt}`);
+    else if (search.tried || search.found.length > 0) print(...reportLines(search));
+    return (fault ?? earlierFault) === undefined ? exitFor(verdict) : EXIT.fault;
   });
 
+/** Where only order or decimals differ, the finder would "repair" code that may be right. */
+function doubtAbout({ own, calling }: Spec, failure: FailedCase): string | undefined {
+  if (!own?.isAdjustable || !own.comparison || failure.verdict !== 'wrong-answer') return undefined;
+  const leniency = leniencyFor(calling, own.comparison, failure.actual, failure.expected);
+  return (
+    leniency &&
+    `No bug was looked for, as the answer may be right. ${tellLeniency(leniency, calling)}`
+  );
+}
+
 /** A known mistake is not among these, as it has been printed with the failure. */
-function reportLines(found: Finding[], tried: string, source: string): Line[] {
+function reportLines({ found, tried }: Findings): Line[] {
   if (found.length === 0) return [`\nNothing more was found. ${tried}`];
   return [
     [['bold', '\nFindings']],
-    ...found.flatMap((one, at) => findingLines(one, at, source)),
-    ...(found.some(({ fixed }) => fixed) ? [] : [`  No repair was found. ${tried}`]),
+    ...found.slice(0, MOST_FINDINGS).flatMap(findingLines),
+    ...(!tried || found.some(({ fixed }) => fixed) ? [] : [`  No repair was found. ${tried}`]),
   ];
 }
 
 const COLOURS = { '+': 'green', '-': 'red', ' ': 'dim' } as const;
 
-const findingLines = ({ text, fixed }: Finding, index: number, source: string): Line[] => [
+const findingLines = ({ text, changes = [] }: Finding, index: number): Line[] => [
   `  ${index + 1}. ${text}`,
-  ...(fixed ? changesBetween(source, fixed) : [])
-    .flat()
-    .map(({ sign, text }): Line => [[COLOURS[sign], `     ${sign} ${text}`]]),
+  ...changes.flat().map(({ sign, text }): Line => [[COLOURS[sign], `     ${sign} ${text}`]]),
 ];

@@ -114,7 +114,7 @@ describe('a repair', () => {
       'function shortestPathBinaryMatrix(grid) {\n  return grid.every((row, i) => row[i] === 0) ? grid.length : -1;\n}';
     const { found, tried } = await find('binary-matrix-path', 'js', source);
     expect(found.filter(({ fixed }) => fixed)).toEqual([]);
-    expect(tried).toMatch(/ran \d+ small cases, and tried [\d,]+ small edits/);
+    expect(tried).toMatch(/ran \d+ (small )?cases, and tried [\d,]+ small edits/);
   });
 });
 
@@ -193,7 +193,7 @@ describe('a time-out', () => {
 describe('the search', () => {
   test('is seen to miss a state, which is drawn', async () => {
     const { astray } = await inPath('nc < 0', 'nc <= 0 && r > 1 || nc < 0', { budget: 0 });
-    expect(astray.text).toMatch(/never queues|first queues/);
+    expect(astray.text).toMatch(/never seen to queue|first queues/);
     expect(astray.moment.scene.trail.length).toBeGreaterThan(1);
   });
 

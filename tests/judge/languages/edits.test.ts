@@ -3,7 +3,7 @@ import { spliced } from '../../../judge/languages/edit.ts';
 import { runtimeFor } from '../../../judge/languages/runtimes.ts';
 
 const editsOf = async (language, source) =>
-  (await runtimeFor(language).workbench(language, 'f'))(source).edits();
+  (await runtimeFor(language).workbench(language, 'f'))(source).edits().edits;
 
 const js = (body) => `function f(a, b) {\n${body.replace(/^/gm, '  ')}\n}`;
 const py = (body) => `def f(a, b):\n${body.replace(/^/gm, '    ')}`;

@@ -7,6 +7,8 @@ import { traps } from './traps.ts';
 /** JavaScript reads as TypeScript does, apart from comparisons that look like type arguments. */
 const PARSERS = { js: parser, ts: parser.configure({ dialect: 'ts' }) };
 
+const TOKEN_PRICES = { js: 1.5e4, ts: 5e4 };
+
 function scopeOf(name: Node): Node | undefined {
   const binder = closest(name.parent, ({ type }) => !/Pattern/.test(type))!;
   if (name.type !== 'VariableDefinition' || binder.type === 'AssignmentExpression')
@@ -21,6 +23,7 @@ function scopeOf(name: Node): Node | undefined {
 
 export const dialectOf = (language: keyof typeof PARSERS): Dialect => ({
   parse: (source) => PARSERS[language].parse(source),
+  tokenPrice: TOKEN_PRICES[language],
   hasBraces: true,
   scopeOf,
   and: '&&',

@@ -132,11 +132,13 @@ function* keysAsText({ nodes }: Outline): Generator<Edit> {
 }
 
 function* growingQueue(outline: Outline): Generator<Edit> {
+  const gaps = gapsOf(outline);
   for (const test of outline.conditions.filter(({ parent }) => parent!.type === 'ForSpec')) {
     const size = valuesIn(test).find(({ text }) => /\.(length|size(\(\))?)$/.test(text));
     const loop = closest(test, ({ type }) => type === 'ForStatement')!;
-    const gap = gapsOf(outline).find(({ after }) => after === loop);
+    const gap = gaps.find(({ after }) => after === loop);
     const queue = size?.text.replace(/\.[^.]*$/, '');
+    outline.spend(loop.text.length / 10);
     if (!size || !gap || !/push|shift|queue\(/.test(loop.text.split(`${queue}.`).slice(2).join()))
       continue;
     const edit = trap(

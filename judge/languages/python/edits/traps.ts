@@ -1,6 +1,6 @@
 /** Python's traps. None is reported unless avoiding it makes the failing case pass. */
 import type { Edit } from '../../edit.ts';
-import { gapsOf } from '../../syntax/gaps.ts';
+import { topOf } from '../../syntax/gaps.ts';
 import { type Outline, tight } from '../../syntax/outline.ts';
 import { gluedKeys, quote, trap } from '../../syntax/traps.ts';
 import { allOf, asBinary, asCall, isList, valuesIn } from '../../syntax/tree.ts';
@@ -27,10 +27,11 @@ const isMutable = (text: string): boolean =>
   /^[[{]|^(set|list|dict|deque|defaultdict|Counter)\(/.test(text);
 
 function* mutableDefaults(outline: Outline): Generator<Edit> {
-  for (const { block, put, before } of gapsOf(outline)) {
-    const params = block.parent?.children.find(({ type }) => type === 'ParamList')?.children ?? [];
+  for (const node of outline.functions) {
+    const top = topOf(outline, node);
+    const params = node.children.find(({ type }) => type === 'ParamList')?.children ?? [];
     for (const [at, value] of params.entries()) {
-      if (before || params[at - 1]?.text !== '=' || !isMutable(value.text)) continue;
+      if (!top || params[at - 1]?.text !== '=' || !isMutable(value.text)) continue;
       const name = params[at - 2].text;
       const edit = trap(
         [value],
@@ -39,7 +40,7 @@ function* mutableDefaults(outline: Outline): Generator<Edit> {
       );
       yield {
         ...edit,
-        splices: [...edit.splices, ...put(`if ${name} is None: ${name} = ${value.text}`)],
+        splices: [...edit.splices, ...top.put(`if ${name} is None: ${name} = ${value.text}`)],
       };
     }
   }

@@ -1,0 +1,72 @@
+/** Orders edits by how common their slip is, and by how their lines go with failing. */
+import { type Edit, spliced } from '../../languages/edit.ts';
+import type { Inquiry } from './finding.ts';
+import type { Coverage, Sizes } from './panel.ts';
+
+const SECOND_EDITS = { cost: 0.7, farther: 0.7, most: 3.4 };
+
+/** The steps of work that making edits may take: the first ones, and those that build on each. */
+const WORK = { first: 2.5e7, second: 1.5e7 };
+
+/** More than any budget reaches. The rest would only hold memory. */
+const MOST_KEPT = 20_000;
+
+export interface Ranked {
+  /** A second edit is one of the copy that the first made. */
+  edits: Edit[];
+  /** The lowest is tried first. */
+  rank: number;
+}
+
+const likeliest = (ranked: Ranked[]): Ranked[] =>
+  ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_KEPT);
+
+/** Infinite for a line that no failing case reaches, and least for one that only they do. */
+function doubtOf(line: Sizes, { failing }: Sizes): number {
+  if (line.failing === 0) return Infinity;
+  return 1.5 * (1 - line.failing / Math.sqrt(failing * (line.failing + line.passing)));
+}
+
+export function firstEdits(
+  { workbench }: Inquiry,
+  sizes: Sizes,
+  coverage: Coverage,
+  extra: Edit[],
+) {
+  const { edits: made, isWhole } = workbench.edits({
+    work: WORK.first,
+    doubtAt: (line) => coverage.lines.get(line) && doubtOf(coverage.lines.get(line)!, sizes),
+  });
+  const edits = [...extra, ...made];
+  const doubts = edits.map(({ lines, splices }) => {
+    // A line with no step of its own, such as a function's head, may always matter.
+    const doubt = Math.min(
+      ...lines.map((line) => doubtOf(coverage.lines.get(line) ?? sizes, sizes)),
+    );
+    return doubt === Infinity && splices.length > 1 ? 2 : doubt;
+  });
+  const least = doubts.reduce((a, b) => Math.min(a, b), Infinity);
+  const ranked = edits.flatMap((edit, at) =>
+    doubts[at] < Infinity ? { edits: [edit], rank: edit.cost + doubts[at] - least } : [],
+  );
+  return {
+    ranked: likeliest(ranked),
+    isWhole,
+    traps: new Set(edits.flatMap(({ trap }) => trap ?? [])),
+  };
+}
+
+/** A trap must be one of the user's own `traps`, and not one that the first edit has set. */
+export function secondEdits(inquiry: Inquiry, first: Edit, traps: Set<string>, delay: number) {
+  const away = (line: number) => Math.abs(line - first.lines[0]);
+  const copy = inquiry.open(spliced(inquiry.solution.source, first.splices));
+  const ranked = copy
+    .edits({ work: WORK.second, doubtAt: away })
+    .edits.filter(({ cost, trap }) => cost <= SECOND_EDITS.most && (!trap || traps.has(trap)))
+    .map((edit) => {
+      const isNear = edit.lines.some((line) => away(line) <= 1);
+      const rank = edit.cost + SECOND_EDITS.cost + (isNear ? 0 : SECOND_EDITS.farther) + delay;
+      return { edits: [first, edit], rank };
+    });
+  return likeliest(ranked);
+}
