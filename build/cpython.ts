@@ -5,6 +5,8 @@ import {
   STOCK_SHA256,
 } from '../judge/languages/python/sandbox/build-facts.ts';
 import { MEMORY_PAGES } from '../judge/wasm/machine.ts';
+import { wideHashes } from './cpython-hash.ts';
+import { HASH_VALUES, RECURSIVE_HASHES } from './cpython-hash-values.ts';
 import {
   addDefinitions,
   type Edit,
@@ -14,6 +16,8 @@ import {
   insistOnDigest,
   METERING,
   recursiveFunctions,
+  type NameOf,
+  tableOf,
   within,
 } from './meter.ts';
 import { QUICKJS_FEATURES } from './quickjs.ts';
@@ -34,10 +38,7 @@ function directCalls(listing: string): Edit[] {
       head.split('(param ').length - 1,
     ]),
   );
-  const table = /^ \(elem \S+ \(table \$0\) \(i32.const 1\) func (.*)\)$/m
-    .exec(listing)![1]
-    .split(' ');
-  const labels = ['', ...table].map((name) => Math.min(arities.get(name) ?? 3, 3));
+  const labels = tableOf(listing).map((name) => Math.min(arities.get(name) ?? 3, 3));
   const calls = [0, 1, 2, 3].map((arity) => {
     const args = [1, 2, 3].slice(0, arity).map((index) => `local.get ${index}`);
     const type = `(param ${'i32 '.repeat(arity)}) (result i32)`;
@@ -69,6 +70,17 @@ const shallowFreeing = (dealloc: string): Edit[] => [
   addDefinitions('(global $freeing (export "freeing") (mut i32) (i32.const 0))'),
 ];
 
+/** In `sequence * count`, a count past 32 bits is clipped: the result is empty or too large anyway. */
+const clippedRepeats = (nameOf: NameOf): Edit[] =>
+  ['PyNumber_Multiply', 'PyNumber_InPlaceMultiply'].map((operator) =>
+    within(nameOf(operator), [
+      [
+        new RegExp(`call \\${nameOf('PyNumber_AsSsize_t')}\n`, 'g'),
+        (call) => `drop  i32.const 0  ${call}`,
+      ],
+    ]),
+  );
+
 const KEPT = ['memory', ...FUNCTIONS, ...GLOBALS].join('|');
 
 export async function meterCPython(stock: Uint8Array): Promise<Uint8Array> {
@@ -78,8 +90,13 @@ export async function meterCPython(stock: Uint8Array): Promise<Uint8Array> {
     [new RegExp(`^ \\(export "(?!(${KEPT})").*\\n`, 'gm'), () => ''],
     [/^ \(memory .*/m, () => `(memory $0 ${MEMORY_PAGES} ${MEMORY_PAGES})`],
     ...shallowFreeing(nameOf('_Py_Dealloc')),
+    ...clippedRepeats(nameOf),
+    addDefinitions(HASH_VALUES),
     ...METERING,
+    ...wideHashes(listing, nameOf),
     ...directCalls(listing),
-    ...gates(listing, [...new Set([...GATED.map(nameOf), ...recursiveFunctions(listing)])]),
+    ...gates(listing + HASH_VALUES, [
+      ...new Set([...GATED.map(nameOf), ...recursiveFunctions(listing), ...RECURSIVE_HASHES]),
+    ]),
   ]);
 }

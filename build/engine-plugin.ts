@@ -30,6 +30,8 @@ const CPYTHON_INPUTS = [
   STOCK_CPYTHON,
   'build/meter.ts',
   'build/cpython.ts',
+  'build/cpython-hash.ts',
+  'build/cpython-hash-values.ts',
   `${PYTHON}/sandbox/build-facts.ts`,
 ];
 

@@ -59,6 +59,12 @@ export const METERING: Edit[] = [
   addDefinitions(GLOBALS),
 ];
 
+/** The functions that pointers stand for, by pointer. */
+export const tableOf = (listing: string): string[] => [
+  '',
+  .../^ \(elem \S+ \(table \$0\) \(i32.const 1\) func (.*)\)$/m.exec(listing)![1].split(' '),
+];
+
 /** The functions that call themselves. */
 export const recursiveFunctions = (listing: string): string[] =>
   listing
@@ -116,11 +122,13 @@ export function insistOnDigest(stock: Uint8Array, sha256: string): void {
 
 export type Features = Parameters<typeof read>[1];
 
-/** `editsFor` gets the listing, and a way to find an exported function's name in it. */
+/** Finds an export's name in the listing. */
+export type NameOf = (exported: string) => string;
+
 export async function editBinary(
   binary: Uint8Array,
   features: Features,
-  editsFor: (listing: string, nameOf: (exported: string) => string) => Edit[],
+  editsFor: (listing: string, nameOf: NameOf) => Edit[],
 ): Promise<Uint8Array> {
   const { binaryen, module, enabled } = await read(binary, features);
   const nameOf = (exported: string) =>

@@ -8,7 +8,7 @@ import {
   SUPPLIED_MODULES,
   SUPPLIED_NAMES,
 } from '../judge/languages/python/library.ts';
-import { STATIC_END } from '../judge/languages/python/sandbox/build-facts.ts';
+import { STATIC_END, TYPE_TABLES } from '../judge/languages/python/sandbox/build-facts.ts';
 import { imageOf } from '../judge/languages/python/sandbox/image.ts';
 import {
   call,
@@ -81,6 +81,19 @@ function dropOtherCModules(machine: CPython): void {
   words.set([...kept, 0, 0], start);
 }
 
+/** Makes C's `long`, `size_t` and pointers the same as its `long long`, for `array` and `struct`. */
+function widenTypes({ words }: CPython): void {
+  for (const { start, rowWords, signed, unsigned } of TYPE_TABLES) {
+    function rowOf(letter: string): Uint32Array {
+      let at = start / 4;
+      while (words[at] !== letter.charCodeAt(0)) at += rowWords;
+      return words.subarray(at + 1, at + rowWords);
+    }
+    for (const letter of signed) rowOf(letter).set(rowOf('q'));
+    for (const letter of unsigned) rowOf(letter).set(rowOf('Q'));
+  }
+}
+
 const SETTINGS = {
   site_import: 0,
   write_bytecode: 0,
@@ -117,6 +130,7 @@ export async function pythonImage(
   machine.api.emscripten_stack_set_limits(STACK_END, STACK_START);
   const end = freeze(machine, library);
   dropOtherCModules(machine);
+  widenTypes(machine);
   initialise(machine);
   await call(machine, await importFrom(machine, 'harness', 'set_up'), newBytes(machine, ''));
   return imageOf(machine, end);

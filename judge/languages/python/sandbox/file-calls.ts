@@ -50,6 +50,7 @@ const LONGEST_NAME = 255;
 const ENTRY_BYTES = 4 * KB;
 
 const encoder = new TextEncoder();
+const NEWLINE = encoder.encode('\n');
 
 function hold(streams: Streams, bytes: number): void {
   if ((streams.held += bytes) > OUTPUT_LIMIT) throw new HeapExhausted();
@@ -94,18 +95,27 @@ export function descriptorCalls(streams: Streams, machine: () => Machine) {
     writeAt(file, position, buffer);
   }
 
+  /** What is written to one file does not go on with the line of another. */
+  function logFor(file: File | undefined, buffer: Uint8Array): void {
+    if (buffer.length === 0) return;
+    const { log, openLine } = streams;
+    if (openLine && openLine.file !== file) appendToLog(log, NEWLINE);
+    appendToLog(log, buffer);
+    streams.openLine = buffer.at(-1) === NEWLINE[0] ? undefined : { file };
+  }
+
   function writerOf(fd: number): ((buffer: Uint8Array) => void) | undefined {
-    const { open, output, log, record } = streams;
+    const { open, output, record } = streams;
     const opened = open[fd];
     if (fd === RECORDING) return record;
     if (opened?.kind === 'output' && output) return (buffer) => store(output, output.size, buffer);
     if (opened?.kind === 'output' || opened?.kind === 'log')
-      return (buffer) => appendToLog(log, buffer);
+      return (buffer) => logFor(undefined, buffer);
     if (opened?.kind !== 'file' || !opened.writes) return undefined;
     return (buffer) => {
       store(opened.file, opened.position, buffer);
       opened.position += buffer.length;
-      appendToLog(log, buffer);
+      logFor(opened.file, buffer);
     };
   }
 
@@ -158,7 +168,9 @@ export function descriptorCalls(streams: Streams, machine: () => Machine) {
       const opened = streams.open[fd];
       if (!opened) return -ERRNO.badDescriptor;
       if (opened.kind === 'file') return describe(machine(), stat, MODES.file, opened.file.size);
-      return describe(machine(), stat, opened.kind === 'folder' ? MODES.folder : MODES.pipe);
+      if (opened.kind === 'folder') return describe(machine(), stat, MODES.folder);
+      const printed = opened.kind === 'output' ? streams.output?.size : 0;
+      return describe(machine(), stat, MODES.pipe, printed);
     },
     /** Gives one entry at a time. */
     __syscall_getdents64(fd: number, at: Pointer) {

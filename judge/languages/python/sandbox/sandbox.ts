@@ -1,7 +1,7 @@
 import type { Surroundings } from '../../../problem/calling.ts';
 import type { Guest } from '../../../wasm/guest.ts';
 import type { Pointer } from '../../../wasm/machine.ts';
-import type { OpenSandbox } from '../../../wasm/runner.ts';
+import type { OpenSandbox, Sandbox } from '../../../wasm/runner.ts';
 import { sandboxOf } from '../../../wasm/sandbox.ts';
 import { canonical } from './answer.ts';
 import { contentsOf, newFile, treeOf } from './file-tree.ts';
@@ -18,10 +18,14 @@ const STEPS = [
   'prepare',
   'surround',
   'invoke',
+  'close_files',
   'returned',
   'shown',
   'threw',
 ] as const;
+
+/** guest/frontier/narrow.py exits with this status. */
+const TOO_NARROW = -64;
 
 export const openCPython: OpenSandbox = async (files, stack) => {
   // Binaryen cannot make this engine unwind, as it uses WebAssembly's exceptions.
@@ -31,9 +35,25 @@ export const openCPython: OpenSandbox = async (files, stack) => {
     files.module('python.wasm'),
     files.bytes('python.image'),
   ]);
-  const machine = await startMachine(module, stack);
-  resumeFrom(machine, image);
-  return sandboxOf(await openGuest(machine), stack);
+  async function open({ isWide }: { isWide: boolean }): Promise<Sandbox> {
+    const machine = await startMachine(module, stack);
+    resumeFrom(machine, image);
+    if (isWide)
+      await call(machine, await importFrom(machine, 'harness', 'widen'), newBytes(machine, ''));
+    return sandboxOf(await openGuest(machine), stack);
+  }
+  const usual = await open({ isWide: false });
+  let wide: Sandbox | undefined;
+  return {
+    // Every case is tried as usual first, so that its gas does not depend on the cases before it.
+    async run(job) {
+      const outcome = await usual.run(job);
+      const { ending } = outcome;
+      if (ending.kind !== 'threw' || ending.status !== TOO_NARROW) return outcome;
+      return (wide ??= await open({ isWide: true })).run(job);
+    },
+    isWorn: () => usual.isWorn() || !!wide?.isWorn(),
+  };
 };
 
 const encoder = new TextEncoder();
@@ -68,18 +88,23 @@ async function openGuest(machine: CPython): Promise<Guest> {
     async prepare(args, { calling }) {
       if (calling.kind !== 'stdio') return tell(harness.prepare, newBytes(machine, args));
       const [input, surroundings = {}]: [string, Surroundings?] = JSON.parse(args);
-      const root = treeOf(surroundings);
+      const { argv, seed } = surroundings;
+      const files = (calling.files ?? surroundings.files) && {
+        ...calling.files,
+        ...surroundings.files,
+      };
+      const root = treeOf({ files, argv });
       Object.assign(streams, standardStreams(newFile(encoder.encode(input))), {
         root,
         output: newFile(),
       });
-      const { argv, seed } = surroundings;
       const given = JSON.stringify({ argv, seed, hasFiles: root && true });
       return tell(harness.surround, newBytes(machine, given));
     },
     invoke: () => tell(harness.invoke),
     async returned() {
       if (streams.output) {
+        await tell(harness.close_files);
         const text = decoder.decode(contentsOf(streams.output));
         return { kind: 'returned', value: JSON.stringify(text) };
       }

@@ -17,6 +17,8 @@ export interface Streams {
   /** How many bytes the output and the files that the program made take up. */
   held: number;
   log: Log;
+  /** Whose line the log is in the middle of. A standard stream has no file. */
+  openLine?: { file?: File };
   /** In a replay, it takes what the recorder writes. */
   record?: (bytes: Uint8Array) => void;
   tick?: (site: number, isNew: boolean) => void;
@@ -26,11 +28,14 @@ export interface Streams {
 export const RECORDING = 3;
 
 /** As a process starts. */
-export const standardStreams = (input = newFile()): Pick<Streams, 'open' | 'held'> => ({
+export const standardStreams = (
+  input = newFile(),
+): Pick<Streams, 'open' | 'held' | 'openLine'> => ({
   open: [
     { kind: 'file', file: input, position: 0, writes: false },
     { kind: 'output' },
     { kind: 'log' },
   ],
   held: 0,
+  openLine: undefined,
 });

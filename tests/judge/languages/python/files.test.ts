@@ -75,6 +75,27 @@ print(open("feedback/note").read().split())`;
   expect([await run(code), await run(code)]).toEqual([first, first]);
 });
 
+test('files that are left open are flushed at an exit, each on a line of its own', async () => {
+  const code = `def main():
+    score, note = open("feedback/score", "w"), open("feedback/note", "w")
+    score.write("1"); note.write("why")
+    exit(43)
+main()`;
+  expect(await run(code)).toMatchObject({ said: { status: 43 }, log: '1\nwhy' });
+});
+
+test('a calling’s own files lie beside the program', async () => {
+  const calling = { kind: 'stdio', files: FILES };
+  const program = {
+    runtime: 'python',
+    code: 'import kit\nprint(kit.add(1, 2))',
+    calling,
+    libraries: [],
+  };
+  const { ending } = await pool.run({ program, args: '[""]', gasLimit: 1e9 });
+  expect(ending.value).toBe('"3\\n"');
+});
+
 test.each([
   'file = open("big", "wb"); file.seek(2**40); file.write(b"x"); file.flush()',
   'for n in range(10**6): open(str(n), "w")',

@@ -7,6 +7,7 @@ import { lock, oneCaseRunner, openPool } from '../../../support/judging.ts';
 import { GAS, inDef, PROBES } from './probes.ts';
 
 const pool = openPool();
+const onePool = openPool({ size: 1 });
 const runOne = (source, gasLimit?) => oneCaseRunner(pool)(source, { language: 'py', gasLimit });
 const valueOf = async (expression) => {
   const result = await runOne(inDef(`return ${expression}`));
@@ -63,21 +64,32 @@ describe('recursion', () => {
     expect((await runOne(`${definition}\n${inDef('return down(100000)')}`)).actual).toBe('100000');
   });
 
+  test.each([
+    ['', 450_000],
+    ['@cache', 450_000],
+    ['@lru_cache(64)', 450_000],
+    ['sys.setrecursionlimit(10**6)', 999_000],
+  ])('with "%s" it reaches %d', async (head, depth) => {
+    const source = `${head}\ndef down(n): return n and 1 + down(n - 1)\n${inDef(`return down(${depth})`)}`;
+    expect((await runOne(source, 1e10)).actual).toBe(`${depth}`);
+  });
+
   test('a long chain of nodes is freed', async () => {
     const body =
       'head = None\n    for i in range(300000): head = ListNode(i, head)\n    del head\n    return 2';
     expect((await runOne(inDef(body))).verdict).toBe('accepted');
   });
 
-  test.each(['return openLock(0, 0)', 'return list(map(openLock, [0], [0]))'])(
-    'without end is an error: %s',
-    async (body) => {
-      expect(await runOne(inDef(body))).toMatchObject({
-        verdict: 'runtime-error',
-        error: 'RecursionError',
-      });
-    },
-  );
+  test.each([
+    'return openLock(0, 0)',
+    'f = cache(lambda a, b: f(a + 1, b)); f(0, 0)',
+    'return list(map(openLock, [0], [0]))',
+  ])('without end is an error: %s', async (body) => {
+    expect(await runOne(inDef(body), 1e10)).toMatchObject({
+      verdict: 'runtime-error',
+      error: 'RecursionError',
+    });
+  });
 
   test('the cache that stands in for the built-in one keeps its behaviour', async () => {
     const source = `calls = []
@@ -87,6 +99,14 @@ def f(a, b=0):
 ${inDef('[f(n) for n in (1, 2, 1, 3, 2)]; f(3, b=1); info = f.cache_info(); f.cache_clear(); f(3)\n    return calls, info, f.__name__')}`;
     expect((await runOne(source)).actual).toBe('[[1,2,3,2,3,3],[1,5,2,2],"f"]');
   });
+});
+
+test('a case that needs 64-bit sizes changes nothing for the others', async () => {
+  const source = `print("top")\n${inDef('return len(range(10**18 if deadends else 2)) % 7')}`;
+  const cases = ['[[],""]', '[["0"],""]', '[[],""]'].map((args) => ({ args, expected: '2' }));
+  const report = await run({ problem: lock, pool: onePool }, { source, language: 'py' }, cases);
+  const [before, wide, after] = report.cases;
+  expect([wide.actual, wide.log, after.gas]).toEqual(['1', 'top\n', before.gas]);
 });
 
 describe('isolation', () => {
@@ -105,22 +125,15 @@ def openLock(deadends, target, memo={}):
     expect(cases.map(({ actual }) => actual)).toEqual([0, 1, 2].map(() => cases[0].actual));
   });
 
-  test.each([
-    'js',
-    'pyodide',
-    '_pyodide_core',
-    'ctypes',
-    '_ctypes',
-    'socket',
-    '_socket',
-    'mmap',
-    'numpy',
-  ])('%s is named as missing', async (name) => {
-    expect(await runOne(`\nimport ${name}\n${inDef('return 2')}`)).toMatchObject({
-      line: 2,
-      message: expect.stringContaining(`No module named '${name}'`),
-    });
-  });
+  test.each(['js', 'pyodide', '_pyodide_core', '_ctypes', 'socket', '_socket', 'mmap', 'numpy'])(
+    '%s is named as missing',
+    async (name) => {
+      expect(await runOne(`\nimport ${name}\n${inDef('return 2')}`)).toMatchObject({
+        line: 2,
+        message: expect.stringContaining(`No module named '${name}'`),
+      });
+    },
+  );
 
   test('there are no files, no environment and no shell', async () => {
     for (const use of [

@@ -1,7 +1,5 @@
 """How each calling runs a case. Each gives a function to meter, and one that gives the answer."""
 
-import atexit
-import sys
 from types import FunctionType
 
 from .nodes import build_arguments, flatten, not_json
@@ -106,18 +104,3 @@ _ATOMS = {bool, int, float, str}
 
 def _copy(value):
     return [_copy(item) for item in value] if type(value) is list else value
-
-
-def run_whole(code, namespace):
-    """Runs a program on standard input, and then what Python does as a process ends."""
-    try:
-        exec(code, namespace)
-    except SystemExit as ending:
-        if ending.code:
-            raise
-    atexit._run_exitfuncs()
-    for stream in sys.stdout, sys.__stdout__:
-        if stream and not getattr(stream, "closed", False):
-            stream.flush()
-    # A file that the program opened for its output is flushed as it is freed.
-    namespace.clear()

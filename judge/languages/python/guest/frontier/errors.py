@@ -11,7 +11,9 @@ _FRAMES_AT_EACH_END = 5
 
 def describe(error, source):
     name = type(error).__name__
-    if isinstance(error, MemoryError):
+    # With 64 bits, such a string would be asked of the allocator.
+    is_too_long = type(error) is OverflowError and _text_of(error).startswith("repeated ")
+    if isinstance(error, MemoryError) or is_too_long:
         return {"kind": "out-of-memory"}
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return {"kind": "unreadable", "message": f"{name}: {error.msg}", "line": error.lineno or 1}

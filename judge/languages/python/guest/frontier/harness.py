@@ -4,7 +4,7 @@ import gc
 import sys
 from types import ModuleType
 
-from . import callings, errors, shallow, supplied
+from . import caching, callings, errors, mends, narrow, process, shallow, supplied
 from .nodes import not_json
 from .show import show
 from .wire import dumps, loads
@@ -17,10 +17,19 @@ _invoke = _answer = None
 
 def set_up(_):
     """Runs once, before the image is taken."""
-    supplied.set_up()
-    shallow.set_up()
+    for part in mends, process, supplied, caching:
+        part.set_up()
+    narrow.watch()
     gc.collect()
     gc.freeze()
+
+
+def widen(_):
+    """Runs once, in the sandbox for the runs that narrow.py has ended."""
+    from . import wide
+
+    narrow.stop_watching()
+    wide.set_up()
 
 
 def supply(data):
@@ -56,7 +65,7 @@ def choose(_):
     global fetch, _invoke
     _flush()
     if calling["kind"] == "stdio":
-        _invoke = lambda: callings.run_whole(code, namespace)
+        _invoke = lambda: process.run_whole(code, namespace)
         return b"true"
     fetch = callings.find(calling, namespace)
     return dumps(fetch is not None)
@@ -97,13 +106,16 @@ def shown(_):
     return dumps(not_json(show(_answer(), 2000)))
 
 
+def close_files(_):
+    process.flush_open_files()
+
+
 def threw(error):
     sys.settrace(None)
+    process.flush_open_files()
     _flush()
     return dumps(errors.describe(error, source))
 
 
 def _flush():
-    for stream in sys.__stdout__, sys.__stderr__:
-        if not stream.closed:
-            stream.flush()
+    process.flush(sys.__stdout__, sys.__stderr__)

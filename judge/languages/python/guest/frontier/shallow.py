@@ -2,8 +2,6 @@
 that cannot switch stacks has very little. Every host does the same, so that gas agrees."""
 
 import _ast
-import functools
-from collections import OrderedDict
 
 from .code import code_objects
 from .errors import FILE
@@ -30,50 +28,26 @@ def _recurses_in_generator(code, enclosing):
 
 
 def _list_generators(tree, consumers):
-    nodes = [tree]
+    """Only those that name a function of the program's, as the others cannot be recursing."""
+    nodes = _walk(tree)
+    functions = {node.name for node in nodes if isinstance(node, _ast.FunctionDef)}
     for node in nodes:
         match node:
             case _ast.Call(_ast.Name(name), [_ast.GeneratorExp() as given]) if name in consumers:
+                if functions.isdisjoint(map(_name_of, _walk(given))):
+                    continue
                 place = {field: getattr(given, field) for field in given._attributes}
                 node.args[0] = _ast.ListComp(given.elt, given.generators, **place)
+
+
+def _name_of(node):
+    return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
+def _walk(tree):
+    nodes = [tree]
+    for node in nodes:
         for field in vars(node).values():
             children = field if type(field) is list else [field]
             nodes += (child for child in children if isinstance(child, _ast.AST))
-
-
-_ABSENT = object()
-
-
-def _cached(function, maxsize, typed, info):
-    """Stands in for the C part of `functools.lru_cache`."""
-    results = {} if maxsize is None else OrderedDict()
-    look_up = results.get
-    hits = misses = 0
-
-    def wrapper(*args, **named):
-        nonlocal hits, misses
-        key = functools._make_key(args, named, typed) if named or typed else args
-        result = look_up(key, _ABSENT)
-        if result is not _ABSENT:
-            hits += 1
-            if maxsize:
-                results.move_to_end(key)
-            return result
-        misses += 1
-        result = results[key] = function(*args, **named) if named else function(*args)
-        if maxsize is not None and len(results) > maxsize:
-            results.popitem(last=False)
-        return result
-
-    def cache_clear():
-        nonlocal hits, misses
-        results.clear()
-        hits = misses = 0
-
-    wrapper.cache_info = lambda: info(hits, misses, maxsize, len(results))
-    wrapper.cache_clear = cache_clear
-    return wrapper
-
-
-def set_up():
-    functools._lru_cache_wrapper = _cached
+    return nodes
