@@ -96,6 +96,8 @@ export interface Spot {
   line: number;
   /** The code that is watched, or its name. */
   text: string;
+  /** It adds to a list that the program takes its work from, and not to a stack or a result. */
+  isQueue?: boolean;
 }
 
 /** A watched program logs this, then `[the spot's number, what it tells]` as JSON. */

@@ -12,32 +12,37 @@ const GAS = 2e9;
 export interface Queued {
   atoms: string[];
   line: number;
+  isQueue?: boolean;
   /** In the replay of the same case. */
   step: number;
 }
 
-/** Gives what the program queues on a case, and whether it ran to its end. */
+/** Gives what the program queues on a case, whether that was all seen, and whether it returned. */
 export async function queueWatcher(observer: Observer) {
   const watcher = await watcherOf<string[]>(observer, 'queue');
   const record = watcher && recorderOf(observer, watcher.program);
   if (!record) return undefined;
-  return async (args: JsonText): Promise<{ queued: Queued[]; isWhole: boolean }> => {
+  return async (
+    args: JsonText,
+  ): Promise<{ queued: Queued[]; isCut: boolean; isWhole: boolean }> => {
     const { sites, recording, log, ending } = await record(args, { kind: 'timeline' }, GAS);
     // With the observers' own steps left out, the rest are those of the plain replay.
+    // Each exit from `_item` has told of one item.
     const steps: number[] = [];
-    let [step, wasOwn] = [-1, true];
+    let step = -1;
     for (const packed of recording?.timeline ?? []) {
       const { line, within } = sites[packed % 2 ** SITE_BITS];
-      if (wasOwn && within === '_item') steps.push(step);
-      wasOwn = line > watcher.shift;
-      if (wasOwn) step++;
+      if (line > watcher.shift) step++;
+      else if (within === '_item' && packed >> SITE_BITS) steps.push(step);
     }
     const queued = toldIn<string[]>(log).map(({ spot, data }, at) => ({
       atoms: data,
       line: watcher.spots[spot].line,
+      isQueue: watcher.spots[spot].isQueue,
       step: steps[at],
     }));
-    return { queued, isWhole: ending.kind === 'returned' && queued.length === steps.length };
+    const isCut = queued.length !== steps.length || !['returned', 'threw'].includes(ending.kind);
+    return { queued, isCut, isWhole: !isCut && ending.kind === 'returned' };
   };
 }
 
@@ -96,15 +101,17 @@ export function matcherOf(
 export async function followSearch(
   observer: Observer,
   argsText: JsonText,
-): Promise<{ step: number; state: Json }[]> {
+): Promise<{ step: number; line: number; state: Json }[]> {
   const { teaching } = observer.problem;
   const args = JSON.parse(argsText);
   const visits = teaching?.search && reachable(teaching, args);
-  const { queued = [] } = (visits && (await (await queueWatcher(observer))?.(argsText))) ?? {};
+  const run = visits && (await (await queueWatcher(observer))?.(argsText));
+  // Past the last item that was seen, a count would be false.
+  const queued = run && !run.isCut ? run.queued.filter(({ isQueue }) => isQueue) : [];
   for (const reading of readingsOf(queued.at(-1)?.atoms.length ?? 0)) {
     const match = matcherOf(teaching!, args, visits!, reading);
     const matched = queued.flatMap((item) =>
-      match?.(item) ? { step: item.step, state: match(item)!.state } : [],
+      match?.(item) ? { step: item.step, line: item.line, state: match(item)!.state } : [],
     );
     const isVaried = new Set(matched.map(({ state }) => state)).size >= Math.min(3, queued.length);
     if (isVaried && matched.length >= 0.8 * queued.length) return matched;

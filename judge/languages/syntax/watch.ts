@@ -3,6 +3,7 @@ import { clip } from '../../base/text.ts';
 import { type Splice, spliced, type Spot, type WatchKind } from '../edit.ts';
 import { removal, topOf } from './gaps.ts';
 import { isPure, nameOf, paramsOf, type Parsed } from './outline.ts';
+import { enqueuings } from './queues.ts';
 import {
   allOf,
   asAssignment,
@@ -65,8 +66,13 @@ const FINDERS: Record<WatchKind, (parsed: Parsed) => Watched[]> = {
     return [...calls, ...tests.map(({ right }) => scanned(`in ${right.text}`, right))];
   },
 
-  queue: (parsed) =>
-    additions(parsed)
+  queue(parsed) {
+    const all = additions(parsed);
+    const queued = enqueuings(
+      parsed.nodes,
+      all.map(({ call }) => asCall(call)!),
+    );
+    return all
       .filter(
         ({ item }) =>
           !/\.\.\.|\*/.test(item.parent!.children[item.parent!.children.indexOf(item) - 1].text),
@@ -75,8 +81,10 @@ const FINDERS: Record<WatchKind, (parsed: Parsed) => Watched[]> = {
       .map(({ call, item }) => ({
         line: call.line,
         text: asCall(call)!.receiver?.text ?? asCall(call)!.args[0].text,
+        isQueue: queued.has(call),
         splices: around(item, (id) => `_item(${id}, `),
-      })),
+      }));
+  },
 
   call(parsed) {
     const calls = allOf(parsed.nodes, asCall);
@@ -109,8 +117,9 @@ export function watch(parsed: Parsed, kind: WatchKind): { source: string; spots:
   ];
   return {
     source: `${dialect.observers}\n${spliced(source, splices).replace(/^(#!|from __future__).*/m, '')}`,
-    spots: found.map(({ line, text }) => ({
+    spots: found.map(({ line, text, isQueue }) => ({
       line,
+      isQueue,
       text: clip(text.replace(/\s+/g, ' ').replaceAll('`', ''), LONGEST_TEXT),
     })),
   };

@@ -17,6 +17,12 @@
   );
   const all = $derived(followed.current ?? []);
   const count = $derived(all.findLastIndex((one) => one.step < step) + 1);
+  const different = $derived(
+    new Set(all.slice(0, count).map(({ state }) => JSON.stringify(state))).size,
+  );
+  // A queue may begin with its start in it, which no line adds.
+  const lines = $derived([...new Set(all.map(({ line }) => line))].sort((a, b) => a - b));
+  const where = $derived(`${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}`);
   const drawn = follow(
     (): Json[] => all.slice(0, count).map(({ state }) => state),
     (states) => (all.length > 0 ? ask('drawQueued', { problemId }, args, states) : undefined),
@@ -29,8 +35,8 @@
     <Stage scene={scene!} {label} height={190} />
     <figcaption class="caption">
       {count === 0
-        ? 'Nothing is queued yet'
-        : `${counted(count, 'state')} queued so far, last ${label}`}
+        ? `Nothing is queued yet on ${where}`
+        : `${counted(different, 'state')} queued so far on ${where}; the last is ${label}`}
     </figcaption>
   </figure>
 {/if}
