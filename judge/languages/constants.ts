@@ -92,19 +92,19 @@ function assignmentsIn({ type, children }: Part): [Part, Part][] {
 
 export function constantsIn(tree: Tree, source: string): Constants {
   // Twice, since a function may use a name that is given its value further down.
-  const { given } = readWith(new Map(), tree, source);
+  const { given } = readWith(tree, source);
   const named = [...given].filter(([, values]) => values.length === 1);
-  return readWith(new Map(named.map(([name, [value]]) => [name, value])), tree, source).constants;
+  return readWith(tree, source, new Map(named.map(([name, [value]]) => [name, value]))).constants;
 }
 
 /** Gives the constants, and all that each name is assigned. */
-function readWith(named: Map<string, bigint | undefined>, tree: Tree, source: string) {
+function readWith(tree: Tree, source: string, named?: Map<string, bigint | undefined>) {
   const [numbers, bounds] = [new Set<number>(), new Set<number>()];
   const [factors, moduli] = [new Set<bigint>(), new Set<bigint>()];
   const strings = new Set<string>();
   const given = new Map<string, (bigint | undefined)[]>();
 
-  const valueOf = (name: string) => (named.size > 0 ? named.get(name) : given.get(name)?.at(-1));
+  const valueOf = (name: string) => (named ? named.get(name) : given.get(name)?.at(-1));
 
   function wrapsAt(bits: bigint): void {
     numbers.add(2 ** Number(bits)).add(2 ** Number(bits - 1n));

@@ -118,8 +118,8 @@ export interface Cases<Args extends Json[] = Json[]> {
   presets?: Preset<Args>[];
   /** Seeded generators, named for what they cover or catch. */
   groups: Record<string, (random: Random) => Iterable<Args>>;
-  /** Too hard for the plainest right program. Only one that seems to cap its steps meets them. */
-  hardest?: Args[];
+  /** Too hard for the plainest right program. Only one that compares something with `cap` meets them. */
+  hardest?(cap: number): Args[];
   /** The groups hold every valid input. */
   exhaustive?: boolean;
 }

@@ -87,7 +87,8 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
     validate: async (args) => validate(definition, args),
     solve: async (args) => answer(args),
     attempt: cases.exhaustive ? undefined : async (args, gas) => attempt(definition, args, gas),
-    hardest: async () => (cases.hardest ?? []).map((args) => answer(JSON.stringify(args))),
+    hardest: async (cap) =>
+      (cases.hardest?.(cap) ?? []).map((args) => answer(JSON.stringify(args))),
     generate: async (seed) => generate(seed),
     shrink: (args) =>
       interleave([

@@ -1,9 +1,12 @@
 /** The cases that are aimed at one program. See docs/suites.md. */
 import type { Json } from '../../base/json.ts';
+import { largest } from '../../base/sequences.ts';
 import type { Constants } from '../../languages/constants.ts';
 import { has, type SizedCase } from '../../problem/oracle.ts';
 import type { Problem } from '../../problem/problem.ts';
-import { isModest, sizeDrafts, valueDrafts } from './drafts.ts';
+import { isModest } from './drafts.ts';
+import { sizeDrafts } from './size-drafts.ts';
+import { valueDrafts } from './value-drafts.ts';
 
 export interface Round {
   cases: SizedCase[];
@@ -18,13 +21,16 @@ export interface Round {
 
 /** Everything is counted in gas and not in time, so that the cases are the same on any machine. */
 const VALUES = { making: 1.5e8, callLimit: 5e7, budget: 2.5e8, lead: 32, mayBeEndless: true };
-const SIZES = { making: 1.2e8, callLimit: 1.2e8, budget: 1.2e8, lead: 2 };
+const SIZES = { making: 1.5e8, callLimit: 1.2e8, budget: 1.5e8, lead: 2 };
 
-/** Only a program that counts to a number in this range meets the hardest cases. It has its own cap to stop it. */
-const HARDEST = { caps: [1100, 1e7], callLimit: 2e10, budget: 1e10, lead: 1 };
+/** Only a program that seems to cap its steps meets these, so it should stop itself. */
+const HARDEST = { callLimit: 2e10, budget: 1e10, lead: 1 };
+
+/** A bound that is larger stands for infinity, and is no cap on steps. */
+const LARGEST_CAP = 1e7;
 
 /** What the judge's own work costs. */
-const PRICES = { draft: 1e5, character: 400 };
+const PRICES = { draft: 1e5, character: 300 };
 
 /** The reference answers this many side by side. */
 const BATCH = 16;
@@ -65,11 +71,10 @@ export async function aimedRounds(
     return cases;
   };
 
-  const [least, most] = HARDEST.caps;
-  const isCapped = constants.bounds.some((bound) => bound >= least && bound <= most);
+  const cap = largest(constants.bounds.filter((bound) => bound <= LARGEST_CAP));
   return [
     { ...VALUES, cases: await answered(valueDrafts(calling, suite, constants), VALUES.making) },
     { ...SIZES, cases: await answered(sizeDrafts(calling, suite, constants), SIZES.making) },
-    { ...HARDEST, cases: (isCapped && (await oracle.hardest?.())) || [] },
+    { ...HARDEST, cases: (await oracle.hardest?.(cap)) ?? [] },
   ];
 }

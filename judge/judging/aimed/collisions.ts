@@ -102,3 +102,12 @@ export function collisions(base: bigint, modulus: bigint, letters: string, longe
   const [front, back] = wordsApart(cancelling(mirrored, modulus), letters);
   return { pairs, falsePalindrome: front && front + reversed(back) };
 }
+
+/** This hash is no polynomial, but is known by its prime. Pairs for both its variants, in 32 bits, were found by trial. */
+export const FNV = {
+  prime: 16_777_619n,
+  pairs: [
+    ['dfjnorxy', 'ahklprsy'],
+    ['ajkkouvy', 'bcdklnwy'],
+  ],
+};

@@ -1,7 +1,7 @@
 /** Ways to work a number into a case. Each keeps something else of it, since a problem's rules are unknown here. */
 import type { Random } from '../../base/random.ts';
-import { largest, sum, times } from '../../base/sequences.ts';
-import { change, distinctValues, type NumberSlot } from './slots.ts';
+import { chunks, largest, sum, times } from '../../base/sequences.ts';
+import { anySlot, change, distinctValues, type NumberSlot } from './slots.ts';
 
 interface Target {
   random: Random;
@@ -30,6 +30,10 @@ function relabel({ random, kin, others }: Target, pool: (count: number) => numbe
 /** The number becomes a value, as a marker must if it is to be mistaken for one. */
 export const AS_VALUE: Way[] = [
   ({ slot, number }) => slot.set(number),
+  ({ random, kin, number }) => {
+    const kept = random.pick([...kin, undefined, undefined])?.value;
+    change(kin, (value) => (value === kept ? value : number));
+  },
   ({ slot, kin, number }) =>
     change(kin, (value) => (value === slot.value ? number : value === number ? slot.value : value)),
   ({ random, slot, kin, others, number }) => {
@@ -42,8 +46,21 @@ export const AS_VALUE: Way[] = [
   },
 ];
 
+/** Sets two pairs of neighbours, such as two edges or intervals. */
+function setPairs({ random, kin }: Target, values: (a: number, b: number) => number[]): void {
+  const pairs = chunks(
+    kin.filter(({ isWhole }) => !isWhole),
+    2,
+  ).filter(({ length }) => length === 2);
+  const slots = random.shuffle(pairs).slice(0, 2).flat();
+  const changed = slots.length === 4 ? values(slots[2].value, slots[3].value) : [];
+  changed.forEach((value, at) => slots[at].set(value));
+}
+
 /** Values come to differ by the number, or to add up to more, as a modulus or an infinity must not meet. */
 export const AS_DISTANCE: Way[] = [
+  // Both pairs have one `a * number + b`.
+  (target) => setPairs(target, (a, b) => [a - 1, b + target.number]),
   ({ random, slot, kin, others, number }) =>
     slot.set(random.pick([...kin, ...others]).value + random.pick([number, -number])),
   ({ random, kin, number }) =>
@@ -71,18 +88,19 @@ export const AS_DISTANCE: Way[] = [
 
 /** Written with nothing between them, 1 and 12 read as 11 and 2 do. */
 export const withLookAlikeDigits: Way = (target) =>
-  relabel(target, (count) =>
-    [1, 11, 2, 12, 21, 111, 22, 112, 121, 0, 10, 101]
-      .filter((label) => label <= target.slot.shape.range[1])
-      .slice(0, count + target.random.int(0, 2)),
-  );
+  target.random.chance(0.2)
+    ? setPairs(target, () => [1, 112, 11, 12])
+    : relabel(target, (count) =>
+        [1, 11, 2, 12, 21, 111, 22, 112, 121, 0, 10, 101]
+          .filter((label) => label <= target.slot.shape.range[1])
+          .slice(0, count + target.random.int(0, 2)),
+      );
 
 export function aimNumber(random: Random, slots: NumberSlot[], number: number, way: Way): void {
-  const param = random.pick([...new Set(slots.map((slot) => slot.param))]);
-  const slot = random.pick(slots.filter((one) => one.param === param));
+  const slot = anySlot(random, slots);
   const isAcrossParams = random.chance(0.6);
   const isKin = (one: NumberSlot) =>
-    (isAcrossParams || one.param === param) &&
+    (isAcrossParams || one.param === slot.param) &&
     one.shape.range.every((end, at) => end === slot.shape.range[at]);
   const others = slots.filter((one) => one.isWhole && !isKin(one));
   way({ random, number, slot, kin: slots.filter(isKin), others });

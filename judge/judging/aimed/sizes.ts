@@ -11,7 +11,7 @@ import {
   type LevelOrder,
   levelOrderOf,
 } from '../../problem/shapes/level-order.ts';
-import { LETTERS, list, type Range, type Shape } from '../../problem/shapes/shape.ts';
+import { LETTERS, list, type Range, type Shape, shapesIn } from '../../problem/shapes/shape.ts';
 
 export interface Resizing {
   random: Random;
@@ -19,16 +19,16 @@ export interface Resizing {
   sizeFor(size: number): number;
   /** Where padding goes, from 0 for the front to 1 for the back. */
   place: number;
-  /** Padding is made of items that all differ, and not of copies. */
-  isVaried: boolean;
+  /** Copies of an item that is there, copies of one that is not, or new items that all differ. */
+  padding: 'copies' | 'filler' | 'strangers';
 }
 
 const numbersIn = (value: Json): number[] =>
   Array.isArray(value) ? value.flatMap(numbersIn) : typeof value === 'number' ? [value] : [];
 
-/** The item that is `count` steps on from this one. Numbers go up by `stride` at each. */
-function steppedOn(shape: Shape, item: Json, count: number, stride: number): Json {
-  if (typeof item === 'number') return item + count * stride;
+/** The item that is `count` steps on from this one. */
+function steppedOn(shape: Shape, item: Json, count: number): Json {
+  if (typeof item === 'number') return item + count;
   if (typeof item === 'string' && shape.kind === 'text') {
     const alphabet = shape.alphabet ?? LETTERS;
     let carry = Math.abs(count);
@@ -41,28 +41,49 @@ function steppedOn(shape: Shape, item: Json, count: number, stride: number): Jso
     });
     return counted.join('');
   }
-  return Array.isArray(item) ? item.map((inner) => steppedOn(shape, inner, count, stride)) : item;
+  return Array.isArray(item) ? item.map((inner) => steppedOn(shape, inner, count)) : item;
+}
+
+/** The range of the numbers in an item. */
+function rangeIn(shape: Shape): Range {
+  const inner = shapesIn(shape).flatMap((one) => ('range' in one ? [one.range] : []));
+  return inner[0] ?? [0, 0];
+}
+
+/** Items like `model` that all differ. Their numbers lie beyond all others, and at either end keep a list in order. */
+function strangers(shape: Shape, items: Json[], model: Json, count: number, how: Resizing): Json[] {
+  const own = numbersIn(model);
+  if (own.length === 0) return times(count, (i) => steppedOn(shape, model, i + 1));
+  const all = numbersIn(items).sort((a, b) => a - b);
+  const [least, most] = [Math.min(...own), Math.max(...own)];
+  const stride = 1 + most - least;
+  const [min, max] = rangeIn(shape);
+  const room = { below: all[0] - min - count * stride, above: max - all.at(-1)! - count * stride };
+  const isBelow = room.below >= 0 && (room.above < 0 || how.place < 1);
+  // With a gap, they add up to nothing that the others do.
+  const gap = Math.max(
+    0,
+    Math.min(isBelow ? room.below : room.above, 2 * (all.at(-1)! - all[0]) + 100),
+  );
+  const first = isBelow ? all[0] - gap - count * stride : all.at(-1)! + gap + 1;
+  return times(count, (i) => steppedOn(shape, model, first - least + i * stride));
 }
 
 function resizedItems<T extends Json>(shape: Shape, items: T[], size: number, how: Resizing): T[] {
-  const { random, place, isVaried } = how;
+  const { random, place, padding } = how;
   if (size <= items.length || items.length === 0) {
     const start = Math.round(place) * (items.length - size);
     return items.slice(start, start + size);
   }
   const [at, count] = [Math.round(place * items.length), size - items.length];
-  const model = isVaried || random.chance(0.7) ? items[Math.max(0, at - 1)] : random.pick(items);
-  // Varied numbers lie beyond all the others, and at either end they keep a list in order.
-  const all = numbersIn(items).sort((a, b) => a - b);
-  const own = numbersIn(model);
-  const stride = own.length > 1 ? 1 + largest(own) - Math.min(...own) : 1;
-  const isBelow = at === 0 && (random.chance(0.5) || own.length > 1);
-  const edge = (isBelow ? all[0] - largest(own) : all.at(-1)! - Math.min(...own)) || 0;
-  const from = own.length > 0 ? steppedOn(shape, model, edge, 1) : model;
-  const padding = times(count, (i) =>
-    isVaried ? (steppedOn(shape, from, isBelow ? i - count : i + 1, stride) as T) : model,
-  );
-  return [...items.slice(0, at), ...padding, ...items.slice(at)];
+  const beside = random.chance(0.7) ? items[Math.max(0, at - 1)] : random.pick(items);
+  const added =
+    padding === 'strangers'
+      ? strangers(shape, items, beside, count, how)
+      : Array(count).fill(
+          padding === 'copies' ? beside : strangers(shape, items, beside, 1, how)[0],
+        );
+  return [...items.slice(0, at), ...added, ...items.slice(at)];
 }
 
 /** Padding is a spine above the root, which keeps a search tree one if its values vary. */
@@ -80,7 +101,7 @@ function resizedTree(order: LevelOrder, how: Resizing): LevelOrder {
   const [side, step] = how.place < 0.5 ? (['left', 1] as const) : (['right', -1] as const);
   let root: Branch = branches[0];
   for (let i = 1; i <= size - branches.length; i++) {
-    const val = values.at(step > 0 ? -1 : 0)! + (how.isVaried ? step * i : 0);
+    const val = values.at(step > 0 ? -1 : 0)! + (how.padding === 'strangers' ? step * i : 0);
     root = { val, left: null, right: null, [side]: root };
   }
   return levelOrderOf(root);
@@ -118,7 +139,7 @@ function resizedGrid(rows: Json[], shape: Shape & { kind: 'grid' }, how: Resizin
       shape,
       times([height, width][axis], (i) => i),
       size,
-      { ...how, isVaried: false },
+      { ...how, padding: 'copies' },
     ),
   );
   const resized = down.map((r) => across.map((c) => cells[r][c]));
@@ -149,7 +170,7 @@ export function resized(shape: Shape, value: Json, how: Resizing): Json {
       const letters = [...(value as string)];
       const size = how.sizeFor(letters.length);
       // Text has too few letters to vary for long, so that padding is of one letter too, but of any.
-      if (how.isVaried && size > letters.length) {
+      if (how.padding !== 'copies' && size > letters.length) {
         const padding = how.random.pick(shape.alphabet ?? LETTERS).repeat(size - letters.length);
         return letters.toSpliced(Math.round(how.place * letters.length), 0, padding).join('');
       }
@@ -159,7 +180,7 @@ export function resized(shape: Shape, value: Json, how: Resizing): Json {
       if (shape.as) return resizedGraph(value as Graph, 1, how);
       return resizedItems(shape.item, items, how.sizeFor(items.length), {
         ...how,
-        isVaried: how.isVaried || !!shape.distinct,
+        padding: shape.distinct ? 'strangers' : how.padding,
       });
     case 'chain':
       return resized(list(shape.value), value, how);
@@ -194,7 +215,7 @@ export function resizedCalls(
     padded(names, () => names[model]),
     padded(lists, (i) =>
       lists[model].map((value, j) =>
-        how.isVaried ? steppedOn(shapes[j], value, i + 1, 1) : value,
+        how.padding === 'strangers' ? steppedOn(shapes[j], value, i + 1) : value,
       ),
     ),
   ];

@@ -1,5 +1,6 @@
 /** The places in a case that hold a value, so that it can be changed where it stands. */
 import type { Json } from '../../base/json.ts';
+import type { Random } from '../../base/random.ts';
 import type { Calling } from '../../problem/calling.ts';
 import type { Operations } from '../../problem/operations.ts';
 import {
@@ -81,4 +82,10 @@ export function change<Value extends Json>(
   to: (value: Value) => Value,
 ): void {
   for (const slot of slots) slot.set(to(slot.value));
+}
+
+/** Each parameter is as likely as any other, however many slots it has. */
+export function anySlot<S extends Slot>(random: Random, slots: S[]): S {
+  const param = random.pick([...new Set(slots.map((slot) => slot.param))]);
+  return random.pick(slots.filter((slot) => slot.param === param));
 }

@@ -1,7 +1,7 @@
 /** Ways to work a string into a case. */
 import type { Random } from '../../base/random.ts';
 import { LETTERS } from '../../problem/shapes/shape.ts';
-import { change, distinctValues, type TextSlot } from './slots.ts';
+import { anySlot, change, distinctValues, isText, type Slot, type TextSlot } from './slots.ts';
 
 type Way = (random: Random, slots: TextSlot[], word: string) => void;
 
@@ -14,10 +14,10 @@ const mapLetters = (slots: TextSlot[], to: (letter: string, at: number) => strin
   change(slots, (value) => [...value].map(to).join(''));
 
 export const AS_TEXT: Way[] = [
-  (random, slots, word) => random.pick(slots).set(word),
+  (random, slots, word) => anySlot(random, slots).set(word),
   // Inside a text, or as one with all its copies, and so also inside the longer ones that hold it.
   (random, slots, word) => {
-    const slot = random.pick(slots);
+    const slot = anySlot(random, slots);
     const at = random.pick([0, slot.value.length, random.int(0, slot.value.length)]);
     slot.set(slot.value.slice(0, at) + word + slot.value.slice(at));
   },
@@ -46,8 +46,18 @@ export const AS_TEXT: Way[] = [
 ];
 
 /** Works in two words that a hash takes for the same, where telling them apart may matter. */
-export function aimPair(random: Random, slots: TextSlot[], pair: string[]): void {
+export function aimPair(random: Random, all: Slot[], pair: string[]): void {
   const [a, b] = random.shuffle(pair);
+  const slots = all.filter(isText);
+  if (slots.length === 0) return;
+  const list = all.find(
+    ({ isWhole, shape }) => isWhole && shape.kind === 'list' && shape.item.kind === 'text',
+  );
+  if (list && random.chance(0.2)) {
+    // The list leads from one to the other a letter at a time, so that a search meets both.
+    slots.filter(({ isWhole }) => isWhole).forEach((slot, at) => slot.set(at === 0 ? a : b));
+    return list.set([...new Set([...b].map((_, at) => b.slice(0, at + 1) + a.slice(at + 1)))]);
+  }
   if (random.chance(0.4)) {
     const [x, y] = random.shuffle(lettersIn(slots));
     return mapLetters(slots, (letter) => (letter === x ? a : letter === y ? b : letter));
