@@ -66,7 +66,7 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
     return checks.at(-1)!.ok;
   }
 
-  await check('statement', () => counted(readStatement(spec.statement).hints.length, 'hint'));
+  await check('statement', () => proveStatement(problem));
   if (!quick && !(await check('cases', () => proveValid(problem)))) return { checks };
   const suite = await oracle.suite();
   await check('examples', () => proveExamples(problem, suite));
@@ -148,6 +148,15 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   if (quick || checks.some(({ ok }) => !ok)) return { checks };
   await check('lock', proveCurrent);
   return { checks, lock };
+}
+
+function proveStatement({ spec }: Problem): string {
+  const { story, hints } = readStatement(spec.statement);
+  insist(
+    /too\s+slow/.test(story) || !spec.solutions.some(({ tooSlow }) => tooSlow),
+    'A shown solution is ruled out, so the story must say what is "too slow".',
+  );
+  return counted(hints.length, 'hint');
 }
 
 function proveAffordable({ gas, costs }: SubmitReport, gasLimit: number): void {

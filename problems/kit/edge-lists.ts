@@ -52,3 +52,19 @@ export const randomPairs = (random: Random, size: number, count: number): number
 /** Gives each node `n` the name `names[n]`, and shuffles the edges, so that no order is lucky. */
 export const renamed = (random: Random, edges: number[][], names: number[]): number[][] =>
   random.shuffle(edges.map(([a, b, ...rest]) => [names[a], names[b], ...rest]));
+
+/**
+ * Trees in which a hub meets nearly every node, and one more edge comes last. For any `K` that is less
+ * than `n`, or none, a key such as `a * K + b` is then the same for that edge and for an earlier one.
+ */
+export const treesWhoseKeysCollide = (n: number): number[][][] =>
+  [
+    [0, 1, 2],
+    [n - 2, n - 1, 0],
+    [1, 11, 12],
+  ].map(([hub, ...last]) => [
+    ...Array.from({ length: n }, (_, node) => [hub, node]).filter(
+      ([, node]) => node !== hub && node !== last[1],
+    ),
+    last,
+  ]);

@@ -14,6 +14,7 @@ import {
   randomPairs,
   renamed,
   simplified,
+  treesWhoseKeysCollide,
 } from './edge-lists.ts';
 import { steered } from './small-cases.ts';
 
@@ -158,6 +159,12 @@ export const smallPlans = (definition: Definition<Plan, number>, random: Random)
 
 /** Hidden cases without loops, and with under 5,000 pairs each. */
 export const planGroups = {
+  // The last two pairs make a cycle, unless one of them is taken for a repeat.
+  'keys that collide': (): Plan[] =>
+    treesWhoseKeysCollide(MAX_COURSES)
+      .map((pairs) => [...pairs, pairs.at(-1)!.toReversed()])
+      .flatMap((pairs) => [pairs, pairs.map((pair) => pair.toReversed())])
+      .map((pairs) => [MAX_COURSES, pairs]),
   'no cycle': (random) =>
     times(40, (i) => {
       const size = 12 + (i >> 1);

@@ -4,6 +4,7 @@ import { indices, times } from '../../judge/base/sequences.ts';
 import type { Rule } from '../../judge/problem/definition.ts';
 import { findItem, ruleOut } from '../../judge/problem/rules.ts';
 import type { Edge, GraphScene } from '../../judge/problem/scene.ts';
+import { INHERITED_NAMES } from '../../judge/problem/shapes/inherited-names.ts';
 import { LETTERS } from '../../judge/problem/shapes/shape.ts';
 import { bfs } from '../../judge/search/bfs.ts';
 import type { StateSpace } from '../../judge/search/space.ts';
@@ -217,3 +218,21 @@ export function wordRing(random: Random, alphabet: string, length: number): stri
   for (const at of places.slice(0, -1)) ring.push(withLetter(ring.at(-1)!, at, first[at]));
   return ring;
 }
+
+/** The names that objects and arrays inherit, as far as they are words of up to `longest` lower-case letters. */
+export const inheritedWords = (longest: number): string[] =>
+  INHERITED_NAMES.filter((name) => name.length <= longest && /^[a-z]+$/.test(name));
+
+/** Each such name as the start, the middle and the end of a ladder, and as a middle that is not listed. */
+export const inheritedLadders = (random: Random, longest: number): Ladder[] =>
+  inheritedWords(longest).flatMap((name): Ladder[] => {
+    const [before, after] = [0, name.length - 1].map((at) => changed(random, LETTERS, name, at));
+    const far = before.slice(0, -1) + after.at(-1);
+    return [
+      [before, after, [name, after]],
+      [before, after, [after]],
+      [name, far, [after, far]],
+      [far, name, [after, name]],
+      [far, name, [after]],
+    ];
+  });

@@ -3,8 +3,9 @@ import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { fewOf, growingSizes, shuffledText } from '../../kit/flat-inputs.ts';
+import { falseAnagrams } from '../../kit/look-alikes.ts';
 import { steered } from '../../kit/small-cases.ts';
-import { anyWord, changed } from '../../kit/words.ts';
+import { anyWord, changed, inheritedWords } from '../../kit/words.ts';
 import definition, { type Args, MAX_LENGTH, MAX_STRINGS } from './definition.ts';
 
 /** Shuffles of one word, and of words that are a letter away from it. */
@@ -50,6 +51,8 @@ export default {
       [['constructor', 'rotcurtsnoc', 'length']],
       [[...LETTERS]],
     ],
+    'hashes that collide': () => falseAnagrams(MAX_LENGTH).map((pair): Args => [pair]),
+    'inherited names': () => inheritedWords(MAX_LENGTH).map((name): Args => [[name, name, 'a']]),
     small: (random) =>
       steered(definition, {
         count: 2500,

@@ -1,6 +1,7 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { chunks, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { INHERITED_NAMES } from '../../../judge/problem/shapes/inherited-names.ts';
 import { BYTES, DIGITS } from '../../../judge/problem/shapes/shape.ts';
 import { fewOf } from '../../kit/flat-inputs.ts';
 import { steered } from '../../kit/small-cases.ts';
@@ -63,6 +64,7 @@ export default {
       [['', '']],
       [['\0']],
       [['\xff']],
+      [INHERITED_NAMES],
       [[' a ', '\n', '\r\n']],
       // Here a length gains a digit, or outgrows seven bits.
       ...[9, 10, 99, 100, 127, 128, MAX_LENGTH].map((length): Args => [['1'.repeat(length), 'a']]),

@@ -3,6 +3,7 @@ import { sum, times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { fewOf, growingSizes, reversedText, shuffledText } from '../../kit/flat-inputs.ts';
+import { falseAnagrams } from '../../kit/look-alikes.ts';
 import { steered } from '../../kit/small-cases.ts';
 import { sortedLetters } from '../../kit/tallies.ts';
 import { anyWord, changed } from '../../kit/words.ts';
@@ -55,6 +56,7 @@ export default {
       ['a' + 'b'.repeat(11), 'a'.repeat(11) + 'b'],
       ['a' + 'b'.repeat(257), 'a'.repeat(257) + 'b'],
     ],
+    'hashes that collide': () => falseAnagrams(MAX_LENGTH),
     small: (random) =>
       steered(definition, {
         count: 2500,

@@ -24,6 +24,16 @@ function nearlyThere(side: number, length: number): Args {
   return [board, 'bc'.padStart(length, 'a')];
 }
 
+/**
+ * A path changes colour at each step, as on a chessboard. So the `S` in one corner leads nowhere, after
+ * a long search, and the `S` at the far end does.
+ */
+function foundLast(length: number): Args[] {
+  const board = boardOf('Saaaaa aaaaaa aaaaZa aaaaaa aaaaaa Saaaaa');
+  const word = `S${'a'.repeat(length - 2)}Z`;
+  return [board, board.toReversed()].map((rows) => [rows, word]);
+}
+
 export default {
   examples: [
     {
@@ -98,6 +108,7 @@ export default {
       }),
     // Plain backtracking must pass, so the more paths there are, the shorter the word.
     'many dead ends': () => [nearlyThere(3, 8), nearlyThere(4, 10), nearlyThere(MAX_SIDE, 8)],
+    'found after many dead ends': () => [10, 14].flatMap(foundLast),
     large: (random) =>
       times(40, (i): Args => {
         const board = anyBoard(
@@ -112,4 +123,9 @@ export default {
         return [board, word];
       }),
   },
+  // Plain backtracking looks at 122,899 cells before it finds this word.
+  hardest: (cap) =>
+    cap < 10_000
+      ? []
+      : [[boardOf('aSaSaa aaaaSa aaaaaa aaSaaa aaaaaa aSaaaZ'), `S${'a'.repeat(13)}Z`]],
 } satisfies Cases<Args>;

@@ -179,6 +179,17 @@ function smallBoards(random: Random): Args[] {
     .map((clues) => [boardOf(clues)]);
 }
 
+/**
+ * Found by annealing. Trying digits upwards, a solver takes 1,724 steps on the first if it also places
+ * digits that have one cell left; 23,843 on the second if it fills the cell with the fewest options;
+ * and 1,715,900 on the third if it fills cells in order.
+ */
+const HARDEST = [
+  '002000000 004700100 600002008 710000042 000560000 000000609 000094000 100000000 050000300',
+  '001400000 600000030 503090000 000005001 300070900 020100080 060021000 000000700 000009205',
+  '000001000 004023000 036000007 500000600 000900070 040000920 002060000 010004090 600800003',
+];
+
 export default {
   examples: [
     {
@@ -235,4 +246,9 @@ export default {
     'no cell with two options': (random) =>
       OPEN_PATTERNS.map((pattern, i) => fair(() => noEasyCell(random, pattern, i % 2 ? 1 : 9))),
   },
+  // A mask of ten bits is no cap, and plain backtracking meets smaller ones in the suite.
+  hardest: (cap) =>
+    cap < 1000 || (cap >= 1022 && cap <= 1024)
+      ? []
+      : HARDEST.map((text) => [rows(text.replaceAll('0', '.'))]),
 } satisfies Cases<Args>;

@@ -47,6 +47,18 @@ export default {
         },
         kindOf: ({ expected }, coins, amount) => [expected, largestFirst(coins, amount)],
       }),
+    // With no small coin, few amounts can be paid, and a table that keeps near misses is led astray.
+    'few ways to pay': (random) =>
+      steered(definition, {
+        count: 1200,
+        draws: 4000,
+        draw(): Args {
+          const least = random.int(3, 9);
+          const coins = new Set([least, ...someCoins(random, random.int(2, 4), least, 3 * least)]);
+          return [random.shuffle(coins), random.int(3 * least, 7 * least)];
+        },
+        kindOf: ({ expected }, coins, amount) => [expected, largestFirst(coins, amount)],
+      }),
     // The amount is odd and the coins are even, so a search never finds a payment to prune by.
     growing: () =>
       [2, 3, 4, 5, 6, MAX_COINS].map((count): Args => [

@@ -3,7 +3,7 @@ import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { steered } from '../../kit/small-cases.ts';
-import { anyWord, changed, scatteredWords } from '../../kit/words.ts';
+import { anyWord, changed, inheritedWords, scatteredWords } from '../../kit/words.ts';
 import definition, { type Args, lastWords, MAX_LENGTH, MAX_WORD, MAX_WORDS } from './definition.ts';
 
 const someWords = (random: Random, alphabet: string, count: number, longest: number): string[] => [
@@ -68,10 +68,16 @@ export default {
       ['aaaaaaa', ['aaaa', 'aaa']],
       ['aaaaaaa', ['aaaa', 'aa']],
       ['abcd', ['bc', 'ad']],
-      // A plain object already has this key.
-      ['constructor', ['a']],
       [LETTERS, [LETTERS.slice(0, MAX_WORD), LETTERS.slice(MAX_WORD)]],
     ],
+    'inherited names': () =>
+      inheritedWords(MAX_WORD).flatMap((name): Args[] => [
+        [name, ['a']],
+        [name, [name]],
+        [name, [name.slice(0, 1), name.slice(1)]],
+        [`z${name}`, ['z']],
+        [`z${name}`, ['z', name]],
+      ]),
     small: (random) =>
       steered(definition, {
         count: 2500,

@@ -3,7 +3,7 @@ import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { steered } from '../../kit/small-cases.ts';
-import { anyWord, someLetters } from '../../kit/words.ts';
+import { anyWord, inheritedWords, someLetters } from '../../kit/words.ts';
 import definition, {
   type Args,
   cluesIn,
@@ -74,6 +74,8 @@ export default {
         ['abc', 'ab'],
         ['ab', 'abc'],
         [LETTERS],
+        inheritedWords(MAX_LETTERS).sort(),
+        ...inheritedWords(MAX_LETTERS).map((name) => [name, name.slice(0, -1)]),
         times(MAX_WORDS, () => 'q'),
         ['a'.repeat(MAX_LETTERS), 'a'.repeat(MAX_LETTERS - 1)],
         ['z', 'a'].map((last) => last.padStart(MAX_LETTERS, 'm')),

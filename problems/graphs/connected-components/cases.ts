@@ -1,5 +1,6 @@
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { treesWhoseKeysCollide } from '../../kit/edge-lists.ts';
 import { steered } from '../../kit/small-cases.ts';
 import {
   alteredTree,
@@ -59,6 +60,8 @@ export default {
       }),
     medium: (random) =>
       times(50, (i) => alteredTree(random, 11 + 2 * i, random.int(0, 5 + i), random.int(0, i))),
+    'keys that collide': () =>
+      treesWhoseKeysCollide(MAX_NODES).map((edges): Undirected => [MAX_NODES, edges]),
     large: (random) => [
       jumbled(random, 300, star(300)),
       [
@@ -71,6 +74,8 @@ export default {
       alteredTree(random, MAX_NODES, 1200, 50),
       // All the edges crowd among a few of the nodes.
       jumbled(random, MAX_NODES, filledUp(random, 400, [], MAX_EDGES)),
+      // The very last edge still counts.
+      [MAX_NODES, [...filledUp(random, 400, [], MAX_EDGES - 1), [0, MAX_NODES - 1]]],
     ],
   },
 } satisfies Cases<Undirected>;

@@ -1,6 +1,7 @@
 import type { Random } from '../../../judge/base/random.ts';
 import { times } from '../../../judge/base/sequences.ts';
 import type { Cases } from '../../../judge/problem/definition.ts';
+import { treesWhoseKeysCollide } from '../../kit/edge-lists.ts';
 import { steered } from '../../kit/small-cases.ts';
 import {
   alteredTree,
@@ -77,6 +78,8 @@ export default {
         kindOf: ({ expected }, n, edges) => [expected, Math.sign(edges.length - n + 1)],
       }),
     medium: (random) => times(70, (i) => nearlyTree(random, 10 + 2 * i)),
+    'keys that collide': () =>
+      treesWhoseKeysCollide(MAX_NODES).map((edges): Undirected => [MAX_NODES, edges]),
     large: (random) => [
       [MAX_NODES, line(MAX_NODES)],
       [MAX_NODES, [...line(MAX_NODES), [MAX_NODES - 1, 0]]],

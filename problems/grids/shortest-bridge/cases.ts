@@ -36,8 +36,7 @@ function keepTwo(random: Random, side: number, density: number, keep: 'largest' 
 }
 
 /** Ragged shores on either side of a strait, so that the narrowest point may be anywhere. */
-function strait(random: Random, side: number): Args {
-  const reach = random.int(1, (side - 1) >> 1);
+function strait(random: Random, side: number, reach = random.int(1, (side - 1) >> 1)): Args {
   const [west, east] = times(2, () => times(side, () => random.int(1, reach)));
   const [bay] = bayWhere(side, (r, c) => c < west[r] || c >= side - east[r]);
   return [random.chance(0.5) ? bay : transpose(bay)];
@@ -192,8 +191,9 @@ export default {
       windingIsland(MAX_SIDE, spiral(LAST - 4, LAST - 4)),
       bayWhere(MAX_SIDE, (r) => r === 0 || r === LAST),
       bayWhere(MAX_SIDE, (_, c) => c === 0 || c === LAST),
-      bayWhere(MAX_SIDE, (r) => r < 48 || r > 51),
-      strait(random, MAX_SIDE),
+      // Comparing every pair of squares is allowed, so no two islands are both large.
+      ...bothWaysUp(bayWhere(MAX_SIDE, (r) => r < 48 || r > 97)),
+      strait(random, MAX_SIDE, 20),
       atoll(random, MAX_SIDE),
       keepTwo(random, MAX_SIDE, 0.52, 'largest'),
     ],

@@ -8,6 +8,7 @@ import {
   anyWord,
   changed,
   everyWord,
+  inheritedLadders,
   type Ladder,
   ladderAcross,
   ladderThrough,
@@ -127,6 +128,7 @@ export default {
             : ladderKind(outcome, ...ladder);
         },
       }),
+    'inherited names': (random) => inheritedLadders(random, MAX_LENGTH),
     'one letter long': (random) =>
       times(10, (i) => {
         const ladder = ladderThrough(random, [...someLetters(random, [2, 3, 4, 9, 26][i % 5])]);

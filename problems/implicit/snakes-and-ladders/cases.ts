@@ -71,6 +71,19 @@ function crawlBack(side: number): Args {
   ];
 }
 
+/**
+ * Every roll leads on to the next of `period` stations, and from the last of them back to one of the
+ * first, so that the search's layers repeat for ever. The end is out of reach.
+ */
+function roundabout(random: Random, period: number, leadIn: number): Args {
+  const stations = times(leadIn + period, (i) => 1 + i * (FACES + 1));
+  const side = Math.ceil(Math.sqrt(stations.at(-1)! + FACES + 1)) + random.int(0, 2);
+  const jumps = stations.flatMap((station, i) =>
+    times(FACES, (roll) => [station + roll + 1, stations[i + 1] ?? stations[leadIn]]),
+  );
+  return withJumps(side, Object.fromEntries(jumps));
+}
+
 /** Long ladders end a game at once, so most boards have short ones, or else a row of snakes. */
 function smallBoard(random: Random): Args {
   const side = random.pick([2, 3, 4, 4, 5, 5, 5, 6, 6, 7]);
@@ -150,6 +163,10 @@ export default {
       ),
     'carried onto a snake': (random) =>
       times(12, (i) => blocked(random, 4 + i, (first) => ({ 2: first + (i % FACES) }))),
+    'layers that repeat': (random) =>
+      [2, 3, 4, 5, 7, 12, 40].flatMap((period) =>
+        [0, 1, 3].map((leadIn) => roundabout(random, period, leadIn)),
+      ),
     'down to go up': (random) => times(14, (i) => downToGoUp(random, 6 + i)),
     'stacked ladders': (random) => times(14, (i) => stackedLadders(random, 5 + i)),
     'straight to the end': (random) =>

@@ -7,6 +7,7 @@ import {
   anyWord,
   changed,
   everyWord,
+  inheritedLadders,
   type Ladder,
   ladderAcross,
   ladderThrough,
@@ -76,6 +77,7 @@ export default {
         vary: (...ladder) => variedLadder(random, ...ladder),
         kindOf: ladderKind,
       }),
+    'inherited names': (random) => inheritedLadders(random, MAX_LENGTH),
     'one letter long': (random) =>
       times(10, (i) => {
         const letters = [...someLetters(random, [2, 3, 4, 9, 26][i % 5])];

@@ -51,6 +51,8 @@ export default {
       formed(random, MAX_NODES, 'balanced', 3),
       formed(random, MAX_NODES, 'bushy', 7001),
       formed(random, MAX_NODES, 'balanced', MAX_NODES),
+      // The answer is the root, which lies at the bottom of the stack all the while.
+      formed(random, MAX_NODES, 'left', MAX_NODES),
     ],
   },
 } satisfies Cases<Args>;

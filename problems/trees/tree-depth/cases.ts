@@ -4,6 +4,8 @@ import { steered } from '../../kit/small-cases.ts';
 import { anyTree, FORMS, outlineOf } from '../../kit/trees.ts';
 import definition, { type Args, MAX_NODES, MAX_VALUE } from './definition.ts';
 
+const WIDEST = 4096;
+
 export default {
   examples: [
     {
@@ -23,6 +25,11 @@ export default {
         kindOf: (_solved, list) => outlineOf(list),
       }),
     medium: (random) => times(60, (i): Args => [anyTree(random, 10 + 4 * i, MAX_VALUE)]),
+    // A queue that is too short for the widest level loses the one node that leads further down.
+    'widest levels': () =>
+      [0, WIDEST / 2, WIDEST - 1].map((leaf): Args => [
+        [...times(2 * WIDEST - 1, () => 0), ...times(2 * leaf, () => null), 1],
+      ]),
     large: (random) => FORMS.map((form): Args => [anyTree(random, MAX_NODES, MAX_VALUE, form)]),
   },
 } satisfies Cases<Args>;

@@ -103,5 +103,10 @@ export default {
         [spoiled(random, deep, 1249)],
       ];
     },
+    // Only the last node is out of order. The values are long, so that no slow program stops here first.
+    'a fault at the very bottom': (random): Args[] => {
+      const chain = searchTree(random, MAX_NODES, 1e9, 'zigzag');
+      return [[chain.with(-1, chain[0])]];
+    },
   },
 } satisfies Cases<Args>;

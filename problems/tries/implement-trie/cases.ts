@@ -4,6 +4,7 @@ import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { callsOn } from '../../kit/operations.ts';
 import { steered } from '../../kit/small-cases.ts';
+import { inheritedWords } from '../../kit/words.ts';
 import definition, { type Args, MAX_CALLS, MAX_LETTERS } from './definition.ts';
 
 type Call = [method: string, text: string];
@@ -70,6 +71,10 @@ export default {
       insertThenAsk([], ['constructor', 'end', 'children']),
       insertThenAsk(['constructor', 'end'], ['constructor', 'end']),
     ],
+    'inherited names': () =>
+      inheritedWords(MAX_LETTERS).flatMap((name) =>
+        [[], [name], [`${name}s`]].map((words) => insertThenAsk(words, [name])),
+      ),
     small: (random) =>
       steered(definition, {
         count: 2500,
@@ -90,7 +95,7 @@ export default {
       return [
         insertThenAsk(
           words,
-          words.filter((_, at) => at % 10 === 9),
+          words.filter((_, at) => at % 10 === 9 || at % 66 === 65),
         ),
       ];
     },

@@ -4,7 +4,7 @@ import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { type Call, callsOn } from '../../kit/operations.ts';
 import { steered } from '../../kit/small-cases.ts';
-import { anyWord } from '../../kit/words.ts';
+import { anyWord, inheritedWords } from '../../kit/words.ts';
 import definition, { type Args, MAX_CALLS, MAX_DOTS, MAX_LETTERS } from './definition.ts';
 
 function dotted(random: Random, word: string, dots: number): string {
@@ -75,6 +75,12 @@ export default {
         addThenSearch(['end'], ['constructor', 'end', 'end.', 'end..', 'e..']),
       ];
     },
+    'inherited names': () =>
+      inheritedWords(MAX_LETTERS).flatMap((name) =>
+        [['z'.repeat(name.length)], [name]].map((words) =>
+          addThenSearch(words, [name, `.${name.slice(1)}`]),
+        ),
+      ),
     small: (random) =>
       steered(definition, {
         count: 2500,
@@ -92,6 +98,18 @@ export default {
         times(100, () => `..${anyWord(random, LETTERS, 2)}`),
       ),
     ],
+    // A trie of these has over 2¹⁷ nodes, which outgrows a fixed pool or a 16-bit index.
+    'many letters': (random) => {
+      const words = times(0.9 * MAX_CALLS, (i) =>
+        anyWord(random, LETTERS, i % 3 ? MAX_LETTERS : 8),
+      );
+      return [
+        addThenSearch(
+          words,
+          words.filter((_, at) => at % 10 === 9),
+        ),
+      ];
+    },
     // The words have one length and the same ends, and nearly every search has a dot and misses. So
     // a scan is saved by neither a set, nor grouping, nor an early exit.
     'many words': (random) =>

@@ -4,7 +4,7 @@ import type { Cases } from '../../../judge/problem/definition.ts';
 import { LETTERS } from '../../../judge/problem/shapes/shape.ts';
 import { anyBoard, type Board, boardOf, temptingWord, wordOn } from '../../kit/letter-boards.ts';
 import { steered } from '../../kit/small-cases.ts';
-import { anyWord, someLetters } from '../../kit/words.ts';
+import { anyWord, inheritedWords, someLetters } from '../../kit/words.ts';
 import definition, { type Args, MAX_LETTERS, MAX_SIDE, MAX_WORDS } from './definition.ts';
 
 /** Words that are on the board or nearly so. Some begin as an earlier one does, or are its reverse. */
@@ -60,6 +60,12 @@ export default {
       withWords(random, anyBoard(random, 1, MAX_SIDE, LETTERS), 20, MAX_LETTERS),
       withWords(random, anyBoard(random, MAX_SIDE, 1, LETTERS), 20, MAX_LETTERS),
     ],
+    'inherited names': () =>
+      inheritedWords(MAX_LETTERS).flatMap((name): Args[] => [
+        [boardOf(name), [name]],
+        [boardOf(name), [`${name.slice(0, -1)}z`, name[0]]],
+        [boardOf(name.slice(1)), [name]],
+      ]),
     small: (random) =>
       steered<Args, unknown>(definition, {
         count: 2200,

@@ -11,6 +11,21 @@ function mostlyOdd(random: Random, length: number): Args {
   return [random.shuffle(halves.map((half, at) => 2 * half + (at % 40 === 0 ? 0 : 1)))];
 }
 
+const FACTORS = [
+  31, 100, 131, 256, 1000, 1001, 1009, 1024, 3001, 10_000, 10_007, 20_001, 32_768, 65_536,
+];
+
+/** The triples that start `a, b` and `a - 1, b + factor`, with `b` on either side of 0 or not. */
+function sameKey(factor: number): Args[] {
+  const half = factor >> 1;
+  return [
+    [-factor - 2, -half],
+    [-2 * factor - 4, 1],
+  ]
+    .map(([a, b]): Args => [[a, b, -a - b, a - 1, b + factor, 1 - a - b - factor]])
+    .filter(([nums]) => nums.every((num) => Math.abs(num) <= MAX_VALUE));
+}
+
 export default {
   examples: [
     {
@@ -63,6 +78,11 @@ export default {
     growing: (random) => growingSizes(8, MAX_LENGTH).map((length) => mostlyOdd(random, length)),
     // Some programs make a key for every match, so lists that are full of matches are kept shorter.
     zeros: () => growingSizes(4, 700).map((length): Args => [times(length, () => 0)]),
+    // Two triples have the same `a * factor + b`, or read the same with nothing between their numbers.
+    'keys that collide': (): Args[] => [
+      [[-123, 45, 78, -1234, 5, 1229]],
+      ...FACTORS.flatMap(sameKey),
+    ],
     crowded: (random) => [
       [anyInts(random, 600, -20, 20)],
       [random.shuffle(countingFrom(-120, 241))],
