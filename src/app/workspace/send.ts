@@ -5,6 +5,7 @@ import type { Solution } from '../../../judge/languages/language.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import type { Verdict } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
+import { withShortOutput } from '../../storage/long-output.ts';
 import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
@@ -31,7 +32,7 @@ export const verdictOf = (sent: Sent): Verdict =>
       : sent.submission.verdict;
 
 export const save = (submission: WholeSubmission): Promise<void> =>
-  write(submission.id, () => saveSubmissions([submission]));
+  write(submission.id, () => saveSubmissions([withShortOutput(submission)]));
 
 export async function sendRun(
   { problem, solution, signal, onProgress }: Sending,
