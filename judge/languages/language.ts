@@ -1,5 +1,5 @@
 /** What the page needs of each language. The rest of one is its runtime, which loads on demand. */
-import { type JsonText, showValue } from '../base/json.ts';
+import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
 import type { Spec } from '../problem/spec.ts';
 import type { Program } from '../wasm/job.ts';
 
@@ -28,7 +28,7 @@ interface About {
 
 const ON_QUICKJS = {
   shownIn: 'js',
-  engine: 2,
+  engine: 3,
   runtime: 'javascript',
   gasPerNativeSecond: 3e10,
   downloads: [],
@@ -89,7 +89,12 @@ export const wordIn = (language: Language, word: string): string =>
 
 /** A value as a user of the language would write it. */
 export const showValueIn = (language: Language, text: JsonText): string =>
-  showValue(text.replace(/"(?:[^"\\]|\\.)*"|[a-z]{4,}/g, (token) => wordIn(language, token)));
+  // A string may be a program's whole output, which is too long for the pattern.
+  typeOfValue(text) === 'string'
+    ? text
+    : showValue(
+        text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[a-z]{4,}/g, (token) => wordIn(language, token)),
+      );
 
 export const gasLimitOf = (
   spec: Pick<Spec, 'gasLimit' | 'gasLimits'>,

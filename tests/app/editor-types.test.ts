@@ -111,9 +111,9 @@ test.each([
 });
 
 test.each([
-  'setTimeout(() => {});',
+  "fetch('');",
   'Array.fromAsync([]);',
-  "import path from 'node:path';",
+  "import net from 'node:net';",
   'new MinPriorityQueue().peek();',
   "new Queue<number>().enqueue('a');",
   '_.summ([]);',

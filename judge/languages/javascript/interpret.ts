@@ -8,7 +8,7 @@ import type { RunEnding } from '../runtime.ts';
 import { correctLine } from './compile/error-lines.ts';
 import { parseScript } from './compile/script.ts';
 
-const HOST_GLOBAL = /'(process|window|document|set(Timeout|Interval)|prompt|alert)' is not defined/;
+const HOST_GLOBAL = /'(window|document|prompt|alert|print|readline)' is not defined/;
 
 export function interpret({ code, calling }: Program, ending: Ending): RunEnding {
   if (ending.kind === 'threw') {

@@ -19,8 +19,10 @@ export function chooseMends(tree: Program): MendName[] {
     sort: any(SORTS),
     iteratorHelpers: any(LAZY_HELPERS) && any(ITERATOR_SOURCES),
     bigInt: names.has('asUintN'),
-    localeCompare: names.has('localeCompare'),
-    localeString: names.has('toLocaleString'),
+    localeCompare: any(['localeCompare', 'Intl']),
+    localeString: any(['toLocaleString', 'Intl']),
+    intl: names.has('Intl'),
+    rangeError: names.has('RangeError'),
   };
   return (Object.keys(needs) as MendName[]).filter((name) => needs[name]);
 }

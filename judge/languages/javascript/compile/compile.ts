@@ -8,6 +8,7 @@ import { chooseMends } from './choose-mends.ts';
 import { mendContinues } from './continues.ts';
 import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
+import { mendParameters } from './parameters.ts';
 import { parseSource } from './parse.ts';
 import { mendTemplates } from './templates.ts';
 import { allowTopLevelAwait, readTextDirectly } from './whole-program.ts';
@@ -21,6 +22,7 @@ export async function compile({ source, language }: Solution, calling: Calling):
   const { code, tree } = await parseSource(source, language, calling.kind === 'stdio');
   const script = new MagicString(code);
   try {
+    mendParameters(tree, script);
     rewriteModuleSyntax(tree, script, calling);
     markDestructuring(tree, script);
     mendContinues(tree, script);
@@ -29,14 +31,11 @@ export async function compile({ source, language }: Solution, calling: Calling):
       readTextDirectly(tree, script);
       allowTopLevelAwait(tree, script);
     }
-    const libraries = chooseLibraries(tree, globalsFor(calling)).filter(
-      (name) => name !== 'stdio' || calling.kind === 'stdio',
-    );
     return {
       runtime: 'javascript',
       code: script.toString(),
       calling,
-      libraries: [...chooseMends(tree), ...libraries],
+      libraries: [...chooseMends(tree), ...chooseLibraries(tree, globalsFor(calling))],
     };
   } catch (error) {
     throw error instanceof RangeError ? new CompileError('The code is nested too deeply.') : error;

@@ -28,7 +28,7 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString, calling: C
 
   for (const node of tree.body) {
     if ('source' in node && node.source) {
-      requireKnownPackage(node.source, calling);
+      requireKnownPackage(node.source);
       replace(node.start, node.end, node.type === 'ImportDeclaration' ? asRequire(node) : ';');
     } else if (node.type === 'ExportNamedDeclaration') {
       replace(node.start, node.declaration?.start ?? node.end, ';');
@@ -48,10 +48,9 @@ export function rewriteModuleSyntax(tree: Program, code: MagicString, calling: C
   }
 }
 
-function requireKnownPackage(source: Literal, calling: Calling): void {
+function requireKnownPackage(source: Literal): void {
   const name = String(source.value);
-  const isHostOnly = calling.kind !== 'stdio' && LIBRARIES.stdio.packages.test(name);
-  if (isHostOnly || !Object.values(LIBRARIES).some(({ packages }) => packages.test(name))) {
+  if (!Object.values(LIBRARIES).some(({ packages }) => packages.test(name))) {
     throw new CompileError(unknownPackageMessage(name), source.loc?.start.line);
   }
 }

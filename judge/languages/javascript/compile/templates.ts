@@ -6,8 +6,6 @@ import type { AnyNode, Program as Tree } from 'acorn';
 import { ancestor, findNodeAt } from 'acorn-walk';
 import type MagicString from 'magic-string';
 
-const CHANGES_A_LIST = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin)$/;
-
 export function mendTemplates(tree: Tree, script: MagicString): void {
   ancestor(tree, {
     TemplateLiteral(node, _state, ancestors) {
@@ -17,7 +15,7 @@ export function mendTemplates(tree: Tree, script: MagicString): void {
       const last = expressions.findLastIndex(
         (value, at) =>
           at > 0 &&
-          findNodeAt(value, undefined, undefined, (_, inner) => changesList(inner as AnyNode)),
+          findNodeAt(value, undefined, undefined, (_, inner) => mayChangeList(inner as AnyNode)),
       );
       for (const { start, end } of expressions.slice(0, Math.max(last, 0)))
         script.appendLeft(start, '`${').prependRight(end, '}`');
@@ -25,10 +23,13 @@ export function mendTemplates(tree: Tree, script: MagicString): void {
   });
 }
 
-function changesList(node: AnyNode): boolean {
+function mayChangeList(node: AnyNode): boolean {
   switch (node.type) {
-    case 'MemberExpression':
-      return node.property.type === 'Identifier' && CHANGES_A_LIST.test(node.property.name);
+    case 'CallExpression':
+    case 'NewExpression':
+    case 'AwaitExpression':
+    case 'YieldExpression':
+      return true;
     case 'AssignmentExpression':
       return node.left.type === 'MemberExpression';
     case 'UpdateExpression':

@@ -1,5 +1,6 @@
 import type { Scope } from 'eslint-scope';
 import type { Site } from '../../../wasm/recording.ts';
+import { GIVEN } from './parameters.ts';
 
 const MOST_VARIABLES = 60;
 
@@ -15,7 +16,7 @@ export function variablesAt(
   for (let at: Scope | null = scope; at; at = at.upper) {
     const isLocal = at.variableScope === scope.variableScope;
     const names = at.variables.flatMap(({ name, defs: [definition] }) => {
-      if (!definition || seen.has(name)) return [];
+      if (!definition || name === GIVEN || seen.has(name)) return [];
       seen.add(name);
       const isCode = definition.type === 'FunctionName' || definition.type === 'ClassName';
       const comesLater = isLocal && definition.name.range![0] >= position;

@@ -13,7 +13,7 @@ const SPECIFIERS: Record<string, (value: unknown) => string> = {
   c: () => '',
 };
 
-function format(values: unknown[]): string {
+export function format(values: unknown[]): string {
   if (values.length < 2 || typeof values[0] !== 'string' || !values[0].includes('%')) {
     return values.map(show).join(' ');
   }

@@ -13,7 +13,7 @@ import { type Call, callClass, callCodec, callFunction } from './callings.ts';
 import { createConsole } from './console.ts';
 import { type Callable, findClass, findSolution } from './find-solution.ts';
 import { inspect, isError } from './inspect.ts';
-import type { GuestLibrary } from './libraries/library.ts';
+import type { GuestLibrary, Streams } from './libraries/library.ts';
 import type { NodeClasses } from './nodes.ts';
 import { requireAmong } from './own-modules.ts';
 
@@ -41,6 +41,16 @@ function require(name: string): unknown {
   if (parts.length === 0) throw new user.Error(unknownPackageMessage(name));
   return parts.length === 1 ? parts[0] : Object.assign(new user.Object(), ...parts);
 }
+
+const LOG_ONLY: Streams = {
+  print: (text) => host.write(text),
+  log: (text) => host.write(text),
+  exit() {
+    throw new user.Error('There is no process to end. Return the answer.');
+  },
+  // As with any promise that nothing waits for.
+  fail() {},
+};
 
 /** What the program prints is its answer, and only what it says on standard error is a log. */
 function openStreams(input: string, surroundings?: Surroundings): Call {
@@ -97,6 +107,7 @@ export default {
   addLibrary(library: GuestLibrary): void {
     libraries.push(library);
     provide(library.globals);
+    library.connect?.(LOG_ONLY);
   },
 
   /** Says whether the program defines what is to be called. */
@@ -124,6 +135,8 @@ export default {
   },
 
   invoke: (): void => call.invoke(),
+
+  idle: (): boolean => libraries.some((library) => library.idle?.()),
 
   returned: (): string => call.answer(),
 

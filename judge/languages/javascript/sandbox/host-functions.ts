@@ -25,19 +25,20 @@ export function hostFunctions(realm: Realm, log: Log): Pointer[] {
   }
 
   /**
-   * Moves the last `by` items of an array to its front, or the first `-by` to its back, in one
-   * block move. The same values stay in the same array, so no reference count changes. Returns
+   * Of an array's items from `from` on, moves the last `by` to the front, or the first `-by` to the
+   * back, in one block move. The same values stay in the same array, so no reference count changes. Returns
    * undefined, having done nothing, unless the array is dense and holds `length` items.
    */
   function rotate(argv: Pointer): Pointer | void {
     const array = words[argv / 4];
     const length = api.getNumber(context, argv + VALUE_BYTES);
     const by = api.getNumber(context, argv + 2 * VALUE_BYTES);
+    const from = api.getNumber(context, argv + 3 * VALUE_BYTES);
     const isDense = bytes[array + DENSE_ARRAY.flags] & DENSE_ARRAY.denseBit;
     if (!isDense || words[(array + DENSE_ARRAY.count) / 4] !== length) return;
 
-    const start = words[(array + DENSE_ARRAY.items) / 4] / 4;
-    const end = start + 2 * length;
+    const start = words[(array + DENSE_ARRAY.items) / 4] / 4 + 2 * from;
+    const end = start + 2 * (length - from);
     const cut = by > 0 ? end - 2 * by : start - 2 * by;
     if (by > 0) {
       const moved = words.slice(cut, end);
@@ -46,7 +47,7 @@ export function hostFunctions(realm: Realm, log: Log): Pointer[] {
       const moved = words.slice(start, cut);
       words.copyWithin(start, cut, end).set(moved, end + 2 * by);
     }
-    charge(machine, CALL_GAS + length);
+    charge(machine, CALL_GAS + (by && length - from));
     return api.newNumber(context, 1);
   }
 

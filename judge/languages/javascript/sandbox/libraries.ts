@@ -33,11 +33,16 @@ export const LIBRARIES = {
     packages: /(?!)/,
     script: () => import('../guest/libraries/nodes.ts?guest'),
   },
-  /** Only for a problem on standard input. */
-  stdio: {
-    globals: ['Buffer', 'process', 'readline', 'print', 'write'],
-    packages: /^(node:)?(fs|process|readline(\/promises)?)$/,
-    script: () => import('../guest/libraries/stdio.ts?guest'),
+  node: {
+    globals: [
+      ...['Buffer', 'TextDecoder', 'TextEncoder', 'process', '__dirname', '__filename'],
+      ...['Timeout', 'Interval', 'Immediate'].flatMap((kind) => [`set${kind}`, `clear${kind}`]),
+      // Only for a program on standard input.
+      ...['readline', 'print', 'write'],
+    ],
+    packages:
+      /^(node:)?(buffer|events|(fs|readline)(\/promises)?|os|path|perf_hooks|process|timers|util|v8)$/,
+    script: () => import('../guest/libraries/node.ts?guest'),
   },
   structuredClone: {
     globals: ['structuredClone'],

@@ -5,6 +5,8 @@ export const MENDS = {
   bigInt: () => import('../guest/mends/bigint.ts?guest'),
   localeCompare: () => import('../guest/mends/locale-compare.ts?guest'),
   localeString: () => import('../guest/mends/locale-string.ts?guest'),
+  intl: () => import('../guest/mends/intl.ts?guest'),
+  rangeError: () => import('../guest/mends/range-error.ts?guest'),
 };
 
 export type MendName = keyof typeof MENDS;

@@ -19,6 +19,7 @@ const STEPS = [
   'choose',
   'prepare',
   'invoke',
+  'idle',
   'returned',
   'threw',
 ] as const;
@@ -56,8 +57,11 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
   async function runWhole({ code }: Program): Promise<void> {
     const watch = await evaluate(user, WATCH_PROMISE, 'harness');
     const rethrow = await call(user, watch, await evaluate(user, code, SOLUTION_FILE));
-    await runJobs(user);
-    await call(user, rethrow);
+    do {
+      await runJobs(user);
+      await call(user, rethrow);
+      await call(judge, harness.invoke);
+    } while ((await ask(harness.idle)) === 'true');
   }
 
   return {
@@ -84,7 +88,7 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
     },
     prepare: (args) => call(judge, harness.prepare, newString(judge, args)),
     async invoke(program) {
-      if (program.calling.kind === 'stdio') await runWhole(program);
+      if (program.calling.kind === 'stdio') return runWhole(program);
       await call(judge, harness.invoke);
       await runJobs(user);
     },

@@ -180,7 +180,7 @@ test.each([
   ['', 'js', 'No function named openLock', undefined],
   ['\nfunction OpenLock() {}\nfunction helper() {}', 'js', 'Rename OpenLock to openLock', 2],
   ["\nimport { a } from './a.js'; a();", 'js', 'Paste that file', 2],
-  ["import fs from 'node:fs'; fs;", 'ts', 'The packages here are', 1],
+  ["import net from 'node:net'; net;", 'ts', 'The packages here are', 1],
   ['class Solution:\n    def openLock(self, d, t):\n        pass', 'js', 'looks like Python', 1],
   [
     'class Solution {\n  public int openLock(String[] d, String t) {}\n}',

@@ -22,6 +22,19 @@ const assert = Object.assign(ok, {
   notStrictEqual: comparing((a, b) => !Object.is(a, b)),
   deepEqual: comparing(isEqual),
   deepStrictEqual: comparing(isEqual),
+  notDeepEqual: comparing((a, b) => !isEqual(a, b)),
+  notDeepStrictEqual: comparing((a, b) => !isEqual(a, b)),
+  match: comparing((text, pattern) => (pattern as RegExp).test(text as string)),
+  fail: (message = 'Failed') => ok(false, message),
+  throws(task: () => void): void {
+    try {
+      task();
+    } catch {
+      return;
+    }
+    ok(false, 'Nothing was thrown.');
+  },
+  doesNotThrow: (task: () => void): void => void task(),
 });
 
 export default {

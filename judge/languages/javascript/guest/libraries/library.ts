@@ -2,7 +2,8 @@ import type { Surroundings } from '../../../../problem/calling.ts';
 
 /** A case's standard streams. */
 export interface Streams extends Surroundings {
-  input: string;
+  /** Absent where a function is called. Then all that is printed goes to the log. */
+  input?: string;
   print(text: string): void;
   log(text: string): void;
   exit(status: number): never;
@@ -15,8 +16,10 @@ export interface GuestLibrary {
   globals: Record<string, unknown>;
   /** What `require(name)` gives, if this library knows the name. */
   require?(name: string): unknown;
-  /** Called before each case on standard input. */
+  /** Called as it is loaded, and before each case on standard input. */
   connect?(streams: Streams): void;
+  /** Called when a program on standard input has nothing left to run. Says whether it ran more. */
+  idle?(): boolean;
 }
 
 /** A library whose packages export exactly its globals. */
