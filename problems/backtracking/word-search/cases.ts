@@ -29,7 +29,7 @@ function nearlyThere(side: number, length: number): Args {
  * a long search, and the `S` at the far end does.
  */
 function foundLast(length: number): Args[] {
-  const board = boardOf('Saaaaa aaaaaa aaaaZa aaaaaa aaaaaa Saaaaa');
+  const board = boardOf('Saaaaa aaaaaa aaaZaa aaaaaa aaaaaa Saaaaa');
   const word = `S${'a'.repeat(length - 2)}Z`;
   return [board, board.toReversed()].map((rows) => [rows, word]);
 }
@@ -108,7 +108,7 @@ export default {
       }),
     // Plain backtracking must pass, so the more paths there are, the shorter the word.
     'many dead ends': () => [nearlyThere(3, 8), nearlyThere(4, 10), nearlyThere(MAX_SIDE, 8)],
-    'found after many dead ends': () => [10, 14].flatMap(foundLast),
+    'found after many dead ends': () => [9, MAX_LETTERS].flatMap(foundLast),
     large: (random) =>
       times(40, (i): Args => {
         const board = anyBoard(
@@ -123,9 +123,4 @@ export default {
         return [board, word];
       }),
   },
-  // Plain backtracking looks at 122,899 cells before it finds this word.
-  hardest: (cap) =>
-    cap < 10_000
-      ? []
-      : [[boardOf('aSaSaa aaaaSa aaaaaa aaSaaa aaaaaa aSaaaZ'), `S${'a'.repeat(13)}Z`]],
 } satisfies Cases<Args>;

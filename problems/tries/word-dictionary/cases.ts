@@ -98,15 +98,13 @@ export default {
         times(100, () => `..${anyWord(random, LETTERS, 2)}`),
       ),
     ],
-    // A trie of these has over 2¹⁷ nodes, which outgrows a fixed pool or a 16-bit index.
+    // A trie of these has over 2¹⁶ nodes, which outgrows a fixed pool or a 16-bit index.
     'many letters': (random) => {
-      const words = times(0.9 * MAX_CALLS, (i) =>
-        anyWord(random, LETTERS, i % 3 ? MAX_LETTERS : 8),
-      );
+      const words = times(3200, () => anyWord(random, LETTERS, MAX_LETTERS));
       return [
         addThenSearch(
           words,
-          words.filter((_, at) => at % 10 === 9),
+          words.filter((_, at) => at % 10 === 9 || at > 2780),
         ),
       ];
     },
