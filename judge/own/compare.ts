@@ -59,6 +59,13 @@ function arrangedText(text: string, { isAnyOrder, isAnyOrderWithin }: Comparison
   return lines.map((words) => words.join(' ')).join('\n');
 }
 
+/** It reads no further than the shorter text, where sorting would take in a runaway output whole. */
+function haveAsManyWords(texts: string[]): boolean {
+  const [mine, right] = texts.map((text) => text.matchAll(/\S+/g));
+  while (!right.next().done) if (mine.next().done) return false;
+  return !!mine.next().done;
+}
+
 function answersInDecimals(calling: Exclude<Calling, { kind: 'stdio' }>): boolean {
   const answers =
     calling.kind === 'class'
@@ -77,6 +84,7 @@ export function isAlike(
   const { flags, tolerance, isAnyOrder, isAnyOrderWithin } = comparison;
   const both: Json[] = [JSON.parse(actual), JSON.parse(expected)];
   if (calling.kind === 'stdio') {
+    if ((isAnyOrder || isAnyOrderWithin) && !haveAsManyWords(both as string[])) return false;
     const [output, answer] = both.map((text) => arrangedText(text as string, comparison));
     return !differenceBetween(output, answer, readFlags(flags, tolerance));
   }

@@ -30,7 +30,9 @@ test.each([
   ['long.py', 'print("123456789\\n" * 10**6, end="")'],
   ['long.js', 'process.stdout.write("123456789\\n".repeat(1e6))'],
 ])('a wrong output of 10 MB is a wrong answer: %s', (name, source) => {
-  const { status, report } = submit(name, source);
+  const { status, report, peakMb } = submit(name, source);
+  expect(report.failure.fault).toBeUndefined();
+  expect(peakMb).toBeLessThan(700);
   expect([status, report.verdict, report.failure.actual.length]).toEqual([1, 'wrong-answer', 1e7]);
 });
 
