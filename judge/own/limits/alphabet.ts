@@ -11,9 +11,11 @@ const BOTH = String.raw`(?:both )?${CASE}(?:,| and| or| and/or) ${CASE}`;
 /** Each is taken out of the text in turn, so a narrower phrase stands before a wider one. */
 const PHRASES: [string, (...quoted: string[]) => string][] = [
   [
-    String.raw`(?:(?:an? )?(?:digits?|(?:${CASE} )?${LETTER}) )?(?:in the range|from|between) \[?'(.)'(?:,| to| and) ?'(.)'\]?`,
+    String.raw`(?:(?:an? )?(?:digits?|(?:${CASE} )?${LETTER}) )?(?:in the range|from|between) \[?'(.)'(?:,| to| and| -) ?'(.)'\]?`,
     between,
   ],
+  [String.raw`(?:(?:digits|letters) )?'(.)' (?:to|-) '(.)'`, between],
+  [String.raw`digits? (\d) (?:and|or) (\d)\b`, (first, second) => first + second],
   [String.raw`digits? (?:from |in the range )?[[(]?(\d)(?: to |-|, ?)(\d)[\])]?`, between],
   [String.raw`(?:the )?(?:digits?|letters?|characters?):? (?=')`, () => ''],
   [String.raw`'([^']+|')'`, (characters) => characters],

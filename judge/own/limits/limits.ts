@@ -37,6 +37,9 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<=\w) ?\*\* ?(?=\w)/g, '^'],
   [/\^\{(.*?)\}/g, '^($1)'],
   [/(?<=\d)(?:\\,|_)(?=\d{3})/g, ''],
+  [/(?<![\w'^.])(\d+)([a-z])\b(?!')/g, '$1 * $2'],
+  [/ ==? (?=\d+ or )/g, ' is '],
+  [/\b(?:the value of each node(?: in the (?:tree|list))?|each node's value)\b/gi, 'Node.val'],
   [/\s+/g, ' '],
   [/^ ?(?:it is guaranteed that |the input is generated such that )?| ?[.;]? ?$/gi, ''],
 ];
@@ -120,7 +123,7 @@ function isCheckable(rule: Rule, calls: Types[]): boolean {
 }
 
 const CALLS =
-  /^at most (.*?) calls (?:in total )?will be made(?: in total)?(?: to (?:each function )?\w+(?:,? (?:and |or )?\w+)*)?$/i;
+  /^at most (.*?) calls (?:in total )?(?:will be|are) made(?: in total)?(?: to (?:each function )?\w+(?:(?:,| and| or|, and|, or) \w+)*(?: each| in total)?)?$/i;
 
 /** `calls` has the parameters of a function, or those of each method along with its constructor's. */
 export function readLimits(text: string, calls: Types[]): Limits {

@@ -144,7 +144,7 @@ const FORMS: [string, (scope: Scope, ...groups: string[]) => Rules][] = [
     (scope) => all(scope.nodeHolders.map((place) => readDistinct(place, 'values', scope))),
   ],
   [
-    `(?:all )?(?:of )?(?:the )?(?:${NOUN} (?:of |in )?)?(\\S+) (?:are|is) ${UNIQUE}`,
+    `(?:all )?(?:of )?(?:the )?(?:${NOUN} (?:of |in )?)?(?:the )?(?:array |string )?(\\S+)(?: array)? (?:are|is) ${UNIQUE}`,
     (scope, noun = '', name) => each(name, scope, (place) => readDistinct(place, noun, scope)),
   ],
   [
@@ -164,6 +164,10 @@ const FORMS: [string, (scope: Scope, ...groups: string[]) => Rules][] = [
     `(.*?) (?:only )?(?:consists?|contains?|(?:is|are) (?:made up|composed))(?: only)?(?: of)? (.*)`,
     (scope, names, text) =>
       each(names, scope, (place) => readCharacters(place, text, scope, false)),
+  ],
+  [
+    `(?:each|every|all(?: the)?) (?:characters?|letters?) (?:in|of) (\\S+) (?:is|are) (.*)`,
+    (scope, name, text) => each(name, scope, (place) => readCharacters(place, text, scope, false)),
   ],
   [
     `(.*?) (?:is|are) (.*)`,

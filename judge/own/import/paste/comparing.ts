@@ -109,9 +109,18 @@ function orderOf({ title, story, remarks, answers, isClass }: Said): Comparing {
   };
 }
 
+const itemsOf = (list: string): string => (list.match(/[^\s,[\]]+/g) ?? []).sort().join();
+
+/** Every list that it names has the items of some example's output. */
+const isReordering = (remark: string, outputs: string[]): boolean =>
+  (remark.match(/\[(?:[^[\]]|\[[^[\]]*\])*\]/g) ?? []).every((list) =>
+    outputs.some((output) => itemsOf(output) === itemsOf(list)),
+  );
+
 export function comparingOf(said: Said): Comparing {
   const { story, remarks, answers, isClass } = said;
   const order = orderOf(said);
+  const isOrderFree = order.isAnyOrder || order.isAnyOrderWithin;
   const isRandom = answers.length > 0 && isClass && story.some((one) => RANDOM.test(one));
   const allows = (one: string) => !ABOUT_ERROR.test(one) && SEVERAL.some((form) => form.test(one));
   const isShown = (one: string) =>
@@ -125,7 +134,7 @@ export function comparingOf(said: Said): Comparing {
     : story.some(allows) ||
       (answers.length === 0 &&
         story.some((one) => ANY_ORDER.test(one) && /\b(?:print|output)/i.test(one))) ||
-      (!order.isAnyOrder && !order.isAnyOrderWithin && remarks.some(isShown));
+      remarks.some((one) => isShown(one) && !(isOrderFree && isReordering(one, said.outputs)));
   const text = isRandom
     ? 'Its answers are random. One that matches the example’s is accepted, and any other gets no verdict.'
     : SEVERAL_ANSWERS;

@@ -8,14 +8,21 @@ export const withPowers = (limit: string): string =>
     .replace(/(?<![\w^.,])2(3[012]|63|[12]\d(?= ?- ?1\b))(?![\w^])/g, '2^$1');
 
 const isContinued = (before: string, text: string): boolean =>
-  (/[^.:\s]$/.test(before) && /^[),.]/.test(text)) ||
+  (/[^.:\s] ?$/.test(before) && /^[),.](?: |$)/.test(text)) ||
   (/[^.:] \S*[^.:\s]$/.test(before) && /^(?: ?[(—]| [a-z])/.test(text)) ||
   (/[a-z,(] $/.test(before) && text.trim() !== '');
 
 /** A copy of drawn maths breaks its line at each formula. */
 export function rejoined(lines: Line[]): Line[] {
   const whole: Line[] = [];
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
+    if (
+      line.kind === 'plain' &&
+      !line.text.trim() &&
+      whole.at(-1)?.block !== line.block &&
+      /^[),.](?: |$)/.test(lines[at + 1]?.text)
+    )
+      continue;
     const last = whole.at(-1);
     // The lines of a `pre` are as they were meant.
     if (line.kind !== 'plain' || last?.kind !== 'plain' || last.block === line.block)

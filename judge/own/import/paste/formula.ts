@@ -10,7 +10,7 @@ const MATHML = /^m(?:[ions]|text|su[bp]|subsup|under|over|underover|frac|sqrt|ro
 /** MathJax names what it draws after MathML: in a tag, a class or an attribute. */
 function roleOf(node: Element): string | undefined {
   return [node.tagName, node.properties.dataMmlNode, ...classesOf(node)]
-    .map((name) => String(name).replace(/^mjx-/, ''))
+    .map((name) => String(name).replace(/^(mjx|MJXp)-/, ''))
     .find((name) => MATHML.test(name) || /^(mrow|mtd|mstyle|texatom)$/i.test(name));
 }
 
@@ -63,6 +63,11 @@ function fromMathMl(node: Element): string {
     }
     case 'msubsup':
     case 'munderover':
+      // MathJax 2 has the one name for either script.
+      if (second === undefined) {
+        const isBelow = /vertical-align: ?-/.test(String(partsOf(node)[1]?.properties.style));
+        return base + (isBelow ? '_' : '^') + braced(first);
+      }
       if (isOverFirst) return `${first}_${braced(second)}^${braced(base)}`;
       return isDrawn
         ? `${base}_${braced(second)}^${braced(first)}`

@@ -15,7 +15,11 @@ const HEADER =
   /^(?:copy|problem(?: statement)?|description|solved|attempted|topics|companies|hints?|editorial|task|submit|results|analysis|statistics|tests|queue|hacking|premium lock icon|easy|medium|hard|中文文档|[/|]|(?:cpu )?(?:time|memory) limit.{0,60}|実行時間制限.*|(?:score|配点) ?:[ $\d]*(?:points|点)?|[\d.]+ (?:seconds?|megabytes|MB)|(?:input|output):? ?(?:standard (?:input|output)|std(?:in|out))|standard (?:input|output)|std(?:in|out))?$/i;
 
 const FOOTER =
-  /^(?:Seen this question in a real interview|Codeforces \(c\) Copyright|Copyright Since \d+|Discussion \(\d|Similar Questions$|(?:Edit & )?Submit$|CPU Time limit|Metadata$|My Submissions$)/i;
+  /^(?:Seen this question in a real interview|Codeforces \(c\) Copyright|Copyright Since \d+|Discussion \(\d|Similar Questions$|(?:Edit & )?Submit$|CPU Time limit|Metadata$|My Submissions$|Rule$|ルール$)/;
+
+/** CSES names the problem's section beside it. */
+const SECTION =
+  /^(?:(?:Introductory|Additional|Sliding Window|Interactive|Construction|Counting|Advanced Graph) Problems(?: I+)?|Sorting and Searching|Dynamic Programming|(?:Graph|Tree|String) Algorithms|Range Queries|Mathematics|Geometry|Advanced Techniques|Bitwise Operations)$/;
 
 const TIME = /(?:time limit|実行時間制限)\D{0,20}([\d.]+) *(ms|milli|s)/i;
 
@@ -34,16 +38,17 @@ const isTitle = ({ text, kind }: Line): boolean =>
 
 /** In a copy of a whole page, the title is the last line before the time limit or the difficulty. */
 function titleAt(lines: Line[]): number {
-  const end = lines.findIndex(({ text }) => labelOf(text) || /^(?:\S+ +){14}/.test(text));
+  const end = lines.findIndex(({ text }) => labelOf(text));
   const opening = end < 0 ? lines : lines.slice(0, end + 1);
   const mark = opening.findIndex(({ text }) =>
     /^(?:time limit|実行時間制限|(?:easy|medium|hard)\s*$)/i.test(text.trim()),
   );
   const before = opening.slice(0, Math.max(0, mark)).findLastIndex((_, at) => !isHeader(lines, at));
   if (before >= 0) return before;
-  const heading = opening.findLastIndex(
-    (line, at) => line.kind === 'heading' && isTitle(line) && !isHeader(lines, at),
-  );
+  const words = opening.findIndex(({ text }) => /^(?:\S+ +){14}/.test(text));
+  const heading = opening
+    .slice(0, words < 0 ? undefined : words)
+    .findLastIndex((line, at) => line.kind === 'heading' && isTitle(line) && !isHeader(lines, at));
   const first = lines.findIndex((_, at) => !isHeader(lines, at));
   const isMenu = lines.slice(first, heading).length > 3;
   return isMenu && heading >= 0 ? heading : first;
@@ -75,11 +80,15 @@ export function unframe(given: Line[]): Framed {
       i > firstExample &&
       firstExample >= 0 &&
       kind !== 'code' &&
-      (FOOTER.test(text.trim()) || (kind === 'heading' && /^Solutions?$/.test(text))),
+      (FOOTER.test(text.trim()) ||
+        SECTION.test(text.trim()) ||
+        (kind === 'heading' && /^Solutions?$/.test(text))),
   );
   const [, amount, unit] = TIME.exec(lines.map(({ text }) => text).join('\n')) ?? [];
   return {
-    title: hasTitle ? textAt(lines, at).replace(/^#+ +| +(?:\/|Editorial|解説)$/g, '') : undefined,
+    title: hasTitle
+      ? textAt(lines, at).replace(/^(?:#+|CSES -) +|(?: +(?:\/|Editorial|解説))+$/g, '')
+      : undefined,
     difficulty: DIFFICULTIES.find((level) => header.includes(level)),
     seconds: Number(amount) / (/^m/i.test(unit) ? 1000 : 1) || undefined,
     body: lines.slice(start, end < 0 ? undefined : end),

@@ -1,5 +1,5 @@
 /** A statement as lines. HTML, Markdown and plain text all come to these before any part is looked for. */
-import type { Nodes, PhrasingContent, Root, RootContent } from 'mdast';
+import type { Node, Nodes, PhrasingContent, Root, RootContent } from 'mdast';
 import remarkGfm from 'remark-gfm';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
@@ -15,14 +15,14 @@ export interface Line {
   block: object;
 }
 
-export interface Maths {
+export interface Maths extends Node {
   type: 'maths';
   value: string;
   isDisplay: boolean;
 }
 
 /** What Markdown has no marks for. */
-export interface Tagged {
+export interface Tagged extends Node {
   type: 'tagged';
   tag: 'sup' | 'sub' | 'code';
   children: PhrasingContent[];

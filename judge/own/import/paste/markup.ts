@@ -30,13 +30,21 @@ const parser = unified().use(rehypeParse, { fragment: true });
 
 const parse = (html: string): Page => parser.parse(html);
 
+/** By this, the converter knows that a node of ours belongs within a paragraph. */
+const INLINE = { hName: 'span' };
+
 const tagged =
   (tag: Tagged['tag']): Handle =>
-  (state, node) => ({ type: 'tagged', tag, children: state.all(node) as PhrasingContent[] });
+  (state, node) => ({
+    type: 'tagged',
+    data: INLINE,
+    tag,
+    children: state.all(node) as PhrasingContent[],
+  });
 
 const maths =
   (isDisplay: boolean): Handle =>
-  (_, node) => ({ type: 'maths', value: contentOf(node), isDisplay });
+  (_, node) => ({ type: 'maths', data: INLINE, value: contentOf(node), isDisplay });
 
 /** Markdown's marks must touch their words, so spaces at the ends go outside. */
 const marking =

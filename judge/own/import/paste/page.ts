@@ -6,18 +6,12 @@ import { texOfFormula } from './formula.ts';
 const FURNITURE = [
   ...'head title script style noscript template nav footer button input select textarea'.split(' '),
   ...['svg', 'iframe', 'video', 'audio', '.btn', '.nav', '.sidebar', '#sidebar', '#footer'],
-  ...[
-    '.input-output-copier',
-    '.input-copier',
-    '.div-btn-copy',
-    '#task-lang-btn',
-    '.MathJax_Preview',
-  ],
+  ...['.input-output-copier', '.input-copier', '.div-btn-copy', '#task-lang-btn'],
 ];
 
 const FORMULAS = [
   ...['math', 'mjx-container', '.katex', '.math'],
-  ...['.MathJax', '.MathJax_CHTML', '.MathJax_SVG'],
+  ...['.MathJax', '.MathJax_CHTML', '.MathJax_SVG', '.MathJax_Preview'],
 ];
 
 const DISPLAYS = ['.katex-display', '.math-display', '.MathJax_Display', '.MJXc-display'];
@@ -74,17 +68,22 @@ const rowsOf = (table: Element): Element[][] =>
 
 /** Kattis sets a sample's input and output side by side. */
 function asSamples(table: Element): Element[] | undefined {
-  const [heads = [], ...rows] = rowsOf(table);
-  const labels = heads.map((head) => contentOf(head).trim());
-  if (!/^(sample )?input[ \d]*,(sample )?output[ \d]*$/i.test(labels.join())) return undefined;
-  return rows.flatMap((cells) =>
-    cells
-      .slice(0, 2)
-      .flatMap((cell, at) => [
-        holding('h3', at === 0 ? 'Sample Input' : 'Sample Output'),
-        holding('pre', verbatim(find(cell, ['pre']) ?? cell)),
-      ]),
-  );
+  const isHead = (cells: Element[]) =>
+    /^(sample )?input[ \d]*,(sample )?output[ \d]*$/i.test(
+      cells.map((cell) => contentOf(cell).trim()).join(),
+    );
+  const rows = rowsOf(table);
+  if (!isHead(rows[0] ?? [])) return undefined;
+  return rows
+    .filter((cells) => !isHead(cells))
+    .flatMap((cells) =>
+      cells
+        .slice(0, 2)
+        .flatMap((cell, at) => [
+          holding('h3', at === 0 ? 'Sample Input' : 'Sample Output'),
+          holding('pre', verbatim(find(cell, ['pre']) ?? cell)),
+        ]),
+    );
 }
 
 export function tidy(page: Root, parse: (html: string) => Nodes): Root {
@@ -97,7 +96,15 @@ export function tidy(page: Root, parse: (html: string) => Nodes): Root {
       return formula(contentOf(node), String(node.properties.type).includes('display'));
     if (isAny(node, FURNITURE) || (hasEnglish && isAny(node, ['.lang-ja']))) return [];
     if (isHidden(node) && !isAny(node, ['.lang-en'])) return [];
-    if (isAny(node, [...FORMULAS, ...DISPLAYS]) && next && isTexScript(next)) return [];
+    // MathJax 2 leaves a preview, then the drawing, and then the source. The last of them is read.
+    const isDrawing = (one: Element) => isAny(one, [...FORMULAS, ...DISPLAYS]);
+    const isPreview = isAny(node, ['.MathJax_Preview']);
+    if (
+      isDrawing(node) &&
+      next &&
+      (isTexScript(next) || (isPreview && isDrawing(next) && !isAny(next, ['.MathJax_Preview'])))
+    )
+      return [];
     const isOwnLine =
       isDisplay || isAny(node, DISPLAYS) || /^(true|block)$/.test(String(node.properties.display));
     if (isAny(node, FORMULAS) || (node.tagName === 'var' && elementsIn(node).length === 0))

@@ -25,6 +25,14 @@ function apart(line: Line): Line[] {
   return pieces.length > 1 ? pieces.map(plainLine) : [line];
 }
 
+/** Text that is indented along with its label is not meant to start with spaces. */
+function unindented(line: Line, head: Line | undefined): Line {
+  const [indent] = /^\s*/.exec(head?.text ?? '')!;
+  return line.kind === 'plain' && line.text.startsWith(indent)
+    ? { ...line, text: line.text.slice(indent.length) }
+    : line;
+}
+
 function opensWithProse(section: Section): boolean {
   const first = contentOf(section).find((line) => !isBlank(line));
   return !!first && first.kind !== 'code' && isProse(first.text);
@@ -51,7 +59,7 @@ export function sectionsOf(lines: Line[]): Section[] {
     const label = line.kind === 'code' ? undefined : labelOf(line.text);
     if (label) sections.push({ name: label.name, label, head: line, lines: [] });
     else if (line.kind === 'code' || !/^(?:copy ?)+$/i.test(line.text.trim()))
-      sections.at(-1)!.lines.push(line);
+      sections.at(-1)!.lines.push(unindented(line, sections.at(-1)!.head));
   }
   const first = firstExample(sections);
   let hasInput = false;

@@ -2,6 +2,7 @@
 import { Refusal } from '../../../base/fault.ts';
 import { MB } from '../../../base/limits.ts';
 import { cleanText } from '../../../base/text.ts';
+import { undoubled } from './doubled.ts';
 import { type Line, plainLine } from './lines.ts';
 import { linesOfHtml, linesOfMarkdown } from './markup.ts';
 
@@ -30,7 +31,7 @@ function formatOf({ format, text }: Source): Source['format'] {
 const READERS = {
   html: linesOfHtml,
   markdown: linesOfMarkdown,
-  text: (text: string) => text.split('\n').map(plainLine),
+  text: (text: string) => undoubled(text.split('\n')).map(plainLine),
 };
 
 /** Pages are full of these, and nobody means them. */

@@ -34,6 +34,11 @@ def _class_of_loose_methods(namespace):
     return type("Solution", (), methods)
 
 
+def _first_of(items, count):
+    is_count = type(count) is int and 0 <= count <= len(items)
+    return items[:count] if is_count else not_json(f"{show(count, 200)} (not a count of its items)")
+
+
 def call_function(calling, fetch, values):
     args = _arguments(calling, values)
     result = None
@@ -46,7 +51,8 @@ def call_function(calling, fetch, values):
         index = calling.get("answerIn")
         if index is None:
             return flatten(calling.get("returns"), result)
-        return flatten(list(calling["params"].values())[index], args[index])
+        left = flatten(list(calling["params"].values())[index], args[index])
+        return _first_of(left, result) if calling.get("isCounted") else left
 
     return invoke, answer
 
