@@ -114,7 +114,7 @@ function asTree(isLeft: (boolean | null)[], links: Link[], halfWidths: number[])
   const gap = isLeft.length > ROOMY_TREE ? 3 : 12;
   const points: Point[] = [];
   const laid = tree<number>()
-    .nodeSize([1, branches.length < links.length ? 64 : 36])
+    .nodeSize([1, branches.length < links.length ? 54 : 36])
     .separation((a, b) => (halfWidths[a.data] ?? 12) + (halfWidths[b.data] ?? 12) + gap)(
     hierarchy(0, children),
   );

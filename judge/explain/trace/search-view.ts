@@ -108,8 +108,10 @@ export const viewSheet = (
 
 const STARTS_OFFERED = 50;
 
-export function labelStarts(problem: Reference, args: Json[]): string[] {
+/** The first starts, and how many more there are. */
+export function labelStarts(problem: Reference, args: Json[]): { first: string[]; rest: number } {
   const search = searchOf(problem);
-  const starts = search.space(...args).starts.slice(0, STARTS_OFFERED);
-  return starts.map((state) => search.label(state, ...args));
+  const { starts } = search.space(...args);
+  const first = starts.slice(0, STARTS_OFFERED).map((state) => search.label(state, ...args));
+  return { first, rest: starts.length - first.length };
 }

@@ -42,7 +42,7 @@
     () => choice.args,
     (text) => ask('starts', { problemId: problem.id }, text),
   );
-  const starts = $derived(labels.current ?? []);
+  const { first: starts, rest } = $derived(labels.current ?? { first: [], rest: 0 });
   const graph = $derived(takesOneGraph(problem.calling) ? (args[0] as Graph) : undefined);
 
   async function randomize(): Promise<void> {
@@ -79,6 +79,7 @@
         {#each starts as label, index (index)}<option value={index}>
             Only from {label}
           </option>{/each}
+        {#if rest > 0}<option disabled>and {rest} more, not listed</option>{/if}
       </select>
     {/if}
     <code class="soft">{showArgsBriefly(problem.calling, args)}</code>
