@@ -99,14 +99,14 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
 }
 
 /** What the reference's work comes to in gas. */
-const PRICES = { state: 4000, character: 200 };
+const PRICES = { move: 2500, character: 200 };
 
 function attempt(definition: Definition, args: JsonText, most: number) {
-  const solved = solveWithin(definition, JSON.parse(args), most / PRICES.state);
+  const { solved, moves } = solveWithin(definition, JSON.parse(args), most / PRICES.move);
   if (!solved) return { gas: most };
   const { reached } = solved;
   const expected = JSON.stringify(solved.expected);
-  const gas = PRICES.state * (reached ?? 0) + PRICES.character * (args.length + expected.length);
+  const gas = PRICES.move * moves + PRICES.character * (args.length + expected.length);
   return { solved: { args, expected, work: reached ?? args.length }, gas };
 }
 

@@ -61,15 +61,23 @@ export const solve = <Args extends Json[], State>(
 ): Solved<State> =>
   reference.direct?.solve(...args) ?? answerFrom(reference, args, explore(reference, args));
 
-/** Nothing, if the reference is a search that would try more than this many moves. */
-export function solveWithin(reference: Reference, args: Json[], moves: number): Solved | undefined {
-  if (reference.direct) return reference.direct.solve(...args);
+/** Says how many moves a search tried, and gives no answer if it would have tried more than `most`. */
+export function solveWithin(
+  reference: Reference,
+  args: Json[],
+  most: number,
+): { solved?: Solved; moves: number } {
+  if (reference.direct) {
+    const solved = reference.direct.solve(...args);
+    return { solved, moves: solved.reached ?? 0 };
+  }
+  let moves = 0;
   const space = searchOf(reference).space(...args);
   const next = (state: Json) => {
-    const states = moves > 0 ? [...space.next(state)] : [];
-    moves -= states.length;
+    const states = moves < most ? [...space.next(state)] : [];
+    moves += 1 + states.length;
     return states;
   };
   const searched = search({ ...space, next });
-  return moves > 0 ? answerFrom(reference, args, searched) : undefined;
+  return { solved: moves < most ? answerFrom(reference, args, searched) : undefined, moves };
 }

@@ -20,8 +20,8 @@ export interface Round {
 }
 
 /** Everything is counted in gas and not in time, so that the cases are the same on any machine. */
-const VALUES = { making: 1.5e8, callLimit: 5e7, budget: 2.5e8, lead: 32, mayBeEndless: true };
-const SIZES = { making: 1.5e8, callLimit: 1.2e8, budget: 1.5e8, lead: 2 };
+const VALUES = { making: 1.5e8, callLimit: 5e7, budget: 2e8, lead: 32, mayBeEndless: true };
+const SIZES = { making: 1.5e8, callLimit: 1e8, budget: 1.2e8, lead: 2 };
 
 /** Only a program that seems to cap its steps meets these, so it should stop itself. */
 const HARDEST = { callLimit: 2e10, budget: 1e10, lead: 1 };
@@ -33,7 +33,7 @@ const LARGEST_CAP = 1e7;
 const PRICES = { draft: 1e5, character: 300 };
 
 /** The reference answers this many side by side. */
-const BATCH = 16;
+const BATCH = 4;
 
 export async function aimedRounds(
   { spec, oracle }: Problem,
@@ -48,7 +48,7 @@ export async function aimedRounds(
   const answered = async (drafts: Iterable<Json[]>, budget: number): Promise<SizedCase[]> => {
     const cases: SizedCase[] = [];
     let batch: string[] = [];
-    const allowance = budget / 4;
+    const allowance = budget / 8;
     async function settle(): Promise<void> {
       for (const { solved, gas } of await Promise.all(
         batch.map((args) => attempt(args, allowance)),

@@ -1,7 +1,7 @@
 /** Brings a case to a size: a large one by cutting it, and a small one by padding it. */
 import type { Json } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
-import { largest, times } from '../../base/sequences.ts';
+import { times } from '../../base/sequences.ts';
 import type { ClassCalling } from '../../problem/calling.ts';
 import type { Operations } from '../../problem/operations.ts';
 import type { Graph } from '../../problem/shapes/graph.ts';

@@ -1,7 +1,7 @@
 /** Small inputs that hold a program's constants as values. */
 import type { Json } from '../../base/json.ts';
 import type { Random } from '../../base/random.ts';
-import { largest } from '../../base/sequences.ts';
+import { largest, times } from '../../base/sequences.ts';
 import type { Constants } from '../../languages/constants.ts';
 import type { SizedCase } from '../../problem/oracle.ts';
 import { interleave } from '../../problem/shapes/cuts.ts';
@@ -34,7 +34,7 @@ import { aimPair, AS_TEXT } from './texts.ts';
 type Plan = [label: string, turns: number, aim: Aim];
 
 /** How many drafts each aim gets, if the budget lasts. */
-const TURNS = { number: 120, string: 50, pair: 25, digits: 100, name: 3 };
+const TURNS = { number: 180, string: 50, pair: 25, digits: 100, name: 3 };
 
 /** Pairs of a base and a modulus. */
 const MOST_HASHES = 4;
@@ -66,7 +66,7 @@ function numberAims(shapes: Shape[], { numbers, strings }: Constants): Plan[] {
     .filter((number) => Math.abs(number) <= 100 * widest || fits(number))
     .slice(0, MOST_CONSTANTS)
     .map((number): Plan => {
-      const near = [number, number, number, number + 1, number - 1, -number].filter(fits);
+      const near = [...times(6, () => number), number + 1, number - 1, -number].filter(fits);
       const aim = onNumbers((random, slots, turn) =>
         turn % 2 === 0 && near.length > 0
           ? aimNumber(random, slots, random.pick(near), random.pick(AS_VALUE))
