@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, openProblem, shown, status } from '../support/page.ts';
+import { button, editor, judge, openProblem, shown, STAIRS, status } from '../support/page.ts';
 
 const RIGHT = shown('two-sum', 'hash-map');
 const findings = (page) => page.getByRole('region', { name: 'Findings' });
@@ -63,4 +63,19 @@ test('the replay draws what the program has queued on the problem’s picture', 
   await expect(page.getByRole('figure', { name: 'What your code has queued' })).toContainText(
     /\d+ states queued so far/,
   );
+});
+
+test('a fault in the search is shown, and the verdict stands', async ({ page }) => {
+  await openProblem(page, STAIRS.id);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request, ...rest) {
+      const sent = request.name === 'findBugs' ? { ...request, args: [] } : request;
+      postMessage.call(this, sent, ...rest);
+    };
+  });
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
+  await expect(findings(page)).toContainText('The judge failed while looking for the bug');
+  await expect(findings(page)).not.toContainText('was found');
+  await expect(button(page, 'Look for the bug')).toBeVisible();
 });

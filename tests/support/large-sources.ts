@@ -8,7 +8,7 @@ const times = (count, make, joint = '\n') =>
 function filled(make, joint = '\n') {
   const parts = [];
   for (let room = SOURCE_LIMIT - 500; room > 0; room -= parts.at(-1).length + joint.length)
-    parts.push(make(parts.length));
+    parts.push(`${make(parts.length)}`);
   return parts.join(joint);
 }
 

@@ -105,6 +105,6 @@ export async function findBugs(
     note(await goesAstray(inquiry, cheap));
   }
   const part = search.isWhole ? '' : ' It looked at only a part of this large program.';
-  const edits = counted(search.tried, 'small edit');
+  const edits = search.tried > 0 ? counted(search.tried, 'small edit') : 'no edit';
   return { found, tried: `It ran ${cases}, and tried ${edits}.${part}${unobserved}` };
 }

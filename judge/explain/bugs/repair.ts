@@ -18,6 +18,8 @@ const WAVE = { most: 24, gas: 9e9, compiling: 1.5e9 };
 
 const MOST_BASES = 4;
 
+const COMPILES_IN_A_PROOF = 4;
+
 export type Scored = NonNullable<Tried['score']> & {
   edit: Edit;
   /** How many it passes of those that the user's program was seen to pass. */
@@ -56,8 +58,12 @@ export async function searchRepair(
     (a, b) => a.rank - b.rank || a.order - b.order,
   );
   const seen = new Set([solution.source]);
-  // The host's compiling has a budget of its own, as large as that of the runs. A proof compiles twice.
-  let [budget, compiling] = [inquiry.budget, inquiry.budget - 2 * workbench.compilePrice];
+  // The host's compiling has a budget of its own, as large as that of the runs. A proof's is set aside.
+  let [budget, compiling] = [
+    inquiry.budget,
+    inquiry.budget - COMPILES_IN_A_PROOF * workbench.compilePrice,
+  ];
+  if (compiling <= 0) return { scored: [], tried: 0, isWhole: false };
   let [order, bases, bestBase] = [0, 0, 0];
 
   function enqueue(ranked: Ranked[]): void {

@@ -79,7 +79,8 @@ export function editsOf(parsed: Parsed, { work: allowed = Infinity, doubtAt }: E
   const made: Edits = { edits: [], work: 0, isWhole };
   let limit = 0;
   function spend(steps: number): void {
-    if ((made.work += steps) > limit) throw new OutOfWork();
+    if (made.work + steps > limit) throw new OutOfWork();
+    made.work += steps;
   }
   const outlines = excerpts.map((excerpt) => outlineOf(parsed, excerpt, spend));
   const makers = [...MAKERS, (outline: Outline) => everywhere(outline, within(outline))];

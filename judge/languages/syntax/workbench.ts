@@ -13,6 +13,14 @@ const OBSERVABLE = { nodes: 30_000, statementsTimesNames: 100_000 };
 const HIDDEN_STATE =
   /random|Date|time\b|performance|\bnext\(|yield|readline|readSync|stdin|input\(|\.(exec|test)\(/;
 
+/** Past this many tokens, each costs up to twice as much, in longer scopes and in garbage. */
+const FEW_TOKENS = 750;
+
+function compilePriceOf(source: string, { tokenPrice }: Dialect): number {
+  const tokens = source.match(/\w{1,32}|\S|\s{32}/g)?.length ?? 0;
+  return tokenPrice * tokens * Math.min(2, Math.max(1, tokens / FEW_TOKENS));
+}
+
 export function openWorkbench(source: string, dialect: Dialect, mainName?: string): Workbench {
   const parsed = parse(source, dialect, mainName);
   const { nodes, main } = parsed;
@@ -28,7 +36,7 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
   return {
     hasCode: (line) => codeLines.has(line),
     edits: (options = {}) => editsOf(parsed, options),
-    compilePrice: dialect.tokenPrice * (source.match(/\w{1,32}|\S|\s{32}/g)?.length ?? 0),
+    compilePrice: compilePriceOf(source, dialect),
     isObservable:
       nodes.length <= OBSERVABLE.nodes &&
       nodes.filter(isStatement).length * names.size <= OBSERVABLE.statementsTimesNames,

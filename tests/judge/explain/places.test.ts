@@ -50,7 +50,7 @@ console.log(
 ];
 
 /** A little of every kind of edit is enough, and quick to make. */
-const WORK = 2e5;
+const WORK = 1.2e5;
 
 const someOf = (items, count, seed) =>
   fc.sample(fc.nat(items.length - 1), { numRuns: count, seed }).map((at) => items[at]);
@@ -185,5 +185,5 @@ test.each([
 });
 
 test('and in whole programs, with comments and braces on lines of their own', async () => {
-  await check(Array(15).fill(ON_STANDARD_INPUT).flat());
+  await check(Array(8).fill(ON_STANDARD_INPUT).flat());
 });

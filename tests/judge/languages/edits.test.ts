@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { spliced } from '../../../judge/languages/edit.ts';
 import { runtimeFor } from '../../../judge/languages/runtimes.ts';
+import { LARGE_SOURCES } from '../../support/large-sources.ts';
 
 const editsOf = async (language, source) =>
   (await runtimeFor(language).workbench(language, 'f'))(source).edits().edits;
@@ -58,4 +59,31 @@ test.each([
   expect(traps.map(({ splices }) => spliced(source, splices))).toContainEqual(
     expect.stringContaining(avoided),
   );
+});
+
+test.each(
+  ['js', 'py'].flatMap((language) =>
+    Object.keys(LARGE_SOURCES[language])
+      .filter((name) => !/(function|functions|line|list) up to|of conditions/.test(name))
+      .map((name) => [language, name]),
+  ),
+)('edits stay within their work in %s: %s', async (language, name) => {
+  const open = await runtimeFor(language).workbench(language, 'climbStairs');
+  const { edits, work, isWhole } = open(LARGE_SOURCES[language][name]()).edits({ work: 1e6 });
+  expect(isWhole).toBe(false);
+  expect(edits.length).toBeGreaterThan(0);
+  expect(work).toBeLessThanOrEqual(1e6);
+});
+
+test('a small program is taken whole, however long its comments', async () => {
+  const open = await runtimeFor('js').workbench('js', 'f');
+  const { edits, isWhole } = open(`/* ${'word '.repeat(9000)} */\n${js('return a < b;')}`).edits();
+  expect([isWhole, edits.some(({ kind }) => kind === 'change-operator')]).toEqual([true, true]);
+});
+
+test('an edit that recurs is not made in a comment', async () => {
+  const source = js('// a < b\nif (a < b) a++;\nreturn a < b;'.replaceAll('a < b', '(a < b)'));
+  const edited = (await editsOf('js', source)).map(({ splices }) => spliced(source, splices));
+  expect(edited).toContain(source.replace(/(?<!\/\/ \()a < b/g, 'a <= b'));
+  expect(edited.every((text) => text.includes('// (a < b)'))).toBe(true);
 });

@@ -24,7 +24,7 @@ function scopeOf(name: Node): Node | undefined {
 
 export const dialect: Dialect = {
   parse: (source) => parser.parse(source),
-  tokenPrice: 8e3,
+  tokenPrice: 2e4,
   hasBraces: false,
   scopeOf,
   and: 'and',

@@ -1,0 +1,146 @@
+import { describe, expect, test } from 'vitest';
+import { findBugs } from '../../../judge/explain/bugs/find.ts';
+import { watcherOf } from '../../../judge/explain/bugs/observe.ts';
+import { explain } from '../../../judge/explain/explain.ts';
+import { tellMismatch } from '../../../judge/explain/mismatch.ts';
+import { submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { listingOf, newProblem } from '../../../judge/own/format.ts';
+import { openOwnProblem } from '../../../judge/own/problem.ts';
+import { openPool } from '../../support/judging.ts';
+import { LARGE_SOURCES } from '../../support/large-sources.ts';
+import { js, open, suiteOf } from '../../support/problems.ts';
+
+const [pool, onePool] = [openPool(), openPool({ size: 1 })];
+
+/** A user's own problem, whose answer is twice its input. */
+function doubling({ count = 12, group = 'secret', check = undefined, more = [] } = {}) {
+  const tests = [{ group: 'secret', input: '1', output: '2' }];
+  const own = newProblem('', { title: 'Double', tests });
+  const { spec, oracle } = openOwnProblem(own, listingOf(own), pool);
+  const suite = [...Array(count).keys(), ...more].map((n) => ({
+    group,
+    args: JSON.stringify([`${n + 3}\n`]),
+    expected: JSON.stringify(`${2 * n + 6}\n`),
+    work: n > 1000 ? 1e6 : 1,
+  }));
+  const problem = { spec, oracle: { ...oracle, check: check?.(oracle.check) ?? oracle.check } };
+  return { ...withGasLimit({ problem, pool }, 2e8), suite };
+}
+
+const printing = (value) =>
+  js(`const n = Number(require('fs').readFileSync(0, 'utf8'));\nconsole.log(${value});`);
+
+async function find(bench, solution, options = {}) {
+  const { failure } = await submit(bench, solution, bench.suite);
+  const findings = await findBugs(bench, solution, failure, bench.suite, {
+    budget: 6e8,
+    ...options,
+  });
+  return { ...findings, ...Object.fromEntries(findings.found.map((one) => [one.kind, one])) };
+}
+
+test.each([
+  [{ group: 'secret' }, 'All 12 hidden cases pass'],
+  [{ group: 'examples' }, 'All 12 examples pass'],
+  [{ group: 'examples', count: 1 }, 'The one example passes'],
+  [{ group: 'small' }, 'All 12 cases pass'],
+])('a repair says what its cases are: %j', async (options, words) => {
+  const { repair } = await find(doubling(options), printing('n - n'));
+  expect(repair.text).toBe(`${words} once an operator is changed on line 2.`);
+});
+
+test('an edit that puts all right is told with the reason that it is no repair', async () => {
+  const bench = doubling({ count: 100, more: [5000] });
+  bench.suite.at(-1).expected = '"another rule"';
+  const { repair, suspect } = await find(bench, printing('n - n'));
+  expect(repair).toBeUndefined();
+  expect(suspect.text).toMatch(
+    /^An edit on line 2 puts right 16 of 16 failing cases tried\. It is no repair: with it, another case gets Wrong Answer\./,
+  );
+});
+
+test('a case with no verdict counts neither as failed nor as passed', async () => {
+  const check = (usual) => (item, actual) =>
+    item.expected.length > 5 && +JSON.parse(item.args)[0] > 8
+      ? { kind: 'unjudged', why: 'There may be other answers.' }
+      : usual(item, actual);
+  const { repair, suspect, when } = await find(doubling({ check }), printing('n - n'));
+  expect(repair).toBeUndefined();
+  expect(when.text).toMatch(/^It fails on all 6 small cases that got a verdict\./);
+  expect(suspect.text).toContain(
+    '6 of 6 failing cases tried. But its answer on another case could not be judged.',
+  );
+});
+
+test('a time-out is not held against a plain solution that there is not', async () => {
+  const bench = doubling();
+  const { when } = await find(bench, printing('(() => { for (;;) n; })()'), { budget: 0 });
+  expect(when.text).toBe('It fails, or is cut off at 41M gas, on all 12 small cases tried.');
+});
+
+test('the diff of a repair leaves out what tidying a paste changed', async () => {
+  const source = `\`\`\`js\r\n${printing('n - n').source.replaceAll('\n', '\r\n')}\r\n\`\`\``;
+  const { repair } = await find(doubling(), js(source));
+  expect(repair.lines).toEqual([3]);
+  expect(repair.changes.flat().filter(({ sign }) => sign !== ' ')).toEqual([
+    { sign: '-', text: 'console.log(n - n);' },
+    { sign: '+', text: 'console.log(n + n);' },
+  ]);
+});
+
+test('equal objects are not named as the place where two lists differ', () => {
+  const spec = { calling: { kind: 'function' }, severalAnswers: false };
+  expect(tellMismatch(spec, { expected: '[{"a":1},2]' }, '[{"a":1},3]')).toContain('index [1]');
+});
+
+test('a fault in compiling a watched copy is not taken for a program that cannot be watched', async () => {
+  const workbench = { isObservable: true, watch: () => ({ source: '', spots: [{}] }) };
+  const observer = { problem: { spec: {} }, solution: js(''), workbench };
+  await expect(watcherOf(observer, 'index')).rejects.toThrow(TypeError);
+});
+
+test('no symptom is read off answers that have no verdict', async () => {
+  const problem = await open('climbing-stairs');
+  const suite = await suiteOf(problem);
+  const check = async ({ args }, actual) =>
+    JSON.parse(args)[0] > 9
+      ? { kind: 'unjudged', why: '' }
+      : problem.oracle.check(
+          suite.find((one) => one.args === args),
+          actual,
+        );
+  const bench = { problem: { ...problem, oracle: { ...problem.oracle, check } }, pool };
+  const solution = js('function climbStairs() {}');
+  const { failure } = await submit(bench, solution, suite);
+  const { diagnosis } = await explain(bench, solution, failure, suite);
+  expect(diagnosis.hint).toContain('on all 9 checked cases');
+});
+
+describe('a large program', () => {
+  async function stairs(on = pool, signal?) {
+    const problem = await open('climbing-stairs');
+    return { problem, pool: on, signal, suite: await suiteOf(problem) };
+  }
+  const long = js(LARGE_SOURCES.js['2,000 lines, each with a variable']());
+
+  test('is searched in part, which is said, and alike on any pool', async () => {
+    const options = { budget: 3e9 };
+    const findings = await find(await stairs(), long, options);
+    expect(findings.tried).toMatch(/tried [1-9]\d* small edits?\. It looked at only a part/);
+    expect(await find(await stairs(onePool), long, options)).toEqual(findings);
+  });
+
+  test('is repaired where only a small part of it runs', async () => {
+    const unused = 'function unused(a, b) {\n  return a < b ? a + b : a - b;\n}\n'.repeat(100);
+    const source = `${unused}function climbStairs(n) {\n  let [a, b] = [1, 1];\n  while (n--) [a, b] = [b, a - b];\n  return a;\n}`;
+    const { repair } = await find(await stairs(), js(source), { budget: 2e10 });
+    expect(repair).toMatchObject({ lines: [303], fixed: source.replace('a - b]', 'a + b]') });
+  });
+
+  test('is given up once the search is stopped', async () => {
+    const controller = new AbortController();
+    const bench = await stairs(pool, controller.signal);
+    const search = find(bench, long, { budget: Infinity, onFindings: () => controller.abort() });
+    await expect(search).rejects.toMatchObject({ name: 'AbortError' });
+  });
+});
