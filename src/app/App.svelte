@@ -2,6 +2,8 @@
   import Compass from '@lucide/svelte/icons/compass';
   import Catalogue from './catalogue/Catalogue.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
+  import { loadSittings } from './sittings/sittings.svelte.ts';
+  import { libraryLoaded } from './state/library.svelte.ts';
   import { currentRoute, pageKey } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
   import TopBar from './TopBar.svelte';
@@ -26,8 +28,10 @@
         {#snippet children({ default: Review })}<Review id={route.id} />{/snippet}
       </Lazy>
     {:else if route.page === 'interview'}
-      <Lazy load={import('./sittings/Interview.svelte')}>
-        {#snippet children({ default: Interview })}<Interview />{/snippet}
+      <Lazy
+        load={Promise.all([import('./sittings/Interview.svelte'), loadSittings(), libraryLoaded])}
+      >
+        {#snippet children([{ default: Interview }])}<Interview />{/snippet}
       </Lazy>
     {:else if route.page === 'plans'}
       <Lazy load={import('./plans/PlansPage.svelte')}>

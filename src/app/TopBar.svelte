@@ -1,6 +1,8 @@
 <script lang="ts">
   import SettingsIcon from '@lucide/svelte/icons/settings';
+  import { folderPlace } from './folder/folder.svelte.ts';
   import SettingsDialog from './settings/SettingsDialog.svelte';
+  import { findSitting } from './sittings/sittings.svelte.ts';
   import { currentRoute } from './state/route.svelte.ts';
   import { updates } from './state/updates.svelte.ts';
   import IconButton from './ui/IconButton.svelte';
@@ -12,6 +14,7 @@
     { page: 'interview', href: '#/interview', title: 'Interview' },
   ];
 
+  const interview = $derived(findSitting('interview'));
   let settingsOpen = $state(false);
 </script>
 
@@ -30,6 +33,15 @@
     {/each}
   </nav>
   <span class="push"></span>
+  {#if interview && !interview.ended && currentRoute().page !== 'interview'}
+    {#await import('./sittings/RunningInterview.svelte') then { default: RunningInterview }}<RunningInterview
+        sitting={interview}
+      />{/await}
+  {/if}
+  {#if folderPlace()}
+    {#await import('./folder/FolderStatus.svelte') then { default: FolderStatus }}<FolderStatus
+      />{/await}
+  {/if}
   {#if updates.apply}
     <button
       class="button small primary"

@@ -15,3 +15,15 @@ declare module 'virtual:python-names' {
   };
   export default vocabulary;
 }
+
+/** The parts of the File System Access API that only some browsers have. */
+interface Window {
+  showDirectoryPicker(options: {
+    id: string;
+    mode: 'readwrite';
+  }): Promise<FileSystemDirectoryHandle>;
+}
+
+interface FileSystemHandle {
+  requestPermission(options: { mode: 'readwrite' }): Promise<PermissionState>;
+}

@@ -4,7 +4,8 @@ import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/base/limits.ts';
 import { showBytes } from '../../judge/base/text.ts';
 import { languageOfFile, type Solution } from '../../judge/languages/language.ts';
 import { fieldsOf } from '../../judge/problem/calling.ts';
-import type { Problem } from '../../judge/problem/problem.ts';
+import { OWN_ID } from '../../judge/problem/listing.ts';
+import type { Library, Problem } from '../../judge/problem/problem.ts';
 import { answerCases, type Answered } from '../../judge/problem/typed/answer-cases.ts';
 import { catalogue } from '../../problems/catalogue.ts';
 import { findListing, suggest } from '../../problems/find.ts';
@@ -16,6 +17,17 @@ const STATEMENT = /\.(txt|md|markdown|html?)$/i;
 /** The options that every command with an id has. */
 export interface Opening {
   starterFile?: string;
+  data?: string;
+}
+
+/** The catalogue, and the user's own problems where `--data` is given. */
+export async function libraryOf({ data }: Opening): Promise<Library> {
+  if (data === undefined) return catalogue;
+  const own = await (await import('./own-problems.ts')).ownLibrary(data);
+  return {
+    list: () => [...catalogue.list(), ...own.list()],
+    open: (id) => (OWN_ID.test(id) ? own : catalogue).open(id),
+  };
 }
 
 async function openStatement(path: string, { starterFile }: Opening): Promise<Problem> {
@@ -28,14 +40,15 @@ export async function openProblem(id: string, options: Opening): Promise<Problem
   if (STATEMENT.test(id)) return openStatement(id, options);
   if (options.starterFile)
     throw new Refusal('--starter-file goes with a statement in a .txt, .md or .html file.');
-  const listing = findListing(catalogue.list(), id);
-  if (listing) return catalogue.open(listing.id);
+  const library = await libraryOf(options);
+  const listing = findListing(library.list(), id);
+  if (listing) return library.open(listing.id);
   const [, path = id, place] = (!existsSync(id) && /^(.*)#(\d+)$/.exec(id)) || [];
   if (existsSync(path))
     return (await import('./problem-files.ts')).openProblemAt(path, Number(place));
   if (/[/\\]|\.(zip|kpp|json)$/.test(id))
     throw new Refusal(`Cannot open ${id}: there is no such file or folder.`);
-  const likely = suggest(catalogue.list(), id).slice(0, SUGGESTIONS);
+  const likely = suggest(library.list(), id).slice(0, SUGGESTIONS);
   const ids = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
     likely.map((one) => one.id),
   );

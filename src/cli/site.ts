@@ -3,6 +3,8 @@ import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { CONTENT_SECURITY_POLICY } from '../content-security-policy.ts';
 import { answer, createInbox } from './companion.ts';
+import type { DataFolder } from './data-folder.ts';
+import { answerData, DATA_ROUTE } from './data-routes.ts';
 
 /** Any site can point a name of its own at 127.0.0.1. Any port will do, as a tunnel changes it. */
 const OWN_HOST = /^(?:(?:[\w-]+\.)*localhost\.?|127\.0\.0\.1|\[::1\])(?::\d+)?$/i;
@@ -16,7 +18,7 @@ function isPlainRange(range = ''): boolean {
 }
 
 /** Answers requests for the built app in `folder`. One that fails ends only its own connection. */
-export function siteOf(folder: string, inbox = createInbox()): RequestListener {
+export function siteOf(folder: string, inbox = createInbox(), data?: DataFolder): RequestListener {
   const files = sirv(folder, {
     // Read from disk at each request, so that a rebuild shows without a restart.
     dev: true,
@@ -33,6 +35,11 @@ export function siteOf(folder: string, inbox = createInbox()): RequestListener {
       return void inbox.receive(request, response).catch(() => response.destroy());
     if (request.method === 'GET' && request.url === '/companion')
       return inbox.handOver(request, response);
+    if (data && request.url?.startsWith(DATA_ROUTE))
+      return void answerData(data, request, response).catch(() => response.destroy());
+    // This is how the app learns that there is a folder. No other site can read the answer.
+    if (data && request.method === 'HEAD')
+      response.setHeader('Frontier-Data', encodeURIComponent(data.root));
     if (!METHODS.includes(request.method!)) {
       response.setHeader('Allow', METHODS.join(', '));
       return answer(response, 405, `Frontier answers only ${METHODS.join(' and ')}.`);

@@ -13,10 +13,24 @@ export interface Outcome {
 export const cutOff = ({ deadline, stoppedAt, ended }: Sitting): number =>
   Math.min(deadline ?? Infinity, stoppedAt ?? Infinity, ended?.at ?? Infinity);
 
-export function ending(sitting: Sitting, solved: boolean, now: number): Partial<Sitting> {
+/** A page that notices the deadline later than this was not being looked at. */
+const LATE_MS = 5 * 60_000;
+
+/** `hasWork` says that code was written or submitted in it. */
+export function ending(
+  sitting: Sitting,
+  solved: boolean,
+  now: number,
+  hasWork: boolean,
+): Partial<Sitting> {
   const at = Math.min(now, cutOff(sitting));
-  const activeMs = sitting.deadline ? at - sitting.startedAt : sitting.activeMs;
-  return { ended: { at, solved }, activeMs };
+  const ranOut = !solved && at === sitting.deadline;
+  if (ranOut && (!hasWork || now - at > LATE_MS))
+    return { ended: { at, solved, isAbandoned: true } };
+  return {
+    ended: { at, solved },
+    activeMs: sitting.deadline ? at - sitting.startedAt : sitting.activeMs,
+  };
 }
 
 export const counts = (sitting: Sitting, { sentAt }: Outcome): boolean =>

@@ -1,22 +1,22 @@
 import Dexie, { type Table } from 'dexie';
 import type { Yardsticks } from '../../judge/judging/costs.ts';
-import type { Listing } from '../../judge/problem/listing.ts';
-import type { Review, Study, Submission, SubmissionDetail, Text, Version } from './records.ts';
+import { COLLECTIONS, NAMES } from './collections.ts';
+import type { FileNote } from './folder/notes.ts';
+import type { Packed } from './packed.ts';
+import type { Mark, Review, SetAside, Settings, Sitting, Study, Submission, SubmissionDetail, Text, Unknown, Version } from './records.ts';
+import { isListText, marksIn } from './upgrades.ts';
 
-export interface ProblemVersion {
+/** Its large fields are in `values`, by their digests. */
+export interface ProblemRow extends Omit<Packed, 'values'> {
   id: string;
   updatedAt: number;
-  isDeleted?: boolean;
-  listing: Listing;
-  /** As JSON. A blob is read only when it is wanted, and reaches a worker without being copied. */
-  file: Blob;
 }
 
 export type Database = Dexie & {
   texts: Table<Text, [string, string]>;
   versions: Table<Version, [string, string, number, string]>;
-  /** Texts that lost a conflict, until the user has taken or dismissed them. */
-  setAside: Table<Text, [string, string, number]>;
+  /** Texts that lost a conflict. They are offered until the user has taken or dismissed them. */
+  setAside: Table<SetAside, [string, string, number]>;
   submissions: Table<Submission, string>;
   submissionDetails: Table<SubmissionDetail, string>;
   /**
@@ -26,45 +26,52 @@ export type Database = Dexie & {
   histories: Table<{ problemId: string; text: string }, string>;
   studies: Table<Study, string>;
   reviews: Table<Review, [string, string]>;
+  sittings: Table<Sitting, string>;
+  marks: Table<Mark, [string, string]>;
+  settings: Table<Settings, string>;
   /** Each saved state of the user's own problems. The latest of an id is the problem. */
-  problems: Table<ProblemVersion, [string, number]>;
+  problems: Table<ProblemRow, [string, number]>;
+  values: Table<Blob, string>;
+  unknown: Table<Unknown, string>;
   /** A cache: it can always be generated again. */
   suites: Table<
     { problemId: string; hash: string; text: string; yardsticks?: Record<string, Yardsticks> },
     string
   >;
+  /** A cache: what each file in the user's folder held when it was last read or written. */
+  folderFiles: Table<FileNote, string>;
+  /** The folder that was picked on this device. */
+  handles: Table<FileSystemDirectoryHandle, 'folder'>;
 };
 
 // Dexie's query cache clones every row, which nearly doubles the time to read a long history.
 export const db = new Dexie('frontier', { cache: 'disabled' }) as Database;
 
-db.version(1).stores({
-  texts: '[problemId+name], problemId',
-  setAside: '[problemId+name+updatedAt], problemId',
-  submissions: 'id, problemId',
-  submissionDetails: 'id',
-  histories: 'problemId',
-  studies: 'problemId',
-  reviews: '[problemId+day], problemId',
-  suites: 'problemId',
+const collectionStores = NAMES.map((name) => {
+  const { key, index } = COLLECTIONS[name];
+  const primary = key.length > 1 ? `[${key.join('+')}]` : (key[0] ?? '');
+  return [name, index ? `${primary}, ${index}` : primary];
 });
 
-// Stores are only ever added, so that a tab of an older build can go on beside a newer one.
-db.version(2).stores({ versions: '[problemId+name+updatedAt+writer], problemId' });
+/** Where parts of the collections rest. */
+const PARTS = { submissionDetails: 'id', histories: 'problemId', values: '' };
 
-db.version(3).stores({ problems: '[id+updatedAt], id' });
+export const WORK_TABLES = [...NAMES, ...Object.keys(PARTS)];
 
-// A listing is derived from its file, and now counts the samples.
-db.version(4).upgrade(async (transaction) => {
-  const problems = transaction.table<ProblemVersion>('problems');
-  for (const version of await problems.toArray()) {
-    const { examples } = JSON.parse(await Dexie.waitFor(version.file.text()));
-    await problems.put({
-      ...version,
-      listing: { ...version.listing, sampleCount: examples.length },
-    });
-  }
-});
+// Dexie adds the stores that an earlier version lacks. None is ever removed or given another key,
+// so that a tab of an older build can go on beside a newer one.
+db.version(4)
+  .stores({ ...Object.fromEntries(collectionStores), ...PARTS, suites: 'problemId', folderFiles: 'path', handles: '' })
+  .upgrade(async (transaction) => {
+    const { texts, setAside, marks, problems } = transaction as unknown as Database;
+    await marks.bulkPut(marksIn([...(await texts.toArray()), ...(await setAside.toArray())]));
+    for (const table of [texts, setAside]) await table.filter(isListText).delete();
+    // A listing is derived from its file, and now counts the samples.
+    for (const row of await problems.toArray()) {
+      const { examples } = JSON.parse(await Dexie.waitFor(row.file.text()));
+      await problems.put({ ...row, listing: { ...row.listing, sampleCount: examples.length } });
+    }
+  });
 
 /** Sorts by time of creation. `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function newId(): string {

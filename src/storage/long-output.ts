@@ -2,7 +2,7 @@
 import { typeOfValue } from '../../judge/base/json.ts';
 import { numeral } from '../../judge/base/text.ts';
 import type { FailedCase } from '../../judge/judging/verdict.ts';
-import type { WholeSubmission } from './submissions.ts';
+import type { WholeSubmission } from './records.ts';
 
 /** How much is kept beyond the length of the right answer. */
 const SPARE = 100_000;

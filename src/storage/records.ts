@@ -5,6 +5,8 @@ import { jsonText } from '../../judge/base/schemas.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import type { SubmitReport } from '../../judge/judging/verdict.ts';
 import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
+import { type OwnProblem, ownProblem } from '../../judge/own/format.ts';
+import { LARGE_FIELDS } from './packed.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const moment = v.pipe(count, v.maxValue(Date.UTC(9999, 0)));
@@ -109,6 +111,12 @@ export const version = v.object({
   cause: v.picklist(['edit', 'reset', 'repair', 'restore', 'import', 'conflict']),
 });
 
+export const setAside = v.object({
+  ...text.entries,
+  /** It is offered no more. The record stays, so that no other device offers it again. */
+  isDismissed: v.optional(v.boolean()),
+});
+
 /** What lists need of a submission. */
 const summary = v.object({
   id: name,
@@ -126,6 +134,8 @@ const summary = v.object({
   engine: v.optional(count),
   /** The id of the diagnosis, once there is one. */
   mistake: v.optional(name),
+  /** Its explanation has been stored with it. */
+  isExplained: v.optional(v.boolean()),
   /** The problem had no cases but its samples. */
   samplesOnly: v.optional(v.boolean()),
   /** It was not submitted: Stress found it to fail, after `passed` fresh cases. */
@@ -148,19 +158,28 @@ const effort = v.object({
   activeMs: count,
 });
 
-export const study = v.object({ problemId: name, ...effort.entries });
+export const study = v.object({
+  problemId: name,
+  ...effort.entries,
+  /** The parts of `activeMs`, by the tab that counted each. */
+  spent: v.optional(v.record(name, count)),
+});
+
+/** The user's own date, as `2026-03-31`. */
+const day = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((text) => isValid(parseISO(text)), 'Expected a real date'),
+);
 
 /** The first solve counts as a review too. */
 export const review = v.object({
   problemId: name,
-  /** The user's own date, as `2026-03-31`. */
-  day: v.pipe(
-    v.string(),
-    v.isoDate(),
-    v.check((day) => isValid(parseISO(day)), 'Expected a real date'),
-  ),
+  day,
   grade: v.picklist(['again', 'hard', 'good', 'easy']),
   evidence: v.object({ ...effort.entries, failures: count, solved: v.boolean() }),
+  /** The review or interview that it grades, if any. */
+  sittingId: v.optional(name),
   updatedAt: moment,
 });
 
@@ -177,12 +196,46 @@ export const sitting = v.object({
   furthest: v.optional(v.object({ passed: count, total: count })),
   /** When the user asked to end it. A verdict that was on its way may still count. */
   stoppedAt: v.optional(moment),
-  /** When a tab last said that it was judging a submission. */
-  judgingAt: v.optional(moment),
-  ended: v.optional(v.object({ at: moment, solved: v.boolean() })),
+  ended: v.optional(
+    v.object({
+      at: moment,
+      solved: v.boolean(),
+      /** Nobody was at work when its time ran out, so it says nothing of what the user knows. */
+      isAbandoned: v.optional(v.boolean()),
+    }),
+  ),
   /** The user has left its summary. The record stays, so that no import starts it again. */
   closed: v.optional(v.boolean()),
 });
+
+/** Whether a problem is in a set. One that is taken out keeps its record, so that sets can be merged. */
+export const mark = v.object({
+  /** The id of one of the user's lists, or `starred`, `skipped` or `elsewhere`. */
+  set: name,
+  problemId: name,
+  isIn: v.boolean(),
+  /** For one that was solved elsewhere, the day of its first review. */
+  due: v.optional(day),
+  updatedAt: moment,
+});
+
+const digest = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+
+/** One version of a problem of the user's own. */
+export const problemRecord = v.pipe(
+  v.object({
+    id: name,
+    updatedAt: moment,
+    isDeleted: v.optional(v.boolean()),
+    problem: ownProblem,
+    /** The fields that travel apart, by digest. */
+    large: v.optional(v.record(v.picklist(LARGE_FIELDS), digest)),
+  }),
+  v.check(({ id, problem }) => id === problem.id, 'Expected the id of its problem'),
+);
+
+/** A record of a collection that a later version added. */
+export const unknown = v.object({ digest, collection: name, record: v.unknown() });
 
 const between = (min: number, max: number) => v.pipe(count, v.minValue(min), v.maxValue(max));
 
@@ -193,12 +246,14 @@ export const settings = v.object({
   tabSize: between(1, 8),
   completion: v.boolean(),
   vim: v.boolean(),
-  /** Lets an import tell whose settings are newer. */
+  /** When any of them was last changed, and when each was. */
   updatedAt: moment,
+  changedAt: v.optional(v.record(name, moment)),
 });
 
 export type Text = v.InferOutput<typeof text>;
 export type Version = v.InferOutput<typeof version>;
+export type SetAside = v.InferOutput<typeof setAside>;
 export type Submission = v.InferOutput<typeof summary>;
 export type Effort = v.InferOutput<typeof effort>;
 export type Study = v.InferOutput<typeof study>;
@@ -206,6 +261,9 @@ export type Review = v.InferOutput<typeof review>;
 export type Evidence = Review['evidence'];
 export type Grade = Review['grade'];
 export type Sitting = v.InferOutput<typeof sitting>;
+export type Mark = v.InferOutput<typeof mark>;
+export type Unknown = v.InferOutput<typeof unknown>;
+export type ProblemRecord = Omit<v.InferOutput<typeof problemRecord>, 'problem'> & { problem: Partial<OwnProblem> };
 export type Settings = v.InferOutput<typeof settings>;
 
 export interface SubmissionDetail {
@@ -215,3 +273,5 @@ export interface SubmissionDetail {
   report: Exclude<SubmitReport, { verdict: 'unjudged' }>;
   explanation?: Explanation;
 }
+
+export type WholeSubmission = Submission & SubmissionDetail;

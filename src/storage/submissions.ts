@@ -2,9 +2,7 @@ import { largest } from '../../judge/base/sequences.ts';
 import { LANGUAGES, type Solution } from '../../judge/languages/language.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
 import { db, newId } from './database.ts';
-import type { Submission, SubmissionDetail } from './records.ts';
-
-export type WholeSubmission = Submission & SubmissionDetail;
+import type { Submission, SubmissionDetail, WholeSubmission } from './records.ts';
 
 export const newSubmission = (
   problem: Spec,

@@ -1,3 +1,4 @@
+import { COLLECTIONS } from './collections.ts';
 import { db } from './database.ts';
 import type { Text, Version } from './records.ts';
 import { asVersion, keepVersion } from './versions.ts';
@@ -10,7 +11,7 @@ export interface Edit extends Text {
 }
 
 export const isNewer = (a: Text, b: Text): boolean =>
-  a.updatedAt === b.updatedAt ? a.writer > b.writer : a.updatedAt > b.updatedAt;
+  (a.updatedAt !== b.updatedAt || a.writer !== b.writer) && COLLECTIONS.texts.merge(a, b) === a;
 
 /** Whoever holds `held` has had `text` too, or what its own writer made of it. */
 const hasSeen = (held: Text[], text: Text): boolean =>
@@ -40,17 +41,18 @@ export function saveText({ base, replaced = [], ...mine }: Edit): Promise<Text> 
 }
 
 /**
- * Takes in a text from a file, within the import's transaction. `theirPast` is the file's versions,
- * and `ourPast` this database's. There is a conflict only if the winner never saw the loser.
+ * Takes in a text from elsewhere, within a transaction that has taken in its versions. There is a
+ * conflict only if nobody had seen the loser, which is then offered back.
  */
-export async function mergeText(theirs: Text, theirPast: Text[], ourPast: Text[]) {
+export async function mergeText(theirs: Text, keepsEveryText = false) {
   const ours = await db.texts.get([theirs.problemId, theirs.name]);
   const stands = !ours || isNewer(theirs, ours);
   if (stands) await db.texts.put(theirs);
-  if (!ours || ours.text === theirs.text) return { changed: !ours, conflict: false };
+  if (!ours || ours.text === theirs.text) return { isTaken: !ours };
 
-  const [loser, seen] = stands ? [ours, [theirs, ...theirPast]] : [theirs, [ours, ...ourPast]];
-  const rivals = !hasSeen(seen, loser);
-  const kept = await keepVersion(asVersion(loser, rivals ? 'conflict' : 'import'), rivals);
-  return { changed: stands, conflict: rivals && kept };
+  const [winner, loser] = stands ? [theirs, ours] : [ours, theirs];
+  const isConflict = !hasSeen([winner, ...(await versionsBeside(loser))], loser);
+  const version = asVersion(loser, isConflict ? 'conflict' : 'import');
+  const isKept = (isConflict || keepsEveryText) && (await keepVersion(version, isConflict));
+  return { isTaken: stands, version: isKept && version, offer: isKept && isConflict && loser };
 }

@@ -27,7 +27,7 @@ export async function keepVersion(version: Version, offer = false): Promise<bool
 export function dismissSetAside(text: Text): Promise<void> {
   return db.transaction('rw', db.versions, db.setAside, async () => {
     await keepVersion(asVersion(text, 'conflict'));
-    await db.setAside.delete([text.problemId, text.name, text.updatedAt]);
+    await db.setAside.put({ ...text, isDismissed: true });
   });
 }
 
@@ -40,5 +40,5 @@ export interface ProblemTexts {
 export const textsOf = async (problemId: string): Promise<ProblemTexts> => ({
   texts: await db.texts.where({ problemId }).toArray(),
   versions: await db.versions.where({ problemId }).toArray(),
-  setAside: await db.setAside.where({ problemId }).toArray(),
+  setAside: (await db.setAside.where({ problemId }).toArray()).filter(({ isDismissed }) => !isDismissed),
 });

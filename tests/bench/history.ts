@@ -6,7 +6,7 @@ import { ms, repeated, report } from './measure.ts';
 const PAGES = { list: '#/', 'progress page': '#/progress' };
 
 /** An export with one submission an hour, spread over every problem. */
-function longExport(count) {
+export function longExport(count) {
   const file = JSON.parse(readFileSync('tests/fixtures/export-v1.json', 'utf8'));
   const [failed] = file.submissions;
   const submissions = times(count, (i) => {

@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { endlessPrograms } from './endless.ts';
+import { intoFolder } from './folder.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onLargeSources } from './large-sources.ts';
@@ -38,6 +39,7 @@ const PARTS = {
   own: ownOnNode,
   'own-chromium': () => inBrowser(ownInChromium),
   replay: () => inBrowser(replaying),
+  folder: intoFolder,
   history: () => inBrowser(withLongHistory),
 };
 

@@ -184,3 +184,62 @@ test('settings reach other tabs', async ({ page, context }) => {
   await page.getByLabel('Theme').selectOption('dark');
   await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
+
+test('"Try again" opens a database that failed to open, and saves what was typed meanwhile', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (!window.works) throw new DOMException('Not now.', 'SecurityError');
+      return open.apply(this, args);
+    };
+  });
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await page.evaluate(() => (window.works = true));
+  await button(page, 'Try again').click();
+  await expect(page.getByText('storage is unavailable')).toHaveCount(0);
+  await tab(page, 'Submissions').click();
+  await expect(page.getByRole('button', { name: /^Accepted/ })).toBeVisible();
+  await expect.poll(() => inStore(page, 'texts', 'count')).toBe(1);
+});
+
+test('an import onto a full disk says so', async ({ page }) => {
+  await page.goto('#/progress');
+  await expect(button(page, 'Import')).toBeVisible();
+  await fillDisk(page);
+  await page.locator('[type=file][accept*=json]').setInputFiles('tests/fixtures/export-v1.json');
+  await expect(page.getByText('Nothing was imported. The browser has no room left.')).toBeVisible();
+});
+
+test('the settings and the interview of a released build are taken into the database', async ({
+  page,
+}) => {
+  const [stored, exported] = ['database', 'export'].map((kind) =>
+    JSON.parse(readFileSync(`tests/fixtures/${kind}-v3.json`, 'utf8')),
+  );
+  await page.addInitScript((items) => Object.assign(localStorage, items), stored.localStorage);
+  await page.goto('#/progress');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const { settings, sittings } = JSON.parse(readFileSync(await file.path(), 'utf8'));
+  expect({ settings, sittings }).toMatchObject({
+    settings: exported.settings,
+    sittings: exported.sittings,
+  });
+});
+
+test('two tabs that edit one problem keep each other’s changes', async ({ page, context }) => {
+  await page.goto('#/new');
+  await page.locator('input[type=file][multiple]').setInputFiles('tests/fixtures/problem-v1.json');
+  await page.getByRole('link', { name: 'Edit' }).click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Tags').fill('signs');
+  await page.getByLabel('Title').fill('Renamed');
+  for (const one of [page, other]) {
+    await button(one, 'Save and open').click();
+    await expect(editor(one)).toBeVisible();
+  }
+  await expect(other.getByRole('article')).toContainText(/Renamed.*signs/s);
+});

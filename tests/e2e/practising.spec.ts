@@ -137,7 +137,7 @@ test.describe(() => {
 });
 
 /** An interview, as the app would have stored it on drawing this problem. */
-async function startInterview(page, problemId) {
+async function storeInterview(page, problemId) {
   await page.goto('#/');
   await page.evaluate((problemId) => {
     const [startedAt, help] = [Date.now(), { hintsSeen: 0, editorialSeen: false }];
@@ -146,6 +146,10 @@ async function startInterview(page, problemId) {
     localStorage.setItem('frontier/interview', JSON.stringify(sitting));
   }, problemId);
   await page.goto('#/interview');
+}
+
+async function startInterview(page, problemId) {
+  await storeInterview(page, problemId);
   await expect(editor(page)).toBeVisible();
 }
 
@@ -199,4 +203,53 @@ test('an editorial that is read after an interview counts against the solve', as
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
   await expect(button(page, 'Again')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('an abandoned interview gets no grade, and one that runs shows on every page', async ({
+  page,
+}) => {
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await startInterview(page, STAIRS.id);
+  await paste(page, '// begun');
+  await page.goto('#/progress');
+  await expect(page.getByRole('link', { name: /Interview running/ })).toBeVisible();
+
+  await page.clock.setFixedTime(Date.now() + 9 * DAY_MS);
+  await page.reload();
+  await page.goto('#/interview');
+  await expect(summaryOf(page)).toContainText('gets no grade');
+  expect(await inStore(page, 'reviews', 'count')).toBe(1);
+});
+
+test('an interview outlives a reload in mid-submit and the loss of localStorage, and shows only its own evidence', async ({
+  page,
+}) => {
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await startInterview(page, STAIRS.id);
+  await page.getByLabel('Language').selectOption('ts');
+  await paste(page, '// a false start');
+  await page.getByLabel('Language').selectOption('js');
+  await paste(page, `${STAIRS.right}// again`);
+  await holdJudge(page);
+  await button(page, 'Submit').click();
+  await expect.poll(() => inStore(page, 'texts', 'count')).toBe(3);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(summaryOf(page)).toContainText('Solved');
+  await expect(summaryOf(page)).toContainText('already had a grade');
+  await expect(summaryOf(page)).not.toContainText('is proposed from');
+
+  await page.getByRole('link', { name: 'Make this code my draft' }).click();
+  await expect(editor(page)).toContainText('// again');
+  await page.getByLabel('Language').selectOption('ts');
+  await expect(editor(page)).toContainText('climbStairs');
+});
+
+test('an interview whose problem is gone can be left', async ({ page }) => {
+  await storeInterview(page, 'own-gone');
+  await button(page, 'Start another interview').click();
+  await page.reload();
+  await expect(button(page, 'Start')).toBeEnabled();
 });

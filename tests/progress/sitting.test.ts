@@ -20,6 +20,14 @@ test('the wait for a last verdict is not counted as time taken', () => {
   });
 });
 
+test.each([
+  ['at work, as it runs out', true, 1900, undefined],
+  ['with nothing written', false, 1900, true],
+  ['away, and back days later', true, 3 * 86_400_000, true],
+])('an interview whose time ends %s', (_, hasWork, now, isAbandoned) => {
+  expect(ending(interview, false, now, hasWork).ended).toEqual({ at: 900, solved: false, isAbandoned });
+});
+
 test('the tally counts failures and keeps the furthest submit', () => {
   const failed = (passed) => ({ sentAt: 0, accepted: false, cases: { passed, total: 9 } });
   expect(tally(tally(interview, failed(5)), failed(2))).toEqual({

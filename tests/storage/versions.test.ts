@@ -1,8 +1,8 @@
 import '../support/storage.ts';
 import { afterEach, expect, test, vi } from 'vitest';
 import { db } from '../../src/storage/database.ts';
-import { allSittings, saveSitting } from '../../src/storage/sittings.ts';
-import { dismissSetAside } from '../../src/storage/versions.ts';
+import { keep } from '../../src/storage/keep.ts';
+import { dismissSetAside, textsOf } from '../../src/storage/versions.ts';
 import { emptyBrowser, exportText, historyOf, importText, openTab } from '../support/storage.ts';
 
 const stored = async (name = 'draft/js') => (await db.texts.get(['p', name]))?.text;
@@ -22,7 +22,7 @@ test('the older texts of an imported file can be had back', async () => {
   await type(tab, 'code, and more');
   await type(tab, 'notes, and more', { name: 'notes' });
 
-  expect(await importText(file)).toMatchObject({ texts: 0, versions: 2, conflicts: 0 });
+  expect(await importText(file)).toMatchObject({ texts: [], versions: [{}, {}], setAside: [] });
   expect(await stored()).toBe('code, and more');
   expect((await historyOf('p')).sort()).toEqual(['code', 'notes']);
 });
@@ -74,7 +74,7 @@ test('a trip to another browser and back makes no conflict', async () => {
 
   await emptyBrowser();
   await importText(out);
-  expect(await importText(back)).toMatchObject({ texts: 1, conflicts: 0 });
+  expect(await importText(back)).toMatchObject({ texts: [{}], setAside: [] });
   expect(await stored()).toBe('begun at home, ended at work');
   expect(await db.setAside.count()).toBe(0);
 });
@@ -86,29 +86,25 @@ test('edits on both sides conflict once, and the loser outlasts its dismissal', 
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 1000 });
   await type(await openTab(), 'written at home');
 
-  expect(await importText(file)).toMatchObject({ conflicts: 1 });
+  expect(await importText(file)).toMatchObject({ setAside: [{}] });
   await dismissSetAside((await db.setAside.toArray())[0]);
-  expect(await importText(file)).toMatchObject({ conflicts: 0, versions: 0 });
-  expect(await db.setAside.count()).toBe(0);
+  expect(await importText(file)).toMatchObject({ setAside: [], versions: [] });
+  expect((await textsOf('p')).setAside).toEqual([]);
   expect(await historyOf('p')).toEqual(['written at work']);
 });
 
-test('a sitting in progress moves with an export, but never displaces one that runs', async () => {
+test('a sitting moves with an export, and one that has ended does not start again', async () => {
   const effort = { failures: 1, hintsSeen: 0, editorialSeen: false, activeMs: 0 };
-  const theirs = { id: 'a', kind: 'interview', problemId: 'p', startedAt: 9, ...effort };
-  saveSitting(theirs);
+  const running = { id: 'a', kind: 'interview', problemId: 'p', startedAt: 9, ...effort };
+  await keep('sittings', [running]);
   const file = await exportText();
 
   await emptyBrowser();
   await importText(file);
-  expect(allSittings()).toEqual([theirs]);
+  expect(await db.sittings.toArray()).toEqual([running]);
 
-  for (const ours of [
-    { ...theirs, id: 'b', startedAt: 1 },
-    { ...theirs, ended: { at: 10, solved: true } },
-  ]) {
-    saveSitting(ours);
-    await importText(file);
-    expect(allSittings()).toEqual([ours]);
-  }
+  const ended = { ...running, ended: { at: 10, solved: true } };
+  await keep('sittings', [ended]);
+  await importText(file);
+  expect(await db.sittings.toArray()).toEqual([ended]);
 });

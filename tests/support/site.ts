@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import sirv from 'sirv';
+import { openDataFolder } from '../../src/cli/data-folder.ts';
 import { siteOf } from '../../src/cli/site.ts';
 import { scratch } from './command.ts';
 
@@ -17,7 +18,11 @@ export function serveSite(folder = 'dist/app') {
 }
 
 /** Answers as `frontier serve` does, with an inbox that no other test shares. */
-export const serveAsCommand = () => listen('/', siteOf('dist/app'));
+export const serveAsCommand = async (data) =>
+  listen(
+    '/',
+    siteOf('dist/app', undefined, data && (await openDataFolder(data, { creates: true }))),
+  );
 
 async function listen(path, listener) {
   const server = createServer(listener).listen(0, '127.0.0.1');

@@ -3,10 +3,10 @@ import 'fake-indexeddb/auto';
 import { beforeEach } from 'vitest';
 import { db } from '../../src/storage/database.ts';
 import { earlierTexts } from '../../src/storage/earlier-texts.ts';
-import { exportData, importData, readExport } from '../../src/storage/transfer.ts';
+import { exportWork } from '../../src/storage/export.ts';
+import { importWork, readExport } from '../../src/storage/import.ts';
 import { textsOf } from '../../src/storage/versions.ts';
 import { createWriter } from '../../src/storage/writer.ts';
-import { settings } from '../fixtures/export-v1.json';
 
 // As in a browser, the items are the object's own keys.
 const storageMethods = {
@@ -32,8 +32,8 @@ export async function openTab() {
   return { ...writer, follow, close: () => (isOpen = false) };
 }
 
-export const exportText = async () => JSON.stringify(await exportData(settings));
-export const importText = async (text) => importData(await readExport(new Blob([text])));
+export const exportText = async () => (await exportWork()).file.text();
+export const importText = async (text) => importWork(await readExport(new Blob([text])));
 
 /** The texts that a problem's History lists. */
 export const historyOf = async (problemId) =>

@@ -92,3 +92,13 @@ export function mergeImport(earlier: OwnProblem, given: OwnProblem): Merged {
   };
   return { problem, changed: [...changed], kept: [...kept], replaced: [...replaced] };
 }
+
+/** An edit of `base`, where another tab or device has saved `latest` meanwhile. */
+export const mergeEdit = (
+  base: OwnProblem,
+  latest: OwnProblem,
+  edited: OwnProblem,
+): OwnProblem => ({
+  ...mergeImport({ ...latest, imported: digestsOf(base) }, edited).problem,
+  imported: latest.imported,
+});

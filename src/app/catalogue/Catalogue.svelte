@@ -12,11 +12,10 @@
   import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
+  import KeepItSafe from '../folder/KeepItSafe.svelte';
   import { openHistory, today } from '../state/history.svelte.ts';
   import { allTracks } from '../state/library.svelte.ts';
-  import { shouldExport } from '../state/persistence.svelte.ts';
   import Empty from '../ui/Empty.svelte';
-  import Notice from '../ui/Notice.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import NextUp from './NextUp.svelte';
   import TrackSection from './TrackSection.svelte';
@@ -68,12 +67,7 @@
     </p>
   </div>
   <StorageTrouble />
-  {#if history.submissions.length > 0 && shouldExport()}
-    <Notice>
-      This browser has not promised to keep your work. <a href="#/progress">Export a copy</a> now and
-      then.
-    </Notice>
-  {/if}
+  {#if history.submissions.length > 0}<KeepItSafe />{/if}
   <NextUp {standings} />
   <search class="row">
     <input

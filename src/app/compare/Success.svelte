@@ -15,7 +15,7 @@
   import { nextAfter } from '../../progress/plans.ts';
   import { engineTitle, isComparable, sharesEngine, solves } from '../../progress/standing.ts';
   import { standingsIn, suppliedPlans } from '../../progress/supplied-plans.ts';
-  import type { WholeSubmission } from '../../storage/submissions.ts';
+  import type { WholeSubmission } from '../../storage/records.ts';
   import { ensureYardsticks } from '../judging/yardsticks.ts';
   import GradePicker from '../sittings/GradePicker.svelte';
   import { openHistory } from '../state/history.svelte.ts';

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../judge/base/fault.ts';
 import type { Problem } from '../../../judge/problem/problem.ts';
 import { catalogue } from '../../../problems/catalogue.ts';
+import { wholeFile } from '../../storage/packed.ts';
 import { browserPool } from './browser-pool.ts';
 import type { Context } from './context.ts';
 import type { Reply, Request } from './messages.ts';
@@ -20,7 +21,7 @@ async function open({ problemId, own, rivals }: Request): Promise<Problem> {
   const problem = await plain(key, async () =>
     own
       ? (await import('../../../judge/own/problem.ts')).openOwnProblem(
-          JSON.parse(await own.file.text()),
+          JSON.parse(await wholeFile(own).text()),
           own.listing,
           browserPool(),
         )

@@ -1,5 +1,5 @@
 import type { Rivals } from '../../../judge/own/rivals.ts';
-import type { ProblemVersion } from '../../storage/database.ts';
+import type { ProblemVersion } from '../../storage/problems.ts';
 
 /** Each request brings a channel of its own. Replies come back on it, and any message stops it. */
 export interface Request {

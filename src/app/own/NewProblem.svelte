@@ -102,11 +102,11 @@
 {#if deletedProblems().length > 0}
   <details>
     <summary>Deleted problems</summary>
-    {#each deletedProblems() as { id, listing, file } (id)}
+    {#each deletedProblems() as version (version.id)}
       <p class="row">
-        {listing.title}<button
+        {version.listing.title}<button
           class="button small quiet"
-          onclick={() => keepProblems([{ listing, file }])}
+          onclick={() => keepProblems([{ ...version, isDeleted: undefined }])}
         >
           Restore
         </button>

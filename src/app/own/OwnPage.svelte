@@ -30,7 +30,7 @@
     const version = await ownVersionOf(problemId);
     if (!version)
       throw new Refusal('This problem is not in this browser. It may have been deleted.');
-    return { version, ...(await withImporter((importer) => importer.head(version.file))) };
+    return { version, ...(await withImporter((importer) => importer.head(version))) };
   }
 </script>
 

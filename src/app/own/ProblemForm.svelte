@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** `openedAt` is the time of the version that the edit began from. */
+  export type Unsaved = OwnProblem & { openedAt?: number };
+</script>
+
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Trash from '@lucide/svelte/icons/trash';
@@ -15,9 +20,8 @@
   import { readSignature } from '../../../judge/own/signature.ts';
   import type { Calling } from '../../../judge/problem/calling.ts';
   import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
-  import type { ProblemVersion } from '../../storage/database.ts';
   import { writeLocal } from '../../storage/local.ts';
-  import { versionsOf } from '../../storage/problems.ts';
+  import { type ProblemVersion, versionsOf } from '../../storage/problems.ts';
   import { keepProblems } from '../state/library.svelte.ts';
   import { problemHref, reopen } from '../state/route.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
@@ -27,7 +31,7 @@
   import CallingFields from './CallingFields.svelte';
   import ComparingFields from './ComparingFields.svelte';
   import Doubt from './Doubt.svelte';
-  import { addImported, addProblems, withImporter } from './importer.ts';
+  import { addImported, saveProblem, withImporter } from './importer.ts';
   import ProgramField from './ProgramField.svelte';
   import Statement from './Statement.svelte';
 
@@ -35,7 +39,7 @@
     /** Where what is typed is kept until it is saved. */
     key: string;
     given: OwnProblem;
-    unsaved?: OwnProblem;
+    unsaved?: Unsaved;
     /** Absent for a new problem. */
     version?: ProblemVersion;
     testCount?: number;
@@ -45,7 +49,9 @@
   let { key, given, unsaved, version, testCount = 0, doubts = {} }: Props = $props();
 
   // Pictures are not edited, and are too large to keep twice.
-  let problem: OwnProblem = $state(untrack(() => ({ ...(unsaved ?? given), images: {} })));
+  let problem: Unsaved = $state(
+    untrack(() => ({ openedAt: version?.updatedAt, ...(unsaved ?? given), images: {} })),
+  );
   let failure = $state<string>();
   let isLeaving = false;
 
@@ -68,7 +74,7 @@
   }
 
   async function save(): Promise<void> {
-    const { examples, checker, obstacle, ...rest } = $state.snapshot(problem) as OwnProblem;
+    const { examples, checker, obstacle, openedAt, ...rest } = $state.snapshot(problem) as Unsaved;
     const head = {
       ...rest,
       checker,
@@ -78,9 +84,12 @@
       obstacle: checker && obstacle?.kind === 'checker' ? undefined : obstacle,
     };
     try {
-      const packed = await withImporter((importer) => importer.edited(head, version?.file));
+      const versions = version ? await versionsOf(version.id) : [];
+      const opened = versions.find(({ updatedAt }) => updatedAt === openedAt) ?? versions[0];
+      const latest = opened === versions[0] ? undefined : versions[0];
+      const packed = await withImporter((importer) => importer.edited(head, opened, latest));
       // A statement that is pasted again may be here already, with the user's own reference.
-      await (version ? addProblems : addImported)([packed]);
+      await (version ? saveProblem(packed) : addImported([packed]));
       forget();
     } catch (error) {
       failure = messageOf(error);
@@ -101,7 +110,10 @@
     toast('Your changes were discarded.', { label: 'Undo', run: bringBack });
   }
 
-  async function remove(current: ProblemVersion): Promise<void> {
+  async function remove({ id }: ProblemVersion): Promise<void> {
+    // Another tab may have saved since this one opened.
+    const [latest] = await versionsOf(id);
+    const current = { ...latest, isDeleted: undefined };
     await keepProblems([{ ...current, isDeleted: true }]);
     location.hash = '#/';
     toast(`${current.listing.title} was deleted.`, {
@@ -250,11 +262,11 @@
     {#if earlier.length > 0}
       <details>
         <summary>Earlier versions</summary>
-        {#each earlier.filter(({ isDeleted }) => !isDeleted) as { updatedAt, listing, file } (updatedAt)}
+        {#each earlier.filter(({ isDeleted }) => !isDeleted) as one (one.updatedAt)}
           <p class="row">
-            {showMoment(updatedAt)}: {listing.title}<button
+            {showMoment(one.updatedAt)}: {one.listing.title}<button
               class="button small quiet"
-              onclick={() => addProblems([{ listing, file }])}
+              onclick={() => saveProblem(one)}
             >
               Restore
             </button>

@@ -3,6 +3,7 @@
   import { messageOf, Refusal } from '../../../judge/base/fault.ts';
   import { MB } from '../../../judge/base/limits.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
+  import { wholeFile } from '../../storage/packed.ts';
   import { ownVersionOf } from '../state/library.svelte.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,11 +15,11 @@
   let { solution, onclose }: { solution: Solution; onclose(): void } = $props();
 
   const problem = getProblem();
-  const version = ownVersionOf(problem.id);
+  const whole = ownVersionOf(problem.id).then((version) => version && wholeFile(version));
   let withSolution = $state(!problem.own);
 
   async function link(included?: Solution): Promise<string> {
-    const { file } = (await version) ?? {};
+    const file = await whole;
     if (file && file.size > 4 * MB)
       throw new Refusal('It is too large for a link. Save it as a file instead.');
     return linkTo({
@@ -30,7 +31,7 @@
   const save = async () =>
     download(
       `${problem.title.replace(/[^\p{L}\d]+/gu, '-').replace(/^-|-$/g, '') || 'problem'}.json`,
-      (await version)!.file,
+      (await whole)!,
     );
 </script>
 

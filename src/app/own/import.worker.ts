@@ -3,22 +3,24 @@ import { expose } from 'comlink';
 import { messageOf } from '../../../judge/base/fault.ts';
 import { clip } from '../../../judge/base/text.ts';
 import { examplesOf } from '../../../judge/own/examples.ts';
-import { listingOf, type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
+import { type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
-import { asImported, mergeImport } from '../../../judge/own/import/merge.ts';
+import { asImported, mergeEdit, mergeImport } from '../../../judge/own/import/merge.ts';
 import { inputsOf } from '../../../judge/own/limits/inputs.ts';
 import { readFlags } from '../../../judge/problem/compare-output.ts';
 import type { OnProgress } from '../../../judge/problem/oracle.ts';
-import type { Packed } from '../../storage/problems.ts';
+import { type Packed, wholeFile } from '../../storage/packed.ts';
+import { packProblem } from '../../storage/problem-records.ts';
 
 /** Refuses one that could not be opened. */
 function pack(problem: OwnProblem): Packed {
   examplesOf(problem, inputsOf(problem).calling);
   if (!problem.checker && !problem.obstacle) readFlags(problem.flags);
-  return { listing: listingOf(problem), file: new Blob([JSON.stringify(problem)]) };
+  return packProblem(problem);
 }
 
-const unpack = async (file: Blob): Promise<OwnProblem> => JSON.parse(await file.text());
+const unpack = async (packed: Packed): Promise<OwnProblem> =>
+  JSON.parse(await wholeFile(packed).text());
 
 const importer = {
   async files(given: { path: string; file: File }[], onProgress: OnProgress): Promise<Packed[]> {
@@ -44,23 +46,25 @@ const importer = {
   },
 
   /** `earlier` is the same problem, if it is here already. */
-  async merged(given: Blob, earlier?: Blob) {
+  async merged(given: Packed, earlier?: Packed) {
     if (!earlier) return { packed: pack(asImported(await unpack(given))) };
     const { problem, ...merge } = mergeImport(await unpack(earlier), await unpack(given));
     return { packed: pack(problem), merge };
   },
 
   /** All but the hidden cases, which can be large and are not edited. */
-  async head(file: Blob) {
-    const problem = await unpack(file);
+  async head(packed: Packed) {
+    const problem = await unpack(packed);
     return { head: { ...problem, tests: [] }, testCount: problem.tests.length };
   },
 
-  /** `earlier` holds the hidden cases. */
-  async edited(head: OwnProblem, earlier?: Blob): Promise<Packed> {
-    return pack(
-      readOwnProblem({ ...head, tests: earlier ? (await unpack(earlier)).tests : head.tests }),
-    );
+  /** `opened` is the version that was edited, and holds the hidden cases. `latest` may have come since. */
+  async edited(head: OwnProblem, opened?: Packed, latest?: Packed): Promise<Packed> {
+    const base = opened && (await unpack(opened));
+    const whole = { ...head, tests: (base ?? head).tests };
+    // Fields that a later version of Frontier gave it stay.
+    const edited = { ...whole, ...readOwnProblem(whole) };
+    return pack(base && latest ? mergeEdit(base, await unpack(latest), edited) : edited);
   },
 };
 

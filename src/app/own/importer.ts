@@ -1,7 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 import { Refusal } from '../../../judge/base/fault.ts';
 import type { OwnProblem } from '../../../judge/own/format.ts';
-import type { Packed } from '../../storage/problems.ts';
+import type { Packed } from '../../storage/packed.ts';
 import { keepProblems, ownVersionOf } from '../state/library.svelte.ts';
 import { problemHref, reopen } from '../state/route.svelte.ts';
 import { toast } from '../state/toasts.svelte.ts';
@@ -35,7 +35,7 @@ async function replaceProblems(problems: Packed[], before: Packed[], done: strin
 }
 
 /** Stores what the user wrote or restored, says so, and opens it. */
-export async function addProblems([problem]: Packed[]): Promise<void> {
+export async function saveProblem(problem: Packed): Promise<void> {
   const { id, title } = problem.listing;
   const before = await ownVersionOf(id);
   await replaceProblems(
@@ -58,7 +58,7 @@ export async function changeProblem(
   const before = await ownVersionOf(id);
   if (!before) throw new Refusal('It is not in this browser. It may have been deleted.');
   const after = await withImporter(async (importer) =>
-    importer.edited(change((await importer.head(before.file)).head), before.file),
+    importer.edited(change((await importer.head(before)).head), before),
   );
   await replaceProblems([after], [before], done);
   onChanged();
@@ -80,10 +80,10 @@ export async function addImported(
   const all = await withImporter(async (importer) => {
     // Keyed, since one problem can be posted twice.
     const merged = new Map<string, Arrived & { packed: Packed; before?: Packed }>();
-    for (const { listing, file } of problems) {
-      const before = await ownVersionOf(listing.id);
-      const { packed, merge } = await importer.merged(file, before?.file);
-      merged.set(listing.id, { title: packed.listing.title, packed, merge, before });
+    for (const given of problems) {
+      const before = await ownVersionOf(given.listing.id);
+      const { packed, merge } = await importer.merged(given, before);
+      merged.set(given.listing.id, { title: packed.listing.title, packed, merge, before });
     }
     return [...merged.values()];
   });

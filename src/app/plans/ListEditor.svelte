@@ -1,7 +1,9 @@
 <script lang="ts">
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
+  import { setMarks } from '../../storage/marks.ts';
   import { allListings, allTracks } from '../state/library.svelte.ts';
+  import { write } from '../state/storage-health.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Difficulty from '../ui/Difficulty.svelte';
   import type { Plans } from './plans.svelte.ts';
@@ -10,12 +12,11 @@
 
   let query = $state('');
 
-  const chosen = $derived(plans.get('problems', id).split('\n').filter(Boolean));
+  const chosen = $derived(plans.membersOf(id));
   const found = $derived(allListings().filter((listing) => matches(listing, query)));
 
   function choose(problemId: string, isIn: boolean): void {
-    const others = chosen.filter((one) => one !== problemId);
-    plans.set('problems', id, (isIn ? [...others, problemId] : others).join('\n'));
+    write(`mark/${id}/${problemId}`, () => setMarks([{ set: id, problemId, isIn }]));
   }
 
   function rename(title: string): void {
@@ -48,7 +49,8 @@
         <label>
           <input
             type="checkbox"
-            bind:checked={() => chosen.includes(listing.id), (isIn) => choose(listing.id, isIn)}
+            checked={chosen.includes(listing.id)}
+            onchange={({ currentTarget }) => choose(listing.id, currentTarget.checked)}
           />
           {listing.title}
           <span class="caption">{otherTitle(listing)}</span><span class="push">

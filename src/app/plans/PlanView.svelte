@@ -11,6 +11,7 @@
   import { allTracks } from '../state/library.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
+  import SetAside from '../workspace/SetAside.svelte';
   import ListEditor from './ListEditor.svelte';
   import type { Plans } from './plans.svelte.ts';
 
@@ -39,6 +40,8 @@
   }
 </script>
 
+<SetAside name="title/{plan.id}" />
+<SetAside name="target/{plan.id}" />
 <section class="card summary" aria-label={plan.title}>
   <div class="stack">
     <div class="row">

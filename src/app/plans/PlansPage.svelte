@@ -6,12 +6,14 @@
   import { openHistory } from '../state/history.svelte.ts';
   import { planHref } from '../state/route.svelte.ts';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
+  import { setTexts } from '../workspace/texts.ts';
   import { openPlans } from './plans.svelte.ts';
   import PlanView from './PlanView.svelte';
 
   let { id }: { id?: string } = $props();
 
   const [plans, history] = [openPlans(), openHistory()];
+  setTexts(plans.texts);
   // Without a choice, the one that has a date is the one being followed.
   const plan = $derived(
     plans.all.find((one) => one.id === id) ??

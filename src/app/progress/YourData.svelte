@@ -3,17 +3,18 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { messageOf } from '../../../judge/base/fault.ts';
   import { counted, showBytes } from '../../../judge/base/text.ts';
-  import { sittingKey } from '../../storage/sittings.ts';
-  import { exportData, IMPORT_LIMIT, importData, readExport } from '../../storage/transfer.ts';
-  import { rereadSitting } from '../sittings/sittings.svelte.ts';
+  import { exportWork } from '../../storage/export.ts';
+  import { importWork, readExport } from '../../storage/import.ts';
+  import FolderPanel from '../folder/FolderPanel.svelte';
   import { today } from '../state/history.svelte.ts';
   import {
     askToPersist,
+    isWebKit,
     noteExport,
     persistence,
     refreshPersistence,
   } from '../state/persistence.svelte.ts';
-  import { changeSettings, settings } from '../state/settings.svelte.ts';
+  import { adoptLanguage } from '../state/settings.svelte.ts';
   import { makingRoom, whenOpen } from '../state/storage-health.svelte.ts';
   import { thisTab } from '../state/texts.svelte.ts';
   import { updates } from '../state/updates.svelte.ts';
@@ -40,25 +41,18 @@
 
   const exportAll = () =>
     report('Nothing was exported.', async () => {
-      const data = await whenOpen(() => exportData($state.snapshot(settings)));
-      const file = new Blob([JSON.stringify(data)], { type: 'application/json' });
+      const { file, submissions } = await whenOpen(exportWork);
       download(`frontier-${today()}.json`, file);
       noteExport();
-      const warning =
-        file.size > IMPORT_LIMIT
-          ? ` That is over the import limit of ${showBytes(IMPORT_LIMIT)}.`
-          : '';
-      return `Exported everything, with ${counted(data.submissions.length, 'submission')}: ${showBytes(file.size)}.${warning}`;
+      return `Exported everything, with ${counted(submissions, 'submission')}: ${showBytes(file.size)}.`;
     });
 
   const importFile = (file: File) =>
     report('Nothing was imported.', async () => {
       const data = await readExport(file);
-      const imported = await makingRoom(() => importData(data));
-      imported.sittings.map(sittingKey).forEach(rereadSitting);
-      const hasSettings = data.settings.updatedAt > settings.updatedAt;
-      if (hasSettings) changeSettings(data.settings);
-      return showImported(imported, hasSettings);
+      const changes = await makingRoom(() => importWork(data));
+      if (changes.settings.length > 0) await adoptLanguage();
+      return showImported(changes);
     });
 
   function onchange(): void {
@@ -69,11 +63,13 @@
 
   async function askAgain(): Promise<void> {
     await askToPersist();
-    const text = 'The browser said no. Installing the app, or bookmarking it, may change its mind.';
+    const text =
+      'The browser said no. Installing the app may change its mind, and a folder needs no promise from it.';
     outcome = persistence.granted ? undefined : { text, tone: 'info' };
   }
 </script>
 
+<FolderPanel />
 <p class="soft">
   Everything is stored in this browser{persistence.usage === undefined
     ? ''
@@ -81,16 +77,20 @@
   {#if updates.offlineReady}The app is ready to work offline.{/if}
   {#if persistence.granted}
     Persistent storage is granted, so the browser will not clear it to make room.
+  {:else if isWebKit}
+    <b>Safari, and every browser on an iPhone or iPad, can delete all of it</b> once you have used the
+    browser on seven days without using Frontier, and reviews soon fall further apart than that. A bookmark
+    does not help. A folder or an export does, and so does Add to Dock or Add to Home Screen. That app
+    has storage of its own: export here, and import there.
   {:else if persistence.granted === false}
-    Persistent storage is <b>not granted</b>, so the browser may clear it to make room. Export a
-    copy now and then.
+    Persistent storage is <b>not granted</b>, so the browser may clear it to make room.
   {/if}
 </p>
 <div class="row">
   <button class="button" onclick={exportAll}><Download />Export</button>
   <button class="button" onclick={() => picker.click()}><Upload />Import</button>
   <input bind:this={picker} type="file" accept=".json,application/json" hidden {onchange} />
-  {#if persistence.granted === false}
+  {#if persistence.granted === false && !isWebKit}
     <button class="button quiet" onclick={askAgain}>Ask for persistent storage</button>
   {/if}
   <span class="caption push">

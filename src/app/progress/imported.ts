@@ -1,10 +1,16 @@
 import { counted } from '../../../judge/base/text.ts';
-import type { Imported } from '../../storage/transfer.ts';
+import { NAMES } from '../../storage/collections.ts';
+import type { Changes } from '../../storage/merge.ts';
 
-export function showImported(imported: Imported, hasSettings: boolean): string {
-  const { texts, versions, conflicts, submissions, progress, problems, sittings } = imported;
-  const records = texts + submissions + progress + problems + sittings.length + Number(hasSettings);
-  const isRunning = (kind: string) => sittings.some((one) => one.kind === kind && !one.ended);
+export function showImported(changes: Changes): string {
+  const records = NAMES.filter((name) => name !== 'versions' && name !== 'setAside').flatMap(
+    (name): unknown[] => changes[name],
+  ).length;
+  // A plan has no History.
+  const versions = changes.versions.filter(({ problemId }) => problemId !== 'plans').length;
+  const conflicts = changes.setAside.filter(({ isDismissed }) => !isDismissed).length;
+  const isRunning = (kind: string) =>
+    changes.sittings.some((one) => one.kind === kind && !one.ended);
   const sentences = [
     records > 0 && `Imported ${counted(records, 'record')}.`,
     versions > 0 &&

@@ -2,7 +2,7 @@
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Terminal from '@lucide/svelte/icons/terminal';
   import History from '@lucide/svelte/icons/undo-2';
-  import type { WholeSubmission } from '../../storage/submissions.ts';
+  import type { WholeSubmission } from '../../storage/records.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';

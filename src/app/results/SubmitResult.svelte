@@ -1,7 +1,7 @@
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
   import { isComparable, metSamplesOnly } from '../../progress/standing.ts';
-  import type { WholeSubmission } from '../../storage/submissions.ts';
+  import type { WholeSubmission } from '../../storage/records.ts';
   import Success from '../compare/Success.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getProblem } from '../workspace/problem.ts';

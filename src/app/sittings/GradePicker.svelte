@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { showDay } from '../../progress/days.ts';
+  import { dayOf, showDay } from '../../progress/days.ts';
   import { dueDay, GRADES, proposeGrade, showEvidence } from '../../progress/schedule.ts';
   import { today } from '../state/history.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
@@ -8,7 +8,13 @@
 
   const problem = getProblem();
   const practice = getPractice();
-  const review = $derived(practice.reviews.find(({ day }) => day === today()));
+  const { sitting } = practice;
+  const ofTheDay = $derived(
+    practice.reviews.find(
+      ({ day }) => day === (sitting?.ended ? dayOf(sitting.ended.at) : today()),
+    ),
+  );
+  const review = $derived(!sitting || ofTheDay?.sittingId === sitting.id ? ofTheDay : undefined);
 </script>
 
 {#if review}
@@ -33,6 +39,8 @@
       {/each}
     </div>
   </div>
+{:else if ofTheDay && !sitting?.ended?.isAbandoned}
+  <p class="soft">The problem already had a grade for that day, which stands.</p>
 {/if}
 
 <style>

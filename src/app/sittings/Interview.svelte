@@ -1,15 +1,18 @@
 <script lang="ts">
+  import FileX from '@lucide/svelte/icons/file-x';
   import { counted } from '../../../judge/base/text.ts';
   import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
   import { stagesOf } from '../../progress/plans.ts';
+  import { cutOff } from '../../progress/sitting.ts';
   import { isDue } from '../../progress/standing.ts';
   import { standingsIn } from '../../progress/supplied-plans.ts';
   import { openPlans } from '../plans/plans.svelte.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
-  import { allTracks } from '../state/library.svelte.ts';
+  import { allTracks, listingOf } from '../state/library.svelte.ts';
+  import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
-  import { findSitting, startSitting } from './sittings.svelte.ts';
+  import { findSitting, startSitting, updateSitting } from './sittings.svelte.ts';
 
   const history = openHistory();
   let sitting = $state(findSitting('interview'));
@@ -44,6 +47,16 @@
     return `It is drawn from the ${counted(open.length, 'problem')} that you have not solved or that ${open.length === 1 ? 'is' : 'are'} due.`;
   });
 
+  function leave(): void {
+    const ended = sitting!.ended ?? {
+      at: Math.min(Date.now(), cutOff(sitting!)),
+      solved: false,
+      isAbandoned: true,
+    };
+    updateSitting(sitting!, { ended, closed: true });
+    sitting = undefined;
+  }
+
   function start(): void {
     const from = open.length > 0 ? open : fitting;
     sitting = startSitting('interview', from[Math.floor(Math.random() * from.length)].id, minutes);
@@ -52,7 +65,16 @@
 
 <svelte:head><title>Interview · Frontier</title></svelte:head>
 
-{#if sitting}
+{#if sitting && !listingOf(sitting.problemId)}
+  <h1 class="unseen">Interview</h1>
+  <Empty
+    icon={FileX}
+    title="This interview’s problem is not here"
+    text="It may have been deleted. Add a problem lists those that can be restored, with your code."
+  >
+    <button class="button primary" onclick={leave}>Start another interview</button>
+  </Empty>
+{:else if sitting}
   <OpenProblem id={sitting.problemId} {sitting} />
 {:else}
   <div class="page">
@@ -86,7 +108,7 @@
       </p>
       {#if elsewhere && !elsewhere.ended}
         <Notice>
-          An interview is running in another tab.
+          An interview is running in another tab, or on another device.
           {#snippet actions()}
             <button class="button primary" onclick={() => (sitting = elsewhere)}>
               Go on with it here

@@ -11,7 +11,7 @@
   import Empty from '../ui/Empty.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
-  import { findSitting, startSitting } from './sittings.svelte.ts';
+  import { findSitting, loadSittings, startSitting } from './sittings.svelte.ts';
 
   let { id }: { id: string } = $props();
 
@@ -23,6 +23,7 @@
   type Review = { kind: 'open'; sitting: Sitting } | { kind: keyof typeof REASONS };
 
   async function sit(): Promise<Review> {
+    await loadSittings();
     const today = dayOf(Date.now());
     const earlier = findSitting('review', id);
     if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today))

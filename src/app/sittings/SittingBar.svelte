@@ -1,8 +1,8 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
-  import { untrack } from 'svelte';
   import { cutOff } from '../../progress/sitting.ts';
+  import { readLocal, writeLocal } from '../../storage/local.ts';
   import type { Sitting } from '../../storage/records.ts';
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -18,6 +18,7 @@
   const LAST_MINUTES_MS = 5 * 60_000;
   /** A tab that has said nothing for this long was closed. */
   const SILENCE_MS = 3000;
+  const JUDGING = 'frontier/judging';
 
   const texts = getTexts();
   const practice = getPractice();
@@ -38,7 +39,7 @@
   // A tab that is judging says so each second, so that no other tab ends the sitting meanwhile.
   $effect(() => {
     if (!attempts.judging) return;
-    const say = (judgingAt?: number) => untrack(() => updateSitting(sitting, { judgingAt }));
+    const say = (at?: number) => writeLocal(JUDGING, at && { id: sitting.id, at });
     say(Date.now());
     const timer = setInterval(() => say(Date.now()), 1000);
     return () => {
@@ -49,7 +50,9 @@
 
   // A submission that was sent in time may finish.
   $effect(() => {
-    const isAwaited = attempts.judging || now - (sitting.judgingAt ?? 0) < SILENCE_MS;
+    const said = readLocal<{ id: string; at: number }>(JUDGING);
+    const isAwaited =
+      now - (said?.id === sitting.id ? said.at : 0) < SILENCE_MS || attempts.judging;
     if (isOver && texts.ready && practice.ready && !isAwaited) practice.endSitting(false);
   });
 

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import { placeOf } from '../../storage/earlier-texts.ts';
+  import { starterOf } from '../../../judge/languages/starters.ts';
+  import { languageOf, placeOf } from '../../storage/earlier-texts.ts';
   import type { Sitting } from '../../storage/records.ts';
   import { problemHref } from '../state/route.svelte.ts';
+  import { changeSettings, settings } from '../state/settings.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Difficulty from '../ui/Difficulty.svelte';
-  import { showClock } from '../ui/time.ts';
+  import { showClock, showMoment } from '../ui/time.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { getTexts } from '../workspace/texts.ts';
   import GradePicker from './GradePicker.svelte';
@@ -26,12 +28,20 @@
         : 'Not solved',
   );
   const { furthest } = $derived(sitting);
-  const written = $derived(texts.under(`sitting/${sitting.id}/`));
+  /** The code in the editor, or else what was written last. Other languages' drafts are left alone. */
+  const code = $derived.by(() => {
+    const written = texts
+      .under(`sitting/${sitting.id}/`)
+      .filter((one) => one.text.trim() && one.text !== starterOf(problem.calling, languageOf(one)!))
+      .sort((a, b) => b.updatedAt - a.updatedAt);
+    return written.find((one) => languageOf(one) === settings.language) ?? written.at(0);
+  });
 
   const close = (): void => updateSitting(sitting, { closed: true });
 
   function adopt(): void {
-    for (const code of written) texts.set(placeOf(code), code.text, 'restore');
+    texts.set(placeOf(code!), code!.text, 'restore');
+    changeSettings({ language: languageOf(code!)! });
     close();
   }
 </script>
@@ -53,13 +63,19 @@
         {/if}
       </tbody>
     </table>
+    {#if ended.isAbandoned}
+      <p class="soft">
+        It was left unfinished on {showMoment(sitting.startedAt)}, so it gets no grade, and your
+        reviews are as they were.
+      </p>
+    {/if}
     <GradePicker />
-    {#if written.length > 0}<p class="soft">
+    {#if code}<p class="soft">
         This code is kept in the problem’s History. So is your draft, if you replace it.
       </p>{/if}
     <div class="row">
       <span class="push"></span>
-      {#if written.length > 0}<a class="button" href={problemHref(problem.id)} onclick={adopt}>
+      {#if code}<a class="button" href={problemHref(problem.id)} onclick={adopt}>
           Make this code my draft
         </a>{/if}
       <a class="button primary" href="#/progress" onclick={close}>Done</a>

@@ -1,10 +1,10 @@
 /** The one place where the page learns which problems there are. */
-import { liveQuery } from 'dexie';
 import { type Listing, OWN_TRACK, type Track } from '../../../judge/problem/listing.ts';
 import { findListing } from '../../../problems/find.ts';
 import { listings, tracks } from '../../../problems/listings.ts';
-import type { ProblemVersion } from '../../storage/database.ts';
-import { latestProblems, type Packed, saveProblems } from '../../storage/problems.ts';
+import type { Packed } from '../../storage/packed.ts';
+import { latestProblems, type ProblemVersion, saveProblems } from '../../storage/problems.ts';
+import { follow } from './live.svelte.ts';
 import { makingRoom, whenOpen } from './storage-health.svelte.ts';
 
 export { tracks } from '../../../problems/listings.ts';
@@ -13,16 +13,14 @@ let stored = $state.raw<ProblemVersion[]>([]);
 
 const refresh = async () => void (stored = await whenOpen(latestProblems));
 
-const loaded = refresh().catch(() => {});
-// Trouble with storage is reported by whatever else reads it.
-liveQuery(latestProblems).subscribe({ next: (latest) => (stored = latest), error() {} });
+export const libraryLoaded = follow(latestProblems, (latest) => (stored = latest));
 
 const own = (): ProblemVersion[] => stored.filter(({ isDeleted }) => !isDeleted);
 
 export const deletedProblems = (): ProblemVersion[] => stored.filter(({ isDeleted }) => isDeleted);
 
 export async function ownVersionOf(id: string): Promise<ProblemVersion | undefined> {
-  await loaded;
+  await libraryLoaded;
   return own().find((version) => version.id === id);
 }
 

@@ -1,7 +1,12 @@
 import { readLocal, writeLocal } from '../../storage/local.ts';
+import { folderPlace } from '../folder/folder.svelte.ts';
 
 const LAST_EXPORT = 'frontier/last-export';
-const REMIND_AFTER_MS = 7 * 24 * 3600 * 1000;
+
+/** WebKit deletes a site's data after seven days of use without a visit, unless the site is an installed app. */
+export const isWebKit = navigator.vendor === 'Apple Computer, Inc.';
+
+const REMIND_AFTER_MS = (isWebKit ? 1 : 7) * 24 * 3600 * 1000;
 
 /** `granted` and `usage` are undefined until the browser has answered. */
 export const persistence = $state<{ granted?: boolean; usage?: number; lastExport?: number }>({
@@ -26,6 +31,8 @@ export function noteExport(): void {
 }
 
 export const shouldExport = (): boolean =>
-  persistence.granted === false && Date.now() - (persistence.lastExport ?? 0) > REMIND_AFTER_MS;
+  persistence.granted === false &&
+  !folderPlace() &&
+  Date.now() - (persistence.lastExport ?? 0) > REMIND_AFTER_MS;
 
 refreshPersistence();

@@ -4,7 +4,8 @@ const OPEN_TIMEOUT_MS = 4000;
 
 export type Trouble = 'full' | 'blocked' | 'slow' | 'unavailable';
 
-export const storageHealth = $state<{ trouble?: Trouble }>({});
+/** `openings` counts the times that the database has opened after trouble. */
+export const storageHealth = $state<{ trouble?: Trouble; openings: number }>({ openings: 0 });
 
 class NotOpenYet extends Error {}
 
@@ -12,15 +13,31 @@ class NotOpenYet extends Error {}
 let isBlocked = false;
 db.on('blocked', () => void (isBlocked = true));
 
+export class StorageFull extends Error {
+  constructor() {
+    super('The browser has no room left. Free some space on this disk, and try again.');
+  }
+}
+
 /** Rejects if the database neither opens nor fails in time, so that the app can go on without it. */
-export const opening: Promise<unknown> = new Promise((resolve, reject) => {
-  db.open().then(() => {
-    resolve(undefined);
-    if (storageHealth.trouble) retryWrites();
-  }, reject);
-  setTimeout(() => reject(new NotOpenYet('Browser storage has not opened yet.')), OPEN_TIMEOUT_MS);
-});
-opening.catch(reportStorageTrouble);
+function open(): Promise<void> {
+  const opened = new Promise<void>((resolve, reject) => {
+    db.open().then(() => {
+      resolve();
+      if (!storageHealth.trouble) return;
+      storageHealth.openings++;
+      writeFailed();
+    }, reject);
+    setTimeout(
+      () => reject(new NotOpenYet('Browser storage has not opened yet.')),
+      OPEN_TIMEOUT_MS,
+    );
+  });
+  opened.catch(reportStorageTrouble);
+  return opened;
+}
+
+let opening = open();
 
 /** Uses the database, or fails promptly where waiting for it could take for ever. */
 export async function whenOpen<T>(use: () => Promise<T>): Promise<T> {
@@ -30,7 +47,9 @@ export async function whenOpen<T>(use: () => Promise<T>): Promise<T> {
 
 function isFull(error: unknown): boolean {
   const { name, inner } = error as { name?: string; inner?: unknown };
-  return name === 'QuotaExceededError' || (inner ? isFull(inner) : false);
+  return (
+    error instanceof StorageFull || name === 'QuotaExceededError' || (inner ? isFull(inner) : false)
+  );
 }
 
 export function reportStorageTrouble(error: unknown): void {
@@ -43,7 +62,7 @@ export const makingRoom = <T>(save: () => Promise<T>): Promise<T> =>
   whenOpen(save).catch(async (error) => {
     if (!isFull(error)) throw error;
     await db.suites.clear();
-    return save();
+    return save().catch((again) => Promise.reject(isFull(again) ? new StorageFull() : again));
   });
 
 /** The latest failed write of each record. */
@@ -61,7 +80,11 @@ export async function write(record: string, save: () => Promise<unknown>): Promi
   }
 }
 
-export async function retryWrites(): Promise<void> {
-  await write('connection', () => db.open());
+async function writeFailed(): Promise<void> {
+  storageHealth.trouble = undefined;
   for (const [record, save] of Object.entries(failed)) await write(record, save);
+}
+
+export function retryWrites(): void {
+  opening = open();
 }

@@ -37,7 +37,9 @@
     </details>
     {#snippet actions()}
       <button class="button small" onclick={() => use(other)}>Use it</button>
-      <button class="button small" onclick={() => dismiss(other)}>Leave it in History</button>
+      <button class="button small" onclick={() => dismiss(other)}>
+        {other.problemId === 'plans' ? 'Leave it' : 'Leave it in History'}
+      </button>
     {/snippet}
   </Notice>
 {/if}

@@ -31,7 +31,7 @@
   setExamples(loadExamples(problem.id));
   const texts = setTexts(openTexts(problem.id));
   const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
-  const practice = setPractice(trackPractice(problem, sitting));
+  const practice = setPractice(trackPractice(problem, texts, sitting));
   const attempts = setAttempts(
     attemptsAt(`${problem.id}/${problem.suiteHash}/${sitting?.id}`, problem, {
       onSubmitted: practice.record,

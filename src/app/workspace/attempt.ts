@@ -10,7 +10,7 @@ import {
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
-import type { WholeSubmission } from '../../storage/submissions.ts';
+import type { WholeSubmission } from '../../storage/records.ts';
 import type { Progress } from '../judging/context.ts';
 
 export type TitledCase = Answered & { title: string };

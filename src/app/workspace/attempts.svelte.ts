@@ -8,12 +8,13 @@ import type { Rivals } from '../../../judge/own/rivals.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { titleOf } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
-import type { WholeSubmission } from '../../storage/submissions.ts';
+import type { WholeSubmission } from '../../storage/records.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
 import { ensureSuite } from '../judging/suites.ts';
 import { toast } from '../state/toasts.svelte.ts';
 import { type Attempt, type Explaining, type Phase, type Ran, resultsOf } from './attempt.ts';
+import { noteOnItsWay, readOnItsWay } from './on-its-way.ts';
 import type { OwnCase } from './own-cases.ts';
 import { save, sendRun, sendSubmit, type Sent, stressFailure, verdictOf } from './send.ts';
 
@@ -23,6 +24,7 @@ const DOUBLE_PRESS_MS = 1000;
 /** A submission that has no verdict yet. */
 interface Pending {
   solution: Solution;
+  sentAt: number;
   /** It ends only when the user presses Stop. */
   controller: AbortController;
   /** It ends when other work takes the pane. */
@@ -43,7 +45,7 @@ const isSame = (a: Solution, b: Solution): boolean =>
  * One piece of work at a time: a new one stops the one before, except that a submission goes on to
  * its verdict, of which `onSubmitted` hears.
  */
-function createAttempts(problem: Spec, listeners: Listeners) {
+function createAttempts(key: string, problem: Spec, listeners: Listeners) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
@@ -109,7 +111,13 @@ function createAttempts(problem: Spec, listeners: Listeners) {
   async function explainSubmission(signal: AbortSignal, submission: WholeSubmission) {
     const failure = failedCaseOf(submission.report);
     const explanation = failure && (await explain(signal, submission, failure));
-    if (explanation) await save({ ...submission, explanation, mistake: explanation.diagnosis?.id });
+    if (explanation)
+      await save({
+        ...submission,
+        explanation,
+        isExplained: true,
+        mistake: explanation.diagnosis?.id,
+      });
     return explanation;
   }
 
@@ -119,26 +127,45 @@ function createAttempts(problem: Spec, listeners: Listeners) {
     if (failure) await explain(signal, ran.solution, failure);
   }
 
-  function startSubmission(onShow: AbortSignal, solution: Solution, own: OwnCase[]): Pending {
+  function setPending(all: Pending[]): void {
+    pending = all;
+    noteOnItsWay(
+      key,
+      all.map(({ solution: { source, language }, sentAt }) => ({ source, language, sentAt })),
+    );
+  }
+
+  function startSubmission(
+    onShow: AbortSignal,
+    solution: Solution,
+    own: OwnCase[],
+    sentAt: number,
+  ): Pending {
     const controller = new AbortController();
-    const one = { solution, controller, onShow } as Pending;
+    const one = { solution, sentAt, controller, onShow } as Pending;
     const onProgress = (phase: Phase, progress?: Progress) =>
       reporterOf(one.onShow)(phase, progress);
     one.sent = sendSubmit(
       { problem, solution, signal: controller.signal, onProgress },
       own,
+      sentAt,
       listeners.onSubmitted,
-    ).finally(() => (pending = pending.filter((other) => other !== one)));
-    pending = [...pending, one];
+    ).finally(() => setPending(pending.filter((other) => other !== one)));
+    setPending([...pending, one]);
     return one;
   }
 
   /** The same code is not sent again while it is on its way: that submission comes back on show. */
-  async function submit(signal: AbortSignal, solution: Solution, own: OwnCase[]): Promise<void> {
+  async function submit(
+    signal: AbortSignal,
+    solution: Solution,
+    own: OwnCase[],
+    sentAt = Date.now(),
+  ): Promise<void> {
     reporterOf(signal)('judging');
     const one =
       pending.find((other) => isSame(other.solution, solution)) ??
-      startSubmission(signal, solution, own);
+      startSubmission(signal, solution, own, sentAt);
     one.onShow = signal;
     const sent = await one.sent;
     if (one.onShow !== signal) return;
@@ -268,6 +295,8 @@ function createAttempts(problem: Spec, listeners: Listeners) {
       for (const one of pending) if (one.onShow.aborted) one.controller.abort();
     },
   };
+  for (const { sentAt, ...solution } of readOnItsWay(key))
+    begin((signal) => submit(signal, solution, [], sentAt));
   return attempts;
 }
 
@@ -281,7 +310,7 @@ const kept: Record<string, { attempts: Attempts; listeners: Listeners }> = {};
 export function attemptsAt(key: string, problem: Spec, listeners: Listeners) {
   const attempts =
     kept[key]?.attempts ??
-    createAttempts(problem, {
+    createAttempts(key, problem, {
       onSubmitted: (outcome) => kept[key].listeners.onSubmitted(outcome),
       onStressFailure: (failure) => kept[key].listeners.onStressFailure(failure),
     });

@@ -1,6 +1,7 @@
-import { db } from '../../storage/database.ts';
-import type { Effort, Sitting } from '../../storage/records.ts';
-import { mergeStudies, noStudy, saveStudy } from '../../storage/studies.ts';
+import { db, newId } from '../../storage/database.ts';
+import { keep } from '../../storage/keep.ts';
+import { mergeStudies } from '../../storage/merge-rules.ts';
+import type { Effort, Sitting, Study } from '../../storage/records.ts';
 import { updateSitting } from '../sittings/sittings.svelte.ts';
 import { live } from '../state/live.svelte.ts';
 import { write } from '../state/storage-health.svelte.ts';
@@ -23,19 +24,21 @@ export function trackEffort(
   isSolved: () => boolean,
 ) {
   const stored = live(() => db.studies.get(problemId), undefined);
-  let own = $state.raw(noStudy(problemId));
+  /** This visit counts its time apart, so that no other tab's or device's is overwritten. */
+  const counter = newId();
+  let own = $state.raw<Study>({ problemId, hintsSeen: 0, editorialSeen: false, activeMs: 0 });
 
   const running = (): Sitting | undefined => (sitting?.ended ? undefined : sitting);
 
-  function study(more: Partial<Effort>): void {
-    own = mergeStudies({ ...noStudy(problemId), ...more }, own);
-    write(`study/${problemId}`, () => saveStudy(own));
+  function study(more: Partial<Study>): void {
+    own = mergeStudies({ ...own, ...more }, own);
+    write(`study/${counter}`, () => keep('studies', [own]));
   }
 
   const effort = {
     /** All of it, in sittings or outside them. */
     get overall(): Effort {
-      return effortIn(mergeStudies(own, stored.current));
+      return effortIn(mergeStudies(own, stored.current ?? own));
     },
 
     /** A review or an interview counts its own from nothing, until it ends. */
@@ -55,7 +58,7 @@ export function trackEffort(
       if (!document.hasFocus()) return;
       if (running()) updateSitting(sitting!, { activeMs: sitting!.activeMs + TICK_MS });
       if (isSolved() || ++ticks % TICKS_A_SAVE > 0) return;
-      study({ activeMs: effort.overall.activeMs + TICKS_A_SAVE * TICK_MS });
+      study({ activeMs: ticks * TICK_MS, spent: { [counter]: ticks * TICK_MS } });
     }, TICK_MS);
     return () => clearInterval(timer);
   });

@@ -10,22 +10,23 @@ import { updateSitting } from '../sittings/sittings.svelte.ts';
 import { live } from '../state/live.svelte.ts';
 import { askToPersist } from '../state/persistence.svelte.ts';
 import { trackEffort } from './effort.svelte.ts';
+import type { Texts } from './texts.ts';
 
 /** The user's record on one problem, and the sitting that adds to it. Call this while a component starts. */
-export function trackPractice(problem: Spec, sitting?: Sitting) {
+export function trackPractice(problem: Spec, texts: Texts, sitting?: Sitting) {
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
   const isSolved = () => submissions.current?.some((one) => solves(one, problem)) ?? false;
   const effort = trackEffort(problem.id, sitting, isSolved);
 
   /** All that led up to a first solve counts against it, wherever it happened. */
-  function recordFirstSolve(): void {
+  function recordFirstSolve(during?: Sitting): void {
     if (problem.own?.isSamplesOnly) return;
     const activeMs = Math.max(effort.overall.activeMs, sitting?.activeMs ?? 0);
     const failures = practice.submissions.filter(
       ({ verdict, byStress }) => verdict !== 'accepted' && !byStress,
     ).length;
-    recordReview(problem, { ...effort.overall, activeMs, solved: true, failures });
+    recordReview(problem, { ...effort.overall, activeMs, solved: true, failures }, during);
   }
 
   const practice = {
@@ -72,12 +73,19 @@ export function trackPractice(problem: Spec, sitting?: Sitting) {
     endSitting(solved: boolean): void {
       if (!sitting || sitting.ended) return;
       const { hintsSeen, editorialSeen, bugShown, failures } = sitting;
-      updateSitting(sitting, ending(sitting, solved, Date.now()));
+      const hasWork = failures > 0 || texts.under(`sitting/${sitting.id}/`).length > 0;
+      const changes = ending(sitting, solved, Date.now(), hasWork);
+      updateSitting(sitting, changes);
+      if (changes.ended?.isAbandoned) return;
       const { activeMs } = sitting;
       // Only solved problems are on the schedule.
       if (isSolved())
-        recordReview(problem, { hintsSeen, editorialSeen, bugShown, activeMs, solved, failures });
-      else if (solved) recordFirstSolve();
+        recordReview(
+          problem,
+          { hintsSeen, editorialSeen, bugShown, activeMs, solved, failures },
+          sitting,
+        );
+      else if (solved) recordFirstSolve(sitting);
     },
   };
   return practice;

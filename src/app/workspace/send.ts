@@ -6,7 +6,8 @@ import type { Spec } from '../../../judge/problem/spec.ts';
 import type { Verdict } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/sitting.ts';
 import { withShortOutput } from '../../storage/long-output.ts';
-import { newSubmission, saveSubmissions, type WholeSubmission } from '../../storage/submissions.ts';
+import type { WholeSubmission } from '../../storage/records.ts';
+import { newSubmission, saveSubmissions } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
 import { ensureSuite } from '../judging/suites.ts';
@@ -50,10 +51,10 @@ export async function sendRun(
 export async function sendSubmit(
   sending: Sending,
   own: OwnCase[],
+  sentAt: number,
   onOutcome: (outcome: Outcome) => void,
 ): Promise<Sent> {
   const { problem, solution, signal, onProgress } = sending;
-  const sentAt = Date.now();
   if (own.length > 0) {
     const ran = await sendRun(sending, own);
     const fails = resultsOf(ran).some(

@@ -4,18 +4,19 @@ import { fieldsOf } from '../../../judge/problem/calling.ts';
 import { otherTitle } from '../../../judge/problem/listing.ts';
 import { storyOf } from '../../../judge/problem/statement.ts';
 import { showAnswer, showArgs } from '../../../judge/problem/typed/show-args.ts';
-import { listings, tracks } from '../../../problems/listings.ts';
-import { type Opening, openProblem } from '../inputs.ts';
+import { tracks } from '../../../problems/listings.ts';
+import { libraryOf, type Opening, openProblem } from '../inputs.ts';
 import { field, type Line, print, printJson, table } from '../terminal.ts';
 
-export function list({ json }: { json?: boolean }): void {
+export async function list({ json, ...opening }: Opening & { json?: boolean }): Promise<void> {
+  const listings = (await libraryOf(opening)).list();
   if (json) return printJson(listings);
   const rows = listings.map((listing) => [
     String(listing.number ?? ''),
     listing.id,
     listing.title,
     listing.difficulty,
-    tracks[listing.track].title,
+    tracks[listing.track]?.title ?? 'Your own',
     otherTitle(listing) ?? '',
   ]);
   const [head, ...body] = table([

@@ -1,0 +1,38 @@
+import type { Troubled } from '../../storage/folder/sync.ts';
+import type { Place, Standing } from './folder.svelte.ts';
+
+export const TROUBLES: Record<Troubled['trouble'], string> = {
+  partial:
+    'is cut short, and may still be syncing. What it has so far was taken in, and the rest will be.',
+  waiting:
+    'names a problem whose cases or pictures have not arrived. The problem shows once they do.',
+  placeholder:
+    'stands for a file that iCloud has not downloaded. Choose Keep Downloaded for the folder.',
+  unreadable: 'could not be read, and is being tried again.',
+  damaged:
+    'is damaged. Its whole records were taken in, and each device writes again what it has of the rest. Delete it once they all have.',
+  conflict: 'is a copy that a sync service made. All of it was taken in, so you can delete it.',
+  newer:
+    'has work from a newer version of Frontier, which is left as it is. Update the app to read it.',
+};
+
+export function whyStuck(
+  place: Place,
+  { fault, message }: Extract<Standing, { kind: 'stuck' }>,
+): string {
+  switch (fault) {
+    case 'forbidden':
+      return place.kind === 'picked'
+        ? 'The browser needs your permission to use the folder again.'
+        : `The folder cannot be written. ${message}`;
+    case 'gone':
+      return 'The folder is gone. It may have been moved, or be on a drive that is not connected.';
+    case 'full':
+      return 'The disk that holds the folder is full.';
+    case 'unreachable':
+      return 'The server does not answer. Start frontier serve --data again.';
+    case 'browser-full':
+    case 'other':
+      return message;
+  }
+}
