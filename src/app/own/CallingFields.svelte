@@ -54,6 +54,7 @@
     <textarea
       rows={Math.min(Math.max(4, problem.limits.split('\n').length + 1), 12)}
       spellcheck="false"
+      class="limits"
       placeholder={LIMITS_EXAMPLE}
       bind:value={problem.limits}></textarea>
   </label>
@@ -61,10 +62,15 @@
   {#if unread.length > 0 && !problem.generator}
     <Notice>
       Only the examples will judge it, even with a reference, since made-up cases could break these
-      limits. For hidden cases, reword or remove them, or add a generator.
+      unread limits. For hidden cases, reword or remove them, or add a generator.
       <ul>
         {#each unread as { line, why }, index (index)}
-          <li>{line} <span class="soft">(a limit that {UNREAD[why]})</span></li>
+          <li>
+            {line}
+            {#if why !== 'not-understood'}<span class="soft">
+                (a limit that {UNREAD[why]})
+              </span>{/if}
+          </li>
         {/each}
       </ul>
     </Notice>
@@ -79,6 +85,9 @@
 <style>
   [type='number'] {
     width: 76px;
+  }
+  .limits {
+    white-space: pre;
   }
   ul {
     margin: 4px 0 0;

@@ -48,7 +48,6 @@
     <span class="caption">Tolerance for decimals</span>
     <input
       type="text"
-      inputmode="decimal"
       spellcheck="false"
       placeholder={showTolerance(TOLERANCES[isPrinted ? 'printed' : 'returned'])}
       value={problem.tolerance ? showTolerance(problem.tolerance) : ''}
@@ -95,6 +94,7 @@
   }
   .fields {
     align-items: start;
+    column-gap: 16px;
   }
   .fields input {
     width: 140px;

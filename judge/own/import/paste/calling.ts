@@ -1,38 +1,16 @@
 /** How a function or a class is called, from its starter and its examples together. */
-import type { Json } from '../../../base/json.ts';
-import { clip, counted } from '../../../base/text.ts';
-import type { Declaration, Starter } from '../../../languages/starter-signature.ts';
-import type { OwnProblem } from '../../format.ts';
-import { typeOfValues, type Value, valuesIn } from './values.ts';
-
-type Examples = OwnProblem['examples'];
-
-export interface Called {
-  signature: string;
-  examples: Examples;
-  /** The types of what a solution gives. */
-  answers: string[];
-  /** Why it cannot be called as its own judge calls it. */
-  obstacle?: string;
-  doubt?: string;
-}
-
-interface Read {
-  examples: Examples;
-  inputs: Value[][];
-  outputs: Value[][];
-  story: string;
-}
-
-const KNOWN =
-  /^(?:int|float|boolean|string|char|ListNode|TreeNode|node|cycle|Graph|count)(?:\[\])*$|^void$/;
-
-const written = ({ name, params, returns }: Declaration, isClass = false): string => {
-  const list = params.map((param) => `${param.name}: ${known(param.type)}`).join(', ');
-  return isClass ? `class ${name}(${list})` : `${name}(${list}): ${known(returns)}`;
-};
-
-const known = (type = 'any'): string => (KNOWN.test(type) ? type : 'any');
+import { counted } from '../../../base/text.ts';
+import type { Starter } from '../../../languages/starter-signature.ts';
+import { callClass, isListOfCalls } from './class-calling.ts';
+import {
+  type Called,
+  type Examples,
+  type Read,
+  settled,
+  unknownTypeIn,
+  written,
+} from './declared.ts';
+import { type Value, valuesIn } from './values.ts';
 
 const NODES_BY_NAME: [RegExp, string][] = [
   [/^(?:root\d?|subRoot)$/, 'TreeNode'],
@@ -42,92 +20,6 @@ const NODES_BY_NAME: [RegExp, string][] = [
 function nodesIn(story: string): string | undefined {
   if (/linked[- ]list/i.test(story)) return 'ListNode';
   return /binary (?:search )?tree|\bBST\b/i.test(story) ? 'TreeNode' : undefined;
-}
-
-/** A `number` is whole unless an example has a point, and a missing type is that of the examples. */
-function settled(declared: string | undefined, values: Value[], fallback?: string): string {
-  const seen = typeOfValues(values.map(({ value }) => value));
-  const hasPoint = values.some(({ source }) => /^[^"']*\d\.\d/.test(source));
-  if (declared) return declared.replace('number', hasPoint ? 'float' : 'int');
-  return (seen === 'int[]' && fallback) || (hasPoint ? seen.replace('int', 'float') : seen);
-}
-
-const asValues = (values: (Json | undefined)[]): Value[] =>
-  values.map((value) => ({ value, source: JSON.stringify(value) ?? '' }));
-
-function unknownTypeIn(declarations: Declaration[]): string | undefined {
-  const types = declarations.flatMap(({ params, returns }) => [
-    ...params.map(({ type }) => type),
-    returns,
-  ]);
-  const type = types.find((one) => one && !KNOWN.test(one));
-  return (
-    type &&
-    `It uses a type of its own, ${clip(type.replace(/(?:\[\])+$/, ''), 40)}, which Frontier cannot build.`
-  );
-}
-
-/** A call with no arguments may be written as `null` or `[null]`. */
-function argumentsAt(lists: Value, at: number): Json[] {
-  const list = (lists.value as Json[][])[at] ?? [];
-  return list.length === 1 && list[0] === null ? [] : list;
-}
-
-function callClass(starter: Starter | undefined, { inputs, outputs }: Read): Called {
-  const calls = inputs.flatMap(([names, lists], example) =>
-    (names.value as string[]).map((name, at) => ({
-      name,
-      args: argumentsAt(lists, at),
-      result: (outputs[example][0]?.value as Json[] | undefined)?.[at],
-    })),
-  );
-  const owner = calls[0].name;
-  const declared =
-    starter?.functions.map((one) => (one.isConstructor ? { ...one, name: owner } : one)) ?? [];
-  const names = new Set([
-    owner,
-    ...declared.map(({ name }) => name),
-    ...calls.map(({ name }) => name),
-  ]);
-  const [made, ...methods] = [...names].map((name): Declaration => {
-    const own = calls.filter((call) => call.name === name);
-    const given = declared.find((one) => one.name === name);
-    const results = own.map(({ result }) => result);
-    const hasFractions = inputs.some(([, lists]) =>
-      /\d\.\d/.test(lists.source.replace(/"[^"]*"/g, '')),
-    );
-    const params =
-      given?.params ??
-      own[0]?.args.map((_, at) => ({ name: `arg${at + 1}`, type: undefined })) ??
-      [];
-    const isVoid = !given?.returns && results.every((result) => result === null);
-    const hasPoint = outputs.some(([output]) =>
-      /\d\.\d/.test(output?.source.replace(/"[^"]*"/g, '')),
-    );
-    const returns = isVoid ? 'void' : settled(given?.returns, asValues(results));
-    return {
-      name,
-      params: params.map((param, at) => ({
-        name: param.name,
-        type: settled(
-          hasFractions ? param.type?.replace('number', 'float') : param.type,
-          asValues(own.map(({ args }) => args[at])),
-        ),
-      })),
-      returns: hasPoint && given?.returns === 'number' ? 'float' : returns,
-    };
-  });
-  return {
-    signature: [written(made, true), ...methods.map((method) => written(method))].join('\n'),
-    examples: inputs.map((values, at) => ({
-      input: values
-        .map(({ source }) => source.replace(/(?<=[[,] ?)\[null\](?=[,\]])/g, '[]'))
-        .join('\n'),
-      output: outputs[at][0]?.source ?? '',
-    })),
-    answers: methods.map(({ returns }) => returns!).filter((type) => type !== 'void'),
-    obstacle: unknownTypeIn([made, ...methods]),
-  };
 }
 
 /** Its output is such as `2, nums = [1,2,_]`: how many items count, and then those. */
@@ -238,13 +130,6 @@ function callFunction(
         : undefined,
   };
 }
-
-const isListOfCalls = ([names, lists]: Value[]): boolean =>
-  Array.isArray(names?.value) &&
-  Array.isArray(lists?.value) &&
-  /^[A-Z]\w+$/.test(String(names.value[0])) &&
-  names.value.every((name) => typeof name === 'string') &&
-  lists.value.every((list) => list === null || Array.isArray(list));
 
 export function callingOf(examples: Examples, starter: Starter | undefined, story: string): Called {
   const read: Read = {

@@ -15,14 +15,15 @@ type Handle = NonNullable<NonNullable<Options['handlers']>[string]>;
 /** Deeper than this, parsing is slow and the walks would overflow the stack. */
 const MOST_OPEN_TAGS = 1000;
 
+const TOO_DEEP = 'It is nested too deeply to be a statement.';
+
 const SELF_CLOSING = /^(?:p|li|t[dhr]|br|hr|img|input|link|meta|option|path|use|col|wbr|source)$/i;
 
 function refuseTooDeep(html: string): void {
   let open = 0;
   for (const [, slash, name] of html.matchAll(/<(\/?)([a-z][\w-]*)/gi)) {
     if (!SELF_CLOSING.test(name)) open = Math.max(0, open + (slash ? -1 : 1));
-    if (open > MOST_OPEN_TAGS)
-      throw new Refusal('Its HTML is nested too deeply to be a statement.');
+    if (open > MOST_OPEN_TAGS) throw new Refusal(TOO_DEEP);
   }
 }
 
@@ -127,9 +128,12 @@ const literal: TokenizerAndRendererExtension = {
 const FRONT_MATTER = /^---\n[^]*?\n---\n/;
 
 /** A line's end is kept, since examples are seldom fenced. */
-export const linesOfMarkdown = (markdown: string): Line[] =>
-  linesOfHtml(
-    new Marked({ breaks: true, extensions: [literal] }).parse(markdown.replace(FRONT_MATTER, ''), {
-      async: false,
-    }),
-  );
+export function linesOfMarkdown(markdown: string): Line[] {
+  const reader = new Marked({ breaks: true, extensions: [literal] });
+  try {
+    return linesOfHtml(reader.parse(markdown.replace(FRONT_MATTER, ''), { async: false }));
+  } catch (error) {
+    // Quotes within quotes overflow the stack before there is any HTML to measure.
+    throw error instanceof RangeError ? new Refusal(TOO_DEEP) : error;
+  }
+}

@@ -117,7 +117,7 @@ export function readPasted(sources: Source[], starterSource: string): Pasted {
   // A contest's template has functions too, but its problem has a time limit.
   const parts = partsOf(body, !!starter && !facts.seconds, !!facts.seconds);
   const examples = parts.examples.slice(0, MOST_EXAMPLES);
-  const base = newProblem(`pasted ${title ?? 'Untitled'} ${examples[0]?.input}`, {
+  const base = newProblem(`pasted ${title ?? 'Untitled'} ${examples[0]?.input}`.normalize(), {
     ...facts,
     title: clip(title || 'Untitled', 190),
     statement: markdownOf(rejoined(parts.shown)).slice(0, 500_000),

@@ -13,7 +13,7 @@ export interface Source {
 }
 
 /** A copy has styles on every element, so its HTML is far longer than its words. */
-export const LONGEST = { html: 8 * MB, words: 200_000, lines: 20_000 };
+export const LONGEST = { html: 8 * MB, words: 200_000, lines: 10_000, line: 10_000 };
 
 const TOO_LONG = 'That is far longer than a statement. Import large cases as files.';
 
@@ -36,7 +36,7 @@ const READERS = {
 
 /** Pages are full of these, and nobody means them. */
 const visible = (text: string): string =>
-  text.replace(/[\u200b-\u200d\u2060\ufeff]/g, '').replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ');
+  text.replace(/[\u200b\u2060\ufeff]/g, '').replace(/[\u00a0\u2000-\u200a\u202f]/g, ' ');
 
 export function linesOf(sources: Source[]): Line[] {
   const lines = sources.flatMap((source) => {
@@ -47,6 +47,7 @@ export function linesOf(sources: Source[]): Line[] {
       visible(cleanText(source.text).replaceAll('&nbsp;', format === 'text' ? '&nbsp;' : ' ')),
     );
   });
-  if (lines.length > LONGEST.lines) throw new Refusal(TOO_LONG);
+  if (lines.length > LONGEST.lines || lines.some(({ text }) => text.length > LONGEST.line))
+    throw new Refusal(TOO_LONG);
   return lines.map((line) => ({ ...line, text: visible(line.text) }));
 }

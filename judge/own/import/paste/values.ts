@@ -9,7 +9,7 @@ export interface Value {
   value?: Json;
 }
 
-const PIECE = /"(?:[^"\\]|\\[^])*"|'(?:[^'\\\n]|\\.)*'|[^]/g;
+const PIECE = /"(?:[^"\\]|\\[^])*"?|'(?:[^'\\\n]|\\.)*'|[^]/g;
 
 /** The places of the commas, spaces and line ends that are outside all brackets and quotes. */
 function* gapsIn(text: string): Generator<number> {
@@ -26,7 +26,12 @@ export function firstValueEnd(text: string): number {
   return text.includes('\n') ? text.indexOf('\n') : text.length;
 }
 
+/** A word of 32 bits, alone or after the number that it stands for. */
+const BITS = /^(?:\d+ \()?([01]{32})\)?$/;
+
 function valueOf(written: string): Omit<Value, 'name'> {
+  const [, bits] = BITS.exec(written) ?? [];
+  if (bits) return valueOf(String(parseInt(bits, 2)));
   const straight = written.replace(/[“”]/g, '"').replace(/[‘’]/g, "'").replaceAll('−', '-');
   for (const source of [written, straight]) {
     const read = parseLiteral(source);

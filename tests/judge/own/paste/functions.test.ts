@@ -280,6 +280,11 @@ test('a parameter with no limit keeps cases from being made', () => {
   expect(inputsOf(problem).unread()[0].line).toContain('the characters of s');
 });
 
+test('a number that is written in bits is passed as a number', () => {
+  const { problem } = paste('Flip it.', `n = ${'101'.padStart(32, '0')}`, '2');
+  expect(problem.examples).toEqual([{ input: 'n = 5', output: '2' }]);
+});
+
 test('powers that were guessed are pointed out', () => {
   expect(readPasted([{ format: 'text', text: PASTED }], '').doubts.limits).toContain('10^4');
 });

@@ -166,6 +166,8 @@ test('plain text is shown as it was typed, whatever symbols it has', () => {
 test.each([
   ['<div>'.repeat(50_000), 'html', 'nested too deeply'],
   ['word '.repeat(50_000), 'text', 'far longer'],
+  [`Input: a = ${'\\"'.repeat(50_000)}`, 'text', 'far longer'],
+  ['>'.repeat(20_000), 'markdown', 'nested too deeply'],
   [' \n', 'text', 'no text'],
 ])('what is no statement is refused: %#', (text, format, why) => {
   expect(() => read(text, format)).toThrow(why);
