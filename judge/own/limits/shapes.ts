@@ -85,7 +85,7 @@ export function shapeOf(type: string, place: Place, rules: Rule[], bounds: Bound
     string: text(alphabet, length),
     char: text(alphabet, [1, 1]),
     ListNode: chain(value, length),
-    TreeNode: tree(value, length),
+    TreeNode: { ...tree(value, length), mayShare: true },
     count: int(),
     node: nodeOfTree(),
     cycle: loopIndex(MOST),

@@ -165,6 +165,8 @@ export const chain = (value = int(), nodes = ANY_COUNT): ChainShape => ({
 /** A binary tree. It is written as a level-order list, and reaches the solution as a `TreeNode`. */
 export interface TreeShape {
   kind: 'tree';
+  /** An answer may use one subtree in several places, as other judges allow. */
+  mayShare?: boolean;
   value: IntShape;
   nodes: Range;
 }

@@ -84,6 +84,8 @@ export function flatten(shape: Shape | undefined, value: unknown): unknown {
   if (value !== null && !isNode(value)) return notJson(`${inspect(value, 200)} (not a node)`);
   if (shape.kind === 'int') return value && (value as Branch).val;
   if (shape.kind === 'list') return flattenNetwork(value as Vertex | null);
+  if (shape.kind === 'tree' && shape.mayShare && isFiniteTree(value as Branch | null))
+    return levelOrderOf(value as Branch | null);
   return shape.kind === 'tree' ? flattenTree(value as Branch) : flattenChain(value as Link);
 }
 
@@ -97,6 +99,19 @@ function flattenChain(head: Link | null): number[] | NotJson {
     places.set(node, values.push(node.val) - 1);
   }
   return values;
+}
+
+/** Written out, a tree that shares subtrees may be vast, and one with a cycle is endless. */
+const MOST_WRITTEN = 200_000;
+
+function isFiniteTree(root: Branch | null): boolean {
+  const nodes = root ? [root] : [];
+  for (const { left, right } of nodes) {
+    if (nodes.length > MOST_WRITTEN) return false;
+    if (left) nodes.push(left);
+    if (right) nodes.push(right);
+  }
+  return true;
 }
 
 function flattenTree(root: Branch | null): Json {

@@ -12,6 +12,10 @@ import {
 } from './declared.ts';
 import { type Value, valuesIn } from './values.ts';
 
+/** Text that is turned into other text is shortened by remembering it. */
+const KEEPS_STATE =
+  'Its two functions may share what they remember, and Frontier runs each in a fresh program.';
+
 const NODES_BY_NAME: [RegExp, string][] = [
   [/^(?:root\d?|subRoot)$/, 'TreeNode'],
   [/^head\w?$/, 'ListNode'],
@@ -120,6 +124,7 @@ function callFunction(
     answers: [returns === 'void' ? 'in place' : returns],
     obstacle:
       hidden ||
+      (inverse && params[0]?.type === 'string' ? KEEPS_STATE : undefined) ||
       unknownTypeIn(lines) ||
       (misfit &&
         `An example gives ${counted(misfit.length, 'value')} where ${own.name} takes ${params.length}, so its own judge makes the call in a way of its own.`),

@@ -33,7 +33,7 @@ const SEVERAL = [
 
 /** Of one example. It may be about no more than order. */
 const ALSO_RIGHT =
-  /\b(?:also|another|other)\b.*\b(?:accepted|acceptable|(?:valid|correct|possible|right) (?:answer|output|solution|result|tree)s?)\b|\b(?:is|are|be) also (?:be )?(?:considered |judged )?(?:valid|correct)\b|\bboth\b.*\b(?:acceptable|accepted|valid answers)|\b(?:would|will) be accepted/i;
+  /\bone (?:possible|valid|correct) (?:answer|output|result)\b|\b(?:also|another|other)\b.*\b(?:accepted|acceptable|(?:valid|correct|possible|right) (?:answer|output|solution|result|tree)s?)\b|\b(?:is|are|be) also (?:be )?(?:considered |judged )?(?:valid|correct)\b|\bboth\b.*\b(?:acceptable|accepted|valid answers)|\b(?:would|will) be accepted/i;
 
 const ABOUT_ERROR = /\berror\b|\bwithin 10|\bdiffers? |decimal|precision|誤差/i;
 

@@ -197,6 +197,7 @@ describe('a right answer passes, and a wrong one does not', () => {
 });
 
 test.each([
+  ['Build one.', '[1,2]', 'Explanation: One possible answer is [1,2].', '[2,1]'],
   ['Find the longest.', '"ab"', 'Explanation: "ba" is also a valid answer.', '"ba"'],
   ['Any valid answer that sorts it will be judged as correct.', '[1,2]', '', '[3]'],
   ['Return the parts in any order.', '[1,5]', 'Explanation: [2,4] is also accepted.', '[2,4]'],
@@ -211,6 +212,7 @@ test.each([
     '# The isBad API is already defined for you.\n# def isBad(v: int) -> bool:\ndef f(n: int) -> int:',
     'calls isBad',
   ],
+  ['url = "a"', 'def encode(url: str) -> str:\ndef decode(key: str) -> str:', 'fresh program'],
   ['root = [1,null,2]', "def f(root: 'Node') -> int:", 'type of its own, Node'],
   ['head = [1,2], node = 1', 'def f(node: ListNode) -> None:', '2 values where f takes 1'],
   ['n = 10000000000000000000', 'def f(n: int) -> int:', 'cannot be turned into calls'],
@@ -231,6 +233,21 @@ test('Python’s first items are counted too', async () => {
     'def f(a: List[int]) -> int:',
   );
   expect(await verdictOf(pasted, 'def f(a):\n    a[0] = 2\n    return 1', 'py')).toBe('accepted');
+});
+
+test.each([
+  [
+    'js',
+    'const f = (n) => { const [a, b] = [new TreeNode(1), new TreeNode(2)]; a.left = b; a.right = RIGHT; return a; };',
+  ],
+  [
+    'py',
+    'def f(n):\n    a, b = TreeNode(1), TreeNode(2)\n    a.left, a.right = b, RIGHT\n    return a',
+  ],
+])('a returned tree may share a subtree, but not hold itself: %s', async (language, source) => {
+  const pasted = paste('Build it.', 'n = 3', '[1,2,2]', 'def f(n: int) -> TreeNode:');
+  expect(await verdictOf(pasted, source.replace('RIGHT', 'b'), language)).toBe('accepted');
+  expect(await verdictOf(pasted, source.replace('RIGHT', 'a'), language)).toBe('wrong-answer');
 });
 
 describe('a promise in the prose', () => {

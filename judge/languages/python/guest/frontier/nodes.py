@@ -108,6 +108,8 @@ def flatten(shape, value):
         return [flatten(shape["item"], item) for item in value] if is_list else value
     if value is not None and not hasattr(value, "val"):
         return not_json(f"{show(value, 200)} (not a node)")
+    if shape.get("mayShare"):
+        return _flatten_tree(value, _MOST_WRITTEN)
     return _FLATTENERS[form](value)
 
 
@@ -123,12 +125,16 @@ def _flatten_chain(node):
     return values
 
 
-def _flatten_tree(root):
+# Written out, a tree that shares subtrees may be vast, and one with a cycle is endless.
+_MOST_WRITTEN = 400_000
+
+
+def _flatten_tree(root, shared_up_to=0):
     slots, seen = [root], set()
     for node in slots:
         if node is None:
             continue
-        if id(node) in seen or not hasattr(node, "val"):
+        if (id(node) in seen and len(slots) > shared_up_to) or not hasattr(node, "val"):
             is_node = hasattr(node, "val")
             fault = f"node {show(node.val, 40)} has two ways in" if is_node else "a child is no node"
             return not_json(f"a tree in which {fault}")
