@@ -15,8 +15,8 @@ import {
   gates,
   insistOnDigest,
   METERING,
-  recursiveFunctions,
   type NameOf,
+  recursiveFunctions,
   tableOf,
   within,
 } from './meter.ts';

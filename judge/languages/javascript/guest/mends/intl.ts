@@ -8,7 +8,9 @@ function Collator(locale?: string, options?: Intl.CollatorOptions) {
 function NumberFormat(locale?: string, options?: Intl.NumberFormatOptions) {
   return {
     format: (value: unknown) =>
-      (typeof value === 'bigint' ? value : Number(value)).toLocaleString(locale, options),
+      typeof value === 'bigint'
+        ? value.toLocaleString(locale, options as BigIntToLocaleStringOptions)
+        : Number(value).toLocaleString(locale, options),
   };
 }
 

@@ -85,6 +85,8 @@ class repeat(itertools.repeat):
 
 
 class deque(collections.deque):
+    _maxlen = None
+
     def __init__(self, iterable=(), maxlen=None):
         super().__init__(iterable, _clip(maxlen))
         self._maxlen = maxlen
@@ -134,11 +136,11 @@ _SIZED_METHODS = {
     bytearray: f"{_TEXT_METHODS} pop",
     list: "pop",
     array: "pop",
-    re.Pattern: "split sub subn match fullmatch search findall finditer",
-    io.StringIO: "read readline",
+    re.Pattern: "split sub subn match fullmatch search findall finditer scanner",
+    io.StringIO: "read readline readlines",
     io.BytesIO: "read read1 readline readlines",
-    io.TextIOWrapper: "readline",
-    io.BufferedReader: "readline",
+    io.TextIOWrapper: "readline readlines",
+    io.BufferedReader: "readline readlines",
 }
 
 
