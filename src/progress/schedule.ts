@@ -1,7 +1,7 @@
 import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { counted } from '../../judge/base/text.ts';
 import type { Difficulty } from '../../judge/problem/listing.ts';
-import type { Evidence, Grade, Review, Submission } from '../storage/records.ts';
+import type { Evidence, Grade, Mark, Review, Submission } from '../storage/records.ts';
 import { type Day, dayAfter, dayOf } from './days.ts';
 import { about } from './standing.ts';
 
@@ -30,8 +30,15 @@ export function dueDay(reviews: { day: Day; grade: Grade }[]): Day {
   return dayAfter(ordered.at(-1)!.day, Math.max(1, card.scheduled_days));
 }
 
-/** For each solved problem. A first solve that was never graded counts as Good. */
-export function dueDays(submissions: Submission[], reviews: Review[]): Map<string, Day> {
+/**
+ * For each solved problem. A first solve that was never graded counts as Good. One that was solved
+ * elsewhere has the day on its mark, until it is reviewed.
+ */
+export function dueDays(
+  submissions: Submission[],
+  reviews: Review[],
+  marks: Mark[] = [],
+): Map<string, Day> {
   const dues = new Map<string, Day>();
   const accepted = submissions.filter(
     ({ verdict, samplesOnly }) => verdict === 'accepted' && !samplesOnly,
@@ -40,6 +47,11 @@ export function dueDays(submissions: Submission[], reviews: Review[]): Map<strin
     if (dues.has(problemId)) continue;
     const own = about(reviews, problemId);
     dues.set(problemId, dueDay(own.length > 0 ? own : [{ day: dayOf(at), grade: 'good' }]));
+  }
+  for (const { set, problemId, due } of marks) {
+    if (set !== 'elsewhere' || !due || dues.has(problemId)) continue;
+    const own = about(reviews, problemId);
+    dues.set(problemId, own.length > 0 ? dueDay(own) : due);
   }
   return dues;
 }

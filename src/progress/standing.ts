@@ -1,11 +1,20 @@
 import { type Language, LANGUAGES } from '../../judge/languages/language.ts';
 import { DIFFICULTIES, type Listing } from '../../judge/problem/listing.ts';
-import type { Review, Submission } from '../storage/records.ts';
+import type { Mark, Review, Submission } from '../storage/records.ts';
 import type { Day } from './days.ts';
 
+/** The sets of marks that are not lists. */
+export type MarkName = 'elsewhere' | 'starred' | 'skipped';
+
 export interface Standing extends Listing {
-  /** `samples` is for one whose samples were passed, where there was nothing else to judge by. */
-  status: 'new' | 'attempted' | 'samples' | 'solved';
+  /**
+   * `samples` is for one whose samples were passed, where there was nothing else to judge by. A solve
+   * here outranks `elsewhere`, and either outranks `skipped`.
+   */
+  status: 'new' | 'attempted' | 'samples' | 'solved' | 'elsewhere' | 'skipped';
+  isStarred?: boolean;
+  /** Whatever its status, it is never to do and never due. */
+  isSkipped?: boolean;
   /** A failure that Stress found, while no submission has passed since. */
   refutedBy?: Submission;
   /** Solved, but only on a suite that has since changed. */
@@ -13,6 +22,7 @@ export interface Standing extends Listing {
   /** Those whose gas is of today's cases and engine, oldest first. */
   accepted: Submission[];
   lastAt: number;
+  /** Of the first solve, unless that was elsewhere. */
   solvedAt?: number;
   /** The latest. The first solve counts as one. */
   review?: Review;
@@ -45,7 +55,10 @@ export function standingOf(
   listing: Listing,
   submissions: Submission[],
   reviews: Review[],
+  marks: Mark[] = [],
 ): Standing {
+  const isIn = (wanted: MarkName) => marks.some(({ set }) => set === wanted);
+  const marked = (['elsewhere', 'skipped'] as const).find(isIn);
   const byTime = submissions.toSorted((a, b) => a.at - b.at);
   const everAccepted = byTime.filter((one) => solves(one, listing));
   const [first] = everAccepted;
@@ -54,14 +67,19 @@ export function standingOf(
     lastWord?.verdict === 'accepted' ? 'samples' : byTime.length > 0 ? 'attempted' : 'new';
   return {
     ...listing,
-    status: first ? 'solved' : unsolved,
+    status: first ? 'solved' : (marked ?? unsolved),
+    isStarred: isIn('starred'),
+    isSkipped: isIn('skipped'),
     refutedBy: lastWord?.byStress ? lastWord : undefined,
     stale:
       first !== undefined && everAccepted.every(({ suiteHash }) => suiteHash !== listing.suiteHash),
     accepted: everAccepted.filter((one) => isComparable(one, listing)),
     lastAt: byTime.at(-1)?.at ?? 0,
-    solvedAt: first?.at,
-    review: first && reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1)).at(-1),
+    solvedAt: isIn('elsewhere') ? undefined : first?.at,
+    review:
+      first || isIn('elsewhere')
+        ? reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1)).at(-1)
+        : undefined,
   };
 }
 
@@ -74,21 +92,38 @@ export const standingsOf = (
   submissions: Submission[],
   reviews: Review[],
   dues: Map<string, Day>,
+  marks: Mark[] = [],
 ): Standing[] =>
   catalogue.map((one) => {
-    const standing = standingOf(one, about(submissions, one.id), about(reviews, one.id));
-    return { ...standing, due: standing.status === 'solved' ? dues.get(one.id) : undefined };
+    const standing = standingOf(
+      one,
+      about(submissions, one.id),
+      about(reviews, one.id),
+      about(marks, one.id),
+    );
+    return {
+      ...standing,
+      due: isSolved(standing) && !standing.isSkipped ? dues.get(one.id) : undefined,
+    };
   });
+
+/** Here or elsewhere. */
+export const isSolved = ({ status }: Standing): boolean =>
+  status === 'solved' || status === 'elsewhere';
 
 /** Once its samples pass, a problem that has no other cases has no more to ask. */
 export const isToDo = ({ status }: Standing): boolean => status === 'new' || status === 'attempted';
 
 export const isDue = ({ due }: Standing, today: Day): boolean => due !== undefined && due <= today;
 
-/** Due reviews, unfinished problems, new ones from easy to hard, and last those that are done. */
+/** Those that have a review to come, the earliest first. */
+export const byDueDay = (standings: Standing[]): Standing[] =>
+  standings.filter(({ due }) => due).sort((a, b) => a.due!.localeCompare(b.due!));
+
+/** Due reviews, unfinished problems, new ones from easy to hard, and last those that are done or skipped. */
 export function suggestedOrder(standings: Standing[], today: Day): Standing[] {
   const having = (status: Standing['status']) => standings.filter((one) => one.status === status);
-  const solved = having('solved').sort((a, b) => (a.due! < b.due! ? -1 : 1));
+  const solved = byDueDay(standings);
   const level = ({ difficulty }: Standing) => DIFFICULTIES.indexOf(difficulty);
   return [
     ...solved.filter((one) => isDue(one, today)),
@@ -96,6 +131,8 @@ export function suggestedOrder(standings: Standing[], today: Day): Standing[] {
     ...having('new').sort((a, b) => level(a) - level(b)),
     ...having('samples'),
     ...solved.filter((one) => !isDue(one, today)),
+    ...standings.filter((one) => isSolved(one) && !one.due),
+    ...having('skipped'),
   ];
 }
 

@@ -5,7 +5,10 @@ const isShaky = ({ status, review }: Standing): boolean =>
 
 /** Tracks where two problems or more, and a third of those tried, are unsolved, or last graded Hard or Again. Worst first. */
 export function weakTracks(standings: Standing[]) {
-  const tried = standings.filter(({ status }) => status !== 'new');
+  const tried = standings.filter(
+    ({ status, review, isSkipped }) =>
+      !isSkipped && (status === 'elsewhere' ? review : status !== 'new'),
+  );
   return [...new Set(tried.map(({ track }) => track))]
     .map((track) => {
       const own = tried.filter((one) => one.track === track);

@@ -216,6 +216,8 @@ export const mark = v.object({
   isIn: v.boolean(),
   /** For one that was solved elsewhere, the day of its first review. */
   due: v.optional(day),
+  /** Marks that came in together share it, so that they can be taken back together. */
+  importedAt: v.optional(moment),
   updatedAt: moment,
 });
 
@@ -263,7 +265,9 @@ export type Grade = Review['grade'];
 export type Sitting = v.InferOutput<typeof sitting>;
 export type Mark = v.InferOutput<typeof mark>;
 export type Unknown = v.InferOutput<typeof unknown>;
-export type ProblemRecord = Omit<v.InferOutput<typeof problemRecord>, 'problem'> & { problem: Partial<OwnProblem> };
+export type ProblemRecord = Omit<v.InferOutput<typeof problemRecord>, 'problem'> & {
+  problem: Partial<OwnProblem>;
+};
 export type Settings = v.InferOutput<typeof settings>;
 
 export interface SubmissionDetail {

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
   import Circle from '@lucide/svelte/icons/circle';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleDashed from '@lucide/svelte/icons/circle-dashed';
   import CircleDot from '@lucide/svelte/icons/circle-dot';
+  import CircleMinus from '@lucide/svelte/icons/circle-minus';
+  import Star from '@lucide/svelte/icons/star';
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
   import { today } from '../state/history.svelte.ts';
@@ -14,6 +17,8 @@
     attempted: { icon: CircleDot, label: 'Attempted' },
     samples: { icon: CircleDashed, label: 'Samples passed' },
     solved: { icon: CircleCheck, label: 'Solved' },
+    elsewhere: { icon: Check, label: 'Solved elsewhere' },
+    skipped: { icon: CircleMinus, label: 'Skipped' },
   };
 
   let { standing }: { standing: Standing } = $props();
@@ -33,6 +38,11 @@
       <span class="title">{standing.title}</span>
       {#if knownAs}<span class="caption" title="Its commonly known title">{knownAs}</span>{/if}
       {#if standing.number}<span class="caption">#{standing.number}</span>{/if}
+      {#if standing.isStarred}<span class="star" role="img" aria-label="Starred" title="Starred">
+          <Star />
+        </span>{/if}
+      {#if status === 'elsewhere'}<span class="tag">solved elsewhere</span>{/if}
+      {#if standing.isSkipped}<span class="tag">skipped</span>{/if}
       {#if isDue(standing, today())}<span class="tag flag">due for review</span>{/if}
       {#if status === 'samples'}<span class="tag">samples passed</span>{/if}
       {#if standing.refutedBy}<span class="tag flag">Stress found a failure</span>{/if}
@@ -73,8 +83,17 @@
   .samples {
     color: var(--accent);
   }
-  .solved {
+  .solved,
+  .elsewhere {
     color: var(--good);
+  }
+  .skipped {
+    color: var(--text-faint);
+  }
+  .star :global(svg) {
+    color: var(--warn);
+    fill: currentColor;
+    vertical-align: -2px;
   }
   .title {
     margin-right: 4px;

@@ -1,11 +1,19 @@
 <script lang="ts">
-  import type { Standing } from '../../progress/standing.ts';
+  import { isSolved, type Standing } from '../../progress/standing.ts';
 
   let { title, standings }: { title: string; standings: Standing[] } = $props();
 
   const count = (wanted: Standing['status']) =>
     standings.filter(({ status }) => status === wanted).length;
-  const [solved, attempted] = $derived([count('solved'), count('attempted') + count('samples')]);
+  const [solved, attempted] = $derived([
+    standings.filter(isSolved).length,
+    count('attempted') + count('samples'),
+  ]);
+  const others = $derived(
+    Object.entries({ attempted, skipped: count('skipped') })
+      .map(([name, number]) => (number > 0 ? `, ${number} ${name}` : ''))
+      .join(''),
+  );
 </script>
 
 {#if standings.length > 0}
@@ -13,7 +21,7 @@
     <div class="row">
       <p>{title}</p>
       <span class="caption push">
-        {solved} of {standings.length} solved{attempted ? `, ${attempted} attempted` : ''}
+        {solved} of {standings.length} solved{others}
       </span>
     </div>
     <div class="bar">

@@ -3,7 +3,7 @@
   import { DIFFICULTIES, type Listing } from '../../../judge/problem/listing.ts';
   import { countByDay, streakOn } from '../../progress/activity.ts';
   import { showDay } from '../../progress/days.ts';
-  import { isDue, recurringMistakes } from '../../progress/standing.ts';
+  import { byDueDay, isDue, isSolved, recurringMistakes } from '../../progress/standing.ts';
   import { weakTracks } from '../../progress/weak-tracks.ts';
   import NextUp from '../catalogue/NextUp.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
@@ -22,14 +22,16 @@
   const { standings, submissions } = $derived(history);
   const activity = $derived(countByDay(submissions));
   const solved = $derived(standings.filter(({ status }) => status === 'solved'));
-  const scheduled = $derived(solved.toSorted((a, b) => (a.due! < b.due! ? -1 : 1)));
+  const scheduled = $derived(byDueDay(standings));
+  const elsewhere = $derived(standings.filter(({ status }) => status === 'elsewhere').length);
   const mistakes = $derived(recurringMistakes(submissions).slice(0, LIST_LENGTH));
 
   const figures = $derived({
-    Solved: `${solved.length} of ${standings.length}`,
+    Solved: `${solved.length + elsewhere} of ${standings.length}`,
+    ...(elsewhere > 0 && { 'Of those, elsewhere': elsewhere }),
     Streak: counted(streakOn(today(), activity), 'day'),
     Submissions: numeral(submissions.length),
-    'Due for review': solved.filter((one) => isDue(one, today())).length,
+    'Due for review': scheduled.filter((one) => isDue(one, today())).length,
   });
 </script>
 
@@ -78,14 +80,12 @@
         {#each weakTracks(standings).slice(0, LIST_LENGTH) as { track, tried, shaky } (track)}
           <p>
             <span class="mistake">{allTracks()[track].title}</span>
-            {#each [true, false] as isSolved (isSolved)}
-              {const some = $derived(
-                shaky.filter(({ status }) => (status === 'solved') === isSolved),
-              )}
+            {#each [true, false] as isGraded (isGraded)}
+              {const some = $derived(shaky.filter((one) => isSolved(one) === isGraded))}
               {#if some.length > 0}
                 <span class="soft">
                   {some.length} of {tried}
-                  {isSolved ? 'last graded Hard or Again' : 'not solved yet'}:
+                  {isGraded ? 'last graded Hard or Again' : 'not solved yet'}:
                   {@render links(some)}.
                 </span>
               {/if}

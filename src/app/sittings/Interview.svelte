@@ -4,7 +4,7 @@
   import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
   import { stagesOf } from '../../progress/plans.ts';
   import { cutOff } from '../../progress/sitting.ts';
-  import { isDue } from '../../progress/standing.ts';
+  import { isDue, isSolved } from '../../progress/standing.ts';
   import { standingsIn } from '../../progress/supplied-plans.ts';
   import { openPlans } from '../plans/plans.svelte.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
@@ -34,14 +34,15 @@
   const isWanted = ({ track }: { track: string }): boolean =>
     wanted.track ? track === wanted.track : wanted.plan !== '' || track !== OWN_TRACK;
   const fitting = $derived(
-    standingsIn(stages.filter(isWanted), history.standings).filter(({ difficulty }) =>
-      ['', difficulty].includes(wanted.difficulty),
+    standingsIn(stages.filter(isWanted), history.standings).filter(
+      ({ difficulty, isSkipped }) => !isSkipped && ['', difficulty].includes(wanted.difficulty),
     ),
   );
-  const open = $derived(fitting.filter((one) => one.status !== 'solved' || isDue(one, today())));
+  const open = $derived(fitting.filter((one) => !isSolved(one) || isDue(one, today())));
 
   const pool = $derived.by(() => {
-    if (fitting.length === 0) return 'No problem fits that choice.';
+    if (fitting.length === 0)
+      return `No problem fits that choice${history.standings.some(({ isSkipped }) => isSkipped) ? ', leaving out those that you skip' : ''}.`;
     if (open.length === 0)
       return 'All of these are solved and none is due, so it is drawn from them all.';
     return `It is drawn from the ${counted(open.length, 'problem')} that you have not solved or that ${open.length === 1 ? 'is' : 'are'} due.`;

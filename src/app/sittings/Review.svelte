@@ -30,7 +30,9 @@
       return { kind: 'open', sitting: earlier };
     if (await db.reviews.get([id, today])) return { kind: 'done-today' };
     const listing = (await ownVersionOf(id))?.listing ?? listingOf(id);
-    const isSolved = listing && (await submissionsOf(id)).some((one) => solves(one, listing));
+    const isElsewhere = (await db.marks.get(['elsewhere', id]))?.isIn;
+    const isSolved =
+      listing && (isElsewhere || (await submissionsOf(id)).some((one) => solves(one, listing)));
     return isSolved ? { kind: 'open', sitting: startSitting('review', id) } : { kind: 'unsolved' };
   }
 </script>

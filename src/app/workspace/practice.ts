@@ -16,6 +16,10 @@ import type { Texts } from './texts.ts';
 export function trackPractice(problem: Spec, texts: Texts, sitting?: Sitting) {
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
+  const elsewhere = live(
+    () => db.marks.where({ set: 'elsewhere', problemId: problem.id }).toArray(),
+    [],
+  );
   const isSolved = () => submissions.current?.some((one) => solves(one, problem)) ?? false;
   const effort = trackEffort(problem.id, sitting, isSolved);
 
@@ -79,7 +83,7 @@ export function trackPractice(problem: Spec, texts: Texts, sitting?: Sitting) {
       if (changes.ended?.isAbandoned) return;
       const { activeMs } = sitting;
       // Only solved problems are on the schedule.
-      if (isSolved())
+      if (isSolved() || elsewhere.current?.[0]?.isIn)
         recordReview(
           problem,
           { hintsSeen, editorialSeen, bugShown, activeMs, solved, failures },
