@@ -2,6 +2,7 @@
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
   import { setMarks } from '../../storage/marks.ts';
+  import PasteIntoList from '../marks/PasteIntoList.svelte';
   import { allListings, allTracks } from '../state/library.svelte.ts';
   import { write } from '../state/storage-health.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -11,6 +12,7 @@
   let { id, plans, onclose }: { id: string; plans: Plans; onclose(): void } = $props();
 
   let query = $state('');
+  let isPasting = $state(false);
 
   const chosen = $derived(plans.membersOf(id));
   const found = $derived(allListings().filter((listing) => matches(listing, query)));
@@ -35,35 +37,42 @@
         onchange={({ currentTarget }) => rename(currentTarget.value)}
       />
     </label>
-    <input
-      type="search"
-      aria-label="Search"
-      placeholder="Search by title, number or tag"
-      bind:value={query}
-    />
-    <div class="choices">
-      {#each found as listing, index (listing.id)}
-        {#if listing.track !== found[index - 1]?.track}<h3>
-            {allTracks()[listing.track].title}
-          </h3>{/if}
-        <label>
-          <input
-            type="checkbox"
-            checked={chosen.includes(listing.id)}
-            onchange={({ currentTarget }) => choose(listing.id, currentTarget.checked)}
-          />
-          {listing.title}
-          <span class="caption">{otherTitle(listing)}</span><span class="push">
-            <Difficulty level={listing.difficulty} />
-          </span>
-        </label>
-      {:else}
-        <p class="soft">No problem matches.</p>
-      {/each}
-    </div>
+    {#if isPasting}
+      <PasteIntoList {id} members={chosen} ondone={() => (isPasting = false)} />
+    {:else}
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search by title, number or tag"
+        bind:value={query}
+      />
+      <div class="choices">
+        {#each found as listing, index (listing.id)}
+          {#if listing.track !== found[index - 1]?.track}<h3>
+              {allTracks()[listing.track].title}
+            </h3>{/if}
+          <label>
+            <input
+              type="checkbox"
+              checked={chosen.includes(listing.id)}
+              onchange={({ currentTarget }) => choose(listing.id, currentTarget.checked)}
+            />
+            {listing.title}
+            <span class="caption">{otherTitle(listing)}</span><span class="push">
+              <Difficulty level={listing.difficulty} />
+            </span>
+          </label>
+        {:else}
+          <p class="soft">No problem matches.</p>
+        {/each}
+      </div>
+    {/if}
     <div class="row">
+      <button class="button" onclick={() => (isPasting = !isPasting)}>
+        {isPasting ? 'Choose one by one' : 'Paste a list'}
+      </button>
       <span class="caption">{chosen.length} chosen</span>
-      <button class="button primary push" onclick={onclose}>Done</button>
+      <button class={['button', 'push', { primary: !isPasting }]} onclick={onclose}>Done</button>
     </div>
   </div>
 </Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Import from '@lucide/svelte/icons/import';
   import { counted, numeral } from '../../../judge/base/text.ts';
   import { DIFFICULTIES, type Listing } from '../../../judge/problem/listing.ts';
   import { countByDay, streakOn } from '../../progress/activity.ts';
@@ -44,7 +45,10 @@
 {/snippet}
 
 <div class="page stack" aria-busy={!history.ready}>
-  <h1>Progress</h1>
+  <div class="row">
+    <h1>Progress</h1>
+    <a class="button push" href="#/history"><Import />Bring your history</a>
+  </div>
   <StorageTrouble />
   <dl class="card">
     {#each Object.entries(figures) as [name, figure] (name)}
