@@ -39,6 +39,10 @@
       </Lazy>
     {:else if route.page === 'progress'}
       <ProgressPage />
+    {:else if route.page === 'history'}
+      <Lazy load={Promise.all([import('./marks/HistoryPage.svelte'), libraryLoaded])}>
+        {#snippet children([{ default: HistoryPage }])}<HistoryPage />{/snippet}
+      </Lazy>
     {:else if route.page === 'new' || route.page === 'edit'}
       <Lazy load={import('./own/OwnPage.svelte')}>
         {#snippet children({ default: OwnPage })}<OwnPage

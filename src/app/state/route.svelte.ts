@@ -2,7 +2,7 @@ import { OWN_ID } from '../../../judge/problem/listing.ts';
 import { listingOf } from './library.svelte.ts';
 
 export type Route =
-  | { page: 'list' | 'progress' | 'interview' | 'new' | 'missing' }
+  | { page: 'list' | 'progress' | 'interview' | 'history' | 'new' | 'missing' }
   | { page: 'problems' | 'review' | 'edit'; id: string }
   | { page: 'plans'; id?: string }
   | { page: 'shared'; data: string };
@@ -13,6 +13,7 @@ function parse(hash: string): Route {
   if (!id && (page === 'progress' || page === 'interview' || page === 'new')) return { page };
   if (page === 'plans') return { page, id };
   if (id && page === 'shared') return { page, data: id };
+  if (!id && page === 'history') return { page };
   // The user's own problems are not known until storage has opened.
   if (OWN_ID.test(id) && (page === 'problems' || page === 'review' || page === 'edit'))
     return { page, id };

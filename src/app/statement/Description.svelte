@@ -7,6 +7,7 @@
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
   import Lesson from '../catalogue/Lesson.svelte';
+  import MarkButtons from '../marks/MarkButtons.svelte';
   import { listingOf } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { settings } from '../state/settings.svelte.ts';
@@ -48,6 +49,7 @@
         {#if practice.solved}<span class="good solved push"><CircleCheck />Solved</span>{/if}
       </div>
     {/if}
+    <MarkButtons />
     <Markdown text={statement.story} />
     {#if !practice.sitting}<EarlierTests />{/if}
   </div>
