@@ -3,10 +3,10 @@ import { sum } from '../../base/sequences.ts';
 import { judgeCases, submit } from '../../judging/judge.ts';
 import { stress } from '../../judging/stress.ts';
 import { failedCaseOf } from '../../judging/verdict.ts';
-import type { Verdict } from '../../problem/verdicts.ts';
 import { CompileError } from '../../languages/compile-error.ts';
 import { compile } from '../../languages/runtimes.ts';
 import { has } from '../../problem/oracle.ts';
+import type { Verdict } from '../../problem/verdicts.ts';
 import type { Inquiry } from './finding.ts';
 import type { Trial } from './panel.ts';
 

@@ -30,6 +30,8 @@ const MOST = { depth: 120, children: 400 };
 
 export const isBlock = ({ type }: Node): boolean => /^(Block|Body|Script)$/.test(type);
 
+const isTooWide = (node: Node): boolean => node.children.length > MOST.children && !isBlock(node);
+
 /** Every node, parents first. */
 export function readTree(tree: Tree, source: string): Node[] {
   const nodes: Node[] = [];
@@ -37,7 +39,7 @@ export function readTree(tree: Tree, source: string): Node[] {
   let depth = 0;
   tree.iterate({
     enter({ name, from, to }) {
-      if (IGNORED.test(name)) return false;
+      if (IGNORED.test(name) || (parent && isTooWide(parent))) return false;
       for (; counted < from; counted++) if (source[counted] === '\n') line++;
       const text = source.slice(from, to).trimEnd();
       const node: Node = {
@@ -61,7 +63,7 @@ export function readTree(tree: Tree, source: string): Node[] {
     },
     leave() {
       const node = parent!;
-      if (node.children.length > MOST.children && !isBlock(node)) {
+      if (isTooWide(node)) {
         Object.assign(node, { type: UNREAD, children: [] });
         nodes.length = node.order + 1;
       }
