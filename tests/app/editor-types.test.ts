@@ -92,6 +92,7 @@ test.each([
   "import assert from 'node:assert'; import { strictEqual } from 'assert/strict'; assert.equal(1, 1); strictEqual(1, 1);",
   "import range from 'lodash/range'; import sum from 'lodash.sum'; import { max } from 'lodash-es'; max([sum(range(2))]);",
   "import _, { min } from 'lodash'; import { Deque, MinPriorityQueue } from 'datastructures-js'; new Deque<number>([min(_.range(2))]); new MinPriorityQueue();",
+  "import { AvlTree, Queue } from 'datastructures-js'; import { Trie } from '@datastructures-js/trie'; new AvlTree<number>((a, b) => a - b).insert(1).ceil(0)!.getValue(); new Trie().insert('a'); new Queue();",
   'const size: number = new Set([1]).union(new Set([2])).size;',
   'const list: number[] = [1].values().map((n) => n).take(1).toArray();',
   'const first: number = MinPriorityQueue.from([[1, 2]]).front().element;',

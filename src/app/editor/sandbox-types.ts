@@ -3,7 +3,7 @@ import modules from './sandbox-modules.d.txt?raw';
 
 const packages = import.meta.glob<string>(
   [
-    '/node_modules/@datastructures-js/{queue,deque}/{index,src/*}.d.ts',
+    '/node_modules/@datastructures-js/{queue,deque,binary-search-tree,graph,heap,linked-list,set,stack,trie}/{index,src/*}.d.ts',
     '/node_modules/@types/lodash/{index,common/*}.d.ts',
   ],
   { query: '?raw', import: 'default', eager: true, exhaustive: true },

@@ -23,6 +23,12 @@ export const LIBRARIES = {
     packages: /^(@datastructures-js\/priority-queue|datastructures-js)$/,
     script: () => import('../guest/libraries/priority-queue.ts?guest'),
   },
+  structures: {
+    globals: [],
+    packages:
+      /^(@datastructures-js\/(binary-search-tree|graph|heap|linked-list|set|stack|trie)|datastructures-js)$/,
+    script: () => import('../guest/libraries/structures.ts?guest'),
+  },
   assert: {
     globals: [],
     packages: /^(node:)?assert(\/strict)?$/,
