@@ -7,7 +7,7 @@ import type { Value } from './values.ts';
 export const isListOfCalls = ([names, lists]: Value[]): boolean =>
   Array.isArray(names?.value) &&
   Array.isArray(lists?.value) &&
-  /^[a-z]\w+$/i.test(String(names.value[0])) &&
+  (names.name ? /^[A-Z]\w+$/ : /^[a-z]\w+$/i).test(String(names.value[0])) &&
   names.value.every((name) => typeof name === 'string') &&
   lists.value.every((list) => list === null || Array.isArray(list));
 
