@@ -64,6 +64,29 @@ test.each([
     }`,
   ],
   [
+    'increasing-subsequence',
+    'far apart',
+    `function lengthOfLIS(nums) {
+      const best = [];
+      nums.forEach((x, i) => (best[i] = 1 + Math.max(0, ...best.slice(-50).filter((_, j) => nums[Math.max(0, i - 50) + j] < x))));
+      return Math.max(...best);
+    }`,
+  ],
+  [
+    'common-subsequence',
+    'far apart',
+    `function longestCommonSubsequence(a, b) {
+      let row = Array(b.length + 1).fill(0);
+      for (let i = 0; i < a.length; i++) {
+        const next = [...row];
+        for (let j = Math.max(0, i - 50); j < Math.min(b.length, i + 50); j++)
+          next[j + 1] = a[i] === b[j] ? row[j] + 1 : Math.max(row[j + 1], next[j]);
+        row = next;
+      }
+      return Math.max(...row);
+    }`,
+  ],
+  [
     'graph-valid-tree',
     'keys that collide',
     `const validTree = (n, edges) =>

@@ -39,7 +39,12 @@ export default {
     growing: () => [10, 14, 18, 20, 22, 60].map((length): Args => [times(length, (i) => i ^ 1)]),
     medium: (random) =>
       times(50, (i) => drifting(random, 12 + i, random.int(-1, 3), random.pick([5, 30, 5000]))),
-    // The usual solution is quadratic, so only one case has the full length.
+    // The two halves of the answer lie at the ends, and nothing between them is of use to both.
+    'far apart': () =>
+      [100, MAX_LENGTH].map((length): Args => [
+        [1, 2, 3, ...times(length - 6, (i) => -i), 4, 5, 6],
+      ]),
+    // The usual solution is quadratic, so few cases have the full length.
     large: (random) => [
       drifting(random, 500, 0, MAX_VALUE),
       drifting(random, 400, 1, 2),

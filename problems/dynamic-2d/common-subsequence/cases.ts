@@ -53,6 +53,12 @@ export default {
           random.int(8, 60),
         ),
       ),
+    // What the two share is at opposite ends, far from the table's diagonal.
+    'far apart': () =>
+      [100, MAX_LENGTH].map((length): Args => [
+        'abc'.padEnd(length, 'x'),
+        'abc'.padStart(length, 'y'),
+      ]),
     large(random) {
       const long = anyWord(random, LETTERS, MAX_LENGTH);
       return [
