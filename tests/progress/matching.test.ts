@@ -50,6 +50,8 @@ test.each([
   ['Problem,Done,Attempts\n200,yes,3\n752,,1\n"322",TRUE,5', [200, -752, 322]],
   ['1\t200\tMedium\n2\t752\tMedium\n3\t146\tMedium', [200, 752]],
   ['200\t3\t2026-01-05\n752\t1\t2026-01-06', []],
+  ['Number,Remarks\n"1,143",checked\n200.0,checked\n７０,checked', [1143, 200, 70]],
+  [`${'lc 9 '.repeat(70)}x`, []],
   ['200. 岛屿数量\n70. 爬楼梯', [200, 70]],
   ['1. 岛屿数量\n2. 爬楼梯\n3. 零钱兑换', []],
   [
@@ -101,8 +103,8 @@ test('no numbering, date or count is taken for a problem, and no problem is miss
 });
 
 test('what did not match is listed, and one’s own problems match by title', () => {
-  const own = { id: 'own-1', title: '146. LRU Cache' };
-  const { matched, unmatched } = matchText('LRU cache\nMin Stack\n9999', [own, ...listings]);
+  const own = { id: 'own-1', title: '146. Hard Cache' };
+  const { matched, unmatched } = matchText('Hard cache\nMin Stack\n9999', [own, ...listings]);
   expect([matched.map(({ listing }) => listing), unmatched]).toEqual([
     [own],
     ['Min Stack', '9999'],
@@ -168,4 +170,5 @@ test('a list that is dropped by itself is read, and a workbook or an archive is 
   await expect(drop(file('mine.xlsx'))).rejects.toThrow('mine.xlsx is not plain text');
   await expect(drop(file('repo.zip'))).rejects.toThrow('Unpack it');
   expect(() => read('a\n'.repeat(2 ** 21))).toThrow('limit of 2 MB');
+  expect(() => read('a,'.repeat(60_000))).toThrow('limit of 50,000');
 });

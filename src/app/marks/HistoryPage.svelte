@@ -17,7 +17,7 @@
   import Preview from './Preview.svelte';
   import Source from './Source.svelte';
 
-  const SETTLED: Record<string, string> = { solved: 'solved here', elsewhere: 'already marked' };
+  const SETTLED: Record<string, string> = { solved: 'solved here', elsewhere: 'marked' };
 
   const [history, plans] = [openHistory(), openPlans()];
 
@@ -128,24 +128,34 @@
             </div>
           {/snippet}
         </Preview>
-      {:else if isImported}
-        <Notice>
-          They are marked as solved elsewhere, and their reviews are on your schedule.
-          {#snippet actions()}<a class="button primary" href="#/" {@attach (link) => link.focus()}>
-              See what is next
-            </a>{/snippet}
-        </Notice>
       {:else}
-        <Preview {matches} {settled} wantsSolved>
-          {#snippet actions(ids)}
-            <div class="row">
-              <button class="button primary" disabled={ids.length === 0} onclick={() => mark(ids)}>
-                Mark {ids.length} as solved elsewhere
-              </button>
-              <span class="soft">{outlook(ids)}</span>
-            </div>
-          {/snippet}
-        </Preview>
+        {#if isImported}<Notice>
+            They are marked as solved elsewhere, and their reviews are on your schedule.
+            {#snippet actions()}<a
+                class="button primary"
+                href="#/"
+                {@attach (link) => link.focus()}
+              >
+                See what is next
+              </a>{/snippet}
+          </Notice>{/if}
+        <!-- It stays, so that an Undo comes back to the same ticks. -->
+        <div hidden={!!isImported}>
+          <Preview {matches} {settled} wantsSolved>
+            {#snippet actions(ids)}
+              <div class="row">
+                <button
+                  class="button primary"
+                  disabled={ids.length === 0}
+                  onclick={() => mark(ids)}
+                >
+                  Mark {ids.length} as solved elsewhere
+                </button>
+                <span class="soft">{outlook(ids)}</span>
+              </div>
+            {/snippet}
+          </Preview>
+        </div>
       {/if}
     </div>
   {/if}

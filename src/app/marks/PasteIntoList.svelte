@@ -21,7 +21,7 @@
   <Preview {matches} settled={(one) => (members.includes(one) ? 'in the list' : undefined)}>
     {#snippet actions(ids)}
       <div class="row">
-        <button class="button primary push" disabled={ids.length === 0} onclick={() => add(ids)}>
+        <button class="button primary" disabled={ids.length === 0} onclick={() => add(ids)}>
           Add {counted(ids.length, 'problem')}
         </button>
       </div>

@@ -7,7 +7,7 @@
 
   type Props = {
     matches: Matches;
-    /** Why there is nothing to store for a problem, if that is so. */
+    /** What a problem already is, such as "solved here", if there is nothing to store for it. */
     settled?(id: string): string | undefined;
     /** Those that the input calls unsolved start unticked. */
     wantsSolved?: boolean;
@@ -23,6 +23,7 @@
   const { matched, unmatched } = $derived(matches);
   const open = $derived(matched.filter(({ listing }) => !settled(listing.id)));
   const done = $derived(matched.filter(({ listing }) => settled(listing.id)));
+  const reasons = $derived([...new Set(done.map(({ listing }) => settled(listing.id)))]);
   const isDoubted = ({ isUnsolved }: Match) => wantsSolved && isUnsolved;
   const isTicked = (match: Match) => choices.get(match.listing.id) ?? !isDoubted(match);
   const ticked = $derived(open.filter(isTicked).map(({ listing }) => listing.id));
@@ -50,6 +51,7 @@
     {/if}
   </div>
   {#if open.length > 0}
+    {@render actions(ticked)}
     <ul class="card rows">
       {#each open as match (match.listing.id)}
         <li>
@@ -71,9 +73,7 @@
   {/if}
   {#if done.length > 0}
     <details open={open.length === 0}>
-      <summary>
-        {numeral(done.length)} of them {done.length === 1 ? 'needs' : 'need'} no change
-      </summary>
+      <summary>{numeral(done.length)} already {reasons.join(' or ')}</summary>
       <ul class="plain">
         {#each done as match (match.listing.id)}
           <li>{@render name(match)} <span class="tag">{settled(match.listing.id)}</span></li>
@@ -96,7 +96,6 @@
       </ul>
     </details>
   {/if}
-  {#if open.length > 0}{@render actions(ticked)}{/if}
 </section>
 
 <style>

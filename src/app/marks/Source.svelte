@@ -12,6 +12,7 @@
 
   let { onmatch }: { onmatch(matches?: Matches): void } = $props();
 
+  const EXAMPLE = '1. Two Sum\n200, 322, 752\nhttps://leetcode.com/problems/word-ladder/';
   const PAUSE_MS = 200;
   /** Laying out more than this in the box would freeze the page. */
   const LONGEST_SHOWN = 200_000;
@@ -54,7 +55,7 @@
     show(async () => {
       given = 'Reading…';
       const files = await Promise.resolve(coming).finally(() => (given = ''));
-      given = `Showing ${files.length === 1 ? files[0].path : counted(files.length, 'file')}.`;
+      given = `Showing ${files.length === 1 ? files[0].path : counted(files.length, 'file')}${text.trim() && ', not the text above'}.`;
       const read = (file: File) => async () => new Uint8Array(await file.arrayBuffer());
       return matchFiles(
         files.map(({ path, file }) => ({ path, size: file.size, read: read(file) })),
@@ -95,7 +96,7 @@
       class={{ isOver }}
       rows="6"
       spellcheck="false"
-      placeholder={'1. Two Sum\n200, 322, 752\nhttps://leetcode.com/problems/word-ladder/'}
+      placeholder={EXAMPLE}
       bind:value={text}
       {oninput}
       {onpaste}></textarea>

@@ -63,6 +63,8 @@ const plain = (text: string): string =>
 function cellOf(raw: string): Cell {
   const text = plain(raw).slice(0, CELL_LENGTH);
   const bare = text
+    // A spreadsheet may write 1,143 or 200.0.
+    .replace(/^(\d)[,.](\d{3})$|^(\d+)\.0+$/, '$1$2$3')
     .replace(/^\d+(?:[.):]| [-–]) (?=\W*(?:lc|leetcode)?\W*\d)/i, '')
     .replace(/[^\p{L}\d#./+-]+| [-–] /giu, ' ')
     .replace(/^[ -]+|[ -]+$/g, '')
@@ -78,18 +80,24 @@ function split(line: string): string[] {
   // "Graphs: 200, 133" has a label. "Submissions: 3" has a count.
   return line
     .replace(/^[^:\d]+: ?(?=\d+, ?\d)/, '')
-    .replace(/"[^"]*"|\[[^[\]]*\]\(|\([^()]*\)|[,;，、]/g, (found) =>
+    .replace(/"[^"]*"|\[[^[\]]*\]\(|\([^()]*\)|[,;、]/g, (found) =>
       found.length > 1 ? found : '\t',
     )
     .split('\t');
 }
 
 function lineOf(written: string): Line {
-  const line = written.replace(/[^\S\t]/g, ' ').replace(/^ *(\d+[.)]|[•◦*-])\t/, '$1 ');
+  const line = written
+    .normalize('NFKC')
+    .replace(/[^\S\t]+/g, ' ')
+    .replace(/^ *(\d+[.)]|[•◦*-])\t/, '$1 ');
   const cells = split(line.replace(ADDRESS_OR_ASIDE, (_, address) => address ?? GAP)).map(cellOf);
   const isGap = ({ raw, text }: Cell) => text.includes(GAP) && !/[\p{L}\d]/u.test(raw);
   return {
-    text: (plain(line) || line).replace(/^[\s|]+|[\s|]+$/g, '').replace(/\t/g, ' · '),
+    text: (plain(line) || line)
+      .slice(0, CELL_LENGTH)
+      .replace(/^[\s|]+|[\s|]+$/g, '')
+      .replace(/\t/g, ' · '),
     cells,
     isRow: cells.length > 1 && (/[\t|]/.test(line) || cells.some(isGap)),
     isHeading: /^#+ /.test(line),

@@ -1,7 +1,7 @@
 /** From whatever the user has, to the problems that it names. */
 import { messageOf, Refusal } from '../../../judge/base/fault.ts';
 import { MB } from '../../../judge/base/limits.ts';
-import { cleanText, clip, showBytes } from '../../../judge/base/text.ts';
+import { cleanText, clip, numeral, showBytes } from '../../../judge/base/text.ts';
 import { type GivenFile, refuseTooMany, textOf } from '../../../judge/own/import/files.ts';
 import type { Listing } from '../../../judge/problem/listing.ts';
 import { mentionsInJson } from './json.ts';
@@ -20,14 +20,18 @@ export interface Matches {
 }
 
 const LIST_LIMIT = 2 * MB;
+/** Each costs a search among the titles, while the page waits. */
+const MOST_CELLS = 50_000;
 const SHOWN_LENGTH = 120;
 
 const IS_JSON = /^\s*(\{|\[\s*\{)|"(stat_status_pairs|titleSlug)"\s*:/;
 
 function parsed(text: string): unknown {
   try {
-    // A browser may put a line of its own above the JSON that it shows.
-    return JSON.parse(text.slice(text.search(/[[{]/)));
+    // A browser may put a line of its own above the JSON that it shows, and a chat a fence around it.
+    return JSON.parse(
+      text.slice(text.search(/[[{]/), Math.max(text.lastIndexOf('}'), text.lastIndexOf(']')) + 1),
+    );
   } catch (error) {
     throw new Refusal(
       `This JSON is cut off or damaged, so copy or save all of it again. ${messageOf(error)}`,
@@ -39,6 +43,10 @@ function mentionsIn(text: string, names: Names): Mention[] {
   if (IS_JSON.test(text)) return mentionsInJson(parsed(text), names);
   if (text.length > LIST_LIMIT)
     throw new Refusal(`The list is longer than the limit of ${showBytes(LIST_LIMIT)}.`);
+  if (text.split(/[\n\t|,;]+/, MOST_CELLS + 1).length > MOST_CELLS)
+    throw new Refusal(
+      `The list has more than the limit of ${numeral(MOST_CELLS)} lines and cells.`,
+    );
   return mentionsInText(text.replace(/^\s*\[([^[\]]*)\]\s*$/, '$1'), names);
 }
 

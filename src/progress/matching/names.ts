@@ -34,7 +34,7 @@ function wordsOf(name: string): string[] {
 /** The same for a title, its slug, and its name in camel case. */
 const keyOf = (name: string): string => wordsOf(name).join('').replace('binarysearchtree', 'bst');
 
-export const NUMBER_LABEL = String.raw`(?:(?:leet ?code|lc|problem|question|no|[pqs])[\s._:-]*)?#?\s?`;
+export const NUMBER_LABEL = String.raw`(?:(?:leet ?code|lc|problem|question|no|[pqs])[\s._:-]*)?(?:#\s?)?`;
 
 const LEADING_NUMBER = new RegExp(
   String.raw`^[^\p{L}\d]*${NUMBER_LABEL}(\d{1,4})(?!\d)([\s.):\]_–—-]*)(.*)`,

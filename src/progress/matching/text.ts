@@ -12,7 +12,7 @@ import {
 const COLUMNS = {
   status: /^(status|completed?|finished|状态)?\W*$/i,
   other:
-    /note|comment|similar|related|pattern|topic|categor|tag|approach|attempt|submission|time|difficult|date/i,
+    /note|remark|comment|compan|language|level|rating|similar|related|pattern|topic|categor|tag|approach|attempt|submission|time|difficult|date/i,
   problem: /^#$|\b(no|id|number|problems?|questions?|title|name|leetcode|lc|link|url)\b|题/i,
 };
 
@@ -167,7 +167,7 @@ function inCell(cell: Cell, line: Line, layout: Layout, names: Names): Mention[]
   const links = linksIn(cell.raw, names);
   if (links.length > 1 && !cell.hasWords) return links;
   // The title of one's own problem may have a word such as "Hard" in it.
-  const own = line.cells.length === 1 && links.length === 0 && names.exactly(line.text);
+  const own = cell.text.includes(GAP) && links.length === 0 && names.exactly(line.text);
   const found = own ? [own] : namedIn([cell], names);
   if (found.length > 0) return found.map((listing) => ({ text, listing }));
   const { number, rest, isApart } = partNumber(cell.text);
