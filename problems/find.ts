@@ -23,12 +23,21 @@ function isShortFor(name: string[], wanted: string): boolean {
   return initials === wanted || (wanted.length > 2 && initials.startsWith(wanted));
 }
 
-/** Every word must start a word of the id, either title, the number or a tag, or be short for one. */
+/** As people give one: "leetcode 752", "LC752", "problem no. 0752" after the site's name, or "#752". */
+const NUMBER = /(?:\b(?:leet ?code|lc)(?:\W|problem|question|no)*|#)0*(\d+)\b/gi;
+
+/** Of a problem's page here or on another site, which may go on to a tab or a query. */
+const ADDRESS = /\/problems\/([\w-]+)/;
+
+/** Every word must start a word of the id, either title, the number or a tag, or be short for one. A marked number or an address names one problem exactly. */
 export function matches({ id, title, knownAs, number, tags }: Listing, query: string): boolean {
-  const names = [id, title, knownAs ?? '', `#${number ?? ''}`, ...tags].map(wordsOf);
-  const words = names.flat().flatMap((word) => [word, SEQUELS.get(word) ?? word.replace('#', '')]);
-  return wordsOf(query).every(
+  const names = [id, title, knownAs ?? '', `${number ?? ''}`, ...tags].map(wordsOf);
+  const [, slug] = ADDRESS.exec(query) ?? [];
+  if (slug) return names.slice(0, 3).some((name) => name.join('') === wordsOf(slug).join(''));
+  const words = names.flat().flatMap((word) => [word, SEQUELS.get(word) ?? word]);
+  return wordsOf(query.replace(NUMBER, ' #$1 ').replace(/\bleet ?code\b/gi, '')).every(
     (wanted) =>
+      wanted === `#${number}` ||
       words.some((word) => word.startsWith(wanted)) ||
       names.some((name) => name.join('').startsWith(wanted) || isShortFor(name, wanted)),
   );

@@ -7,6 +7,14 @@ const search = (query) => listings.filter((one) => matches(one, query)).map(({ i
 test.each([
   [' LOCK bfs', 'open-the-lock'],
   ['#752', 'open-the-lock'],
+  ['leetcode 752', 'open-the-lock'],
+  ['LC752', 'open-the-lock'],
+  ['LeetCode #0752: Open the Lock', 'open-the-lock'],
+  ['leet code problem no. 752', 'open-the-lock'],
+  ['Open the Lock - LeetCode', 'open-the-lock'],
+  ['https://leetcode.com/problems/swim-in-rising-water/description/?envType=a', 'rising-water'],
+  ['leetcode.cn/problems/jump-game', 'jump-game'],
+  ['http://localhost:4173/#/problems/rising-water', 'rising-water'],
   ['752. Open', 'open-the-lock'],
   ['Swim in Rising Water', 'rising-water'],
   ['1091. Shortest Path in Binary Matrix', 'binary-matrix-path'],
@@ -19,6 +27,13 @@ test.each([
   ["caretaker's", 'collect-all-keys'],
 ])('a search for %s finds only %s', (query, id) => {
   expect(search(query)).toEqual([id]);
+});
+
+test('a marked number finds its own problem and no other', () => {
+  const marks = ['leetcode ', 'LC', 'lc-', '#'];
+  for (const { id, number } of listings.filter(({ number }) => number))
+    expect(search(marks[number % marks.length] + number)).toEqual([id]);
+  expect(['leetcode 75', '#9999', 'leetcode.com/problems/two'].flatMap(search)).toEqual([]);
 });
 
 test('a tag is found by its initials', () => {
