@@ -248,6 +248,10 @@ export const settings = v.object({
   tabSize: between(1, 8),
   completion: v.boolean(),
   vim: v.boolean(),
+  hideDifficulty: v.optional(v.boolean()),
+  /** The id of the plan or list that Today follows. It is empty if none was chosen. */
+  goal: v.optional(v.string()),
+  isWelcomed: v.optional(v.boolean()),
   /** When any of them was last changed, and when each was. */
   updatedAt: moment,
   changedAt: v.optional(v.record(name, moment)),

@@ -8,13 +8,16 @@ export const DEFAULT_SETTINGS: Settings = {
   tabSize: 2,
   completion: true,
   vim: false,
+  hideDifficulty: false,
+  goal: '',
+  isWelcomed: false,
   updatedAt: 0,
 };
 
 /** When each setting was chosen. Where there is one date for all, those at their default never were. */
 export function datesOf(settings: Settings): Record<string, number> {
   const names = (Object.keys(DEFAULT_SETTINGS) as (keyof Settings)[]).filter(
-    (name) => name !== 'updatedAt' && settings[name] !== DEFAULT_SETTINGS[name],
+    (name) => name !== 'updatedAt' && ![undefined, DEFAULT_SETTINGS[name]].includes(settings[name]),
   );
   return settings.changedAt ?? Object.fromEntries(names.map((name) => [name, settings.updatedAt]));
 }
