@@ -1,10 +1,10 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
-  import Catalogue from './catalogue/Catalogue.svelte';
+  import Home from './home/Home.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
   import { loadSittings } from './sittings/sittings.svelte.ts';
   import { libraryLoaded } from './state/library.svelte.ts';
-  import { currentRoute, pageKey } from './state/route.svelte.ts';
+  import { currentRoute, LIST_HREF, pageKey } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
   import TopBar from './TopBar.svelte';
   import Empty from './ui/Empty.svelte';
@@ -38,7 +38,7 @@
         {#snippet children({ default: PlansPage })}<PlansPage id={route.id} />{/snippet}
       </Lazy>
     {:else if route.page === 'progress'}
-      <ProgressPage />
+      <ProgressPage isAtData={route.isAtData} />
     {:else if route.page === 'history'}
       <Lazy load={Promise.all([import('./marks/HistoryPage.svelte'), libraryLoaded])}>
         {#snippet children([{ default: HistoryPage }])}<HistoryPage />{/snippet}
@@ -54,11 +54,22 @@
         {#snippet children({ default: SharedPage })}<SharedPage data={route.data} />{/snippet}
       </Lazy>
     {:else if route.page === 'list'}
-      <Catalogue />
+      <Lazy load={import('./catalogue/Catalogue.svelte')}>
+        {#snippet children({ default: Catalogue })}<Catalogue />{/snippet}
+      </Lazy>
+    {:else if route.page === 'manual'}
+      <Lazy load={import('./manual/Manual.svelte')}>
+        {#snippet children({ default: Manual })}<Manual
+            name={route.name}
+            anchor={route.anchor}
+          />{/snippet}
+      </Lazy>
+    {:else if route.page === 'home'}
+      <Home />
     {:else}
       <h1 class="unseen">Not found</h1>
       <Empty icon={Compass} title="There is nothing at this address">
-        <a class="button" href="#/">See all problems</a>
+        <a class="button" href={LIST_HREF}>See all problems</a>
       </Empty>
     {/if}
   {/each}

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import CircleQuestion from '@lucide/svelte/icons/circle-question-mark';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import { folderPlace } from './folder/folder.svelte.ts';
-  import SettingsDialog from './settings/SettingsDialog.svelte';
   import { findSitting } from './sittings/sittings.svelte.ts';
-  import { currentRoute } from './state/route.svelte.ts';
+  import { currentRoute, LIST_HREF, manualHref } from './state/route.svelte.ts';
   import { updates } from './state/updates.svelte.ts';
   import IconButton from './ui/IconButton.svelte';
+  import Lazy from './ui/Lazy.svelte';
 
   const LINKS = [
-    { page: 'list', href: '#/', title: 'Problems' },
+    { page: 'home', href: '#/', title: 'Today' },
+    { page: 'list', href: LIST_HREF, title: 'Problems' },
     { page: 'plans', href: '#/plans', title: 'Plans' },
     { page: 'progress', href: '#/progress', title: 'Progress' },
     { page: 'interview', href: '#/interview', title: 'Interview' },
@@ -51,16 +53,31 @@
       Update
     </button>
   {/if}
+  <a
+    class="button quiet icon"
+    href={manualHref()}
+    aria-label="Manual"
+    title="Manual"
+    aria-current={currentRoute().page === 'manual' && 'page'}
+  >
+    <CircleQuestion />
+  </a>
   <IconButton icon={SettingsIcon} label="Settings" onclick={() => (settingsOpen = true)} />
 </header>
-{#if settingsOpen}<SettingsDialog onclose={() => (settingsOpen = false)} />{/if}
+{#if settingsOpen}
+  <Lazy load={import('./settings/SettingsDialog.svelte')}>
+    {#snippet children({ default: SettingsDialog })}<SettingsDialog
+        onclose={() => (settingsOpen = false)}
+      />{/snippet}
+  </Lazy>
+{/if}
 
 <style>
   header {
     display: flex;
     flex: none;
     align-items: center;
-    gap: 14px;
+    gap: 4px;
     height: var(--top-bar);
     padding: 0 10px 0 14px;
   }
@@ -87,20 +104,36 @@
   nav {
     display: flex;
     gap: 2px;
+    margin-left: 10px;
   }
-  nav .button[aria-current='page'] {
+  .button[aria-current='page'] {
     background: var(--hover);
     color: var(--text);
   }
-  @media (max-width: 520px) {
+  /* The pages get a row of their own, which leaves room for a clock and the folder's status. */
+  @media (max-width: 700px) {
     header {
-      gap: 4px;
+      flex-wrap: wrap;
+      gap: 0 2px;
+      height: auto;
+      padding: 4px 8px;
     }
-    .brand span {
-      display: none;
+    .brand {
+      margin-left: 6px;
+    }
+    nav {
+      order: 1;
+      width: 100%;
+      margin: 0;
     }
     nav .button {
-      padding: 0 7px;
+      flex: auto;
+      padding: 0 4px;
+    }
+  }
+  @media (max-width: 420px) {
+    header:has(.small.primary) .brand span {
+      display: none;
     }
   }
 </style>

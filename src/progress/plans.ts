@@ -1,7 +1,7 @@
 /** A plan is a way through some of the problems: which come in what order, and what to do today. */
 import type { Listing } from '../../judge/problem/listing.ts';
-import { type Day, dayOf, daysBetween } from './days.ts';
-import { isDue, isToDo, type Standing } from './standing.ts';
+import { type Day, dayOf } from './days.ts';
+import { byDueDay, isDue, isToDo, type Standing } from './standing.ts';
 
 export interface Plan {
   id: string;
@@ -39,30 +39,26 @@ export function nextAfter(id: string, standings: Standing[]): Standing | undefin
   return [...standings.slice(at + 1), ...standings.slice(0, at)].find(isToDo);
 }
 
-const isOn = (at: number | undefined, day: Day): boolean => at !== undefined && dayOf(at) === day;
+/** Those that were first solved on that day. */
+export const solvedOn = (day: Day, standings: Standing[]): Standing[] =>
+  standings.filter(({ solvedAt }) => solvedAt !== undefined && dayOf(solvedAt) === day);
+
+/** The longest overdue first. */
+export const dueOn = (day: Day, standings: Standing[]): Standing[] =>
+  byDueDay(standings).filter((one) => isDue(one, day));
 
 /** So many reviews, and then a new problem, so that a backlog never stops all progress. */
 const REVIEWS_IN_A_ROW = 2;
 
 /** Of a plan's problems, in its order. There is none once all are solved and none is due. */
 export function nextStep(standings: Standing[], today: Day): Standing | undefined {
-  const [due] = standings
-    .filter((one) => isDue(one, today))
-    .sort((a, b) => (a.due! < b.due! ? -1 : 1));
-  const [begun] = standings
+  const [due] = dueOn(today, standings);
+  const toDo = standings.filter(isToDo);
+  const [begun] = toDo
     .filter(({ status }) => status === 'attempted')
     .sort((a, b) => b.lastAt - a.lastAt);
-  const fresh = begun ?? standings.find(({ status }) => status === 'new');
-  const solved = standings.filter(({ solvedAt }) => isOn(solvedAt, today));
+  const fresh = begun ?? toDo.at(0);
+  const solved = solvedOn(today, standings);
   const reviewed = standings.filter((one) => one.review?.day === today && !solved.includes(one));
   return reviewed.length < REVIEWS_IN_A_ROW * (solved.length + 1) ? (due ?? fresh) : (fresh ?? due);
-}
-
-/** Today and the target both count as days of work. Today's own solves do not lower today's number. */
-export function paceOf(standings: Standing[], target: Day, today: Day) {
-  const doneToday = standings.filter(({ solvedAt }) => isOn(solvedAt, today)).length;
-  const left = standings.filter(isToDo).length;
-  const days = daysBetween(today, target) + 1;
-  const rate = (left + doneToday) / Math.max(1, days);
-  return { left, days, doneToday, perDay: Math.ceil(rate), perWeek: Math.ceil(7 * rate) };
 }

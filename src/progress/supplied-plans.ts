@@ -37,14 +37,3 @@ export const suppliedPlans = (tracks: Record<string, Track>, listings: Listing[]
 
 export const standingsIn = (stages: Plan['stages'], standings: Standing[]): Standing[] =>
   stages.flatMap(({ ids }) => ids).flatMap((id) => standings.find((one) => one.id === id) ?? []);
-
-/** Each plan with its next new problem, the one that was worked in last first. */
-export function nextInPlans(plans: Plan[], standings: Standing[]) {
-  return plans
-    .map(({ title, stages }) => {
-      const own = standingsIn(stages, standings);
-      const lastAt = Math.max(...own.map((one) => one.lastAt));
-      return { title, lastAt, next: own.find(({ status }) => status === 'new') };
-    })
-    .sort((a, b) => b.lastAt - a.lastAt);
-}

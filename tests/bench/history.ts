@@ -3,7 +3,7 @@ import { times } from '../../judge/base/sequences.ts';
 import { listings } from '../../problems/listings.ts';
 import { ms, repeated, report } from './measure.ts';
 
-const PAGES = { list: '#/', 'progress page': '#/progress' };
+const PAGES = { 'home page': '#/', list: '#/problems', 'progress page': '#/progress' };
 
 /** An export with one submission an hour, spread over every problem. */
 export function longExport(count) {

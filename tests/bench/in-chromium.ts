@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { sum } from '../../judge/base/sequences.ts';
 import { listings } from '../../problems/listings.ts';
-import { openProblem, paste } from '../support/page.ts';
+import { button, openProblem, paste } from '../support/page.ts';
 import { serveSite } from '../support/site.ts';
 import {
   compare,
@@ -38,12 +38,20 @@ export const clickToVerdict = (page, name, verdict) =>
     [name, verdict],
   );
 
-async function scriptsBeforeList(page) {
+/** What each first page waits for. The welcome comes first, as Today needs it to have been left. */
+const FIRST_PAGES = {
+  'the welcome': ['', (page) => button(page, 'Skip').waitFor()],
+  Today: ['', (page) => page.getByRole('region', { name: 'Your goal' }).waitFor()],
+  'the list': ['#/problems', (page) => page.getByText(listings[0].title).first().waitFor()],
+};
+
+async function scriptsBefore(page, hash, shown) {
   const bodies = [];
   const collect = (response) => response.url().endsWith('.js') && bodies.push(response.body());
+  await page.goto('about:blank');
   page.on('response', collect);
-  await page.goto('');
-  await page.getByRole('link', { name: listings[0].title }).first().waitFor();
+  await page.goto(hash);
+  await shown(page);
   page.off('response', collect);
   return sum((await Promise.all(bodies)).map((body) => gzipSync(body).length));
 }
@@ -61,10 +69,11 @@ async function memoryOf(browser, page) {
 }
 
 export async function judgingInChromium(browser, page) {
-  report(
-    'Chromium: JavaScript before the list',
-    `${((await scriptsBeforeList(page)) / 1024).toFixed(1)} KB gzipped`,
-  );
+  for (const [name, [hash, shown]] of Object.entries(FIRST_PAGES)) {
+    const size = await scriptsBefore(page, hash, shown);
+    report(`Chromium: JavaScript before ${name}`, `${(size / 1024).toFixed(1)} KB gzipped`);
+    if (name === 'the welcome') await button(page, 'Skip').click();
+  }
 
   const stockSite = await serveSite('dist/bench/page');
   const stock = await browser.newPage();

@@ -48,6 +48,9 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 900 });
     const close = () => button(page, 'Close').click();
 
+    await page.goto('');
+    await expect(button(page, 'Skip')).toBeVisible();
+    await audit(page, 'welcome');
     await openProblem(page, 'visit-all-nodes');
     await button(page, 'Lesson').click();
     await expect(page.getByRole('dialog')).toContainText('one integer’s bits');
@@ -82,7 +85,15 @@ for (const [colorScheme, width] of [
     await audit(page, 'settings');
     await close();
 
-    for (const hash of ['#/', '#/plans', '#/progress', '#/nowhere', '#/interview']) {
+    for (const hash of [
+      '#/',
+      '#/problems',
+      '#/manual/command',
+      '#/plans',
+      '#/progress',
+      '#/nowhere',
+      '#/interview',
+    ]) {
       await page.goto(hash);
       await page.getByRole('heading', { level: 1 }).waitFor();
       await audit(page, hash);

@@ -59,7 +59,7 @@ for (let first = 0; first < listings.length; first += SHARD) {
 test('a problem is found by its commonly known title, which stands beside ours', async ({
   page,
 }) => {
-  await page.goto('');
+  await page.goto('#/problems');
   await page.getByRole('searchbox').fill('perfect squares');
   await page.getByRole('link', { name: 'Square Change Perfect Squares' }).click();
   await expect(page.getByRole('article')).toContainText('Square Change Perfect Squares');

@@ -85,7 +85,7 @@ test('two tabs follow each other, and keep both sides of a conflict', async ({ p
   await button(page, 'Use it').click();
   await expect(editor(other)).toHaveText('// first again');
 
-  await other.goto('#/');
+  await other.goto('#/problems');
   await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
   await expect(other.getByRole('link', { name: /^Attempted .*Stairs/ })).toBeVisible();
 });

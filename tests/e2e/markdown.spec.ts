@@ -16,7 +16,7 @@ const MARKUP = [
 test('Markdown keeps its text, and can run, submit, restyle and load nothing', async ({ page }) => {
   const requested = [];
   page.on('request', (request) => requested.push(request.url()));
-  await page.goto('#/');
+  await page.goto('#/problems');
   const lesson = page.getByRole('button', { name: 'Lesson' }).first();
   await expect(lesson).toBeVisible();
   await page.route('**/lesson-*.js', (route) =>

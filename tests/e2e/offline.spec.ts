@@ -25,6 +25,9 @@ test.describe(() => {
     await page.getByLabel('Language').selectOption('ts');
     await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
     await expect(page.locator('.squiggly-error')).toHaveCount(1);
+    await page.getByRole('link', { name: 'Manual' }).click();
+    await page.getByRole('article').getByRole('link', { name: 'gas' }).first().click();
+    await expect(page.getByRole('heading', { name: 'Gas', exact: true })).toBeInViewport();
     expect([...origins]).toEqual([new URL(site.url).origin]);
   });
 });

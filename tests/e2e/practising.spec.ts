@@ -88,7 +88,7 @@ test('an Accepted on earlier tests says so, and can be judged again', async ({ p
     problemId: older.problemId,
     text: JSON.stringify([older]),
   });
-  await page.goto('#/');
+  await page.goto('#/problems');
   await page.reload();
   await page.getByRole('searchbox').fill(STAIRS.id);
   await expect(page.getByRole('listitem')).toHaveCount(1);

@@ -64,7 +64,7 @@ test('passing the samples is not solving, and a failure that Stress found stays 
   await expect(status(page)).toContainText('Wrong Answer');
   await expect(button(page, 'Stop')).toHaveCount(0);
 
-  await page.goto('#/');
+  await page.goto('#/problems');
   await page.reload();
   await page.getByRole('link', { name: /^Attempted B\. Largest.*Stress found a failure/ }).click();
   await expect(page.getByText('Stress found a case')).toBeVisible();

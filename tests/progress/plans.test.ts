@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { listings, tracks } from '../../problems/listings.ts';
-import { nextAfter, nextStep, paceOf, stagesOf } from '../../src/progress/plans.ts';
-import { nextInPlans, suppliedPlans } from '../../src/progress/supplied-plans.ts';
+import { nextAfter, nextStep, stagesOf } from '../../src/progress/plans.ts';
+import { suppliedPlans } from '../../src/progress/supplied-plans.ts';
 import { weakTracks } from '../../src/progress/weak-tracks.ts';
 
 const TODAY = '2026-05-10';
@@ -62,18 +62,6 @@ test('a list follows the order of the plans', () => {
   expect(stages.map(({ track }) => track)).toEqual(['arrays', 'graphs']);
 });
 
-test('what is suggested follows the plan that was worked in last', () => {
-  const suggested = (lastSolved) =>
-    nextInPlans(
-      suppliedPlans(tracks, listings),
-      listings.map(({ id }) =>
-        id === lastSolved ? { id, status: 'solved', lastAt: 1 } : { ...fresh(id), lastAt: 0 },
-      ),
-    ).map(({ next }) => next.id);
-  expect(suggested()).toEqual(['contains-duplicate', 'binary-matrix-path']);
-  expect(suggested('binary-matrix-path')).toEqual(['nearest-exit', 'contains-duplicate']);
-});
-
 test('the problem after a success is one that is not solved yet', () => {
   const plan = [fresh('a'), solved('b'), solved('c'), fresh('d'), solved('e')];
   expect(['b', 'e'].map((id) => nextAfter(id, plan).id)).toEqual(['d', 'a']);
@@ -88,20 +76,6 @@ test('the next step is the oldest review, but new work after every two', () => {
   expect(next(...two, { id: 'begun', status: 'attempted' })).toBe('begun');
   expect(next(...two, { ...reviewedToday('g'), solvedAt: at(TODAY) })).toBe('c');
   expect(nextStep(two, TODAY)).toBeUndefined();
-});
-
-test('a date gives a number a day, which holds still as the day’s work is done', () => {
-  const plan = [...'abcdefg'].map(fresh);
-  expect(paceOf(plan, '2026-05-12', TODAY)).toEqual({
-    left: 7,
-    days: 3,
-    doneToday: 0,
-    perDay: 3,
-    perWeek: 17,
-  });
-  const later = plan.with(0, solved('a', '2026-05-12', { solvedAt: at(TODAY) }));
-  expect(paceOf(later, '2026-05-12', TODAY)).toMatchObject({ left: 6, doneToday: 1, perDay: 3 });
-  expect(paceOf(plan, '2026-05-01', TODAY).days).toBeLessThan(1);
 });
 
 test('a track is weak when two problems, and a third of those tried, went badly', () => {

@@ -11,13 +11,13 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
   import { matches } from '../../../problems/find.ts';
-  import { isDue, type Standing, suggestedOrder } from '../../progress/standing.ts';
-  import KeepItSafe from '../folder/KeepItSafe.svelte';
+  import { isDue, isSolved, type Standing, suggestedOrder } from '../../progress/standing.ts';
+  import { noteOpenedPlan } from '../plans/opened-plan.ts';
   import { openHistory, today } from '../state/history.svelte.ts';
   import { allTracks } from '../state/library.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
   import Empty from '../ui/Empty.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
-  import NextUp from './NextUp.svelte';
   import TrackSection from './TrackSection.svelte';
 
   const STATUSES = {
@@ -25,23 +25,38 @@
     attempted: 'Attempted',
     samples: 'Samples passed',
     solved: 'Solved',
+    elsewhere: 'Solved elsewhere',
     due: 'Due for review',
+    starred: 'Starred',
+    skipped: 'Skipped',
   };
+
+  function hasStatus(one: Standing, wanted: string): boolean {
+    const others: Record<string, boolean | undefined> = {
+      due: isDue(one, today()),
+      starred: one.isStarred,
+      skipped: one.isSkipped,
+    };
+    return others[wanted] ?? ['', one.status].includes(wanted);
+  }
+
+  noteOpenedPlan(undefined);
 
   const tracks = $derived(allTracks());
   const history = openHistory();
   const { standings } = $derived(history);
-  const solved = (list: Standing[]) => list.filter(({ status }) => status === 'solved').length;
 
   const found = $derived(
     standings.filter(
       (one) =>
         matches(one, filter.query) &&
         ['', one.track].includes(filter.track) &&
-        ['', one.difficulty].includes(filter.difficulty) &&
-        (filter.status === 'due' ? isDue(one, today()) : ['', one.status].includes(filter.status)),
+        (settings.hideDifficulty || ['', one.difficulty].includes(filter.difficulty)) &&
+        hasStatus(one, filter.status),
     ),
   );
+  /** The search finds nothing, even without the other filters. */
+  const isMissing = $derived(!standings.some((one) => matches(one, filter.query)));
   const sections = $derived(
     order === 'suggested'
       ? [{ track: undefined, title: 'In suggested order', rows: suggestedOrder(found, today()) }]
@@ -53,7 +68,7 @@
   );
 </script>
 
-<svelte:head><title>Frontier</title></svelte:head>
+<svelte:head><title>Problems · Frontier</title></svelte:head>
 
 <div class="page stack loose" aria-busy={!history.ready}>
   <div class="stack tight">
@@ -62,18 +77,17 @@
       <a class="button push" href="#/new"><Plus />Add a problem</a>
     </div>
     <p class="soft">
-      {solved(standings)} of {standings.length} solved. For a way through them, follow a
+      {standings.filter(isSolved).length} of {standings.length} solved. For a way through them, follow
+      a
       <a href="#/plans">plan</a>.
     </p>
   </div>
   <StorageTrouble />
-  {#if history.submissions.length > 0}<KeepItSafe />{/if}
-  <NextUp {standings} />
   <search class="row">
     <input
       type="search"
       aria-label="Search"
-      placeholder="Search by title, number or tag"
+      placeholder="Search by title, number, link or tag"
       bind:value={filter.query}
     />
     <select aria-label="Track" bind:value={filter.track}>
@@ -82,12 +96,12 @@
           {title}
         </option>{/each}
     </select>
-    <select aria-label="Difficulty" bind:value={filter.difficulty}>
-      <option value="">Any difficulty</option>
-      {#each DIFFICULTIES as level (level)}<option value={level}>
-          {level[0].toUpperCase() + level.slice(1)}
-        </option>{/each}
-    </select>
+    {#if !settings.hideDifficulty}<select aria-label="Difficulty" bind:value={filter.difficulty}>
+        <option value="">Any difficulty</option>
+        {#each DIFFICULTIES as level (level)}<option value={level}>
+            {level[0].toUpperCase() + level.slice(1)}
+          </option>{/each}
+      </select>{/if}
     <select aria-label="Status" bind:value={filter.status}>
       <option value="">Any status</option>
       {#each Object.entries(STATUSES) as [status, title] (status)}<option value={status}>
@@ -102,7 +116,12 @@
   {#each sections.filter(({ rows }) => rows.length > 0) as { track, title, rows } (title)}
     <TrackSection {track} {title} {rows} />
   {:else}
-    <Empty icon={SearchX} title="No problem matches">
+    <Empty
+      icon={SearchX}
+      title="No problem matches"
+      text={isMissing ? 'Paste its statement, and Frontier judges it too.' : undefined}
+    >
+      {#if isMissing}<a class="button primary" href="#/new"><Plus />Add this problem</a>{/if}
       <button class="button" onclick={() => Object.assign(filter, NO_FILTER)}>
         Clear the filters
       </button>

@@ -7,7 +7,7 @@
   import CircleMinus from '@lucide/svelte/icons/circle-minus';
   import Star from '@lucide/svelte/icons/star';
   import { otherTitle } from '../../../judge/problem/listing.ts';
-  import { isDue, type Standing } from '../../progress/standing.ts';
+  import { isDue, isSolved, type Standing } from '../../progress/standing.ts';
   import { today } from '../state/history.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Difficulty from '../ui/Difficulty.svelte';
@@ -26,6 +26,8 @@
   const { status } = $derived(standing);
 
   const knownAs = $derived(otherTitle(standing));
+  /** They give the method away. */
+  const tags = $derived(isSolved(standing) ? standing.tags.slice(0, 3) : []);
   const mark = $derived(MARKS[status]);
 </script>
 
@@ -50,7 +52,7 @@
       <span class="summary soft">{standing.summary}</span>
     </span>
     <span class="tags">
-      {#each standing.tags.slice(0, 3) as tag (tag)}<span class="tag">{tag}</span>{/each}
+      {#each tags as tag (tag)}<span class="tag">{tag}</span>{/each}
     </span>
     <span class="level"><Difficulty level={standing.difficulty} /></span>
   </a>
@@ -62,7 +64,7 @@
   }
   a {
     display: grid;
-    grid-template-columns: auto 1fr auto 54px;
+    grid-template-columns: auto 1fr auto auto;
     align-items: center;
     gap: 14px;
     padding: 10px 16px;
@@ -111,7 +113,8 @@
     display: flex;
     gap: 4px;
   }
-  .level {
+  .level:has(:global(span)) {
+    min-width: 54px;
     text-align: right;
   }
   @media (max-width: 760px) {

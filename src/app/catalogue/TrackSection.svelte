@@ -1,16 +1,16 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { OWN_TRACK } from '../../../judge/problem/listing.ts';
-  import type { Standing } from '../../progress/standing.ts';
+  import { isSolved, type Standing } from '../../progress/standing.ts';
   import { tracks } from '../state/library.svelte.ts';
-  import Lesson from './Lesson.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import ProblemRow from './ProblemRow.svelte';
 
   let { track, title, rows }: { track?: string; title: string; rows: Standing[] } = $props();
 
   let isLearning = $state(false);
 
-  const solved = $derived(rows.filter(({ status }) => status === 'solved').length);
+  const solved = $derived(rows.filter(isSolved).length);
 </script>
 
 <section class="stack">
@@ -31,7 +31,12 @@
   </ul>
 </section>
 
-{#if track && isLearning}<Lesson {track} onclose={() => (isLearning = false)} />{/if}
+{#if track && isLearning}<Lazy load={import('./Lesson.svelte')}>
+    {#snippet children({ default: Lesson })}<Lesson
+        {track}
+        onclose={() => (isLearning = false)}
+      />{/snippet}
+  </Lazy>{/if}
 
 <style>
   h2 .caption {

@@ -4,6 +4,7 @@
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { messageOf } from '../../../judge/base/fault.ts';
+  import { largest } from '../../../judge/base/sequences.ts';
   import { numeral, showGas } from '../../../judge/base/text.ts';
   import {
     contenders,
@@ -14,16 +15,15 @@
   import { shownFor } from '../../../judge/languages/shown.ts';
   import { nextAfter } from '../../progress/plans.ts';
   import { engineTitle, isComparable, sharesEngine, solves } from '../../progress/standing.ts';
-  import { standingsIn, suppliedPlans } from '../../progress/supplied-plans.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
   import { ensureYardsticks } from '../judging/yardsticks.ts';
+  import GasUsed from '../results/GasUsed.svelte';
   import GradePicker from '../sittings/GradePicker.svelte';
-  import { openHistory } from '../state/history.svelte.ts';
-  import { tracks } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getPlace } from '../workspace/place.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
@@ -35,20 +35,15 @@
   const practice = getPractice();
   const attempts = getAttempts();
   const view = getView();
-  const history = openHistory();
-  const next = $derived.by(() => {
-    const { ready, standings } = history;
-    const inPlan = suppliedPlans(tracks, standings)
-      .map(({ stages }) => standingsIn(stages, standings))
-      .find((members) => members.some(({ id }) => id === problem.id));
-    return ready ? nextAfter(problem.id, inPlan ?? standings) : undefined;
-  });
+  const place = getPlace();
+  const next = $derived(place.current && nextAfter(problem.id, place.current.members));
 
   const { gas } = $derived(submission);
+  const { costs } = $derived(submission.report);
   const plain = $derived(shownFor(problem, submission.language).at(0));
   let yardsticks = $state.raw<Yardsticks>();
   let fault = $state<string>();
-  const all = $derived(yardsticks && contenders(yardsticks, submission.report.costs));
+  const all = $derived(yardsticks && contenders(yardsticks, costs));
 
   $effect(() => {
     if (!plain) return;
@@ -112,9 +107,19 @@
       <a class="button" href={problemHref(next.id)} title={next.title}>
         Next problem<ArrowRight />
       </a>
+    {:else if place.current && !practice.sitting}
+      <a class="button" href="#/" title="Nothing is left to solve in this plan">
+        Back to Today<ArrowRight />
+      </a>
     {/if}
   </div>
 </div>
+
+<GasUsed
+  what="The costliest case"
+  gas={costs.loadGas + largest(costs.gas)}
+  language={submission.language}
+/>
 
 <GradePicker />
 

@@ -45,7 +45,7 @@
     background: var(--warn-soft);
     color: var(--warn);
   }
-  @media (max-width: 860px) {
+  @media (max-width: 1020px) {
     span {
       display: none;
     }

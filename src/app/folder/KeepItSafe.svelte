@@ -1,6 +1,7 @@
 <!-- For a user who has work, and nothing that protects it. -->
 <script lang="ts">
   import { isWebKit, shouldExport } from '../state/persistence.svelte.ts';
+  import { DATA_HREF } from '../state/route.svelte.ts';
   import Notice from '../ui/Notice.svelte';
 </script>
 
@@ -9,6 +10,6 @@
     {isWebKit
       ? 'This browser can delete your work after seven days without a visit.'
       : 'This browser has not promised to keep your work.'}
-    <a href="#/progress">Keep it in a folder, or export a copy.</a>
+    <a href={DATA_HREF}>Keep it in a folder, or export a copy.</a>
   </Notice>
 {/if}

@@ -3,8 +3,10 @@
   import { HEAP_LIMIT } from '../../../judge/base/limits.ts';
   import { counted, numeral, showBytes, showGas } from '../../../judge/base/text.ts';
   import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
+  import MarkButtons from '../marks/MarkButtons.svelte';
   import { settings } from '../state/settings.svelte.ts';
   import Example from '../statement/Example.svelte';
+  import Tags from '../statement/Tags.svelte';
   import Difficulty from '../ui/Difficulty.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -28,11 +30,12 @@
     {#if !practice.unaided}
       <div class="row">
         <Difficulty level={problem.difficulty} />
-        {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+        <Tags />
         {#if origin && !address}<span class="caption">{origin}</span>{/if}
         <a class="button small quiet push" href="#/edit/{problem.id}"><Pencil />Edit</a>
       </div>
     {/if}
+    <MarkButtons />
     {#each notes as note, index (index)}<Notice tone="warning">{note}</Notice>{/each}
     {#if address}<p>
         <a href={origin} target="_blank" rel="noreferrer">The statement at {address[1]}</a>

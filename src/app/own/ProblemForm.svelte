@@ -23,7 +23,7 @@
   import { writeLocal } from '../../storage/local.ts';
   import { type ProblemVersion, versionsOf } from '../../storage/problems.ts';
   import { keepProblems } from '../state/library.svelte.ts';
-  import { problemHref, reopen } from '../state/route.svelte.ts';
+  import { LIST_HREF, problemHref, reopen } from '../state/route.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -115,7 +115,7 @@
     const [latest] = await versionsOf(id);
     const current = { ...latest, isDeleted: undefined };
     await keepProblems([{ ...current, isDeleted: true }]);
-    location.hash = '#/';
+    location.hash = LIST_HREF;
     toast(`${current.listing.title} was deleted.`, {
       label: 'Undo',
       run: () => keepProblems([current]),

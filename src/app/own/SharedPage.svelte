@@ -81,7 +81,7 @@
 {:catch error}
   <h1 class="unseen">A damaged link</h1>
   <Empty icon={Unlink} title="This link cannot be opened" text={messageOf(error)}>
-    <a class="button" href="#/">See all problems</a>
+    <a class="button" href="#/problems">See all problems</a>
   </Empty>
 {/await}
 

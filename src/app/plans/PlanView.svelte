@@ -1,18 +1,23 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Flag from '@lucide/svelte/icons/flag';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { counted } from '../../../judge/base/text.ts';
-  import { nextStep, paceOf, type Plan } from '../../progress/plans.ts';
+  import { paceOf, showPace } from '../../progress/pace.ts';
+  import { nextStep, type Plan } from '../../progress/plans.ts';
   import { isDue, type Standing } from '../../progress/standing.ts';
   import { standingsIn } from '../../progress/supplied-plans.ts';
   import TrackSection from '../catalogue/TrackSection.svelte';
   import { today } from '../state/history.svelte.ts';
   import { allTracks } from '../state/library.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
+  import { changeSettings, settings } from '../state/settings.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
   import SetAside from '../workspace/SetAside.svelte';
+  import DateField from './DateField.svelte';
   import ListEditor from './ListEditor.svelte';
+  import { noteOpenedPlan } from './opened-plan.ts';
   import type { Plans } from './plans.svelte.ts';
 
   let { plan, plans, everything }: { plan: Plan; plans: Plans; everything: Standing[] } = $props();
@@ -24,14 +29,14 @@
   const next = $derived(nextStep(standings, today()));
   const dueCount = $derived(standings.filter((one) => isDue(one, today())).length);
 
-  const pace = $derived.by(() => {
-    if (!plan.target) return 'Set a date, and see how many a day that takes.';
-    const { left, days, perDay, perWeek, doneToday } = paceOf(standings, plan.target, today());
-    if (left === 0) return 'Nothing is left to solve.';
-    if (days < 1) return `That date has passed, with ${counted(left, 'problem')} left.`;
-    const rate = perWeek < 7 ? `${perWeek} a week` : `${perDay} a day`;
-    return `${rate}: ${left} left in ${counted(days, 'day')}. ${doneToday} solved today.`;
-  });
+  const isGoal = $derived(settings.goal === plan.id);
+  const pace = $derived(
+    plan.target
+      ? showPace(paceOf(standings, plan.target, today()))
+      : 'Set a date, and see how many a day that takes.',
+  );
+
+  $effect(() => noteOpenedPlan(plan.id));
 
   function remove(): void {
     const [{ id, title }, { set }] = [plan, plans];
@@ -46,6 +51,14 @@
   <div class="stack">
     <div class="row">
       <h2>{plan.title}</h2>
+      <button
+        class="button small quiet"
+        title="Today takes its share from your goal"
+        aria-pressed={isGoal}
+        onclick={() => changeSettings({ goal: isGoal ? '' : plan.id })}
+      >
+        <Flag />{isGoal ? 'Your goal' : 'Make it my goal'}
+      </button>
       {#if !plan.summary}
         <button class="button small quiet" onclick={() => (editing = true)}><Pencil />Edit</button>
         <button class="button small quiet" onclick={remove}><Trash />Delete</button>
@@ -62,19 +75,15 @@
         {next.title}<ArrowRight />
       </a>
     {:else if standings.length > 0}
-      <p class="good">All solved, and no review is due.</p>
+      <p class="good">Nothing is left to solve, and no review is due.</p>
     {/if}
   </div>
   <div class="stack">
-    <label class="row">
-      <span class="caption">Finish by</span>
-      <input
-        type="date"
-        max="2999-12-31"
-        value={plan.target}
-        onchange={({ currentTarget }) => plans.set('target', plan.id, currentTarget.value)}
-      />
-    </label>
+    <DateField
+      label="Finish by"
+      value={plan.target ?? ''}
+      onchange={(day) => plans.set('target', plan.id, day)}
+    />
     <p class="soft" aria-live="polite">{pace}</p>
   </div>
 </section>

@@ -1,10 +1,13 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import { untrack } from 'svelte';
+  import { followedPlan } from '../../progress/goal.ts';
   import { standingsIn } from '../../progress/supplied-plans.ts';
   import { newId } from '../../storage/database.ts';
   import Meter from '../progress/Meter.svelte';
   import { openHistory } from '../state/history.svelte.ts';
   import { planHref } from '../state/route.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import { setTexts } from '../workspace/texts.ts';
   import { openPlans } from './plans.svelte.ts';
@@ -14,10 +17,14 @@
 
   const [plans, history] = [openPlans(), openHistory()];
   setTexts(plans.texts);
-  // Without a choice, the one that has a date is the one being followed.
+  const ready = $derived(history.ready && plans.ready);
+  // It is chosen once, so that a change to its date or to the goal does not bring up another.
+  const followed = $derived(
+    ready ? untrack(() => followedPlan(plans.all, history.standings, settings.goal).id) : undefined,
+  );
   const plan = $derived(
     plans.all.find((one) => one.id === id) ??
-      plans.all.find(({ target }) => target) ??
+      plans.all.find((one) => one.id === followed) ??
       plans.all[0],
   );
 
@@ -30,13 +37,14 @@
 
 <svelte:head><title>Plans · Frontier</title></svelte:head>
 
-<div class="page stack loose" aria-busy={!history.ready || !plans.ready}>
+<div class="page stack loose" aria-busy={!ready}>
   <div class="row">
     <h1>Plans</h1>
-    <button class="button push" onclick={addList}><Plus />New list</button>
+    <a class="button push" href="#/history">Bring your history</a>
+    <button class="button" onclick={addList}><Plus />New list</button>
   </div>
   <StorageTrouble />
-  {#if history.ready && plans.ready}
+  {#if ready}
     <nav aria-label="Plans">
       {#each plans.all as { id, title, stages } (id)}
         {const standings = $derived(standingsIn(stages, history.standings))}

@@ -6,17 +6,18 @@
   import { showDay } from '../../progress/days.ts';
   import { byDueDay, isDue, isSolved, recurringMistakes } from '../../progress/standing.ts';
   import { weakTracks } from '../../progress/weak-tracks.ts';
-  import NextUp from '../catalogue/NextUp.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
   import { allTracks, listingOf } from '../state/library.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
+  import { settings } from '../state/settings.svelte.ts';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
   import Calendar from './Calendar.svelte';
   import CostHistory from './CostHistory.svelte';
   import Meter from './Meter.svelte';
   import YourData from './YourData.svelte';
 
-  let { history }: { history: ReturnType<typeof openHistory> } = $props();
+  let { history, isAtData }: { history: ReturnType<typeof openHistory>; isAtData: boolean } =
+    $props();
 
   const LIST_LENGTH = 8;
 
@@ -34,6 +35,12 @@
     Submissions: numeral(submissions.length),
     'Due for review': scheduled.filter((one) => isDue(one, today())).length,
   });
+
+  const isReady = $derived(history.ready);
+
+  function showIfAsked(section: HTMLElement): void {
+    if (isAtData && isReady) section.scrollIntoView();
+  }
 </script>
 
 <svelte:head><title>Progress · Frontier</title></svelte:head>
@@ -58,7 +65,6 @@
       </div>
     {/each}
   </dl>
-  <NextUp {standings} />
 
   <section class="card stack">
     <h2>Activity</h2>
@@ -73,12 +79,12 @@
       {/each}
     </section>
     <div class="stack side">
-      <section class="card stack">
-        <h2>By difficulty</h2>
-        {#each DIFFICULTIES as level (level)}
-          <Meter title={level} standings={standings.filter((one) => one.difficulty === level)} />
-        {/each}
-      </section>
+      {#if !settings.hideDifficulty}<section class="card stack">
+          <h2>By difficulty</h2>
+          {#each DIFFICULTIES as level (level)}
+            <Meter title={level} standings={standings.filter((one) => one.difficulty === level)} />
+          {/each}
+        </section>{/if}
       <section class="card stack">
         <h2>Weak patterns</h2>
         {#each weakTracks(standings).slice(0, LIST_LENGTH) as { track, tried, shaky } (track)}
@@ -143,7 +149,7 @@
     </section>
   </div>
 
-  <section class="card stack">
+  <section class="card stack" {@attach showIfAsked}>
     <h2>Your data</h2>
     <YourData />
   </section>

@@ -2,7 +2,6 @@
   import Check from '@lucide/svelte/icons/check';
   import CircleQuestion from '@lucide/svelte/icons/circle-question-mark';
   import X from '@lucide/svelte/icons/x';
-  import { showGas } from '../../../judge/base/text.ts';
   import { isFailed } from '../../../judge/judging/verdict.ts';
   import { VERDICTS } from '../../../judge/problem/verdicts.ts';
   import Notice from '../ui/Notice.svelte';
@@ -11,6 +10,7 @@
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
+  import GasUsed from './GasUsed.svelte';
   import Unjudged from './Unjudged.svelte';
 
   let { attempt }: { attempt: Ran } = $props();
@@ -72,7 +72,6 @@
       {#if results.length > shown.length}
         <span class="caption">and {results.length - shown.length} more</span>
       {/if}
-      <span class="caption push">{showGas(result.gas)} gas</span>
     </div>
     {#if cases[chosen].note}<Notice>{cases[chosen].note}</Notice>{/if}
     {#if isFailed(result)}
@@ -83,6 +82,11 @@
         <span class="push"></span><Watch args={result.args} solution={attempt.solution} />
       </div>
       <CaseDetail {result} />{/if}
+    <GasUsed
+      what="This case"
+      gas={result.loadGas + result.gas}
+      language={attempt.solution.language}
+    />
   {/if}
 </div>
 

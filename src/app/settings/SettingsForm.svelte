@@ -52,6 +52,12 @@
       Completion <input type="checkbox" bind:checked={get('completion'), set('completion')} />
     </label>
     <label>Vim mode <input type="checkbox" bind:checked={get('vim'), set('vim')} /></label>
+    <label>
+      Hide difficulty <input
+        type="checkbox"
+        bind:checked={get('hideDifficulty'), set('hideDifficulty')}
+      />
+    </label>
   </div>
   <table class="figures">
     <thead><tr><th>Shortcuts</th><th>Keys</th></tr></thead>

@@ -30,7 +30,7 @@
     background: var(--accent-soft);
     color: var(--accent);
   }
-  @media (max-width: 860px) {
+  @media (max-width: 1020px) {
     .words {
       position: absolute;
       clip-path: inset(50%);

@@ -2,18 +2,25 @@ import { OWN_ID } from '../../../judge/problem/listing.ts';
 import { listingOf } from './library.svelte.ts';
 
 export type Route =
-  | { page: 'list' | 'progress' | 'interview' | 'history' | 'new' | 'missing' }
+  | { page: 'home' | 'list' | 'interview' | 'history' | 'new' | 'missing' }
   | { page: 'problems' | 'review' | 'edit'; id: string }
   | { page: 'plans'; id?: string }
+  | { page: 'progress'; isAtData: boolean }
+  | { page: 'manual'; name?: string; anchor?: string }
   | { page: 'shared'; data: string };
 
 function parse(hash: string): Route {
   const [page, id] = hash.replace(/^#?\/?|\/$/g, '').split(/\/(.*)/);
-  if (!id && (page === '' || page === 'problems')) return { page: 'list' };
-  if (!id && (page === 'progress' || page === 'interview' || page === 'new')) return { page };
+  if (!id && page === '') return { page: 'home' };
+  if (!id && page === 'problems') return { page: 'list' };
+  if (!id && (page === 'history' || page === 'interview' || page === 'new')) return { page };
+  if (page === 'progress' && (!id || id === 'data')) return { page, isAtData: id === 'data' };
   if (page === 'plans') return { page, id };
+  if (page === 'manual') {
+    const [name, anchor] = id?.split('/') ?? [];
+    return { page, name, anchor };
+  }
   if (id && page === 'shared') return { page, data: id };
-  if (!id && page === 'history') return { page };
   // The user's own problems are not known until storage has opened.
   if (OWN_ID.test(id) && (page === 'problems' || page === 'review' || page === 'edit'))
     return { page, id };
@@ -32,11 +39,19 @@ addEventListener('hashchange', () => {
 
 export const currentRoute = (): Route => route;
 
+export const LIST_HREF = '#/problems';
+
+/** The folder, export and import, which are far down their page. */
+export const DATA_HREF = '#/progress/data';
+
 export const problemHref = (id: string): string => `#/problems/${id}`;
 
 export const planHref = (id: string): string => `#/plans/${id}`;
 
 export const reviewHref = (id: string): string => `#/review/${id}`;
+
+export const manualHref = (name?: string, anchor?: string): string =>
+  ['#/manual', name, anchor].filter(Boolean).join('/');
 
 let visit = $state(0);
 

@@ -18,6 +18,7 @@
   import EarlierTests from './EarlierTests.svelte';
   import Example from './Example.svelte';
   import Hints from './Hints.svelte';
+  import Tags from './Tags.svelte';
 
   const problem = getProblem();
   const practice = getPractice();
@@ -42,7 +43,7 @@
         {#if problem.number}<span class="caption" title="Its number on LeetCode">
             #{problem.number}
           </span>{/if}
-        {#each problem.tags as tag (tag)}<span class="tag">{tag}</span>{/each}
+        <Tags />
         <button class="button small quiet" onclick={() => (lessonOpen = true)}>
           <BookOpen />Lesson
         </button>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Difficulty } from '../../../judge/problem/listing.ts';
+  import { settings } from '../state/settings.svelte.ts';
 
   let { level }: { level: Difficulty } = $props();
 
   const TONES = { easy: 'good', medium: 'warn', hard: 'bad' };
 </script>
 
-<span class={TONES[level]}>{level}</span>
+{#if !settings.hideDifficulty}<span class={TONES[level]}>{level}</span>{/if}
 
 <style>
   span {

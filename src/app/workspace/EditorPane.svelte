@@ -28,6 +28,7 @@
   import EngineStatus from './EngineStatus.svelte';
   import { getPractice } from './practice.ts';
   import { getProblem } from './problem.ts';
+  import { replaceText } from './replace-text.ts';
   import SetAside from './SetAside.svelte';
   import { LEAVE_KEYS, RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
   import { getTexts } from './texts.ts';
@@ -122,11 +123,11 @@
   function reset(): void {
     const { language } = settings;
     const [name, before] = [nameOf(language), sourceOf(language)];
-    texts.set(name, starterFor(language), 'reset');
-    toast('Reset to the starter.', {
-      label: 'Undo',
-      run: () => texts.set(name, before, 'restore'),
-    });
+    replaceText(
+      texts,
+      { name, before, after: starterFor(language), cause: 'reset' },
+      'Reset to the starter.',
+    );
     editor?.focus();
   }
 </script>

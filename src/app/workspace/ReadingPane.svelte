@@ -10,6 +10,7 @@
   import Tabs from '../ui/Tabs.svelte';
   import { getDrafts } from './drafts.ts';
   import Notes from './Notes.svelte';
+  import PlaceInPlan from './PlaceInPlan.svelte';
   import { getPractice } from './practice.ts';
   import { getProblem } from './problem.ts';
   import { getTexts } from './texts.ts';
@@ -40,6 +41,7 @@
 
 <Tabs label="Problem" {tabs} bind:selected={view.reading}>
   {#if view.reading === 'description'}
+    {#if !practice.sitting}<PlaceInPlan />{/if}
     <StressFailure />
     {#if problem.own}<Lazy load={import('../own/OwnDescription.svelte')}>
         {#snippet children({ default: OwnDescription })}<OwnDescription />{/snippet}

@@ -3,9 +3,9 @@
   import { dismissSetAside } from '../../storage/versions.ts';
   import Value from '../results/Value.svelte';
   import { write } from '../state/storage-health.svelte.ts';
-  import { toast } from '../state/toasts.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { showMoment } from '../ui/time.ts';
+  import { replaceText } from './replace-text.ts';
   import { getTexts } from './texts.ts';
 
   /** Offers back a version of the text `name` that another tab or an import displaced. */
@@ -18,12 +18,12 @@
 
   function use(text: Text): void {
     const before = texts.get(text.name)?.text ?? '';
-    texts.set(text.name, text.text, 'restore');
+    replaceText(
+      texts,
+      { name: text.name, before, after: text.text, cause: 'restore' },
+      'The other version is back.',
+    );
     dismiss(text);
-    toast('The other version is back.', {
-      label: 'Undo',
-      run: () => texts.set(text.name, before, 'restore'),
-    });
   }
 </script>
 

@@ -8,7 +8,7 @@
   import { takeArrival } from '../own/arrival.ts';
   import SittingBar from '../sittings/SittingBar.svelte';
   import { openTexts } from '../state/texts.svelte.ts';
-  import { hasFailure } from './attempt.ts';
+  import { hasResult } from './attempt.ts';
   import { attemptsAt, setAttempts } from './attempts.svelte.ts';
   import ConsolePane from './ConsolePane.svelte';
   import { createDrafts, setDrafts } from './drafts.ts';
@@ -16,6 +16,7 @@
   import { loadExamples, setExamples } from './examples.ts';
   import Overlays from './Overlays.svelte';
   import { caseText, createOwnCases, setOwnCases } from './own-cases.ts';
+  import { openPlace, setPlace } from './place.svelte.ts';
   import { setPractice, trackPractice } from './practice.ts';
   import { type OpenSpec, setProblem } from './problem.ts';
   import ReadingPane from './ReadingPane.svelte';
@@ -28,6 +29,7 @@
   const { problem, sitting } = untrack(() => ({ ...props }));
 
   setProblem(problem);
+  setPlace(openPlace(problem.id));
   setExamples(loadExamples(problem.id));
   const texts = setTexts(openTexts(problem.id));
   const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
@@ -85,11 +87,11 @@
 
   const isJudging = $derived(attempts.busy);
 
-  /** A failure borrows height from the editor, unless the user has placed the divider here. */
+  /** A result borrows height from the editor, unless the user has placed the divider here. */
   let needsRoom = $state(false);
   let isPlaced = $state(false);
   $effect(() => {
-    if (!isJudging) needsRoom = hasFailure(attempts.current);
+    if (!isJudging) needsRoom = hasResult(attempts.current);
   });
 
   /** Stacked, the result may be off the screen. */

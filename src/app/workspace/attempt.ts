@@ -48,11 +48,10 @@ export type Ran = Extract<Attempt, { kind: 'ran' }>;
 export const resultsOf = ({ report }: Ran): CaseResult[] =>
   report.verdict === 'compile-error' ? [] : report.cases;
 
-/** Whether the attempt has a case to show that did not pass. */
-export function hasFailure(attempt: Attempt): boolean {
-  if (attempt.kind === 'ran')
-    return resultsOf(attempt).some(({ verdict }) => verdict !== 'accepted');
-  if (attempt.kind === 'submitted') return !!failedCaseOf(attempt.submission.report);
+/** Whether the attempt has more to show than a line or two. */
+export function hasResult(attempt: Attempt): boolean {
+  if (attempt.kind === 'ran') return attempt.report.verdict !== 'compile-error';
+  if (attempt.kind === 'submitted') return attempt.submission.verdict !== 'compile-error';
   if (attempt.kind === 'stress')
     return (
       !!attempt.report && (attempt.report.verdict === 'unjudged' || !!failedCaseOf(attempt.report))

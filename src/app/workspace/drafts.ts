@@ -5,7 +5,7 @@ import type { Spec } from '../../../judge/problem/spec.ts';
 import { codeName } from '../../storage/earlier-texts.ts';
 import type { Cause } from '../../storage/versions.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
-import { toast } from '../state/toasts.svelte.ts';
+import { replaceText } from './replace-text.ts';
 import type { Texts } from './texts.ts';
 
 /** The user's code, a draft for each language. A sitting has drafts of its own. */
@@ -26,9 +26,8 @@ export function createDrafts(problem: Spec, texts: Texts, sittingId?: string) {
     /** Replaces a whole draft, and offers to put it back. */
     replace({ source, language }: Solution, cause: Cause, message: string): void {
       const [name, before] = [nameOf(language), sourceOf(language)];
-      texts.set(name, source, cause);
+      replaceText(texts, { name, before, after: source, cause }, message);
       changeSettings({ language });
-      toast(message, { label: 'Undo', run: () => texts.set(name, before, 'restore') });
     },
   };
 }
