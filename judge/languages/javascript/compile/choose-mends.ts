@@ -22,6 +22,7 @@ export function chooseMends(tree: Program): MendName[] {
     localeCompare: any(['localeCompare', 'Intl']),
     localeString: any(['toLocaleString', 'Intl']),
     intl: names.has('Intl'),
+    logarithms: names.has('Math') && any(['log', 'log10', 'exp']),
     rangeError: names.has('RangeError'),
   };
   return (Object.keys(needs) as MendName[]).filter((name) => needs[name]);
@@ -34,9 +35,10 @@ function namesIn(node: AnyNode): unknown[] {
   if (node.type === 'ObjectPattern')
     return node.properties.flatMap((property) => ('key' in property ? namesIn(property.key) : []));
   if (node.type !== 'MemberExpression') return 'generator' in node && node.generator ? ['*'] : [];
-  // `Object.keys` and its like give arrays.
-  const isOfObject = node.object.type === 'Identifier' && node.object.name === 'Object';
-  return isOfObject ? [] : namesIn(node.property);
+  // `Object.keys` and its like give arrays, and `console.log` is no logarithm.
+  const isAnother =
+    node.object.type === 'Identifier' && ['Object', 'console'].includes(node.object.name);
+  return isAnother ? [] : namesIn(node.property);
 }
 
 /** Whether `method` is called at once, in a way that gives one result on every engine. */

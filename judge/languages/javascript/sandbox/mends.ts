@@ -6,6 +6,7 @@ export const MENDS = {
   localeCompare: () => import('../guest/mends/locale-compare.ts?guest'),
   localeString: () => import('../guest/mends/locale-string.ts?guest'),
   intl: () => import('../guest/mends/intl.ts?guest'),
+  logarithms: () => import('../guest/mends/logarithms.ts?guest'),
   rangeError: () => import('../guest/mends/range-error.ts?guest'),
 };
 

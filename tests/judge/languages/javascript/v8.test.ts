@@ -107,3 +107,10 @@ test('code that names none of this loads nothing', async () => {
   const body = 'return Object.keys({}).map(Number).sort((a, b) => a - b)';
   expect((await compileBody(body)).libraries).toEqual([]);
 });
+
+test('logarithms and exp agree to the last digit', () =>
+  expectAsOnNode(`${seeded(7)}
+    const edges = [0, -1, 1, NaN, Infinity, 5e-324, 1e-310, 1 + 2 ** -30, 1 - 2 ** -30, '8', 1e308];
+    const drawn = Array.from({ length: 3000 }, (_, i) => [i, random(2e9), random(2e9) / random(2e9), -random(7e8) / 1e6]);
+    for (let power = 1; power < 1e22; power *= 10) edges.push(power, power - 1);
+    return [...edges, ...drawn.flat()].map((x) => [Math.log(x), Math.log10(x), Math.exp(x)].join());`));
