@@ -1,5 +1,6 @@
 import { initVimMode } from 'monaco-vim';
 import type { monaco } from './monaco.ts';
+import { undoByCommand } from './vim-undo.ts';
 
 const CLIPBOARD_KEYS = ['a', 'c', 'v', 'x'];
 
@@ -16,7 +17,9 @@ export function startVim(editor: monaco.editor.IStandaloneCodeEditor, statusLine
   const container = editor.getContainerDomNode();
   container.addEventListener('keydown', spareClipboard, true);
   const vim = initVimMode(editor, statusLine);
+  const stopUndo = undoByCommand(editor, vim);
   return () => {
+    stopUndo();
     container.removeEventListener('keydown', spareClipboard, true);
     vim.dispose();
   };
