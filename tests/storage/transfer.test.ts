@@ -5,6 +5,7 @@ import { noWork } from '../../src/storage/collections.ts';
 import { db } from '../../src/storage/database.ts';
 import { readExport } from '../../src/storage/import.ts';
 import { allMarks, setMarks } from '../../src/storage/marks.ts';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { allSubmissions } from '../../src/storage/submissions.ts';
 import { saveText } from '../../src/storage/texts.ts';
 import { dismissSetAside, textsOf } from '../../src/storage/versions.ts';
@@ -59,7 +60,7 @@ test('a version 1 export imports whole, and changes nothing the second time', as
   const all = await everything();
   expect([inDatabase(all), all.settings, all.versions]).toEqual([
     inDatabase(FILE),
-    FILE.settings,
+    { ...DEFAULT_SETTINGS, ...FILE.settings },
     FILE.setAside.map((text) => ({ ...text, cause: 'conflict' })),
   ]);
 
