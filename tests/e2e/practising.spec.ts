@@ -47,7 +47,8 @@ test('a solved problem is graded, comes due, and is reviewed from a blank editor
   const summary = page.getByRole('dialog', { name: 'Review summary' });
   await expect(button(summary, 'Good')).toHaveAttribute('aria-pressed', 'true');
   await summary.getByRole('link', { name: 'Done' }).click();
-  await expect(page.getByRole('link', { name: /^Review .*Stairs/ })).toHaveCount(0);
+  await expect(page.getByRole('region', { name: 'From your plan' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Due for review' })).toHaveCount(0);
   expect((await inStore(page, 'texts', 'get', [STAIRS.id, 'draft/js'])).text).toContain('my draft');
 });
 

@@ -78,7 +78,13 @@
       {#if code}<a class="button" href={problemHref(problem.id)} onclick={adopt}>
           Make this code my draft
         </a>{/if}
-      <a class="button primary" href="#/progress" onclick={close}>Done</a>
+      <a
+        class="button primary"
+        href={sitting.kind === 'review' ? '#/' : '#/progress'}
+        onclick={close}
+      >
+        Done
+      </a>
     </div>
   </div>
 </Dialog>
