@@ -2,9 +2,10 @@
 import { Refusal } from '../base/fault.ts';
 import { clip } from '../base/text.ts';
 import { type Calling, functionCall } from '../problem/calling.ts';
-import { differenceBetween, readFlags, tellDifference } from '../problem/compare-output.ts';
+import { differenceBetween, tellDifference } from '../problem/compare-output.ts';
 import { RIGHT } from '../problem/oracle.ts';
 import { anything } from '../problem/shapes/shape.ts';
+import type { Comparison } from '../problem/spec.ts';
 import type { Pool } from '../wasm/pool.ts';
 import {
   comparisonOf,
@@ -12,9 +13,10 @@ import {
   isOfAnotherType,
   type Leniency,
   leniencyFor,
+  rulesOf,
   tellLeniency,
 } from './compare.ts';
-import type { OwnProblem } from './format.ts';
+import { isPackage, type OwnProblem } from './format.ts';
 import { byProgram, type Check } from './package-checker.ts';
 import { helperOf } from './programs.ts';
 
@@ -37,11 +39,9 @@ export function checkerOf(problem: OwnProblem, calling: Calling, pool: Pool): Ch
 }
 
 /** Why nothing in the problem tells whether this leniency is allowed, if that is so. */
-function doubtAbout(problem: OwnProblem, { kind }: Leniency): string | undefined {
-  const { tolerance, flags, tests, isAnyOrder, isAnyOrderWithin } = problem;
-  const hasTolerance =
-    tolerance || tests.length > 0 || flags.some((flag) => flag.startsWith('float_'));
-  if (kind === 'tolerance' && !hasTolerance && !problem.signature.trim())
+function doubtAbout(comparison: Comparison, { kind }: Leniency): string | undefined {
+  const { isToleranceUnknown, isAnyOrder, isAnyOrderWithin } = comparison;
+  if (kind === 'tolerance' && isToleranceUnknown)
     return 'The problem does not say how close they must be.';
   if (kind === 'inner-order' && isAnyOrder && isAnyOrderWithin === undefined)
     return 'The problem allows its items in any order, and does not say whether this is allowed too.';
@@ -59,14 +59,15 @@ function byComparison(problem: OwnProblem, calling: Calling): Check {
     const said: string[] = [];
     if (calling.kind === 'stdio' && !comparison.isAnyOrder && !comparison.isAnyOrderWithin) {
       const [output, answer]: string[] = [JSON.parse(actual), JSON.parse(expected)];
-      const rules = readFlags(comparison.flags, comparison.tolerance);
+      const rules = rulesOf(comparison);
       said.push(tellDifference(output, answer, differenceBetween(output, answer, rules)!));
     }
-    // Hidden cases can be large, and come with their rules.
-    const leniency =
-      problem.tests.length === 0 ? leniencyFor(calling, comparison, actual, expected) : undefined;
+    // A package comes with its rules.
+    const leniency = isPackage(problem)
+      ? undefined
+      : leniencyFor(calling, comparison, actual, expected);
     if (leniency) said.push(tellLeniency(leniency, calling));
-    const doubt = obstacle?.text ?? (leniency && doubtAbout(problem, leniency));
+    const doubt = obstacle?.text ?? (leniency && doubtAbout(comparison, leniency));
     if (!doubt) return { kind: 'wrong', why: said.join(' ') || undefined };
     if (said.length === 0) said.push('Your answer is not the expected one.');
     return { kind: 'unjudged', why: [...said, 'That may be right too.', doubt].join(' ') };

@@ -1,13 +1,16 @@
 /** Compares an answer with the expected one, for a problem that has no checker. */
 import { type Json, type JsonText, typeOfValue } from '../base/json.ts';
 import type { Calling } from '../problem/calling.ts';
-import { differenceBetween, readFlags } from '../problem/compare-output.ts';
+import { differenceBetween, type OutputRules, readFlags } from '../problem/compare-output.ts';
 import { shapesIn } from '../problem/shapes/shape.ts';
 import type { Comparison } from '../problem/spec.ts';
-import type { OwnProblem } from './format.ts';
+import { isPackage, type OwnProblem } from './format.ts';
 
-/** What contests usually allow a printed decimal, and what LeetCode allows a returned one. */
-export const TOLERANCES = { printed: 1e-6, returned: 1e-5 };
+/** What LeetCode allows a returned decimal. */
+export const RETURNED_TOLERANCE = 1e-5;
+
+/** What nearly any contest would allow. A relative error as large would let a sum of money be a cent out. */
+export const SURELY_ALLOWED = { absolute: 1e-6, relative: 1e-12 };
 
 /** Further apart than the last of these, two decimals are simply different numbers. */
 const OFFERED_TOLERANCES = [1e-6, 1e-5, 1e-4, 1e-3, 1e-2];
@@ -16,12 +19,21 @@ export function comparisonOf(problem: OwnProblem, calling: Calling): Comparison 
   const { isAnyOrder, isAnyOrderWithin, tolerance, obstacle, tests } = problem;
   const order = { isAnyOrder, isAnyOrderWithin };
   if (calling.kind !== 'stdio')
-    return { ...order, flags: [], tolerance: tolerance ?? TOLERANCES.returned };
+    return { ...order, flags: [], tolerance: tolerance ?? RETURNED_TOLERANCE };
   // A checker that cannot run has flags of its own, and may mind what the default one does not.
   const flags = !obstacle ? problem.flags : tests.length > 0 ? ['case_sensitive'] : [];
   // A package says exactly how its outputs are compared, and so does a flag.
-  const isSettled = tests.length > 0 || flags.some((flag) => flag.startsWith('float_'));
-  return { ...order, flags, tolerance: tolerance ?? (isSettled ? undefined : TOLERANCES.printed) };
+  const isSettled =
+    !!tolerance || isPackage(problem) || flags.some((flag) => flag.startsWith('float_'));
+  return { ...order, flags, tolerance, isToleranceUnknown: !isSettled };
+}
+
+export function rulesOf({ flags, tolerance, isToleranceUnknown }: Comparison): OutputRules {
+  const stated = tolerance ? { absolute: tolerance, relative: tolerance } : undefined;
+  return {
+    ...readFlags(flags),
+    decimals: stated ?? (isToleranceUnknown ? SURELY_ALLOWED : undefined),
+  };
 }
 
 /** Whatever else a problem allows, it is not a value of another type. Null may stand for any. */
@@ -81,12 +93,12 @@ export function isAlike(
   expected: JsonText,
 ): boolean {
   if (actual === expected) return true;
-  const { flags, tolerance, isAnyOrder, isAnyOrderWithin } = comparison;
+  const { tolerance, isAnyOrder, isAnyOrderWithin } = comparison;
   const both: Json[] = [JSON.parse(actual), JSON.parse(expected)];
   if (calling.kind === 'stdio') {
     if ((isAnyOrder || isAnyOrderWithin) && !haveAsManyWords(both as string[])) return false;
     const [output, answer] = both.map((text) => arrangedText(text as string, comparison));
-    return !differenceBetween(output, answer, readFlags(flags, tolerance));
+    return !differenceBetween(output, answer, rulesOf(comparison));
   }
   const isDecimal = answersInDecimals(calling);
   function isClose(a: Json, b: Json): boolean {
@@ -105,7 +117,7 @@ export function isAlike(
 /** A looser way to compare. `change` holds the fields of the problem that would make it so. */
 export interface Leniency {
   kind: 'tolerance' | 'order' | 'inner-order' | 'both-orders';
-  change: Partial<Omit<Comparison, 'flags'>>;
+  change: Partial<Pick<Comparison, 'tolerance' | 'isAnyOrder' | 'isAnyOrderWithin'>>;
 }
 
 /** The least that would have to be allowed for an answer that differs to pass, if anything would do. */

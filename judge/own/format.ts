@@ -14,6 +14,9 @@ const VERSION = 1;
 
 export const MOST_EXAMPLES = 100;
 
+/** The group of cases that came as loose files. A package's groups are named for its folders. */
+export const LOOSE_GROUP = 'tests';
+
 const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
 export const program = v.object({ source: upTo(SOURCE_LIMIT), language: v.picklist(LANGUAGE_IDS) });
@@ -85,6 +88,9 @@ export const ownProblem = v.object({
 });
 
 export type OwnProblem = v.InferOutput<typeof ownProblem>;
+
+export const isPackage = ({ tests }: OwnProblem): boolean =>
+  tests.some(({ group }) => group !== LOOSE_GROUP);
 
 export function readOwnProblem(data: unknown): OwnProblem {
   if (((data as { version?: number } | null)?.version ?? 0) > VERSION)

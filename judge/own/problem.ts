@@ -10,7 +10,7 @@ import type { Pool } from '../wasm/pool.ts';
 import { checkerOf } from './checkers.ts';
 import { comparisonOf } from './compare.ts';
 import { examplesOf } from './examples.ts';
-import type { OwnProblem } from './format.ts';
+import { isPackage, type OwnProblem } from './format.ts';
 import { generatedParts, validatorOf } from './generated.ts';
 import { inputsOf } from './limits/inputs.ts';
 import { storedCases } from './package-tests.ts';
@@ -119,7 +119,7 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
         groupSizes: groups.map((name) => hidden.filter(({ group }) => group === name).length),
         obstacle: obstacle?.kind === 'all' ? obstacle.text : undefined,
         comparison: checker ? undefined : comparisonOf(problem, calling),
-        isAdjustable: tests.length === 0 && !checker && obstacle?.kind !== 'all',
+        isAdjustable: !isPackage(problem) && !checker && obstacle?.kind !== 'all',
       },
     },
   };

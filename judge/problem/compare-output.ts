@@ -7,14 +7,14 @@ export interface OutputRules {
   isSpaceSensitive: boolean;
   absolute?: number;
   relative?: number;
-  /** Absolute or relative, and only where the answer is not written as a whole number. */
-  decimals?: number;
+  /** Either will do, but only where the answer is not written as a whole number. */
+  decimals?: { absolute: number; relative: number };
 }
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
-export function readFlags(flags: string[], decimals?: number): OutputRules {
-  const rules: OutputRules = { isCaseSensitive: false, isSpaceSensitive: false, decimals };
+export function readFlags(flags: string[]): OutputRules {
+  const rules: OutputRules = { isCaseSensitive: false, isSpaceSensitive: false };
   for (let at = 0; at < flags.length; at++) {
     const flag = flags[at];
     const [isTolerance, kind] = /^float_(absolute_|relative_|)tolerance$/.exec(flag) ?? [];
@@ -48,7 +48,11 @@ function isSameToken(
 ): boolean {
   if (output === answer) return true;
   if (decimals && answer.includes('.') && DECIMAL.test(answer) && DECIMAL.test(output)) {
-    if (Math.abs(+output - +answer) <= decimals * Math.max(1, Math.abs(+answer))) return true;
+    if (
+      Math.abs(+output - +answer) <=
+      Math.max(decimals.absolute, decimals.relative * Math.abs(+answer))
+    )
+      return true;
   }
   if ((absolute ?? relative) !== undefined && DECIMAL.test(answer) && Number.isFinite(+answer)) {
     const error = DECIMAL.test(output) ? Math.abs(+output - +answer) : NaN;

@@ -34,6 +34,8 @@ export interface Comparison {
   flags: string[];
   /** For decimals. It is absolute or relative, whichever allows more. */
   tolerance?: number;
+  /** Nothing says how close printed decimals must be. */
+  isToleranceUnknown?: boolean;
   isAnyOrder: boolean;
   /** Absent where the problem does not say. */
   isAnyOrderWithin?: boolean;
@@ -77,7 +79,7 @@ export interface Spec extends Listing {
     obstacle?: string;
     /** Absent where a checker decides. */
     comparison?: Comparison;
-    /** It came with no hidden cases, so it is for the user to say what else counts as right. */
+    /** No package or checker has its rules, so it is for the user to say what else counts as right. */
     isAdjustable: boolean;
   };
 }

@@ -79,6 +79,8 @@ export function falseAnagrams(longest: number): Pair[] {
     ...clashes.flatMap((pair) => [1, 2].map((n) => pair.map((ranks) => spelt(ranks).repeat(n)))),
     ...EQUAL_PRIME_PRODUCTS,
     ...bases.flatMap((base) => [...carries(base, [...'cde']), ...carries(base, [...'xwv'])]),
+    // Written in the base with nothing between them, the counts 1 and 11 read as 11 and 1 do.
+    ...bases.map((base) => ['c' + 'd'.repeat(base + 1), 'c'.repeat(base + 1) + 'd']),
     // Counts that differ only beyond a byte, or two of them.
     ...[256, 65_536].map((n) => ['a'.repeat(n) + 'c', 'b'.repeat(n) + 'c']),
     // A number that is rounded, or wraps round, loses the letters at one end of the alphabet or of the word.

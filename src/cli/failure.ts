@@ -34,7 +34,7 @@ export async function reportFailure(
   if (!shown) say(caseLines(problem, failure, solution.language));
   if (failure.verdict === 'unjudged') {
     // Its exit status is that of a refusal, whose reason scripts look for on standard error.
-    complain(`No verdict. ${failure.message}`);
+    if (json || !process.stderr.isTTY) complain(`No verdict. ${failure.message}`);
     return { fields: caseJson(failure) };
   }
   const explanation: Explanation = {};

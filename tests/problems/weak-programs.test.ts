@@ -23,6 +23,23 @@ test.each([
   ['group-anagrams', 'hashes that collide', groupingBy(0, 'h + k ** 4')],
   ['group-anagrams', 'hashes that collide', groupingBy(1, 'h * k')],
   [
+    'group-anagrams',
+    'hashes that collide',
+    `const keyOf = (word) => [...'abcdefghijklmnopqrstuvwxyz'].map((c) => (word.split(c).length - 1).toString(16)).join('');
+    const groupAnagrams = (words) => Object.values(_.groupBy(words, keyOf));`,
+  ],
+  [
+    'coin-change',
+    'largest unused',
+    `function coinChange(coins, amount) {
+      const taken = Math.max(0, Math.floor(amount / Math.max(...coins)) - 20);
+      const best = [0];
+      for (let at = 1; at <= amount - taken * Math.max(...coins); at++)
+        best[at] = 1 + Math.min(...coins.map((coin) => best[at - coin] ?? Infinity));
+      return best.at(-1) === Infinity ? -1 : best.at(-1) + taken;
+    }`,
+  ],
+  [
     'word-ladder',
     'inherited names',
     `function ladderLength(start, end, words) {

@@ -2,8 +2,7 @@
 import { Refusal } from '../../base/fault.ts';
 import { clip } from '../../base/text.ts';
 import type { OnProgress } from '../../problem/oracle.ts';
-import { TOLERANCES } from '../compare.ts';
-import { FORMAT, newProblem, type OwnProblem, readOwnProblem } from '../format.ts';
+import { FORMAT, LOOSE_GROUP, newProblem, type OwnProblem, readOwnProblem } from '../format.ts';
 import { openArchive } from './archive.ts';
 import { readCompanion } from './companion.ts';
 import { counts, folderOf, type GivenFile, LIMITS, refusePastLimits, textOf } from './files.ts';
@@ -99,10 +98,9 @@ async function readLoose(
   // Folders of cases are often called the same, so the first case tells two problems apart.
   return newProblem(`pairs ${title} ${pairs[0].input}`, {
     title,
-    tolerance: TOLERANCES.printed,
     examples,
     tests: pairs
       .filter((pair) => !examples.includes(pair))
-      .map((pair) => ({ ...pair, group: 'tests' })),
+      .map((pair) => ({ ...pair, group: LOOSE_GROUP })),
   });
 }

@@ -59,6 +59,9 @@ export default {
         },
         kindOf: ({ expected }, coins, amount) => [expected, largestFirst(coins, amount)],
       }),
+    // The largest coin fits many times, and the one payment has none of it.
+    'largest unused': () =>
+      [10, 30, Math.sqrt(MAX_AMOUNT)].map((coin): Args => [[coin, coin - 1], (coin - 1) ** 2]),
     // The amount is odd and the coins are even, so a search never finds a payment to prune by.
     growing: () =>
       [2, 3, 4, 5, 6, MAX_COINS].map((count): Args => [

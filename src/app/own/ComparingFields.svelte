@@ -1,7 +1,7 @@
 <!-- Which answers count as the expected one. -->
 <script lang="ts">
   import { counted } from '../../../judge/base/text.ts';
-  import { showTolerance, TOLERANCES } from '../../../judge/own/compare.ts';
+  import { RETURNED_TOLERANCE, showTolerance, SURELY_ALLOWED } from '../../../judge/own/compare.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
   import { SEVERAL_ANSWERS } from '../../../judge/own/import/notes.ts';
   import type { Calling } from '../../../judge/problem/calling.ts';
@@ -49,7 +49,7 @@
     <input
       type="text"
       spellcheck="false"
-      placeholder={showTolerance(TOLERANCES[isPrinted ? 'printed' : 'returned'])}
+      placeholder={showTolerance(isPrinted ? SURELY_ALLOWED.absolute : RETURNED_TOLERANCE)}
       value={problem.tolerance ? showTolerance(problem.tolerance) : ''}
       onchange={({ currentTarget: { value } }) =>
         (problem.tolerance = value.trim() ? Number(value) : undefined)}

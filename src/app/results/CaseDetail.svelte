@@ -2,7 +2,8 @@
   import { type JsonText, typeOfValue } from '../../../judge/base/json.ts';
   import { actualOf, type CaseResult, remarkOn } from '../../../judge/judging/verdict.ts';
   import { DEFAULT_LANGUAGE, showValueIn } from '../../../judge/languages/language.ts';
-  import { differenceBetween, readFlags } from '../../../judge/problem/compare-output.ts';
+  import { rulesOf } from '../../../judge/own/compare.ts';
+  import { differenceBetween } from '../../../judge/problem/compare-output.ts';
   import { settingIn } from '../../../judge/problem/typed/case-setting.ts';
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
@@ -33,7 +34,11 @@
       ? differenceBetween(
           actual ?? '',
           expected,
-          readFlags(settingIn(result.args).flags ?? comparison?.flags ?? [], comparison?.tolerance),
+          rulesOf({
+            isAnyOrder: false,
+            ...comparison,
+            flags: settingIn(result.args).flags ?? comparison?.flags ?? [],
+          }),
         )
       : undefined,
   );

@@ -63,7 +63,7 @@ export async function show(id: string, options: Opening & { starter?: Language; 
     ...(notes ?? []).map((note): Line => [['yellow', `\n${note}`]]),
     ...(constraints.length > 0 ? [[['bold', '\nConstraints']] satisfies Line] : []),
     ...constraints.map((constraint) => `  - ${constraint}`),
-    `\nWrite ${functionName ?? 'a program that reads standard input'}. For a starter: frontier show ${spec.id} --starter ${DEFAULT_LANGUAGE}`,
+    `\nWrite ${functionName ?? 'a program that reads standard input'}. For a starter, add --starter ${DEFAULT_LANGUAGE}.`,
   );
 }
 

@@ -83,5 +83,8 @@ const COLOURS = { '+': 'green', '-': 'red', ' ': 'dim' } as const;
 
 const findingLines = ({ text, changes = [] }: Finding, index: number): Line[] => [
   `  ${index + 1}. ${text}`,
-  ...changes.flat().map(({ sign, text }): Line => [[COLOURS[sign], `     ${sign} ${text}`]]),
+  ...changes.flatMap((lines, at) => [
+    ...(at > 0 ? ['       ⋮'] : []),
+    ...lines.map(({ sign, text }): Line => [[COLOURS[sign], `     ${sign} ${text}`]]),
+  ]),
 ];

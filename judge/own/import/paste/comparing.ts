@@ -26,6 +26,8 @@ const SEVERAL = [
   String.raw`\bany (?:one )?(?:of them|of these|of those|(?:valid|such|correct|other)(?: \w+)?|${ANSWER})\b.*\b(?:accepted|correct|valid|will do|acceptable|is fine|is allowed)\b`,
   String.raw`\b(?:multiple|several|many|more than one) (?:\w+ ){0,2}${ANSWER}s?\b.*\b(?:any|either|whichever|arbitrary)\b`,
   String.raw`\b(?:both|all)\b.* (?:are|be) (?:considered )?(?:accepted|acceptable)\b`,
+  String.raw`\bany (?!order|extra|other output)\w+(?: \w+)? (?:that|which|satisfying|with)\b.*\b(?:will|would|shall|is) (?:also )?(?:be )?(?:accepted|(?:judged|considered) (?:as )?correct)`,
+  String.raw`\b(?:return|print|output|choose|pick) (?:whichever|either (?:one|of them)|an arbitrary (?!order))`,
   String.raw`\bin any order (?:that|which|as long)`,
   String.raw`\b(?:answer|solution)s? (?:is|are|may|might) not (?:be )?unique`,
   'どれを出力|いずれを出力',
@@ -35,7 +37,7 @@ const SEVERAL = [
 const ALSO_RIGHT =
   /\bone (?:possible|valid|correct) (?:answer|output|result)\b|\b(?:also|another|other)\b.*\b(?:accepted|acceptable|(?:valid|correct|possible|right) (?:answer|output|solution|result|tree)s?)\b|\b(?:is|are|be) also (?:be )?(?:considered |judged )?(?:valid|correct)\b|\bboth\b.*\b(?:acceptable|accepted|valid answers)|\b(?:would|will) be accepted/i;
 
-const ABOUT_ERROR = /\berror\b|\bwithin 10|\bdiffers? |decimal|precision|誤差/i;
+const ABOUT_ERROR = /\berror\b|\bwithin 10 ?\^? ?[{(]? ?[-−–⁻]|\bdiffers? |decimal|precision|誤差/i;
 
 const RANDOM = /\b(?:random(?:ly)?|equally likely)\b/i;
 

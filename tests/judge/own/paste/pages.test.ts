@@ -175,6 +175,16 @@ test.each([
 
 test.each([
   ['If there are several answers, print any of them.', { obstacle: { kind: 'checker' } }],
+  ['Any pair that sums to n will be accepted.', { obstacle: { kind: 'checker' } }],
+  ['In case of ties, output whichever you like.', { obstacle: { kind: 'checker' } }],
+  [
+    'Any valid answer that takes within 10 * n flips will be judged as correct.',
+    { obstacle: { kind: 'checker' } },
+  ],
+  [
+    'Any answer that is within 10^-4 of ours will be accepted.',
+    { tolerance: 1e-4, obstacle: undefined },
+  ],
   ['If there are several answers, print the smallest.', { obstacle: undefined }],
   [
     'Any answer with an error of at most $10^{-4}$ is accepted.',

@@ -39,6 +39,11 @@ def _clipping(method):
     return clipped
 
 
+def _reading_all(read):
+    # A clipped size would still be set aside in memory before anything is read.
+    return lambda self, size=-1, /: read(self, size if _clip(size) == size else -1)
+
+
 def _clipping_place(insert):
     return lambda self, place, item, /: insert(self, _clip(place), item)
 
@@ -150,6 +155,8 @@ def set_up():
             set_attribute(owner, name, _clipping(getattr(owner, name)))
     for owner in list, bytearray, array, collections.deque:
         set_attribute(owner, "insert", _clipping_place(owner.insert))
+    for owner in io.TextIOWrapper, io.BufferedReader:
+        set_attribute(owner, "read", _reading_all(owner.read))
     set_attribute(range, "__len__", _range_length)
     builtins.len = _length
     bisect.bisect_left = _bisecting(bisect.bisect_left, lambda item, x: not item < x)
