@@ -40,6 +40,29 @@ test.each([
     }`,
   ],
   [
+    'three-sum',
+    'at the far end',
+    `function threeSum(nums) {
+      const values = [...new Set(nums.sort((a, b) => a - b).slice(0, 2000))];
+      return values.flatMap((a) => values.flatMap((b) => (a < b && b < -a - b && nums.includes(-a - b) ? [[a, b, -a - b]] : [])));
+    }`,
+  ],
+  [
+    'validate-bst',
+    'far from the root',
+    `const isValidBST = (node, tests = []) =>
+      !node ||
+      (tests.every((suits) => suits(node.val)) &&
+        isValidBST(node.left, [...tests.slice(-20), (value) => value < node.val]) &&
+        isValidBST(node.right, [...tests.slice(-20), (value) => value > node.val]));`,
+  ],
+  [
+    'word-break',
+    'one start of many',
+    `const wordBreak = (s, words) =>
+      !s || words.filter((word) => s.startsWith(word)).slice(0, 8).some((word) => wordBreak(s.slice(word.length), words));`,
+  ],
+  [
     'word-ladder',
     'inherited names',
     `function ladderLength(start, end, words) {

@@ -78,6 +78,12 @@ export default {
         [`z${name}`, ['z']],
         [`z${name}`, ['z', name]],
       ]),
+    // A word of every length fits at the start, and only one of them leads on.
+    'one start of many'() {
+      const s = LETTERS.slice(0, MAX_WORD + 1);
+      const starts = times(MAX_WORD, (i) => s.slice(0, i + 1));
+      return starts.map(({ length }): Args => [s, [...starts, s.slice(length)]]);
+    },
     small: (random) =>
       steered(definition, {
         count: 2500,

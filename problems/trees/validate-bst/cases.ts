@@ -103,6 +103,12 @@ export default {
         [spoiled(random, deep, 1249)],
       ];
     },
+    // The last node suits every ancestor but the root.
+    'far from the root': () =>
+      [100, 3000].flatMap((depth): Args[] => [
+        [[depth, 0, null, ...times(depth, (i) => [null, i + 1]).flat()]],
+        [[0, null, depth, ...times(depth - 1, (i) => [depth - 1 - i, null]).flat(), 0]],
+      ]),
     // Only the last node is out of order. The values are long, so that no slow program stops here first.
     'a fault at the very bottom': (random): Args[] => {
       const chain = searchTree(random, MAX_NODES, 1e9, 'zigzag');

@@ -83,6 +83,11 @@ export default {
       [[-123, 45, 78, -1234, 5, 1229]],
       ...FACTORS.flatMap(sameKey),
     ],
+    // Once the list is sorted, the one triple is at either end of it.
+    'at the far end': () =>
+      [1, -1].map((sign): Args => [
+        [...times(MAX_LENGTH - 3, () => -MAX_VALUE), -3, 1, 2].map((value) => sign * value),
+      ]),
     crowded: (random) => [
       [anyInts(random, 600, -20, 20)],
       [random.shuffle(countingFrom(-120, 241))],
