@@ -1,7 +1,16 @@
 /** All of a person's work. The database, the export, the import and the folder read this one table. */
 import canonical from 'fast-json-stable-stringify';
 import type { GenericSchema } from 'valibot';
-import { byField, greatest, latest, mergeSettings, mergeSittings, mergeStudies, ranked, type Rule } from './merge-rules.ts';
+import {
+  byField,
+  greatest,
+  latest,
+  mergeSettings,
+  mergeSittings,
+  mergeStudies,
+  ranked,
+  type Rule,
+} from './merge-rules.ts';
 import type * as schemas from './records.ts';
 
 /** What each collection holds, as it travels. */
@@ -66,7 +75,12 @@ export const COLLECTIONS: { [N in Name]: Collection<Records[N]> } = {
     revision: ['isExplained'],
   },
   studies: { key: ['problemId'], schema: (all) => all.study, merge: mergeStudies },
-  reviews: { key: ['problemId', 'day'], index: 'problemId', schema: (all) => all.review, merge: latest },
+  reviews: {
+    key: ['problemId', 'day'],
+    index: 'problemId',
+    schema: (all) => all.review,
+    merge: latest,
+  },
   sittings: { key: ['id'], schema: (all) => all.sitting, merge: mergeSittings },
   marks: { key: ['set', 'problemId'], schema: (all) => all.mark, merge: latest },
   settings: { key: [], schema: (all) => all.settings, merge: mergeSettings },
@@ -85,7 +99,8 @@ export const NAMES = Object.keys(COLLECTIONS) as Name[];
 
 export const isName = (name: string): name is Name => Object.hasOwn(COLLECTIONS, name);
 
-export const noWork = (): Work => Object.fromEntries(NAMES.map((name) => [name, []])) as unknown as Work;
+export const noWork = (): Work =>
+  Object.fromEntries(NAMES.map((name) => [name, []])) as unknown as Work;
 
 type Key = string | number | (string | number)[];
 

@@ -3,7 +3,19 @@ import type { Yardsticks } from '../../judge/judging/costs.ts';
 import { COLLECTIONS, NAMES } from './collections.ts';
 import type { FileNote } from './folder/notes.ts';
 import type { Packed } from './packed.ts';
-import type { Mark, Review, SetAside, Settings, Sitting, Study, Submission, SubmissionDetail, Text, Unknown, Version } from './records.ts';
+import type {
+  Mark,
+  Review,
+  SetAside,
+  Settings,
+  Sitting,
+  Study,
+  Submission,
+  SubmissionDetail,
+  Text,
+  Unknown,
+  Version,
+} from './records.ts';
 import { isListText, marksIn } from './upgrades.ts';
 
 /** Its large fields are in `values`, by their digests. */
@@ -61,7 +73,13 @@ export const WORK_TABLES = [...NAMES, ...Object.keys(PARTS)];
 // Dexie adds the stores that an earlier version lacks. None is ever removed or given another key,
 // so that a tab of an older build can go on beside a newer one.
 db.version(4)
-  .stores({ ...Object.fromEntries(collectionStores), ...PARTS, suites: 'problemId', folderFiles: 'path', handles: '' })
+  .stores({
+    ...Object.fromEntries(collectionStores),
+    ...PARTS,
+    suites: 'problemId',
+    folderFiles: 'path',
+    handles: '',
+  })
   .upgrade(async (transaction) => {
     const { texts, setAside, marks, problems } = transaction as unknown as Database;
     await marks.bulkPut(marksIn([...(await texts.toArray()), ...(await setAside.toArray())]));

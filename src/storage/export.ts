@@ -11,12 +11,19 @@ export const VERSION = 4;
 const separated = (items: BlobPart[][]): BlobPart[] =>
   items.flatMap((parts, at) => (at > 0 ? [',\n', ...parts] : parts));
 
-const member = (name: string, ...parts: BlobPart[]): BlobPart[] => [`${JSON.stringify(name)}:`, ...parts];
+const member = (name: string, ...parts: BlobPart[]): BlobPart[] => [
+  `${JSON.stringify(name)}:`,
+  ...parts,
+];
 
 export async function exportWork(): Promise<{ file: Blob; submissions: number }> {
-  const rows = await db.transaction('r', WORK_TABLES, () => Promise.all(NAMES.map((name) => db.table(name).toArray())));
+  const rows = await db.transaction('r', WORK_TABLES, () =>
+    Promise.all(NAMES.map((name) => db.table(name).toArray())),
+  );
   const values: Values = new Map();
-  const lists = new Map(NAMES.filter((name) => name !== 'unknown').map((name): [string, string[]] => [name, []]));
+  const lists = new Map(
+    NAMES.filter((name) => name !== 'unknown').map((name): [string, string[]] => [name, []]),
+  );
   for (const [at, name] of NAMES.entries()) {
     for (const stored of await recordsOf(name, rows[at], values)) {
       const [collection, record] = asItCame(name, stored);
@@ -30,9 +37,16 @@ export async function exportWork(): Promise<{ file: Blob; submissions: number }>
       : member(name, '[', new Blob(separated(texts.map((text) => [text]))), ']'),
   );
   const members = [
-    ...Object.entries({ format: FORMAT, version: VERSION, exportedAt: Date.now() }).map(([name, value]) => member(name, JSON.stringify(value))),
+    ...Object.entries({ format: FORMAT, version: VERSION, exportedAt: Date.now() }).map(
+      ([name, value]) => member(name, JSON.stringify(value)),
+    ),
     ...collections,
-    member('values', '{', ...separated([...values].map(([digest, blob]) => member(digest, blob))), '}'),
+    member(
+      'values',
+      '{',
+      ...separated([...values].map(([digest, blob]) => member(digest, blob))),
+      '}',
+    ),
   ];
   const file = new Blob(['{', ...separated(members), '}\n'], { type: 'application/json' });
   return { file, submissions: lists.get('submissions')!.length };

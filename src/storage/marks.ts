@@ -8,7 +8,9 @@ export type MarkChange = Omit<Mark, 'updatedAt'>;
 /** All or none. It gives the changes that would undo these. */
 export function setMarks(changes: MarkChange[]): Promise<MarkChange[]> {
   return db.transaction('rw', db.marks, async () => {
-    const before = await db.marks.bulkGet(changes.map(({ set, problemId }): [string, string] => [set, problemId]));
+    const before = await db.marks.bulkGet(
+      changes.map(({ set, problemId }): [string, string] => [set, problemId]),
+    );
     const dated = changes.map((change, at) => ({
       ...change,
       updatedAt: Math.max(Date.now(), (before[at]?.updatedAt ?? 0) + 1),
@@ -19,4 +21,5 @@ export function setMarks(changes: MarkChange[]): Promise<MarkChange[]> {
 }
 
 /** Those that are in their set. */
-export const allMarks = async (): Promise<Mark[]> => (await db.marks.toArray()).filter(({ isIn }) => isIn);
+export const allMarks = async (): Promise<Mark[]> =>
+  (await db.marks.toArray()).filter(({ isIn }) => isIn);

@@ -35,7 +35,8 @@ export const byField =
     for (const field of Object.keys(b) as (keyof T)[]) {
       const [ours, theirs] = [a[field], b[field]];
       if (theirs === undefined || theirs === null) continue;
-      merged[field] = ours === undefined || ours === null ? theirs : (rules[field] ?? greatest)(ours, theirs);
+      merged[field] =
+        ours === undefined || ours === null ? theirs : (rules[field] ?? greatest)(ours, theirs);
     }
     return merged;
   };
@@ -61,7 +62,8 @@ export function mergeSettings(a: Settings, b: Settings): Settings {
   const [ours, theirs] = [datesOf(a), datesOf(b)];
   const merged: Record<string, unknown> = byField<Settings>()(a, b);
   for (const name of Object.keys(merged) as (keyof Settings)[]) {
-    if (ours[name] !== theirs[name]) merged[name] = ((ours[name] ?? 0) > (theirs[name] ?? 0) ? a : b)[name];
+    if (ours[name] !== theirs[name])
+      merged[name] = ((ours[name] ?? 0) > (theirs[name] ?? 0) ? a : b)[name];
   }
   return { ...(merged as Settings), changedAt: byField<typeof ours>()(ours, theirs) };
 }

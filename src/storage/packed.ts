@@ -18,6 +18,9 @@ export interface Packed {
 
 /** The whole problem as JSON. */
 export function wholeFile({ file, large = {}, values }: Packed): Blob {
-  const fields = Object.entries(large).flatMap(([field, digest]) => [`,"${field}":`, values[digest]]);
+  const fields = Object.entries(large).flatMap(([field, digest]) => [
+    `,"${field}":`,
+    values[digest],
+  ]);
   return new Blob([file.slice(0, -1), ...fields, '}']);
 }

@@ -26,7 +26,8 @@ export function packProblem(problem: OwnProblem): Packed {
   return { listing: listingOf(problem), file: new Blob([JSON.stringify(head)]), large, values };
 }
 
-export const digestsIn = ({ large = {} }: Pick<ProblemRecord, 'large'>): string[] => Object.values(large);
+export const digestsIn = ({ large = {} }: Pick<ProblemRecord, 'large'>): string[] =>
+  Object.values(large);
 
 /** Throws a `Refusal` unless it is sound. Fields that this version does not know are kept. */
 export async function problemIn(

@@ -28,7 +28,7 @@ export async function putVersion({ values, ...row }: ProblemVersion): Promise<vo
 }
 
 /** Two devices whose clocks are behind the last version must not give their own the same time. */
-const step = (): number => 1 + crypto.getRandomValues(new Uint16Array(1))[0] % 4096;
+const step = (): number => 1 + (crypto.getRandomValues(new Uint16Array(1))[0] % 4096);
 
 /** All or none. */
 export function saveProblems(problems: Packed[]): Promise<void> {

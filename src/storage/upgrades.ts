@@ -4,7 +4,8 @@ import type { Mark, Text } from './records.ts';
 const MEMBERS = 'problems/';
 
 /** A list's problems were the lines of one text. */
-export const isListText = ({ problemId, name }: Text): boolean => problemId === 'plans' && name.startsWith(MEMBERS);
+export const isListText = ({ problemId, name }: Text): boolean =>
+  problemId === 'plans' && name.startsWith(MEMBERS);
 
 /** Given the texts that were set aside too, it brings back what a conflict had dropped from a list. */
 export const marksIn = (texts: Text[]): Mark[] =>
@@ -15,5 +16,10 @@ export const marksIn = (texts: Text[]): Mark[] =>
       text
         .split('\n')
         .filter(Boolean)
-        .map((problemId) => ({ set: name.slice(MEMBERS.length), problemId, isIn: true, updatedAt })),
+        .map((problemId) => ({
+          set: name.slice(MEMBERS.length),
+          problemId,
+          isIn: true,
+          updatedAt,
+        })),
     );

@@ -40,5 +40,7 @@ export interface ProblemTexts {
 export const textsOf = async (problemId: string): Promise<ProblemTexts> => ({
   texts: await db.texts.where({ problemId }).toArray(),
   versions: await db.versions.where({ problemId }).toArray(),
-  setAside: (await db.setAside.where({ problemId }).toArray()).filter(({ isDismissed }) => !isDismissed),
+  setAside: (await db.setAside.where({ problemId }).toArray()).filter(
+    ({ isDismissed }) => !isDismissed,
+  ),
 });

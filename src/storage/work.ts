@@ -19,15 +19,26 @@ async function problemRecord(row: ProblemRow, found: Values): Promise<ProblemRec
   const { head, large, values } = split(JSON.parse(await file.text()));
   for (const [digest, blob] of Object.entries({ ...values, ...stored })) found.set(digest, blob);
   const digests = { ...large, ...apart };
-  return { id, updatedAt, isDeleted, problem: head, large: Object.keys(digests).length > 0 ? digests : undefined };
+  return {
+    id,
+    updatedAt,
+    isDeleted,
+    problem: head,
+    large: Object.keys(digests).length > 0 ? digests : undefined,
+  };
 }
 
 /** The whole records for some of `rowsOf`. The large fields that they name are added to `values`. */
-export async function recordsOf<N extends Name>(name: N, rows: object[], values: Values): Promise<Work[N]> {
+export async function recordsOf<N extends Name>(
+  name: N,
+  rows: object[],
+  values: Values,
+): Promise<Work[N]> {
   const records: Records[Name][] = [];
   if (name === 'submissions') {
     const details = await db.submissionDetails.bulkGet((rows as Submission[]).map(({ id }) => id));
-    for (const [at, row] of (rows as Submission[]).entries()) records.push({ ...row, ...details[at]! });
+    for (const [at, row] of (rows as Submission[]).entries())
+      records.push({ ...row, ...details[at]! });
   } else if (name === 'problems') {
     for (const row of rows as ProblemRow[]) records.push(await problemRecord(row, values));
   } else return rows as Work[N];

@@ -25,7 +25,11 @@ test.each([
   ['with nothing written', false, 1900, true],
   ['away, and back days later', true, 3 * 86_400_000, true],
 ])('an interview whose time ends %s', (_, hasWork, now, isAbandoned) => {
-  expect(ending(interview, false, now, hasWork).ended).toEqual({ at: 900, solved: false, isAbandoned });
+  expect(ending(interview, false, now, hasWork).ended).toEqual({
+    at: 900,
+    solved: false,
+    isAbandoned,
+  });
 });
 
 test('the tally counts failures and keeps the furthest submit', () => {

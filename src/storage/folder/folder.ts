@@ -23,15 +23,18 @@ const PATH = new RegExp(`^(${PLACES.join('|')})/(?!\\.+ *$)[^/\\\\:\\x00-\\x1f]{
 
 export const isFolderPath = (path: string): boolean => PATH.test(path);
 
-export const stampOfFile = (size: number, modifiedAt: number): string => `${size}/${Math.floor(modifiedAt)}`;
+export const stampOfFile = (size: number, modifiedAt: number): string =>
+  `${size}/${Math.floor(modifiedAt)}`;
 
 /** A sync service keeps the ending of a copy that it makes in a conflict, or puts its own after it. */
-export const isWorkFile = (path: string): boolean => /^work\/[^.].*\.jsonl(?!.*\.(crswap|tmp)$)/.test(path);
+export const isWorkFile = (path: string): boolean =>
+  /^work\/[^.].*\.jsonl(?!.*\.(crswap|tmp)$)/.test(path);
 
 export const digestOfValueFile = (path: string): string | undefined =>
   /^values\/([0-9a-f]{64})\b.*\.json$/.exec(path)?.[1];
 
-export const isConflictCopy = (path: string): boolean => isWorkFile(path) && !/^work\/[a-z0-9-]+\.jsonl$/.test(path);
+export const isConflictCopy = (path: string): boolean =>
+  isWorkFile(path) && !/^work\/[a-z0-9-]+\.jsonl$/.test(path);
 
 /** iCloud's stand-in for a file that is not on this machine. */
 export const isPlaceholder = (path: string): boolean => /^(work|values)\/\..*\.icloud$/.test(path);

@@ -21,4 +21,5 @@ export const valuePaths = (notes: Notes): Map<string, string> =>
       .map(({ path, holds }) => [holds[0], path]),
   );
 
-export const allHeld = (notes: Notes): Set<string> => new Set([...notes.values()].flatMap(({ holds }) => holds));
+export const allHeld = (notes: Notes): Set<string> =>
+  new Set([...notes.values()].flatMap(({ holds }) => holds));

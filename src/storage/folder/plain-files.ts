@@ -34,12 +34,21 @@ const notesFile = ({ problemId, name, text }: Text): PlainFile => ({
 
 /** What the file has, if no text or submission that is stored has it, was written outside the app. */
 async function rescue({ problemId, name }: PlainFile, found: string): Promise<void> {
-  const submissions = await db.submissionDetails.bulkGet((await submissionsOf(problemId)).map(({ id }) => id));
+  const submissions = await db.submissionDetails.bulkGet(
+    (await submissionsOf(problemId)).map(({ id }) => id),
+  );
   const versions = await db.versions.where({ problemId }).toArray();
   const known = [...submissions.map((one) => one!.source), ...versions.map(({ text }) => text)];
   if (known.some((text) => cleanText(text) === found)) return;
   const writer = `file-${digestOf([found]).slice(0, 12)}`;
-  await keepVersion({ problemId, name, text: found, updatedAt: Date.now(), writer, cause: 'import' });
+  await keepVersion({
+    problemId,
+    name,
+    text: found,
+    updatedAt: Date.now(),
+    writer,
+    cause: 'import',
+  });
 }
 
 /** Notes carry the digest of their own text, which tells an edit from what some device wrote. */
@@ -59,22 +68,37 @@ async function writePlain(folder: Folder, file: PlainFile, exists: boolean): Pro
     if (body === cleanText(text)) return;
     if (seal !== sealOf(body)) await rescue(file, body);
   } else if (!text.trim()) return;
-  await folder.write(file.path, new Blob([isNotes ? `${text}\n\n<!-- frontier ${sealOf(text)} -->\n` : text]));
+  await folder.write(
+    file.path,
+    new Blob([isNotes ? `${text}\n\n<!-- frontier ${sealOf(text)} -->\n` : text]),
+  );
 }
 
 /**
  * A file is written by the device on which its text was, so that two seldom write the same one.
  * With `fillsGaps`, those that are missing are written too.
  */
-export async function writePlainFiles(folder: Folder, entries: FileEntry[], published: Published[], fillsGaps: boolean): Promise<void> {
-  const ofThisDevice = (name: string) => published.filter((one) => one.name === name).map(({ row }) => row);
-  const newIds = new Set((ofThisDevice('submissions') as Submission[]).filter(({ verdict }) => verdict === 'accepted').map(({ id }) => id));
+export async function writePlainFiles(
+  folder: Folder,
+  entries: FileEntry[],
+  published: Published[],
+  fillsGaps: boolean,
+): Promise<void> {
+  const ofThisDevice = (name: string) =>
+    published.filter((one) => one.name === name).map(({ row }) => row);
+  const newIds = new Set(
+    (ofThisDevice('submissions') as Submission[])
+      .filter(({ verdict }) => verdict === 'accepted')
+      .map(({ id }) => id),
+  );
   const newNotes = (ofThisDevice('texts') as Text[]).filter(({ name }) => name === 'notes');
   const present = new Set(entries.map(({ path }) => path));
   const files = newNotes.map(notesFile);
 
   if (newIds.size > 0 || fillsGaps) {
-    const accepted = (await allSubmissions()).filter(({ verdict }) => verdict === 'accepted').sort((a, b) => a.at - b.at);
+    const accepted = (await allSubmissions())
+      .filter(({ verdict }) => verdict === 'accepted')
+      .sort((a, b) => a.at - b.at);
     for (const [path, one] of new Map(accepted.map((one) => [solutionFile(one).path, one])))
       if (newIds.has(one.id) || (fillsGaps && !present.has(path))) files.push(solutionFile(one));
   }

@@ -40,8 +40,17 @@ export interface Published {
 }
 
 /** `open` is changed to what the next call may go on with. */
-export async function publish(folder: Folder, notes: Notes, names: Name[], open: OpenFile): Promise<Published[]> {
-  async function write(path: string, contents: Blob, about: Pick<FileNote, 'holds' | 'needs'>): Promise<void> {
+export async function publish(
+  folder: Folder,
+  notes: Notes,
+  names: Name[],
+  open: OpenFile,
+): Promise<Published[]> {
+  async function write(
+    path: string,
+    contents: Blob,
+    about: Pick<FileNote, 'holds' | 'needs'>,
+  ): Promise<void> {
     const note = { ...(await folder.write(path, contents)), ...about };
     notes.set(path, note);
     await db.folderFiles.put(note);
@@ -52,7 +61,10 @@ export async function publish(folder: Folder, notes: Notes, names: Name[], open:
     if (pending.size === 0) return;
     const kept = [...open.lines].filter(([key]) => !pending.has(key));
     const size = sizeOf(pending.values()) + sizeOf(kept.map(([, line]) => line));
-    const next = size > OPEN_SIZE && kept.length > 0 ? { ...newOpenFile(), lines: pending } : { path: open.path, lines: new Map([...kept, ...pending]) };
+    const next =
+      size > OPEN_SIZE && kept.length > 0
+        ? { ...newOpenFile(), lines: pending }
+        : { path: open.path, lines: new Map([...kept, ...pending]) };
     const lines = [...next.lines.values()];
     await write(next.path, workFile(lines.map(({ text }) => text)), {
       holds: lines.map(({ stamp }) => stamp),
@@ -68,14 +80,23 @@ export async function publish(folder: Folder, notes: Notes, names: Name[], open:
     const rows = (await rowsOf(name)).filter((row) => !held.has(stampOf(name, row)));
     for (let from = 0; from < rows.length; from += BATCH) {
       const values: Values = new Map();
-      const records: Records[Name][] = await recordsOf(name, rows.slice(from, from + BATCH), values);
+      const records: Records[Name][] = await recordsOf(
+        name,
+        rows.slice(from, from + BATCH),
+        values,
+      );
       // A value goes first, so that a record seldom waits for it.
       const present = valuePaths(notes);
       for (const [digest, blob] of values)
-        if (!present.has(digest)) await write(`values/${digest}.${newId()}.json`, blob, { holds: [digest], needs: [] });
+        if (!present.has(digest))
+          await write(`values/${digest}.${newId()}.json`, blob, { holds: [digest], needs: [] });
       for (const record of records) {
         const needs = name === 'problems' ? digestsIn(record as ProblemRecord) : [];
-        pending.set(JSON.stringify([name, keyOf(name, record)]), { text: lineOf(name, record), stamp: stampOf(name, record), needs });
+        pending.set(JSON.stringify([name, keyOf(name, record)]), {
+          text: lineOf(name, record),
+          stamp: stampOf(name, record),
+          needs,
+        });
       }
       if (sizeOf(pending.values()) > FILE_SIZE) await flush();
     }

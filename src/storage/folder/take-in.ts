@@ -6,7 +6,13 @@ import { db } from '../database.ts';
 import { type Changes, mergeWork } from '../merge.ts';
 import { digestsIn } from '../problem-records.ts';
 import type { ProblemRecord } from '../records.ts';
-import { digestOfValueFile, type FileEntry, type Folder, FolderError, isWorkFile } from './folder.ts';
+import {
+  digestOfValueFile,
+  type FileEntry,
+  type Folder,
+  FolderError,
+  isWorkFile,
+} from './folder.ts';
 import { type FileNote, type Notes, valuePaths } from './notes.ts';
 import { readWorkFile } from './work-file.ts';
 
@@ -28,7 +34,12 @@ async function noteValue(folder: Folder, entry: FileEntry, digest: string): Prom
   return { ...note, trouble: /[\]}]$/.test(text) ? 'damaged' : 'partial' };
 }
 
-async function noteWork(folder: Folder, entry: FileEntry, values: Map<string, string>, work: Work): Promise<FileNote> {
+async function noteWork(
+  folder: Folder,
+  entry: FileEntry,
+  values: Map<string, string>,
+  work: Work,
+): Promise<FileNote> {
   const text = await textOf(folder, entry.path);
   if (text === undefined) return { ...entry, holds: [], needs: [], trouble: 'unreadable' };
   const { records, trouble } = readWorkFile(text);
@@ -48,7 +59,12 @@ async function noteWork(folder: Folder, entry: FileEntry, values: Map<string, st
  * Brings `notes` up to date with `entries`. Nothing if no file was new, changed or gone. With
  * `retries`, the files that gave trouble are read again too.
  */
-export async function takeIn(folder: Folder, entries: FileEntry[], notes: Notes, retries: boolean): Promise<Changes | undefined> {
+export async function takeIn(
+  folder: Folder,
+  entries: FileEntry[],
+  notes: Notes,
+  retries: boolean,
+): Promise<Changes | undefined> {
   const paths = new Set(entries.map(({ path }) => path));
   const gone = [...notes.keys()].filter((path) => !paths.has(path));
   function isStale({ path, stamp }: FileEntry): boolean {
@@ -68,7 +84,9 @@ export async function takeIn(folder: Folder, entries: FileEntry[], notes: Notes,
 
   const work = noWork();
   for (const entry of entries.filter(({ path }) => isWorkFile(path))) {
-    const isAffected = notes.get(entry.path)?.needs.some((digest) => before.has(digest) !== values.has(digest));
+    const isAffected = notes
+      .get(entry.path)
+      ?.needs.some((digest) => before.has(digest) !== values.has(digest));
     if (isStale(entry) || isAffected) fresh.push(await noteWork(folder, entry, values, work));
   }
   if (gone.length + fresh.length === 0) return undefined;
@@ -76,7 +94,8 @@ export async function takeIn(folder: Folder, entries: FileEntry[], notes: Notes,
   async function valueOf(digest: string): Promise<Blob> {
     const text = (await textOf(folder, values.get(digest)!))?.trim();
     // The next round finds that the file has changed, and names it.
-    if (!text || digestOf([text]) !== digest) throw new Refusal(`${values.get(digest)} changed while it was being read.`);
+    if (!text || digestOf([text]) !== digest)
+      throw new Refusal(`${values.get(digest)} changed while it was being read.`);
     return new Blob([text]);
   }
   const changes = await mergeWork(work, { valueOf });

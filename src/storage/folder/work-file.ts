@@ -19,7 +19,13 @@ export function lineOf(name: Name, record: Records[Name]): string {
 }
 
 export const workFile = (lines: string[]): Blob =>
-  new Blob([[JSON.stringify({ format: FORMAT, version: VERSION, records: lines.length }), ...lines, ''].join('\n')]);
+  new Blob([
+    [
+      JSON.stringify({ format: FORMAT, version: VERSION, records: lines.length }),
+      ...lines,
+      '',
+    ].join('\n'),
+  ]);
 
 function headingIn(line = ''): { version: number; records: number } | undefined {
   try {
@@ -37,7 +43,9 @@ export interface ReadFile {
 
 /** Every line that is whole counts, whatever has become of the others. With `only`, the rest are passed over. */
 export function readWorkFile(text: string, only?: Name): ReadFile {
-  const lines = cleanText(text).split('\n').filter((line) => line.trim());
+  const lines = cleanText(text)
+    .split('\n')
+    .filter((line) => line.trim());
   const heading = headingIn(lines[0]);
   if (heading && heading.version > VERSION) return { records: [], trouble: 'newer' };
 
@@ -57,7 +65,15 @@ export function readWorkFile(text: string, only?: Name): ReadFile {
     if (arriving.kind === 'sound') records.push(arriving);
     else isNewer = true;
   }
-  const isCutShort = broken.every((at) => at === body.length - 1) && (heading ? body.length - broken.length < heading.records : lines.length <= 1);
-  const trouble = isCutShort ? 'partial' : broken.length > 0 || !heading ? 'damaged' : isNewer ? 'newer' : undefined;
+  const isCutShort =
+    broken.every((at) => at === body.length - 1) &&
+    (heading ? body.length - broken.length < heading.records : lines.length <= 1);
+  const trouble = isCutShort
+    ? 'partial'
+    : broken.length > 0 || !heading
+      ? 'damaged'
+      : isNewer
+        ? 'newer'
+        : undefined;
   return { records, trouble };
 }
