@@ -26,7 +26,6 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     origin,
     notes,
     seconds,
-    tests,
     included,
     reference,
     generator,
