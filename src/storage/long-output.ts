@@ -1,4 +1,4 @@
-/** A wrong program may print 64 MB, and a few such submissions would make an export too large to import. */
+/** A wrong program may print 64 MB, which is not worth keeping with each submission. */
 import { typeOfValue } from '../../judge/base/json.ts';
 import { numeral } from '../../judge/base/text.ts';
 import type { FailedCase } from '../../judge/judging/verdict.ts';
