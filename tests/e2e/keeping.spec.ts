@@ -241,5 +241,6 @@ test('two tabs that edit one problem keep each other’s changes', async ({ page
     await button(one, 'Save and open').click();
     await expect(editor(one)).toBeVisible();
   }
+  await button(other, 'Show tags').click();
   await expect(other.getByRole('article')).toContainText(/Renamed.*signs/s);
 });

@@ -153,11 +153,15 @@ test('solutions and notes stand as plain files, and an edit made to one goes to 
   expect(await here.db.versions.count()).toBe(0);
   folder.put('solutions/p.py', 'mine, by hand');
   folder.put('notes/p.md', folder.text('notes/p.md').replace('Think', 'Ponder'));
+  folder.put('notes/p.md', `${folder.text('notes/p.md')}Later.`);
+  for (const path of folder.paths('work')) folder.files.delete(path);
+  await here.sync();
+  expect(folder.text('notes/p.md')).toContain('Ponder');
   await here.submit('second', 'py');
   await here.write('notes', (text) => `${text} More.`).then(here.sync);
   expect(folder.text('solutions/p.py')).toBe('second');
   expect((await here.db.versions.toArray()).map(({ name, text }) => [name, text])).toEqual([
     ['draft/py', 'mine, by hand'],
-    ['notes', 'Ponder. Again.'],
+    ['notes', 'Ponder. Again.\nLater.'],
   ]);
 });

@@ -116,7 +116,7 @@
 </div>
 
 <GasUsed
-  what="The costliest case"
+  what="The costliest case, with your top-level code,"
   gas={costs.loadGas + largest(costs.gas)}
   language={submission.language}
 />

@@ -50,8 +50,8 @@
     </p>
   {:else}
     <p>
-      Your work is kept in <code>{place.name}</code> too. Accepted code is in its
-      <code>solutions</code>, and your notes are in its <code>notes</code>.
+      Your work is kept in <code>{place.name}</code> too. Copies of your accepted code are in
+      <code>solutions/</code>, and of your notes in <code>notes/</code>.
     </p>
     {#if standing.kind === 'stuck'}
       {const needsLeave = $derived(place.kind === 'picked' && standing.fault === 'forbidden')}

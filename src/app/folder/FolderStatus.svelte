@@ -4,8 +4,8 @@
   import FolderSync from '@lucide/svelte/icons/folder-sync';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import Dialog from '../ui/Dialog.svelte';
-  import Lazy from '../ui/Lazy.svelte';
   import { folderStanding } from './folder.svelte.ts';
+  import FolderPanel from './FolderPanel.svelte';
 
   let isOpen = $state(false);
 
@@ -34,9 +34,7 @@
 </button>
 {#if isOpen}
   <Dialog title="Your folder" onclose={() => (isOpen = false)}>
-    <Lazy load={import('./FolderPanel.svelte')}>
-      {#snippet children({ default: FolderPanel })}<FolderPanel />{/snippet}
-    </Lazy>
+    <FolderPanel />
   </Dialog>
 {/if}
 

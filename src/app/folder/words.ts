@@ -3,7 +3,7 @@ import type { Place, Standing } from './folder.svelte.ts';
 
 export const TROUBLES: Record<Troubled['trouble'], string> = {
   partial:
-    'is cut short, and may still be syncing. What it has so far was taken in, and the rest will be.',
+    'is cut short, and may still be syncing. What it has was taken in. If it stays so, open Frontier on each of your devices, which write again what it lacks, and then delete it.',
   waiting:
     'names a problem whose cases or pictures have not arrived. The problem shows once they do.',
   placeholder:

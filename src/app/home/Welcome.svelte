@@ -3,6 +3,7 @@
   import { LANGUAGE_IDS, LANGUAGES } from '../../../judge/languages/language.ts';
   import DateField from '../plans/DateField.svelte';
   import { openPlans } from '../plans/plans.svelte.ts';
+  import { today } from '../state/history.svelte.ts';
   import { allListings } from '../state/library.svelte.ts';
   import { DATA_HREF, LIST_HREF, manualHref } from '../state/route.svelte.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -58,6 +59,7 @@
         </label>
       {/each}
       <DateField label="Finish by (optional)" value={target} onchange={(day) => (target = day)} />
+      {#if target && target < today()}<p class="warn" role="alert">That date has passed.</p>{/if}
     </fieldset>
     <fieldset class="stack">
       <legend><h2>Which language?</h2></legend>

@@ -5,6 +5,7 @@
   import { counted, showBytes } from '../../../judge/base/text.ts';
   import { exportWork } from '../../storage/export.ts';
   import { importWork, readExport } from '../../storage/import.ts';
+  import { folderPlace } from '../folder/folder.svelte.ts';
   import FolderPanel from '../folder/FolderPanel.svelte';
   import { today } from '../state/history.svelte.ts';
   import {
@@ -22,6 +23,8 @@
   import Notice from '../ui/Notice.svelte';
   import { showMoment } from '../ui/time.ts';
   import { showImported } from './imported.ts';
+
+  const SETTLING_MS = 3000;
 
   let picker: HTMLInputElement;
   let outcome = $state.raw<{ text: string; tone: 'info' | 'error' }>();
@@ -55,6 +58,18 @@
       return showImported(changes);
     });
 
+  /** What an import brings makes the page above grow, a moment after its message shows. */
+  function keepInView(message: HTMLElement) {
+    if (!outcome) return;
+    const growth = new ResizeObserver(() => message.scrollIntoView({ block: 'nearest' }));
+    growth.observe(message.closest('.page')!);
+    const timer = setTimeout(() => growth.disconnect(), SETTLING_MS);
+    return () => {
+      clearTimeout(timer);
+      growth.disconnect();
+    };
+  }
+
   function onchange(): void {
     const file = picker.files?.[0];
     // Cleared, so that choosing the same file again is a change too.
@@ -77,6 +92,8 @@
   {#if updates.offlineReady}The app is ready to work offline.{/if}
   {#if persistence.granted}
     Persistent storage is granted, so the browser will not clear it to make room.
+  {:else if folderPlace()}
+    If the browser ever clears it, the folder brings it back.
   {:else if isWebKit}
     <b>Safari, and every browser on an iPhone or iPad, can delete all of it</b> once you have used the
     browser on seven days without using Frontier, and reviews soon fall further apart than that. A bookmark
@@ -90,7 +107,7 @@
   <button class="button" onclick={exportAll}><Download />Export</button>
   <button class="button" onclick={() => picker.click()}><Upload />Import</button>
   <input bind:this={picker} type="file" accept=".json,application/json" hidden {onchange} />
-  {#if persistence.granted === false && !isWebKit}
+  {#if persistence.granted === false && !isWebKit && !folderPlace()}
     <button class="button quiet" onclick={askAgain}>Ask for persistent storage</button>
   {/if}
   <span class="caption push">
@@ -99,6 +116,6 @@
       : 'Never exported'}
   </span>
 </div>
-<div aria-live="polite" hidden={!outcome}>
+<div aria-live="polite" hidden={!outcome} {@attach keepInView}>
   {#if outcome}<Notice tone={outcome.tone}>{outcome.text}</Notice>{/if}
 </div>

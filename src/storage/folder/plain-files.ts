@@ -52,7 +52,8 @@ async function rescue({ problemId, name }: PlainFile, found: string): Promise<vo
 }
 
 /** Notes carry the digest of their own text, which tells an edit from what some device wrote. */
-const SEAL = /\n\n<!-- frontier ([0-9a-f]{8}) -->\n?$/;
+const SEAL =
+  /\n{0,2}<!-- A copy of your notes in Frontier\. Edit them there\. ([0-9a-f]{8}) -->(?:\n$)?/;
 
 const sealOf = (text: string): string => digestOf([cleanText(text)]).slice(0, 8);
 
@@ -65,12 +66,17 @@ async function writePlain(folder: Folder, file: PlainFile, exists: boolean): Pro
   if (before) {
     const found = cleanText(await before.text());
     const [body, seal] = [found.replace(SEAL, ''), SEAL.exec(found)?.[1]];
-    if (body === cleanText(text)) return;
+    // An edited copy stays for as long as there is nothing newer to put in its place.
+    if (body === cleanText(text) || seal === sealOf(text)) return;
     if (seal !== sealOf(body)) await rescue(file, body);
   } else if (!text.trim()) return;
   await folder.write(
     file.path,
-    new Blob([isNotes ? `${text}\n\n<!-- frontier ${sealOf(text)} -->\n` : text]),
+    new Blob([
+      isNotes
+        ? `${text}\n\n<!-- A copy of your notes in Frontier. Edit them there. ${sealOf(text)} -->\n`
+        : text,
+    ]),
   );
 }
 
