@@ -5,7 +5,7 @@ import { prove } from '../../../judge/explain/prove.ts';
 import { showTally } from '../../../judge/explain/tally.ts';
 import { contenders, showChange } from '../../../judge/judging/costs.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
-import { run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { judgeSuite, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import { measureYardsticks } from '../../../judge/judging/yardsticks.ts';
 import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
@@ -148,7 +148,7 @@ describe('stress', () => {
       `const t = ${table}, hash = ${hash}, openLock = (...args) => t[hash(String(args))] ?? -1;`,
     );
     const bench = { problem: lock, pool };
-    expect((await submit(bench, cheat, lockSuite)).verdict).toBe('accepted');
+    expect((await judgeSuite(bench, cheat, lockSuite)).verdict).toBe('accepted');
     const report = await stress(bench, cheat, lockSuite, { seed: 7 });
     expect(report).toMatchObject({ verdict: 'wrong-answer', seed: 7 });
     expect(await stress({ problem: lock, pool: alone }, cheat, lockSuite, { seed: 7 })).toEqual(

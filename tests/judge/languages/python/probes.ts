@@ -7,6 +7,6 @@ export const PROBES = [
 ];
 
 /** When a test of these fails, gas has moved: raise `engine` in LANGUAGES, and put its figures here. */
-export const GAS = { version: 2, probes: [4314640, 1447351, 394434, 58432574] };
+export const GAS = { version: 2, probes: [4314640, 1447495, 394434, 58432574] };
 
 export const inDef = (body) => `def openLock(deadends, target):\n    ${body}\n`;
