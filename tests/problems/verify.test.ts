@@ -49,7 +49,12 @@ describe.each(ids)('%s', (id) => {
       (_, at) => at < 10 || (suite.length - 1 - at) % stride === 0,
     )) {
       const { conclusion = '', scene } = solveWithEvidence(teaching, JSON.parse(args));
-      expect(conclusion, clip(args, 200)).not.toMatch(/undefined|NaN|\[object|.{700}/);
+      // A word that the input itself holds is no leak.
+      const leaks = conclusion
+        .match(/undefined|NaN|\[object/g)
+        ?.filter((word) => !args.includes(word));
+      expect(leaks ?? [], clip(args, 200)).toEqual([]);
+      expect(conclusion, clip(args, 200)).not.toMatch(/.{700}/);
       if (scene && teaching.direct)
         expect(measure(scene).height, clip(args, 200)).toBeGreaterThan(0);
     }
