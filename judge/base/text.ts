@@ -24,6 +24,10 @@ export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${count === 1 ? one : many}`;
 }
 
+/** Such as "a, b and c". */
+export const listed = (items: Iterable<string>): string =>
+  new Intl.ListFormat('en-GB').format(items);
+
 export const showGas = formatter({ notation: 'compact', maximumSignificantDigits: 3 });
 
 export function showBytes(bytes: number): string {

@@ -1,4 +1,4 @@
-import { counted } from '../base/text.ts';
+import { counted, listed } from '../base/text.ts';
 import type { Growth } from './explanation.ts';
 
 /** What became of the smaller cases. Nothing if none was run. */
@@ -13,5 +13,5 @@ export function showTally({ right, tried, points }: Growth): string | undefined 
     failed > 0 && `${failed} failed`,
     cutOff > 0 && `${were(cutOff)} cut off before giving an answer`,
   ].filter((part) => part !== false);
-  return `Of ${counted(tried, 'smaller case')} tried, ${new Intl.ListFormat('en-GB').format(parts)}.`;
+  return `Of ${counted(tried, 'smaller case')} tried, ${listed(parts)}.`;
 }

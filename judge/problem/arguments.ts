@@ -1,5 +1,6 @@
 /** What a calling and its shapes alone say of a case. */
 import type { Json } from '../base/json.ts';
+import { listed } from '../base/text.ts';
 import { type Calling, fieldsOf } from './calling.ts';
 import {
   checkOperations,
@@ -23,7 +24,7 @@ function mergeAlike(sentences: string[]): string[] {
     subjects.set(predicate, (subjects.get(predicate) ?? new Set<string>()).add(name));
   }
   return [...subjects].map(([predicate, names]) => {
-    const list = new Intl.ListFormat('en-GB').format(names);
+    const list = listed(names);
     return names.size > 1 ? `Each of ${list}${predicate}` : list + predicate;
   });
 }

@@ -1,4 +1,5 @@
 import type { JsonText } from '../../base/json.ts';
+import { listed } from '../../base/text.ts';
 import type { Bench } from '../../judging/judge.ts';
 import type { FailedCase } from '../../judging/verdict.ts';
 import type { Workbench } from '../../languages/edit.ts';
@@ -46,7 +47,7 @@ export const firstLines = (lines: number[]): number[] => [...new Set(lines)].sli
 
 export function showLines(lines: number[]): string {
   const sorted = lines.toSorted((a, b) => a - b).map(String);
-  return `line${lines.length > 1 ? 's' : ''} ${new Intl.ListFormat('en-GB').format(sorted)}`;
+  return `line${lines.length > 1 ? 's' : ''} ${listed(sorted)}`;
 }
 
 /** A failed program, and all that is at hand to look into it. */

@@ -1,4 +1,4 @@
-import { counted } from '../../../judge/base/text.ts';
+import { counted, listed } from '../../../judge/base/text.ts';
 import type { Merged } from '../../../judge/own/import/merge.ts';
 
 /** What became of one imported problem. There is no `merge` for one that is new. */
@@ -6,8 +6,6 @@ export interface Arrived {
   title: string;
   merge?: Omit<Merged, 'problem'>;
 }
-
-const listed = (names: string[]): string => new Intl.ListFormat('en-GB').format(names);
 
 function tellOne({ title, merge }: Arrived): string {
   if (!merge) return `Added ${title}.`;

@@ -1,6 +1,6 @@
 /** Recognises the parts of a statement that was copied from a judge's page. All of it is shown for correction. */
 import { messageOf, Refusal } from '../../../base/fault.ts';
-import { clip } from '../../../base/text.ts';
+import { clip, listed } from '../../../base/text.ts';
 import type { Language } from '../../../languages/language.ts';
 import { readStarter, type Starter } from '../../../languages/starter-signature.ts';
 import { examplesOf } from '../../examples.ts';
@@ -31,7 +31,7 @@ export interface Pasted {
 const MOST_EXAMPLES = 100;
 
 const numbers = (list: number[]): string =>
-  `example${list.length > 1 ? 's' : ''} ${new Intl.ListFormat('en-GB').format(list.map(String))}`;
+  `example${list.length > 1 ? 's' : ''} ${listed(list.map(String))}`;
 
 function doubtAboutExamples({ examples, guessed }: Parts): string | undefined {
   if (examples.length === 0) return 'No examples were found. Add at least one.';
