@@ -11,8 +11,8 @@ export type Place = { name: string } & (
 
 export type Standing =
   | { kind: 'opening' | 'saving' }
-  | { kind: 'current'; at: number; troubled: Troubled[] }
-  | { kind: 'stuck'; fault: FolderFault | 'browser-full' | 'other'; message: string };
+  | { kind: 'current'; troubled: Troubled[] }
+  | { kind: 'stuck'; fault: FolderFault | 'other'; message: string };
 
 /** The path that the server last gave, for when it cannot be asked. */
 const SERVED = 'frontier/served-folder';

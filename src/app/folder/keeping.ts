@@ -5,7 +5,7 @@ import { isName } from '../../storage/collections.ts';
 import { FolderError } from '../../storage/folder/folder.ts';
 import { createSync } from '../../storage/folder/sync.ts';
 import { adoptLanguage } from '../state/settings.svelte.ts';
-import { makingRoom, StorageFull } from '../state/storage-health.svelte.ts';
+import { makingRoom } from '../state/storage-health.svelte.ts';
 import type { Place, Standing } from './folder.svelte.ts';
 import { pickedFolder } from './picked.ts';
 import { servedFolder } from './served.ts';
@@ -18,12 +18,7 @@ const LOOK_INTERVAL_MS = 3000;
 const NOTICEABLE_MS = 400;
 
 function stuckBy(error: unknown): Standing {
-  const fault =
-    error instanceof FolderError
-      ? error.fault
-      : error instanceof StorageFull
-        ? 'browser-full'
-        : 'other';
+  const fault = error instanceof FolderError ? error.fault : 'other';
   return { kind: 'stuck', fault, message: messageOf(error) };
 }
 
@@ -48,7 +43,7 @@ export function keepInFolder(place: Place, report: (standing: Standing) => void)
       if (changes?.settings.length) await adoptLanguage();
       isStuck = false;
       if (sync.hasUnchecked()) soon();
-      else tell({ kind: 'current', at: Date.now(), troubled });
+      else tell({ kind: 'current', troubled });
     } catch (error) {
       isStuck = true;
       tell(stuckBy(error));

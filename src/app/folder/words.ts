@@ -31,7 +31,6 @@ export function whyStuck(
       return 'The disk that holds the folder is full.';
     case 'unreachable':
       return 'The server does not answer. Start frontier serve --data again.';
-    case 'browser-full':
     case 'other':
       return message;
   }

@@ -13,7 +13,7 @@ class NotOpenYet extends Error {}
 let isBlocked = false;
 db.on('blocked', () => void (isBlocked = true));
 
-export class StorageFull extends Error {
+class StorageFull extends Error {
   constructor() {
     super('The browser has no room left. Free some space on this disk, and try again.');
   }
