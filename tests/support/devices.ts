@@ -27,6 +27,7 @@ export async function newDevice() {
   const storage = {};
   for (const load of Object.values(MODULES)) Object.assign(storage, await load());
 
+  let latest = 0;
   const device = {
     ...storage,
     /** The browser's data is cleared. */
@@ -55,6 +56,8 @@ export async function newDevice() {
         { source, language },
         ACCEPTED,
       );
+      // No person submits twice in a millisecond, and the later of two must be known.
+      submission.at = latest = Math.max(submission.at, latest + 1);
       await storage.saveSubmissions([submission]);
       return submission;
     },
