@@ -14,7 +14,7 @@ import {
   OFFSETS,
   PROBES,
 } from '../judge/languages/python/sandbox/build-facts.ts';
-import { addDefinitions, atStartOf, type Edit, type NameOf, tableOf, within } from './meter.ts';
+import { addDefinitions, atStartOf, type NameOf, type Rewrite, tableOf, within } from './meter.ts';
 
 const { int, float, complex, tuple, frozenset, str, bytes, memoryview, none, decimal, ofClass } =
   HASH_FUNCTIONS.slots;
@@ -104,7 +104,7 @@ const WIDE = {
   [bytes]: 'call $wideOfBytes',
   [memoryview]: 'call $wideOfView',
   [none]: 'drop  i64.const 0xfca86420',
-  // guest/frontier/mends.py gives it a `__hash__`.
+  // guest/frontier/shims.py gives it a `__hash__`.
   [decimal]: 'call $wideOfInstance',
 };
 
@@ -178,7 +178,7 @@ function dispatch(listing: string, nameOf: NameOf): string {
 const local = (index: number): string => `\\$${index}\\b`;
 
 /** A probe's `perturb` now counts the bits that it has shifted out. */
-function probing({ inside, key, hash, mask, perturb }: (typeof PROBES)[number]): Edit {
+function probing({ inside, key, hash, mask, perturb }: (typeof PROBES)[number]): Rewrite {
   const bits = `local.get $${key}  local.get $${hash}  local.get $${mask}  call $hashBits`;
   const [set, get, tee] = ['set', 'get', 'tee'].map((verb) => `local.${verb} ${local(perturb)}`);
   return within(inside, [
@@ -192,7 +192,7 @@ function probing({ inside, key, hash, mask, perturb }: (typeof PROBES)[number]):
 }
 
 /** These come after the metering: they only lead to cpython-hash-values.ts, and cost no gas. */
-export function wideHashes(listing: string, nameOf: NameOf): Edit[] {
+export function wideHashes(listing: string, nameOf: NameOf): Rewrite[] {
   const { builtin, slotWrapper, lookUp, lookUpsOfSets } = HASH_FUNCTIONS;
   const folding = (slot: string, when = 'i32.const 1') =>
     atStartOf(slot, `\n${when}  if  local.get $0  ${WIDE[slot]}  call $fold  return  end`);

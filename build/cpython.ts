@@ -9,7 +9,6 @@ import { wideHashes } from './cpython-hash.ts';
 import { HASH_VALUES, RECURSIVE_HASHES } from './cpython-hash-values.ts';
 import {
   addDefinitions,
-  type Edit,
   editBinary,
   type Features,
   gates,
@@ -17,6 +16,7 @@ import {
   METERING,
   type NameOf,
   recursiveFunctions,
+  type Rewrite,
   tableOf,
   within,
 } from './meter.ts';
@@ -30,7 +30,7 @@ const FEATURES: Features = (all) =>
  * Pyodide makes those calls through JavaScript, which is slow and cannot be suspended. The table of
  * functions never changes, so each one's arity can be looked up instead.
  */
-function directCalls(listing: string): Edit[] {
+function directCalls(listing: string): Rewrite[] {
   const trampoline = /"_PyEM_TrampolineCall_JS" \(func (\S+)/.exec(listing)![1];
   const arities = new Map(
     [...listing.matchAll(/^ \(func (\S+)(.*)/gm)].map(([, name, head]) => [
@@ -59,7 +59,7 @@ const countFrees = (by: number): string =>
  * CPython puts off freeing a nested object only when its own stack is nearly full, and the host's
  * is full long before. So it also puts it off past a small depth.
  */
-const shallowFreeing = (dealloc: string): Edit[] => [
+const shallowFreeing = (dealloc: string): Rewrite[] => [
   within(dealloc, [
     [
       /i32\.const 1\s+i32\.gt_s/,
@@ -71,7 +71,7 @@ const shallowFreeing = (dealloc: string): Edit[] => [
 ];
 
 /** In `sequence * count`, a count past 32 bits is clipped: the result is empty or too large anyway. */
-const clippedRepeats = (nameOf: NameOf): Edit[] =>
+const clippedRepeats = (nameOf: NameOf): Rewrite[] =>
   ['PyNumber_Multiply', 'PyNumber_InPlaceMultiply'].map((operator) =>
     within(nameOf(operator), [
       [

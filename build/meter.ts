@@ -23,10 +23,10 @@ const GLOBALS = `
   (global $bytes (mut i32) (i32.const 0))`;
 
 /** An edit of Binaryen's listing of the binary. */
-export type Edit = [pattern: RegExp | string, replace: (match: string) => string];
+export type Rewrite = [pattern: RegExp | string, replace: (match: string) => string];
 
 /** An edit that matched nothing would leave a part of the engine unmetered, so it is an error. */
-export const rewrite = (listing: string, edits: Edit[]): string =>
+export const rewrite = (listing: string, edits: Rewrite[]): string =>
   edits.reduce((text, [pattern, replace]) => {
     const edited = text.replace(pattern, replace);
     if (edited === text) throw new Error(`Nothing in the engine matches ${pattern}.`);
@@ -37,22 +37,25 @@ export const rewrite = (listing: string, edits: Edit[]): string =>
 const headOf = (name?: string): RegExp =>
   new RegExp(`^ \\(func ${name ? `\\${name}(?= |$)` : ''}.*(\\n {2}\\(local .*)*`, 'gm');
 
-export const atStartOf = (name: string, code: string): Edit => [
+export const atStartOf = (name: string, code: string): Rewrite => [
   headOf(name),
   (head) => head + code,
 ];
 
 /** Edits that reach no further than one function. */
-export const within = (name: string, edits: Edit[]): Edit => [
+export const within = (name: string, edits: Rewrite[]): Rewrite => [
   new RegExp(`^ \\(func \\${name} [^]*?^ \\)$`, 'm'),
   (body) => rewrite(body, edits),
 ];
 
-export const addImports = (text: string): Edit => [/^ \(import /m, (first) => `${text}\n${first}`];
+export const addImports = (text: string): Rewrite => [
+  /^ \(import /m,
+  (first) => `${text}\n${first}`,
+];
 
-export const addDefinitions = (text: string): Edit => [/\)\s*$/, () => `${text})`];
+export const addDefinitions = (text: string): Rewrite => [/\)\s*$/, () => `${text})`];
 
-export const METERING: Edit[] = [
+export const METERING: Rewrite[] = [
   [headOf(), (head) => head + charge()],
   [/^ +loop .*/gm, (head) => head + charge() + trapWhenEmpty],
   [/^ +memory\.(copy|fill)$/gm, (operation) => `${chargeBytes}\n${operation}`],
@@ -79,7 +82,7 @@ export const recursiveFunctions = (listing: string): string[] =>
  * when the present one has no frames left. A gate costs no gas, so hosts that never switch agree
  * with those that do. judge/wasm/stacks.ts is the other side.
  */
-export function gates(listing: string, names: string[]): Edit[] {
+export function gates(listing: string, names: string[]): Rewrite[] {
   const parts = names.map((name) => {
     const head = headOf(name).exec(listing)![0].split('\n')[0];
     const params = [...head.matchAll(/\(param \S+ (\w+)\)/g)].map(([, type]) => type);
@@ -128,7 +131,7 @@ export type NameOf = (exported: string) => string;
 export async function editBinary(
   binary: Uint8Array,
   features: Features,
-  editsFor: (listing: string, nameOf: NameOf) => Edit[],
+  editsFor: (listing: string, nameOf: NameOf) => Rewrite[],
 ): Promise<Uint8Array> {
   const { binaryen, module, enabled } = await read(binary, features);
   const nameOf = (exported: string) =>

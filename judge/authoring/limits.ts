@@ -1,25 +1,25 @@
 /** A problem's limit is chosen for the default language. The others' are measured from it. */
 import { largest } from '../base/sequences.ts';
-import { type Bench, judgeSuite, withGasLimit } from '../judging/judge.ts';
+import { type Judge, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import { DEFAULT_LANGUAGE, type Language, LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 
-/** Two plain solutions further apart than this differ in style, and not only in their engines. */
+/** Two reference solutions further apart than this differ in style, and not only in their engines. */
 const RATIOS = { least: 0.5, most: 4 };
 
 /** An endless program must not keep anyone waiting longer than this takes. */
 const CEILING = 3e10;
 
-/** Gives each language the same room above its plain solution's heaviest case. */
+/** Gives each language the same room above its reference solution's heaviest case. */
 export async function deriveGasLimits(
-  bench: Bench,
+  judge: Judge,
   suite: SuiteCase[],
 ): Promise<Record<string, number>> {
-  const { spec, teaching } = bench.problem;
+  const { spec, teaching } = judge.problem;
   async function heaviest(language: Language): Promise<number> {
     const { costs } = await judgeSuite(
-      withGasLimit(bench, CEILING),
+      withGasLimit(judge, CEILING),
       shownFor(spec, language)[0],
       suite,
     );

@@ -1,7 +1,7 @@
 import { messageOf } from '../base/fault.ts';
 import { largest } from '../base/sequences.ts';
 import { clip, counted, showGas } from '../base/text.ts';
-import { type Bench, judgeSuite, submit, withGasLimit } from '../judging/judge.ts';
+import { type Judge, judgeSuite, submit, withGasLimit } from '../judging/judge.ts';
 import { actualOf, remarkOn, type SubmitReport } from '../judging/verdict.ts';
 import {
   DEFAULT_LANGUAGE,
@@ -39,10 +39,10 @@ const SLOW_MARGIN = 2;
 /** A quick check does not wait for that: it only sees the program use this share of the limit. */
 const QUICK_SLOW_SHARE = 1 / 40;
 
-/** The plain solution passes each case with this factor to spare, so that a clumsier one does too. */
-const PLAIN_MARGIN = 4;
+/** The reference solution passes each case with this factor to spare, so that a clumsier one does too. */
+const REFERENCE_MARGIN = 4;
 
-/** The most that the plain solution may use on a whole suite, which bounds the wait for a verdict. */
+/** The most that the reference solution may use on a whole suite, which bounds the wait for a verdict. */
 const SUITE_GAS = 4e10;
 
 function insist(holds: unknown, complaint: string): asserts holds {
@@ -53,8 +53,8 @@ function insist(holds: unknown, complaint: string): asserts holds {
  * Proves that a problem's parts agree with one another. A `quick` proof trusts a lock whose digest
  * still stands, and so runs programs only on the examples and on the cases that expose a mistake.
  */
-export async function verify(bench: Bench, stored?: Lock, quick = false): Promise<Verification> {
-  const { problem } = bench;
+export async function verify(judge: Judge, stored?: Lock, quick = false): Promise<Verification> {
+  const { problem } = judge;
   const { spec, oracle, teaching } = problem;
   const checks: Check[] = [];
   async function check(name: string, prove: () => string | Promise<string>): Promise<boolean> {
@@ -78,7 +78,7 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
     digest: lockDigest(problem, hash),
     witnesses: {},
   };
-  const gasLimits = quick ? (stored?.gasLimits ?? {}) : await deriveGasLimits(bench, suite);
+  const gasLimits = quick ? (stored?.gasLimits ?? {}) : await deriveGasLimits(judge, suite);
   if (Object.keys(gasLimits).length > 0) lock.gasLimits = gasLimits;
   function proveCurrent(): string {
     const advice = 'If that is intended, run frontier verify --update.';
@@ -99,11 +99,11 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
     ? [...suite.slice(0, spec.examples.length), ...mistakes.map(({ id }) => witnessOf(id))]
     : suite;
   const limited = ({ language }: Solution, share = 1) =>
-    withGasLimit(bench, share * gasLimitOf({ ...spec, gasLimits }, language));
-  async function proveAccepted(solution: Solution, isPlain: boolean): Promise<string> {
+    withGasLimit(judge, share * gasLimitOf({ ...spec, gasLimits }, language));
+  async function proveAccepted(solution: Solution, isReference: boolean): Promise<string> {
     const report = await (quick ? judgeSuite : submit)(limited(solution), solution, cases);
     insist(report.verdict === 'accepted', describe(report));
-    if (isPlain) proveAffordable(report, spec.gasLimit);
+    if (isReference) proveAffordable(report, spec.gasLimit);
     return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
   }
   async function proveFails(id: string, solution: Solution, verdict: Verdict): Promise<string> {
@@ -122,9 +122,9 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
     for (const [language, source] of Object.entries(sources) as [Language, string][]) {
       const name = `solution ${id}${language === DEFAULT_LANGUAGE ? '' : `.${language}`}`;
       const solution = { source, language };
-      const isPlain = id === spec.solutions[0].id && language === DEFAULT_LANGUAGE;
+      const isReference = id === spec.solutions[0].id && language === DEFAULT_LANGUAGE;
       await check(name, () =>
-        tooSlow ? proveFails(name, solution, 'time-limit') : proveAccepted(solution, isPlain),
+        tooSlow ? proveFails(name, solution, 'time-limit') : proveAccepted(solution, isReference),
       );
     }
   }
@@ -136,7 +136,7 @@ export async function verify(bench: Bench, stored?: Lock, quick = false): Promis
   for (const language of LANGUAGE_IDS) {
     await check(`starter ${language}`, async () => {
       const report = await judgeSuite(
-        bench,
+        judge,
         { source: starterOf(spec.calling, language), language },
         cases,
       );
@@ -162,8 +162,8 @@ function proveStatement({ spec }: Problem): string {
 function proveAffordable({ gas, costs }: SubmitReport, gasLimit: number): void {
   const most = largest(costs.gas);
   insist(
-    PLAIN_MARGIN * most < gasLimit,
-    `A case takes ${showGas(most)} gas, but the limit must be ${PLAIN_MARGIN} times what any takes.`,
+    REFERENCE_MARGIN * most < gasLimit,
+    `A case takes ${showGas(most)} gas, but the limit must be ${REFERENCE_MARGIN} times what any takes.`,
   );
   insist(
     gas < SUITE_GAS,

@@ -8,17 +8,17 @@ import type { Growth } from './explanation.ts';
 
 export const FEWEST_SAMPLES = 3;
 
-/** The user's gas as a power of the plain solution's, above which it is a different complexity. */
+/** The user's gas as a power of the reference solution's, above which it is a different complexity. */
 const STEEP = 1.25;
 
 /** A time-out this far above the trend of the smaller cases did not come from their growth. */
 const JUMP = 10;
 
-/** A heap this many times the plain solution's, and over a megabyte, holds work that piled up. */
+/** A heap this many times the reference solution's, and over a megabyte, holds work that piled up. */
 const SWOLLEN = 4;
 
-/** The user's gas and the plain solution's, for a case on which both returned. */
-type Sample = { work: number; plain: number; gas: number };
+/** The user's gas and the reference solution's, for a case on which both returned. */
+type Sample = { work: number; reference: number; gas: number };
 type Measured = Pick<CaseResult, 'verdict' | 'gas' | 'loadGas' | 'memory'>;
 type Reading = Pick<Growth, 'cause' | 'text'>;
 
@@ -51,57 +51,57 @@ function nameOf(exponent: number): string {
   return `about as n to the power ${exponent.toFixed(1)}`;
 }
 
-/** `samples` rise in size. `yours` and `plain` are the two runs of the case that timed out. */
+/** `samples` rise in size. `yours` and `reference` are the two runs of the case that timed out. */
 export function readCurve(
   samples: Sample[],
   yours: Measured & { work: number },
-  plain: Measured,
+  reference: Measured,
 ): Reading {
-  if (plain.verdict !== 'accepted') {
-    return { cause: 'constant', text: 'The plain solution does not pass this case either.' };
+  if (reference.verdict !== 'accepted') {
+    return { cause: 'constant', text: 'The reference solution does not pass this case either.' };
   }
   if (yours.loadGas > yours.gas) {
     const text = `Your top-level code used ${showGas(yours.loadGas)} gas, which left only ${showGas(yours.gas)} for the call. Look at what runs outside the function, such as a test of your own.`;
     return { cause: 'constant', text };
   }
   if (samples.length < FEWEST_SAMPLES) {
-    const seen = `There are too few answers on smaller cases to show a trend. The plain solution needs ${showGas(plain.gas)} gas for the case that timed out.`;
-    return offTheCurve(seen, yours, plain);
+    const seen = `There are too few answers on smaller cases to show a trend. The reference solution needs ${showGas(reference.gas)} gas for the case that timed out.`;
+    return offTheCurve(seen, yours, reference);
   }
 
   const upper = upperHalf(samples);
   const { m: slope, b: level } = linearRegression(
-    upper.map(({ plain, gas }) => [Math.log(plain), Math.log(gas)]),
+    upper.map(({ reference, gas }) => [Math.log(reference), Math.log(gas)]),
   );
-  const ratios = upper.map(({ plain, gas }) => gas / plain);
+  const ratios = upper.map(({ reference, gas }) => gas / reference);
   const [first, last] = [ratios[0], ratios.at(-1)!];
   const power = powerOf(samples);
   const predicted = Math.max(
-    Math.exp(level + slope * Math.log(plain.gas)) || last * plain.gas,
+    Math.exp(level + slope * Math.log(reference.gas)) || last * reference.gas,
     power ? power.to.gas * (yours.work / power.to.work) ** power.exponent : 0,
   );
   const times = (ratio: number) => showRatio(ratio, 1);
 
   if (predicted * JUMP < yours.gas) {
     const seen = `The cost jumps. The smaller cases that finished suggest about ${showGas(predicted)} gas for this one, yet it was stopped at ${showGas(yours.gas)}.`;
-    return offTheCurve(seen, yours, plain);
+    return offTheCurve(seen, yours, reference);
   }
   const trend = power
     ? ` From size n = ${numeral(power.from.work)} to ${numeral(power.to.work)}, your cost grows ${nameOf(power.exponent)}.`
     : '';
   if (slope > STEEP && last > first) {
-    const text = `Your cost grows faster than the plain solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one.${trend} Look for repeated work, such as scanning a list or visiting a state again.`;
+    const text = `Your cost grows faster than the reference solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one.${trend} Look for repeated work, such as scanning a list or visiting a state again.`;
     return { cause: 'complexity', text };
   }
   const range = new Set([Math.min(...ratios), Math.max(...ratios)].map(times));
-  const text = `On ${upper.length} of the larger cases that gave an answer, you used ${[...range].join(' to ')} the plain solution’s gas, with no steep rise.${trend} Look for something expensive at each step, such as copying, logging or building strings.`;
+  const text = `On ${upper.length} of the larger cases that gave an answer, you used ${[...range].join(' to ')} the reference solution’s gas, with no steep rise.${trend} Look for something expensive at each step, such as copying, logging or building strings.`;
   return { cause: 'constant', text };
 }
 
 /** Where the curve does not account for the time-out, the heap is the only other witness. */
-function offTheCurve(seen: string, yours: Measured, plain: Measured): Reading {
-  if (yours.memory > Math.max(MB, SWOLLEN * plain.memory)) {
-    const text = `${seen} Your heap had grown to ${showBytes(yours.memory)}, where the plain solution needs ${showBytes(plain.memory)}. Look for work that piles up, as when a search does not mark the states it has seen.`;
+function offTheCurve(seen: string, yours: Measured, reference: Measured): Reading {
+  if (yours.memory > Math.max(MB, SWOLLEN * reference.memory)) {
+    const text = `${seen} Your heap had grown to ${showBytes(yours.memory)}, where the reference solution needs ${showBytes(reference.memory)}. Look for work that piles up, as when a search does not mark the states it has seen.`;
     return { cause: 'complexity', text };
   }
   const text = `${seen} Look for a search that revisits its states, or a loop that misses its exit on this input.`;

@@ -1,5 +1,5 @@
 import { numeral } from '../base/text.ts';
-import { type Bench, judgeCases } from '../judging/judge.ts';
+import { type Judge, judgeCases } from '../judging/judge.ts';
 import {
   actualOf,
   type CaseResult,
@@ -40,13 +40,13 @@ function behavesAlike(users: CaseResult, mistakes: CaseResult, isSameLanguage: b
 
 /** Names the mistake only when the evidence leaves one candidate. */
 export async function diagnose(
-  bench: Bench,
+  judge: Judge,
   program: Program,
   suite: SizedCase[],
   knownFailures: FailedCase[],
 ): Promise<Diagnosis | undefined> {
-  const { teaching } = bench.problem;
-  const probed = await probe(bench, program, suite);
+  const { teaching } = judge.problem;
+  const probed = await probe(judge, program, suite);
   const results = [...new Map([...knownFailures, ...probed].map((r) => [r.args, r])).values()];
 
   if (results.every((result) => actualOf(result) !== undefined)) {
@@ -72,7 +72,7 @@ export async function diagnose(
   const matches = [];
   for (const mistake of teaching?.mistakes ?? []) {
     if (mistake.verdict !== knownFailures[0].verdict) continue;
-    const misses = await missesOf(bench, mistake, program, failed, passed);
+    const misses = await missesOf(judge, mistake, program, failed, passed);
     if (misses !== undefined) matches.push({ mistake, misses });
   }
   const [best, next] = matches.sort((a, b) => a.misses - b.misses);
@@ -91,7 +91,7 @@ export function hintWithBasis(hint: string, failed: number, misses: number): str
   return `A known mistake matches ${matched} seen. If it is yours: ${hint}`;
 }
 
-async function probe(bench: Bench, program: Program, suite: SizedCase[]) {
+async function probe(judge: Judge, program: Program, suite: SizedCase[]) {
   let allowance = PROBE_WORK;
   const probes = [...suite.keys()]
     .sort((a, b) => suite[a].work - suite[b].work)
@@ -102,7 +102,7 @@ async function probe(bench: Bench, program: Program, suite: SizedCase[]) {
 
   const results: CaseResult[] = [];
   let budget = USER_BUDGET;
-  for await (const result of judgeCases(bench, program, probes, { gasLimit: GAS_LIMIT, lead: 4 })) {
+  for await (const result of judgeCases(judge, program, probes, { gasLimit: GAS_LIMIT, lead: 4 })) {
     // Running into this lower limit, like having no verdict, says nothing about the answer.
     if (result.verdict !== 'time-limit' && result.verdict !== 'unjudged')
       results.push({ ...result, log: '' });
@@ -113,13 +113,13 @@ async function probe(bench: Bench, program: Program, suite: SizedCase[]) {
 
 /** On how many failed cases the mistake behaves differently. Nothing if it is ruled out. */
 async function missesOf(
-  bench: Bench,
+  judge: Judge,
   mistake: Mistake,
   { runtime }: Program,
   failed: CaseResult[],
   passed: CaseResult[],
 ): Promise<number | undefined> {
-  const { spec } = bench.problem;
+  const { spec } = judge.problem;
   const program = await compile(mistakenSolution(spec, mistake), spec.calling);
   const cases = [...failed, ...passed].map((users) => ({
     args: users.args,
@@ -127,7 +127,7 @@ async function missesOf(
     users,
   }));
   let misses = 0;
-  for await (const { users, ...own } of judgeCases(bench, program, cases, { lead: 2 })) {
+  for await (const { users, ...own } of judgeCases(judge, program, cases, { lead: 2 })) {
     if (users.verdict === 'accepted') {
       if (own.verdict !== 'accepted') return undefined;
     } else if (!behavesAlike(users, own, runtime === program.runtime)) misses++;

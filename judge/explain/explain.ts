@@ -1,4 +1,4 @@
-import type { Bench } from '../judging/judge.ts';
+import type { Judge } from '../judging/judge.ts';
 import type { FailedCase } from '../judging/verdict.ts';
 import type { Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
@@ -17,13 +17,13 @@ const STEPS_KEPT = 4;
  * growth of cost come from other cases, so they need the `suite`.
  */
 export async function explain(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   failure: FailedCase,
   suite?: SuiteCase[],
   onPart?: (part: Explanation) => void,
 ): Promise<Explanation> {
-  const { problem } = bench;
+  const { problem } = judge;
   const program = await compile(solution, problem.spec.calling);
   const explanation: Explanation = {};
   function found(part: Explanation): void {
@@ -32,18 +32,18 @@ export async function explain(
   }
 
   if (failure.verdict === 'time-limit') {
-    if (suite) found({ growth: await growth(bench, solution, suite, failure) });
+    if (suite) found({ growth: await growth(judge, solution, suite, failure) });
   } else if (failure.verdict !== 'memory-limit') {
     let steps: FailedCase[] = [];
     const keep = (step: FailedCase) => (steps = [...steps, step].slice(-STEPS_KEPT));
-    const reduction = await reduce(bench, program, failure, keep);
+    const reduction = await reduce(judge, program, failure, keep);
     const originalProof = reduction?.steps ? prove(problem, failure, solution.language) : undefined;
     found({
       reduction,
       proof: prove(problem, reduction?.result ?? failure, solution.language),
       originalProof,
     });
-    if (suite) found({ diagnosis: await diagnose(bench, program, suite, [failure, ...steps]) });
+    if (suite) found({ diagnosis: await diagnose(judge, program, suite, [failure, ...steps]) });
   }
   return explanation;
 }

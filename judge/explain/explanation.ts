@@ -40,7 +40,7 @@ export interface Growth {
   right: number;
   tried: number;
   points: GrowthPoint[];
-  /** The plain solution on the same cases. */
+  /** The reference solution on the same cases. */
   plain?: GrowthPoint[];
 }
 

@@ -1,6 +1,6 @@
 import { JudgeFault } from '../base/fault.ts';
 import { indices } from '../base/sequences.ts';
-import { type Bench, judgeCases, run } from '../judging/judge.ts';
+import { type Judge, judgeCases, run } from '../judging/judge.ts';
 import type { CaseResult, FailedCase } from '../judging/verdict.ts';
 import { gasLimitOf, type Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
@@ -29,17 +29,17 @@ const bySize = (points: GrowthPoint[]): GrowthPoint[] => points.sort((a, b) => a
 
 /**
  * Runs cases of rising size, up to that of the one that timed out, and reads the curve. Nothing if
- * there is no plain solution to hold it against.
+ * there is no reference solution to hold it against.
  */
 export async function growth(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   suite: SuiteCase[],
   timedOut: FailedCase,
 ): Promise<Growth | undefined> {
-  const { spec, oracle } = bench.problem;
-  const [plain] = shownFor(spec, solution.language);
-  if (!plain) return undefined;
+  const { spec, oracle } = judge.problem;
+  const [reference] = shownFor(spec, solution.language);
+  if (!reference) return undefined;
   const top = (await oracle.solve?.(timedOut.args)) ?? { ...timedOut, work: timedOut.args.length };
   const limit = gasLimitOf(spec, solution.language);
   if (timedOut.loadGas >= limit) {
@@ -50,9 +50,9 @@ export async function growth(
   }
 
   const measure = (smaller: SizedCase[]) =>
-    curveOn(bench, { solution, plain }, [...smaller, top], timedOut);
+    curveOn(judge, { solution, reference }, [...smaller, top], timedOut);
   const below = (cases: SizedCase[], each = 1) => sampleBelow(cases, sizeOf(top), each);
-  if (bench.problem.teaching?.search) return measure(below(suite));
+  if (judge.problem.teaching?.search) return measure(below(suite));
 
   // Inputs of one size may take very different work, so a trend needs cases of one kind, or else the worst of each size.
   const alike = below(groupOf(suite, top));
@@ -62,28 +62,28 @@ export async function growth(
 
 /** The last of `picked` is the case that timed out. */
 async function curveOn(
-  bench: Bench,
-  { solution, plain }: { solution: Solution; plain: Solution },
+  judge: Judge,
+  { solution, reference }: { solution: Solution; reference: Solution },
   picked: SizedCase[],
   timedOut: FailedCase,
 ): Promise<Growth> {
-  const { spec } = bench.problem;
+  const { spec } = judge.problem;
   const limit = gasLimitOf(spec, solution.language);
   const last = { work: picked.at(-1)!.work, gas: limit, finished: false };
-  const report = await run(bench, plain, picked);
+  const report = await run(judge, reference, picked);
   if (report.verdict === 'compile-error') throw new JudgeFault(report.message);
-  const yardstick = report.cases.at(-1)!;
+  const baseline = report.cases.at(-1)!;
   const cases = report.cases
-    .map(({ gas }, index) => ({ ...picked[index], plain: gas }))
-    .filter(({ plain }) => plain < yardstick.gas)
-    .sort((a, b) => a.plain - b.plain);
+    .map(({ gas }, index) => ({ ...picked[index], reference: gas }))
+    .filter(({ reference }) => reference < baseline.gas)
+    .sort((a, b) => a.reference - b.reference);
 
   const runs = [];
   let budget = BUDGET;
   // Costly top-level code must not use up a sample's allowance before the call.
   const options = { gasLimit: Math.min(limit, SAMPLE_LIMIT + timedOut.loadGas), lead: 1 };
   for await (const result of judgeCases(
-    bench,
+    judge,
     await compile(solution, spec.calling),
     cases,
     options,
@@ -99,7 +99,7 @@ async function curveOn(
   const answers = picked.length > SAMPLES + 1 ? worstOf(returned) : returned;
   const drawn = runs.filter((one) => answers.includes(one) || !returned.includes(one));
   return {
-    ...readCurve(answers, { ...timedOut, work: last.work }, yardstick),
+    ...readCurve(answers, { ...timedOut, work: last.work }, baseline),
     right: runs.filter(({ verdict }) => verdict === 'accepted').length,
     tried: runs.length,
     points: [...bySize(drawn.map((result) => pointOf(result.work, result))), last],

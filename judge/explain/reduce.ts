@@ -1,5 +1,5 @@
 import { typeOfValue } from '../base/json.ts';
-import { type Bench, judgeCases } from '../judging/judge.ts';
+import { type Judge, judgeCases } from '../judging/judge.ts';
 import type { CaseResult, FailedCase } from '../judging/verdict.ts';
 import { gasLimitOf, languageOfProgram } from '../languages/language.ts';
 import { has } from '../problem/oracle.ts';
@@ -25,12 +25,12 @@ export function failsAlike(a: FailedCase, b: CaseResult): b is FailedCase {
 
 /** `onStep` gets each smaller failing case as it is adopted. Nothing if the oracle cannot shrink. */
 export async function reduce(
-  bench: Bench,
+  judge: Judge,
   program: Program,
   failure: FailedCase,
   onStep?: (result: FailedCase) => void,
 ): Promise<Reduction | undefined> {
-  const { spec, oracle } = bench.problem;
+  const { spec, oracle } = judge.problem;
   if (!has(oracle, 'shrink', 'validate', 'solve')) return undefined;
   const { shrink, validate, solve } = oracle;
   const workPrice = spec.workUnit === 'states' ? PRICES.work : PRICES.character;
@@ -63,7 +63,7 @@ export async function reduce(
       gasLimitOf(spec, languageOfProgram(program)),
       Math.max(1e9, 2 * (failure.gas + failure.loadGas)),
     );
-    const judged = judgeCases(bench, program, candidates(), { gasLimit, lead: 1 });
+    const judged = judgeCases(judge, program, candidates(), { gasLimit, lead: 1 });
     for await (const { at, bill, ...outcome } of judged) {
       tried.add(outcome.args);
       gas += outcome.gas;

@@ -4,7 +4,7 @@ import { upToOneDecimal } from '../base/text.ts';
 import type { Costs } from './verdict.ts';
 
 /** What the shown solutions cost on the hidden suite, as measured on this engine. */
-export interface Yardsticks {
+export interface Baselines {
   /** What each entry of folded costs stands for. `work` is the size of a lone case. */
   entries: { group: string; cases: number; work?: number }[];
   shown: { id: string; title: string; costs: Costs }[];
@@ -27,7 +27,7 @@ export interface Contender {
 export const totalGas = (costs: Costs): number => costs.loadGas + sum(costs.gas);
 
 /** The user's accepted program, then each shown solution. */
-export function contenders({ entries, shown }: Yardsticks, yours: Costs): Contender[] {
+export function contenders({ entries, shown }: Baselines, yours: Costs): Contender[] {
   const groups: Record<string, number[]> = {};
   entries.forEach(({ group }, index) => (groups[group] ??= []).push(index));
   return [{ id: 'yours', title: 'Yours', costs: yours }, ...shown].map(({ id, title, costs }) => {

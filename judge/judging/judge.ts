@@ -22,15 +22,15 @@ import {
 } from './verdict.ts';
 
 /** What all judging needs. */
-export interface Bench {
+export interface Judge {
   problem: Problem;
   pool: Pool;
   signal?: AbortSignal;
 }
 
-export const withGasLimit = (bench: Bench, gasLimit: number): Bench => ({
-  ...bench,
-  problem: { ...bench.problem, spec: { ...bench.problem.spec, gasLimit, gasLimits: {} } },
+export const withGasLimit = (judge: Judge, gasLimit: number): Judge => ({
+  ...judge,
+  problem: { ...judge.problem, spec: { ...judge.problem.spec, gasLimit, gasLimits: {} } },
 });
 
 export interface JudgeOptions {
@@ -44,7 +44,7 @@ export interface JudgeOptions {
  * depends on scheduling. Leaving the loop abandons the cases that had run ahead.
  */
 export async function* judgeCases<C extends Case & { callLimit?: number }>(
-  { problem, pool, signal }: Bench,
+  { problem, pool, signal }: Judge,
   program: Program,
   cases: Iterable<C> | AsyncIterable<C>,
   {
@@ -92,20 +92,20 @@ export function asCompileFailure(error: unknown): CompileFailure {
 
 /** Judges every case, whatever becomes of the others. */
 export async function run(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   cases: Case[],
   onProgress?: OnProgress,
 ): Promise<RunReport> {
   if (cases.length === 0)
     throw new Refusal(
-      bench.problem.spec.own?.obstacle ??
+      judge.problem.spec.own?.obstacle ??
         'There is no case to run. Add a case, or edit the problem to give it an example.',
     );
   const results: CaseResult[] = [];
   try {
-    const program = await compile(solution, bench.problem.spec.calling);
-    for await (const result of judgeCases(bench, program, cases)) {
+    const program = await compile(solution, judge.problem.spec.calling);
+    for await (const result of judgeCases(judge, program, cases)) {
       results.push(result);
       onProgress?.(results.length, cases.length);
     }
@@ -118,7 +118,7 @@ export async function run(
 
 /** Judges the suite up to its first failing case. */
 export async function judgeSuite(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   suite: SuiteCase[],
   onProgress?: OnProgress,
@@ -131,8 +131,8 @@ export async function judgeSuite(
     costs,
   });
   try {
-    const program = await compile(solution, bench.problem.spec.calling);
-    for await (const { group, work, ...result } of judgeCases(bench, program, suite)) {
+    const program = await compile(solution, judge.problem.spec.calling);
+    for await (const { group, work, ...result } of judgeCases(judge, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {
         return { ...endedBy(result, group), ...tally(result.gas) };
@@ -149,20 +149,20 @@ export async function judgeSuite(
 
 /** Judges the suite, and then the cases that are aimed at this source. Those add nothing to its costs. */
 export async function submit(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   suite: SuiteCase[],
   onProgress?: OnProgress,
 ): Promise<SubmitReport> {
-  const report = await judgeSuite(bench, solution, suite, onProgress);
-  const { problem } = bench;
+  const report = await judgeSuite(judge, solution, suite, onProgress);
+  const { problem } = judge;
   if (report.verdict !== 'accepted' || !problem.oracle.attempt) return report;
   const { language } = solution;
   const constants = await runtimeFor(language).constants({ source: prepared(solution), language });
   const program = await compile(solution, problem.spec.calling);
   const { passed, total, failure } = await judgeAimed(
     await aimedRounds(problem, suite, constants),
-    (cases, lead) => judgeCases(bench, program, cases, { lead }),
+    (cases, lead) => judgeCases(judge, program, cases, { lead }),
     suite.map(({ args }, at) => ({ args, gas: report.costs.gas[at] })),
   );
   if (!failure) return { ...report, aimed: passed };

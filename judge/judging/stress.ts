@@ -3,7 +3,7 @@ import type { Solution } from '../languages/language.ts';
 import { compile } from '../languages/runtimes.ts';
 import { type Case, has } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
-import { asCompileFailure, type Bench, judgeCases } from './judge.ts';
+import { asCompileFailure, type Judge, judgeCases } from './judge.ts';
 import { type Conclusion, endedBy } from './verdict.ts';
 
 /** After this many seeds in a row with nothing new, the generators have run dry. */
@@ -25,7 +25,7 @@ export type StressReport = { seed: number; passed: number; exhausted?: boolean }
 
 /** Judges cases that the suite lacks, until one fails, enough have passed, or it is aborted. */
 export async function stress(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   suite: Case[],
   { seed, cases = Infinity, gas = Infinity }: StressOptions,
@@ -33,9 +33,9 @@ export async function stress(
 ): Promise<StressReport> {
   let passed = 0;
   try {
-    const program = await compile(solution, bench.problem.spec.calling);
-    const fresh = freshCases(bench.problem, suite, seed);
-    for await (const { group, work, ...result } of judgeCases(bench, program, fresh, {
+    const program = await compile(solution, judge.problem.spec.calling);
+    const fresh = freshCases(judge.problem, suite, seed);
+    for await (const { group, work, ...result } of judgeCases(judge, program, fresh, {
       lead: 32,
     })) {
       if (result.verdict !== 'accepted') {

@@ -5,7 +5,7 @@ import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from './lan
 
 export interface Shown extends Solution, Omit<ShownSolution, 'sources'> {}
 
-/** The shown solutions for users of a language, with the plain one first. */
+/** The shown solutions for users of a language, with the reference solution first. */
 export function shownFor(
   { solutions }: Pick<Spec, 'solutions'>,
   users = DEFAULT_LANGUAGE,

@@ -101,7 +101,7 @@ export interface Definition<Args extends Json[] = Json[], State = Json> extends 
   /** These hold in every hidden case. A user's own case may break one, and gets a note. */
   promises?: Rule<Args>[];
   gasLimit?: number;
-  /** By language, where the limit that `verify` derives from the plain solutions will not do. */
+  /** By language, where the limit that `verify` derives from the reference solutions will not do. */
   gasLimits?: Record<string, number>;
   /** Further steps for reducing a failing input, where parameters must change together. */
   smaller?(...args: Args): Iterable<Args>;
@@ -133,12 +133,12 @@ export interface Mistake {
   program: string | { solution: string; find: string; replace: string };
 }
 
-/** `programs.ts`. The first solution is the plain one, which others are measured against. */
+/** `programs.ts`. The first solution is the reference solution, which others are measured against. */
 export interface Programs {
   /** The code of each is in `solutions/<id>.js`, and likewise for other languages. */
   solutions: Omit<ShownSolution, 'sources'>[];
   mistakes: Mistake[];
-  /** Mutants of the plain solution that no valid input can tell from it, each with the reason. */
+  /** Mutants of the reference solution that no valid input can tell from it, each with the reason. */
   equivalent?: Record<string, string>;
 }
 
@@ -151,6 +151,6 @@ export interface Lock {
   digest: string;
   /** For each known mistake and too slow solution, the index of the first case that exposes it. */
   witnesses: Record<string, number>;
-  /** For each further language that has a plain solution. */
+  /** For each further language that has a reference solution. */
   gasLimits?: Record<string, number>;
 }

@@ -50,7 +50,7 @@ export interface Spec extends Listing {
   constraints: string[];
   examples: Example[];
   presets: Preset[];
-  /** The first is the plain one, which others are measured against. */
+  /** The first is the reference solution, which others are measured against. */
   solutions: ShownSolution[];
   gasLimit: number;
   /** By language, where it differs. */

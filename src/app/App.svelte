@@ -2,7 +2,7 @@
   import Compass from '@lucide/svelte/icons/compass';
   import Home from './home/Home.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
-  import { loadSittings } from './sittings/sittings.svelte.ts';
+  import { loadSessions } from './sessions/sessions.svelte.ts';
   import { libraryLoaded } from './state/library.svelte.ts';
   import { currentRoute, LIST_HREF, pageKey } from './state/route.svelte.ts';
   import { currentTheme } from './state/settings.svelte.ts';
@@ -24,12 +24,12 @@
     {#if route.page === 'problems'}
       <OpenProblem id={route.id} />
     {:else if route.page === 'review'}
-      <Lazy load={import('./sittings/Review.svelte')}>
+      <Lazy load={import('./sessions/Review.svelte')}>
         {#snippet children({ default: Review })}<Review id={route.id} />{/snippet}
       </Lazy>
     {:else if route.page === 'interview'}
       <Lazy
-        load={Promise.all([import('./sittings/Interview.svelte'), loadSittings(), libraryLoaded])}
+        load={Promise.all([import('./sessions/Interview.svelte'), loadSessions(), libraryLoaded])}
       >
         {#snippet children([{ default: Interview }])}<Interview />{/snippet}
       </Lazy>

@@ -2,7 +2,7 @@
   import CircleQuestion from '@lucide/svelte/icons/circle-question-mark';
   import SettingsIcon from '@lucide/svelte/icons/settings';
   import { folderPlace } from './folder/folder.svelte.ts';
-  import { findSitting } from './sittings/sittings.svelte.ts';
+  import { findSession } from './sessions/sessions.svelte.ts';
   import { currentRoute, LIST_HREF, manualHref } from './state/route.svelte.ts';
   import { updates } from './state/updates.svelte.ts';
   import IconButton from './ui/IconButton.svelte';
@@ -16,7 +16,7 @@
     { page: 'interview', href: '#/interview', title: 'Interview' },
   ];
 
-  const interview = $derived(findSitting('interview'));
+  const interview = $derived(findSession('interview'));
   let settingsOpen = $state(false);
 </script>
 
@@ -36,8 +36,8 @@
   </nav>
   <span class="push"></span>
   {#if interview && !interview.ended && currentRoute().page !== 'interview'}
-    {#await import('./sittings/RunningInterview.svelte') then { default: RunningInterview }}<RunningInterview
-        sitting={interview}
+    {#await import('./sessions/RunningInterview.svelte') then { default: RunningInterview }}<RunningInterview
+        session={interview}
       />{/await}
   {/if}
   {#if folderPlace()}

@@ -3,7 +3,7 @@ import { numeral, showGas } from '../../judge/base/text.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import { showTally } from '../../judge/explain/tally.ts';
-import type { Bench } from '../../judge/judging/judge.ts';
+import type { Judge } from '../../judge/judging/judge.ts';
 import type { CompileFailure, FailedCase, UnjudgedCase } from '../../judge/judging/verdict.ts';
 import type { Solution } from '../../judge/languages/language.ts';
 import type { SuiteCase } from '../../judge/problem/oracle.ts';
@@ -20,12 +20,12 @@ interface Options {
 
 /** Explains a failure. It prints each part as it comes, unless JSON is wanted, whose `fields` it returns. */
 export async function reportFailure(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   failure: FailedCase | UnjudgedCase | CompileFailure,
   { suite, json, shown }: Options,
 ) {
-  const { problem } = bench;
+  const { problem } = judge;
   const say = (lines: Line[]) => json || lines.length === 0 || print(...lines);
   if (failure.verdict === 'compile-error') {
     say(messageLines(failure));
@@ -39,7 +39,7 @@ export async function reportFailure(
   }
   const explanation: Explanation = {};
   const fault = await faultIn('explaining', () =>
-    explain(bench, solution, failure, suite, (part) => {
+    explain(judge, solution, failure, suite, (part) => {
       Object.assign(explanation, part);
       say(partLines(problem, solution, failure, part));
     }),

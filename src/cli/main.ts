@@ -103,7 +103,7 @@ command('verify [id...]', 'prove that the parts of each problem agree', verify)
 
 command(
   'mutate [id...]',
-  'test the hidden suites on mutants of the plain solutions',
+  'test the hidden suites on mutants of the reference solutions',
   mutate,
 ).option('--only <line:column...>', 'only the mutants at these places');
 

@@ -5,8 +5,8 @@ import {
   byField,
   greatest,
   latest,
+  mergeSessions,
   mergeSettings,
-  mergeSittings,
   mergeStudies,
   ranked,
   type Rule,
@@ -21,7 +21,7 @@ export interface Records {
   submissions: schemas.WholeSubmission;
   studies: schemas.Study;
   reviews: schemas.Review;
-  sittings: schemas.Sitting;
+  sittings: schemas.Session;
   marks: schemas.Mark;
   settings: schemas.Settings;
   problems: schemas.ProblemRecord;
@@ -81,7 +81,7 @@ export const COLLECTIONS: { [N in Name]: Collection<Records[N]> } = {
     schema: (all) => all.review,
     merge: latest,
   },
-  sittings: { key: ['id'], schema: (all) => all.sitting, merge: mergeSittings },
+  sittings: { key: ['id'], schema: (all) => all.session, merge: mergeSessions },
   marks: { key: ['set', 'problemId'], schema: (all) => all.mark, merge: latest },
   settings: { key: [], schema: (all) => all.settings, merge: mergeSettings },
   /** Each change adds a version, and none is ever changed. */

@@ -1,14 +1,14 @@
 import Dexie, { type Table } from 'dexie';
-import type { Yardsticks } from '../../judge/judging/costs.ts';
+import type { Baselines } from '../../judge/judging/costs.ts';
 import { COLLECTIONS, NAMES } from './collections.ts';
 import type { FileNote } from './folder/notes.ts';
 import type { Packed } from './packed.ts';
 import type {
   Mark,
   Review,
+  Session,
   SetAside,
   Settings,
-  Sitting,
   Study,
   Submission,
   SubmissionDetail,
@@ -38,7 +38,7 @@ export type Database = Dexie & {
   histories: Table<{ problemId: string; text: string }, string>;
   studies: Table<Study, string>;
   reviews: Table<Review, [string, string]>;
-  sittings: Table<Sitting, string>;
+  sittings: Table<Session, string>;
   marks: Table<Mark, [string, string]>;
   settings: Table<Settings, string>;
   /** Each saved state of the user's own problems. The latest of an id is the problem. */
@@ -47,7 +47,7 @@ export type Database = Dexie & {
   unknown: Table<Unknown, string>;
   /** A cache: it can always be generated again. */
   suites: Table<
-    { problemId: string; hash: string; text: string; yardsticks?: Record<string, Yardsticks> },
+    { problemId: string; hash: string; text: string; baselines?: Record<string, Baselines> },
     string
   >;
   /** A cache: what each file in the user's folder held when it was last read or written. */

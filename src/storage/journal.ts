@@ -3,15 +3,15 @@
  * first, which is synchronous, and is struck out once the database has it.
  */
 import { localKeys, readLocal } from './local.ts';
-import type { Edit } from './texts.ts';
+import type { TextChange } from './texts.ts';
 
 const PREFIX = 'frontier/journal/';
 
-const keyOf = ({ writer, problemId, name }: Edit): string =>
+const keyOf = ({ writer, problemId, name }: TextChange): string =>
   `${PREFIX}${writer}/${problemId}/${name}`;
 
 /** Says whether the edit was recorded: localStorage can be full or blocked. */
-export function recordEdit(edit: Edit): boolean {
+export function recordEdit(edit: TextChange): boolean {
   try {
     localStorage.setItem(keyOf(edit), JSON.stringify(edit));
     return true;
@@ -21,13 +21,13 @@ export function recordEdit(edit: Edit): boolean {
 }
 
 /** Leaves a later edit of the same text in place. */
-export function strikeEdit(edit: Edit): void {
+export function strikeEdit(edit: TextChange): void {
   const key = keyOf(edit);
-  if (readLocal<Edit>(key)?.updatedAt === edit.updatedAt) localStorage.removeItem(key);
+  if (readLocal<TextChange>(key)?.updatedAt === edit.updatedAt) localStorage.removeItem(key);
 }
 
 /** The edits of every tab, open or closed, that the database may lack. Oldest first. */
-export const recordedEdits = (): Edit[] =>
+export const recordedEdits = (): TextChange[] =>
   localKeys(PREFIX)
-    .flatMap((key) => readLocal<Edit>(key) ?? [])
+    .flatMap((key) => readLocal<TextChange>(key) ?? [])
     .sort((a, b) => a.updatedAt - b.updatedAt);

@@ -4,7 +4,7 @@
  */
 import canonical from 'fast-json-stable-stringify';
 import { sum } from '../../judge/base/sequences.ts';
-import type { Settings, Sitting, Study } from './records.ts';
+import type { Session, Settings, Study } from './records.ts';
 import { datesOf } from './settings.ts';
 
 export type Rule<T> = (a: T, b: T) => T;
@@ -51,7 +51,7 @@ export function mergeStudies(a: Study, b: Study): Study {
 }
 
 /** A solve outweighs another device's word that the time ran out. */
-export const mergeSittings = byField<Sitting>({
+export const mergeSessions = byField<Session>({
   stoppedAt: Math.min,
   furthest: ranked(({ passed }) => [passed]),
   ended: ranked(({ solved, isAbandoned, at }) => [+solved, +!isAbandoned, -at]),

@@ -184,7 +184,7 @@ export const review = v.object({
 });
 
 /** A review or an interview: one problem from a blank editor, apart from the saved draft. */
-export const sitting = v.object({
+export const session = v.object({
   id: name,
   kind: v.picklist(['review', 'interview']),
   problemId: name,
@@ -266,7 +266,7 @@ export type Study = v.InferOutput<typeof study>;
 export type Review = v.InferOutput<typeof review>;
 export type Evidence = Review['evidence'];
 export type Grade = Review['grade'];
-export type Sitting = v.InferOutput<typeof sitting>;
+export type Session = v.InferOutput<typeof session>;
 export type Mark = v.InferOutput<typeof mark>;
 export type Unknown = v.InferOutput<typeof unknown>;
 export type ProblemRecord = Omit<v.InferOutput<typeof problemRecord>, 'problem'> & {

@@ -3,7 +3,7 @@ import { db } from './database.ts';
 import type { Text, Version } from './records.ts';
 import { asVersion, keepVersion } from './versions.ts';
 
-export interface Edit extends Text {
+export interface TextChange extends Text {
   /** The `updatedAt` of the last version by someone else that the writer had seen. */
   base: number;
   /** What the writer has replaced since its last save. They are stored together, or not at all. */
@@ -26,7 +26,7 @@ const versionsBeside = ({ problemId }: Text): Promise<Version[]> =>
   db.versions.where({ problemId }).toArray();
 
 /** The newer text stands, and is returned. Only its own writer's typing replaces it for good. */
-export function saveText({ base, replaced = [], ...mine }: Edit): Promise<Text> {
+export function saveText({ base, replaced = [], ...mine }: TextChange): Promise<Text> {
   return db.transaction('rw', db.texts, db.versions, db.setAside, async () => {
     const stored = (await db.texts.get([mine.problemId, mine.name])) ?? mine;
     const [older, newer] = isNewer(stored, mine) ? [mine, stored] : [stored, mine];

@@ -2,7 +2,7 @@
 import { newId } from './database.ts';
 import { recordedEdits, recordEdit, strikeEdit } from './journal.ts';
 import type { Text } from './records.ts';
-import { type Edit, isNewer, saveText } from './texts.ts';
+import { isNewer, saveText, type TextChange } from './texts.ts';
 import { asVersion, type Cause } from './versions.ts';
 
 /** Counted from the first unsaved keystroke, so that steady typing cannot put the save off. */
@@ -28,7 +28,7 @@ const keyOf = ({ problemId, name }: Pick<Text, 'problemId' | 'name'>): string =>
  * deals with its failure.
  */
 export function createWriter(
-  known: Map<string, Edit>,
+  known: Map<string, TextChange>,
   write: (key: string, save: () => Promise<void>) => Promise<void>,
 ) {
   const id = newId();
@@ -44,7 +44,7 @@ export function createWriter(
     known.set(key, { ...text, base: text.updatedAt, replaced: [] });
   }
 
-  const save = (edit: Edit): Promise<void> =>
+  const save = (edit: TextChange): Promise<void> =>
     write(`${edit.writer}/${keyOf(edit)}`, async () => {
       const winner = await saveText(edit);
       strikeEdit(edit);

@@ -28,14 +28,14 @@ const PROGRAMS = {
 export async function endlessPrograms() {
   const { problem, job } = await workload('open-the-lock');
   for (const [title, solution] of Object.entries(PROGRAMS)) {
-    const bench = { problem, pool: createNodePool(resolve('dist/cli')) };
+    const judge = { problem, pool: createNodePool(resolve('dist/cli')) };
     let failure;
     const verdict = await timed(
-      async () => ({ failure } = await submit(bench, solution, job.suite)),
+      async () => ({ failure } = await submit(judge, solution, job.suite)),
     );
     if (failure.verdict !== 'time-limit') throw new Error(`${title} got ${failure.verdict}.`);
-    const more = await timed(() => explain(bench, solution, failure, job.suite));
+    const more = await timed(() => explain(judge, solution, failure, job.suite));
     report(`Endless: ${title}`, `verdict at ${ms(verdict)}, explained at ${ms(verdict + more)}`);
-    bench.pool.close();
+    judge.pool.close();
   }
 }

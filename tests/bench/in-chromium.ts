@@ -96,7 +96,7 @@ export async function judgingInChromium(browser, page) {
     await clickToVerdict(page, 'Submit', 'Accepted');
     longest = Math.max(longest, await stopWatching.evaluate((stop) => stop()));
     await compare(
-      `Chromium: accepted plain solution, warm, ${id}`,
+      `Chromium: accepted reference solution, warm, ${id}`,
       () => clickToVerdict(page, 'Submit', 'Accepted'),
       () => timed(() => stock.evaluate((job) => window.judgeWithStock(job), job)),
     );

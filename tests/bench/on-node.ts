@@ -29,7 +29,7 @@ export async function onNode() {
     const load = await workload(id);
     const { job } = load;
     await compare(
-      `Node: accepted plain solution, warm, ${id}`,
+      `Node: accepted reference solution, warm, ${id}`,
       () => timed(() => judge(load, job.source)),
       () => timed(() => judgeWithStock(job)),
     );

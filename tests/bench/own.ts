@@ -7,7 +7,7 @@ import { stress } from '../../judge/judging/stress.ts';
 import { shownFor } from '../../judge/languages/shown.ts';
 import { listingOf, newProblem } from '../../judge/own/format.ts';
 import { openOwnProblem } from '../../judge/own/problem.ts';
-import { withRivals } from '../../judge/own/rivals.ts';
+import { withStressPrograms } from '../../judge/own/stress-programs.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 import { LARGEST, zipOf } from '../support/packages.ts';
 import { median, ms, repeated, report, timed, workload } from './measure.ts';
@@ -61,8 +61,8 @@ export async function ownOnNode() {
       }),
     );
     report(`Own: reading a million numbers, ${language}`, ms(reading));
-    const bench = { problem: withRivals(problem, pool, { brute, generator }), pool };
-    const took = await timed(() => stress(bench, solution, [], { seed: 1, cases: 3000 }));
+    const judge = { problem: withStressPrograms(problem, pool, { brute, generator }), pool };
+    const took = await timed(() => stress(judge, solution, [], { seed: 1, cases: 3000 }));
     report(
       `Own: stress against a brute force, ${language}`,
       `${Math.round(3e6 / took)} cases a second`,

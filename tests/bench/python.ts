@@ -67,7 +67,7 @@ export async function pythonOnNode() {
   times.sort((a, b) => a.time - b.time);
   for (const [title, share] of Object.entries({ median: 0.5, 'ninth decile': 0.9, slowest: 1 })) {
     const { id, time } = times[Math.ceil(share * times.length) - 1];
-    report(`Python: plain solution accepted, ${title}`, `${ms(time)}  (${id})`);
+    report(`Python: reference solution accepted, ${title}`, `${ms(time)}  (${id})`);
   }
   pool.close();
 }

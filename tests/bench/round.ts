@@ -23,7 +23,7 @@ export async function onRound() {
     let [accepted, reduced] = [0, 0];
     for (const path of paths) {
       const problem = await open(basename(path).split('--')[0]);
-      const [bench, solution] = [
+      const [judge, solution] = [
         { problem, pool },
         { source: readFileSync(path, 'utf8'), language: languageOfFile(path) },
       ];
@@ -31,14 +31,14 @@ export async function onRound() {
         verdict,
         failure,
         group = '',
-      } = await submit(bench, solution, await suiteOf(problem));
+      } = await submit(judge, solution, await suiteOf(problem));
       accepted += Number(verdict === 'accepted');
       if ((verdict === 'accepted') !== (side === 'right') || verdict === 'compile-error')
         console.log(`${path}: ${verdict} ${group}`);
       if (!REDUCE || !failure) continue;
       const reduction =
         !verdict.endsWith('limit') &&
-        (await reduce(bench, await compile(solution, problem.spec.calling), failure));
+        (await reduce(judge, await compile(solution, problem.spec.calling), failure));
       if (reduction) reduced++;
       else console.log(`${path}: ${verdict}, not reduced`);
     }

@@ -20,8 +20,8 @@ export async function onSlips() {
     header.match(ONLY),
   )) {
     const problem = await open(slip.id);
-    const [bench, suite] = [{ problem, pool }, await suiteOf(problem)];
-    const { verdict, failure } = await submit(bench, slip, suite);
+    const [judge, suite] = [{ problem, pool }, await suiteOf(problem)];
+    const { verdict, failure } = await submit(judge, slip, suite);
     if (verdict === 'accepted' || verdict === 'compile-error') {
       report(`Slips: left out, as it gets ${verdict}`, slip.header.split(' |')[0]);
       continue;
@@ -31,8 +31,8 @@ export async function onSlips() {
     const times = [];
     const reduced = failure.verdict.endsWith('limit')
       ? undefined
-      : (await reduce(bench, await compile(slip, problem.spec.calling), failure))?.result;
-    const { found, tried } = await findBugs(bench, slip, failure, suite, {
+      : (await reduce(judge, await compile(slip, problem.spec.calling), failure))?.result;
+    const { found, tried } = await findBugs(judge, slip, failure, suite, {
       reduced,
       onFindings: () => times.push(performance.now() - start),
     });
@@ -42,7 +42,7 @@ export async function onSlips() {
     const fresh =
       fixed &&
       +FRESH > 0 &&
-      (await stress(bench, { ...slip, source: fixed }, suite, { seed: 1000, cases: +FRESH }));
+      (await stress(judge, { ...slip, source: fixed }, suite, { seed: 1000, cases: +FRESH }));
     const names = (lines, finding) => finding?.lines.some((line) => lines.includes(line)) ?? false;
     const result = {
       ...slip,

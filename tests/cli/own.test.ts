@@ -48,13 +48,21 @@ test('samples alone are not Accepted, and stress goes further', () => {
     scratchFile('wrong.js', LARGEST.wrong),
   ];
   expect(frontier(['submit', problem, wrong]).stdout).toMatch(/^Samples passed/);
-  const rivals = [
+  const stressPrograms = [
     '--brute',
     scratchFile('brute.py', 'input(); print(max(map(int, input().split())))'),
     '--generator',
     scratchFile('generator.js', LARGEST.generator),
   ];
-  const { status, json } = frontier(['stress', problem, wrong, ...rivals, '--seed', '1', '--json']);
+  const { status, json } = frontier([
+    'stress',
+    problem,
+    wrong,
+    ...stressPrograms,
+    '--seed',
+    '1',
+    '--json',
+  ]);
   expect([status, json.failure.reduced.args[0], json.failure.reduced.actual]).toEqual([
     1,
     expect.stringMatching(/^1\n-\d\n$/),

@@ -3,7 +3,7 @@ import { expect, test } from '../support/browser-test.ts';
 import {
   button,
   editor,
-  endSitting,
+  endSession,
   judge,
   openProblem,
   shown,
@@ -100,7 +100,7 @@ for (const [colorScheme, width] of [
     }
     await button(page, 'Start').click();
     await expect(editor(page)).toBeVisible();
-    await endSitting(page);
+    await endSession(page);
     await audit(page, 'interview summary');
   });
 }

@@ -3,7 +3,7 @@ import { expect, test } from '../support/browser-test.ts';
 import {
   button,
   editor,
-  endSitting,
+  endSession,
   inStore,
   judge,
   openProblem,
@@ -35,7 +35,7 @@ test('a pasted history is shown, stored, reviewed, and taken back weeks later', 
   await expect(page.locator('dl').first()).toContainText(/Solved\s*2 of.*Streak\s*0 days/);
   await page.getByRole('link', { name: 'Review Coin Change' }).last().click();
   await expect(editor(page)).toBeVisible();
-  await endSitting(page, 'Give up');
+  await endSession(page, 'Give up');
   await expect(page.getByRole('dialog')).toContainText('Next review tomorrow');
   await page.goto(`#/review/${STAIRS.id}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Climbing Stairs');

@@ -2,7 +2,7 @@ import { expect, test } from '../support/browser-test.ts';
 import {
   button,
   editor,
-  endSitting,
+  endSession,
   holdJudge,
   inStore,
   judge,
@@ -143,8 +143,8 @@ async function storeInterview(page, problemId) {
   await page.evaluate((problemId) => {
     const [startedAt, help] = [Date.now(), { hintsSeen: 0, editorialSeen: false }];
     const times = { startedAt, deadline: startedAt + 1_800_000, activeMs: 0 };
-    const sitting = { id: 'one', kind: 'interview', problemId, failures: 0, ...times, ...help };
-    localStorage.setItem('frontier/interview', JSON.stringify(sitting));
+    const session = { id: 'one', kind: 'interview', problemId, failures: 0, ...times, ...help };
+    localStorage.setItem('frontier/interview', JSON.stringify(session));
   }, problemId);
   await page.goto('#/interview');
 }
@@ -179,7 +179,7 @@ test('ending an interview asks first, waits for a verdict, and keeps all code', 
   await paste(page, STAIRS.right);
   const release = await holdJudge(page);
   await button(page, 'Submit').click();
-  await endSitting(page);
+  await endSession(page);
   for (const one of [page, idle])
     await expect(one.getByText('Waiting for the verdict')).toBeVisible();
   await release();
@@ -197,7 +197,7 @@ test('ending an interview asks first, waits for a verdict, and keeps all code', 
 
 test('an editorial that is read after an interview counts against the solve', async ({ page }) => {
   await startInterview(page, STAIRS.id);
-  await endSitting(page);
+  await endSession(page);
   await button(summaryOf(page), 'Close').click();
   await tab(page, 'Editorial').click();
   await button(page, 'Show the editorial').click();

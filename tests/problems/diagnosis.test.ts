@@ -13,10 +13,10 @@ const UNNAMED = 'remembers only the gap';
 test.each(WRONG_PROGRAMS)(
   'a program that %s is diagnosed rightly or not at all',
   async (what, id, source, right) => {
-    const bench = { problem: await open(id), pool };
-    const suite = await suiteOf(bench.problem);
-    const { failure } = await submit(bench, js(source), suite);
-    const { diagnosis } = await explain(bench, js(source), failure, suite);
+    const judge = { problem: await open(id), pool };
+    const suite = await suiteOf(judge.problem);
+    const { failure } = await submit(judge, js(source), suite);
+    const { diagnosis } = await explain(judge, js(source), failure, suite);
     expect(diagnosis?.id).toBe(what === UNNAMED ? undefined : right);
   },
 );

@@ -10,7 +10,7 @@ const pool = openPool();
 test.each(ids)('instrumenting changes no program of %s', async (id) => {
   const problem = await open(id);
   const { spec, teaching } = problem;
-  const bench = { problem, pool };
+  const judge = { problem, pool };
   const cases = spec.examples.map(({ args, expected }) => ({
     args: JSON.stringify(args),
     expected: JSON.stringify(expected),
@@ -24,11 +24,11 @@ test.each(ids)('instrumenting changes no program of %s', async (id) => {
   for (const solution of solutions) {
     const { source } = solution;
     // Within this limit, a run is also well within the replay's cap on steps.
-    const report = await run(withGasLimit(bench, 2e8), solution, cases);
+    const report = await run(withGasLimit(judge, 2e8), solution, cases);
     const finished = report.cases.filter(({ verdict }) => verdict !== 'time-limit');
     expect(finished.length, source).toBeGreaterThan(0);
     const replays = await Promise.all(
-      finished.map(({ args }) => openReplay(bench, solution, args)),
+      finished.map(({ args }) => openReplay(judge, solution, args)),
     );
     expect(
       replays.map(({ ending }) => ending.value ?? ending.kind),

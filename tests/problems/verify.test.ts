@@ -26,24 +26,24 @@ async function fairSteps(oracle, args) {
 }
 
 describe.each(ids)('%s', (id) => {
-  let bench, lock, suite;
+  let judge, lock, suite;
 
   // Generating a suite is most of the work, so the tests share it.
   beforeAll(async () => {
     const problem = await open(id);
     [{ lock }, suite] = await Promise.all([loadFolder(id), problem.oracle.suite()]);
     const oracle = { ...problem.oracle, suite: async () => suite };
-    bench = { problem: { ...problem, oracle }, pool };
+    judge = { problem: { ...problem, oracle }, pool };
     return () => (suite = undefined);
   });
 
   test('its lock stands, and its programs do on the witnesses as they should', async () => {
-    const { checks } = await verify(bench, lock, true);
+    const { checks } = await verify(judge, lock, true);
     expect(checks.filter(({ ok }) => !ok)).toEqual([]);
   });
 
   test('its proof reads whole, from the smallest case to the largest', () => {
-    const { teaching } = bench.problem;
+    const { teaching } = judge.problem;
     const stride = teaching.direct ? Math.ceil(suite.length / 40) : suite.length;
     for (const { args } of suite.filter(
       (_, at) => at < 10 || (suite.length - 1 - at) % stride === 0,
@@ -61,25 +61,25 @@ describe.each(ids)('%s', (id) => {
   });
 
   test('each wrong answer reduces to a valid, minimal one', async () => {
-    const { spec, oracle, teaching } = bench.problem;
+    const { spec, oracle, teaching } = judge.problem;
     const own = [];
     for (const mistake of teaching.mistakes.filter(({ verdict }) => verdict === 'wrong-answer')) {
       const solution = mistakenSolution(spec, mistake);
-      const judge = async (inputs) =>
-        (await run(bench, solution, await Promise.all(inputs.map(oracle.solve)))).cases;
+      const resultsOf = async (inputs) =>
+        (await run(judge, solution, await Promise.all(inputs.map(oracle.solve)))).cases;
       const witness = suite[lock.witnesses[mistake.id]];
-      const [failure] = (await run(bench, solution, [witness])).cases;
+      const [failure] = (await run(judge, solution, [witness])).cases;
       const program = await compile(solution, spec.calling);
-      const { result, minimal } = await reduce(bench, program, failure);
+      const { result, minimal } = await reduce(judge, program, failure);
 
       expect(await oracle.validate(JSON.parse(result.args)), mistake.id).toEqual({ kind: 'fair' });
-      expect(await judge([result.args]), mistake.id).toMatchObject([
+      expect(await resultsOf([result.args]), mistake.id).toMatchObject([
         { verdict: 'wrong-answer', actual: result.actual },
       ]);
       own.push(minimal);
       if (!minimal) continue;
       const smaller = await fairSteps(oracle, result.args);
-      const steps = smaller.length > 0 ? await judge(smaller) : [];
+      const steps = smaller.length > 0 ? await resultsOf(smaller) : [];
       expect(
         steps.filter((step) => failsAlike(failure, step)),
         mistake.id,

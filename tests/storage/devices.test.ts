@@ -70,11 +70,11 @@ const ACTIONS = {
     const running = (await device.db.sittings.toArray()).find(({ ended }) => !ended);
     const effort = { failures: pick, hintsSeen: 0, editorialSeen: false, activeMs: pick };
     const solved = pick % 2 === 0;
-    const sitting = running
+    const session = running
       ? { ...running, ...effort, ended: { at: Date.now(), solved } }
       : { id: unique(world), kind: 'interview', problemId: 'p', startedAt: Date.now(), ...effort };
-    await device.keep('sittings', [sitting]);
-    world.interviews[sitting.id] ||= !!running && solved;
+    await device.keep('sittings', [session]);
+    world.interviews[session.id] ||= !!running && solved;
   },
   async review(world, device, pick) {
     const evidence = {

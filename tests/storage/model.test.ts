@@ -18,7 +18,7 @@ function write(world, tab, name, text, cause) {
   tab.set('p', name, whole, cause);
 }
 
-const nameIn = (tab, place) => (place === 'notes' ? place : codeName(place, tab.sitting));
+const nameIn = (tab, place) => (place === 'notes' ? place : codeName(place, tab.session));
 const textIn = (tab, place) => tab.get('p', nameIn(tab, place))?.text ?? '';
 
 const ACTIONS = {
@@ -31,11 +31,11 @@ const ACTIONS = {
     const solution = { source: textIn(tab, 'js'), language: 'js' };
     return saveSubmissions([newSubmission({ id: 'p', suiteHash: 'h' }, solution, REPORT)]);
   },
-  sit: (world, tab) => (tab.sitting = tab.sitting ? undefined : `s${world.written.length}`),
+  sit: (world, tab) => (tab.session = tab.session ? undefined : `s${world.written.length}`),
   async restore(_, tab, { pick }) {
-    const all = earlierTexts(await textsOf('p'), tab.sitting);
+    const all = earlierTexts(await textsOf('p'), tab.session);
     const one = all[pick % all.length];
-    if (one) tab.set('p', placeOf(one, tab.sitting), one.text, 'restore');
+    if (one) tab.set('p', placeOf(one, tab.session), one.text, 'restore');
   },
   async dismiss() {
     for (const text of await db.setAside.toArray()) await dismissSetAside(text);

@@ -32,9 +32,9 @@ test('a reset, a restore and a large cut keep the text before them; typing does 
   for (const text of ['m', 'mi', 'mix', 'mi', 'mine']) await type(tab, text);
   expect(await historyOf('p')).toEqual([]);
   await type(tab, 'starter', { cause: 'reset' });
-  await type(tab, 'from a sitting', { cause: 'restore' });
+  await type(tab, 'from a session', { cause: 'restore' });
   await type(tab, 'x');
-  expect(await historyOf('p')).toEqual(['from a sitting', 'starter', 'mine']);
+  expect(await historyOf('p')).toEqual(['from a session', 'starter', 'mine']);
 });
 
 test('a text that is replaced before it was ever saved is kept too', async () => {
@@ -44,7 +44,7 @@ test('a text that is replaced before it was ever saved is kept too', async () =>
   expect(await historyOf('p')).toEqual(['typed a moment ago']);
 });
 
-test('the code of every sitting, in every language, is in the history', async () => {
+test('the code of every session, in every language, is in the history', async () => {
   const tab = await openTab();
   await type(tab, 'first', { name: 'sitting/a/js' });
   await type(tab, 'typed', { name: 'sitting/a/ts' });
@@ -93,7 +93,7 @@ test('edits on both sides conflict once, and the loser outlasts its dismissal', 
   expect(await historyOf('p')).toEqual(['written at work']);
 });
 
-test('a sitting moves with an export, and one that has ended does not start again', async () => {
+test('a session moves with an export, and one that has ended does not start again', async () => {
   const effort = { failures: 1, hintsSeen: 0, editorialSeen: false, activeMs: 0 };
   const running = { id: 'a', kind: 'interview', problemId: 'p', startedAt: 9, ...effort };
   await keep('sittings', [running]);

@@ -21,8 +21,8 @@ export const QUICK_LIMIT = 2e9;
 export function oneCaseRunner(pool) {
   return async (source, { language = 'js', gasLimit = QUICK_LIMIT } = {}) => {
     const cases = [await answerArgs(lock, [['0001'], '0020'])];
-    const bench = withGasLimit({ problem: lock, pool }, gasLimit);
-    const report = await run(bench, { source, language }, cases);
+    const judge = withGasLimit({ problem: lock, pool }, gasLimit);
+    const report = await run(judge, { source, language }, cases);
     return report.cases?.[0] ?? report;
   };
 }

@@ -95,8 +95,8 @@ export async function restore(page, row) {
   await button(page, 'Restore').click();
 }
 
-/** Presses a sitting's end button, and confirms. */
-export async function endSitting(page, label = 'End the interview') {
+/** Presses a session's end button, and confirms. */
+export async function endSession(page, label = 'End the interview') {
   await button(page, label).click();
   await button(page.getByRole('dialog'), label).click();
 }

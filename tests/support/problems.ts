@@ -10,7 +10,7 @@ export const openAll = (...names) => Promise.all(names.map(open));
 
 export const js = (source) => ({ source, language: 'js' });
 
-/** The source of a shown solution, by default the plain one. */
+/** The source of a shown solution, by default the reference solution. */
 export const sourceOf = ({ spec }, id = spec.solutions[0].id) =>
   shownFor(spec).find((solution) => solution.id === id).source;
 

@@ -1,4 +1,4 @@
-/** The first state that the user's search enters unlawfully, reaches at the wrong distance, or misses. */
+/** The first state that the user's search enters by an invalid move, reaches at the wrong distance, or misses. */
 import type { Json } from '../../base/json.ts';
 import { sum } from '../../base/sequences.ts';
 import { counted } from '../../base/text.ts';
@@ -6,7 +6,7 @@ import type { Reference } from '../../problem/definition.ts';
 import { explore, searchOf } from '../../problem/reference.ts';
 import { pathTo, type Visit } from '../../search/space.ts';
 import { drawPath, drawState } from '../trace/figure.ts';
-import type { Finding, Inquiry } from './finding.ts';
+import type { DebugSession, Finding } from './finding.ts';
 import type { Trial } from './panel.ts';
 import {
   matcherOf,
@@ -51,9 +51,12 @@ function matched(
 const missedIn = ({ needed, firsts }: Matched) =>
   needed.find((visit) => visit.parent && !firsts.has(visit));
 
-export async function goesAstray(inquiry: Inquiry, panel: Trial[]): Promise<Finding | undefined> {
-  const { teaching } = inquiry.problem;
-  const watch = teaching?.search && (await queueWatcher(inquiry));
+export async function goesAstray(
+  session: DebugSession,
+  panel: Trial[],
+): Promise<Finding | undefined> {
+  const { teaching } = session.problem;
+  const watch = teaching?.search && (await queueWatcher(session));
   if (!watch) return undefined;
   async function runOf(trial: Trial): Promise<Run[]> {
     const args = JSON.parse(trial.args);

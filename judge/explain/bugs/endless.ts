@@ -2,7 +2,7 @@
 import type { JsonText } from '../../base/json.ts';
 import { counted } from '../../base/text.ts';
 import type { Moment } from '../../wasm/recording.ts';
-import type { Finding, Inquiry } from './finding.ts';
+import type { DebugSession, Finding } from './finding.ts';
 import { recorderOf } from './observe.ts';
 
 const WINDOW = { kind: 'window', from: 20_000, to: 20_150, open: {} } as const;
@@ -18,9 +18,12 @@ function stateOf({ site, frame, values }: Moment): string | undefined {
     : JSON.stringify([site, frame, values.map((value) => value && [value.text, value.digest])]);
 }
 
-export async function endlessLoop(inquiry: Inquiry, args: JsonText): Promise<Finding | undefined> {
-  const { plainLoops } = inquiry.workbench;
-  const record = plainLoops.length > 0 && recorderOf(inquiry, inquiry.program);
+export async function endlessLoop(
+  session: DebugSession,
+  args: JsonText,
+): Promise<Finding | undefined> {
+  const { plainLoops } = session.workbench;
+  const record = plainLoops.length > 0 && recorderOf(session, session.program);
   if (!record) return undefined;
   const { sites, recording } = await record(args, WINDOW, GAS);
   const moments = recording?.moments ?? [];

@@ -1,13 +1,13 @@
 /** Finds the bug in a failed program, with nothing but runs. See docs/bug-finder.md. */
 import { counted } from '../../base/text.ts';
-import type { Bench } from '../../judging/judge.ts';
+import type { Judge } from '../../judging/judge.ts';
 import { type FailedCase, remarkOn } from '../../judging/verdict.ts';
 import type { Solution } from '../../languages/language.ts';
 import { compile, prepared, runtimeFor } from '../../languages/runtimes.ts';
 import type { SuiteCase } from '../../problem/oracle.ts';
 import { goesAstray } from './astray.ts';
 import { endlessLoop } from './endless.ts';
-import { bestFirst, type Finding, type Inquiry } from './finding.ts';
+import { bestFirst, type DebugSession, type Finding } from './finding.ts';
 import { strayIndex } from './indices.ts';
 import { coverageOf, panelOf, sizesOf } from './panel.ts';
 import { searchRepair } from './repair.ts';
@@ -34,15 +34,15 @@ export interface Options {
 
 const BUDGET = 3.6e10;
 
-export async function openInquiry(bench: Bench, given: Solution) {
-  const { calling } = bench.problem.spec;
+export async function openDebugSession(judge: Judge, given: Solution) {
+  const { calling } = judge.problem.spec;
   const solution = { ...given, source: prepared(given) };
   const open = await runtimeFor(solution.language).workbench(
     solution.language,
     calling.kind === 'function' ? calling.name : undefined,
   );
   return {
-    ...bench,
+    ...judge,
     solution,
     program: await compile(solution, calling),
     open,
@@ -51,13 +51,18 @@ export async function openInquiry(bench: Bench, given: Solution) {
 }
 
 export async function findBugs(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   failure: FailedCase,
   suite: SuiteCase[],
   { reduced, budget = BUDGET, onFindings }: Options = {},
 ): Promise<Findings> {
-  const inquiry: Inquiry = { ...(await openInquiry(bench, solution)), failure, suite, budget };
+  const session: DebugSession = {
+    ...(await openDebugSession(judge, solution)),
+    failure,
+    suite,
+    budget,
+  };
   let found: Finding[] = [];
   function note(finding: Finding | undefined): void {
     if (!finding || found.some(({ kind }) => kind === finding.kind)) return;
@@ -66,43 +71,43 @@ export async function findBugs(
   }
 
   const isSlow = isAboutCost(failure);
-  if (isSlow) note(await whereTimeGoes(inquiry));
-  const surveyed = await survey(inquiry);
-  const splits = splitsOf(inquiry, surveyed, reduced ?? failure);
-  note(whenItFails(inquiry, surveyed, splits));
-  if (isSlow) note(await endlessLoop(inquiry, failure.args));
+  if (isSlow) note(await whereTimeGoes(session));
+  const surveyed = await survey(session);
+  const splits = splitsOf(session, surveyed, reduced ?? failure);
+  note(whenItFails(session, surveyed, splits));
+  if (isSlow) note(await endlessLoop(session, failure.args));
   const cases = counted(
     surveyed.failing.length + surveyed.passing.length + surveyed.undecided,
     surveyed.noun,
   );
-  const unobserved = inquiry.workbench.isObservable
+  const unobserved = session.workbench.isObservable
     ? ''
     : ' The program is too large to follow line by line.';
 
-  const panel = await panelOf(inquiry, surveyed, isSlow ? [] : [reduced ?? failure]);
+  const panel = await panelOf(session, surveyed, isSlow ? [] : [reduced ?? failure]);
   const sizes = sizesOf(panel);
   if (sizes.failing === 0)
     return { found, tried: `It ran ${cases} and saw none fail, so it tried no edit.${unobserved}` };
-  const coverage = await coverageOf(inquiry, panel);
+  const coverage = await coverageOf(session, panel);
   const cheap = [...panel];
   const search = await searchRepair(
-    inquiry,
+    session,
     panel,
     coverage,
-    missingChecks(inquiry, surveyed, splits),
-    (scored) => note(tellTrap(inquiry, scored, sizes)),
+    missingChecks(session, surveyed, splits),
+    (scored) => note(tellTrap(session, scored, sizes)),
   );
   if (search.repair) found = found.filter(({ kind }) => kind !== 'trap');
   note(
     search.repair
-      ? tellRepair(inquiry, search.repair)
-      : tellBestEdits(inquiry, search.scored, sizes),
+      ? tellRepair(session, search.repair)
+      : tellBestEdits(session, search.scored, sizes),
   );
   // An error names its own line.
-  if (!search.repair && !remarkOn(failure).line) note(tellCoverage(inquiry, coverage, sizes));
+  if (!search.repair && !remarkOn(failure).line) note(tellCoverage(session, coverage, sizes));
   if (!isSlow) {
-    note(await strayIndex(inquiry, cheap, search.repair?.source));
-    note(await goesAstray(inquiry, cheap));
+    note(await strayIndex(session, cheap, search.repair?.source));
+    note(await goesAstray(session, cheap));
   }
   const part = search.isWhole ? '' : ' It looked at only a part of this large program.';
   const edits = search.tried > 0 ? counted(search.tried, 'small edit') : 'no edit';

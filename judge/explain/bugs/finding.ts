@@ -1,6 +1,6 @@
 import type { JsonText } from '../../base/json.ts';
 import { listed } from '../../base/text.ts';
-import type { Bench } from '../../judging/judge.ts';
+import type { Judge } from '../../judging/judge.ts';
 import type { FailedCase } from '../../judging/verdict.ts';
 import type { Workbench } from '../../languages/edit.ts';
 import type { Solution } from '../../languages/language.ts';
@@ -51,7 +51,7 @@ export function showLines(lines: number[]): string {
 }
 
 /** A failed program, and all that is at hand to look into it. */
-export interface Inquiry extends Bench {
+export interface DebugSession extends Judge {
   solution: Solution;
   program: Program;
   failure: FailedCase;

@@ -1,5 +1,5 @@
 import { counted, numeral } from '../../base/text.ts';
-import type { Finding, Inquiry } from './finding.ts';
+import type { DebugSession, Finding } from './finding.ts';
 import { watcherOf } from './observe.ts';
 import { sizesOf, type Trial } from './panel.ts';
 
@@ -7,15 +7,15 @@ const WATCHING_FACTOR = 10;
 
 /** Right programs read outside their lists too, so it counts only where it goes with failing, or a repair ends it. */
 export async function strayIndex(
-  inquiry: Inquiry,
+  session: DebugSession,
   panel: Trial[],
   fixed?: string,
 ): Promise<Finding | undefined> {
-  const watcher = await watcherOf<[index: number, length: number]>(inquiry, 'index');
+  const watcher = await watcherOf<[index: number, length: number]>(session, 'index');
   const { failing, passing } = sizesOf(panel);
   if (!watcher) return undefined;
   const repaired =
-    fixed && (await watcherOf({ ...inquiry, workbench: inquiry.open(fixed) }, 'index'));
+    fixed && (await watcherOf({ ...session, workbench: session.open(fixed) }, 'index'));
   const after =
     repaired && (await repaired.run(panel[0].args, WATCHING_FACTOR * panel[0].callLimit));
   const isEnded = after && after.ending.kind === 'returned' && after.told.length === 0;

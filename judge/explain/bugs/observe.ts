@@ -7,9 +7,9 @@ import { TOLD, type WatchKind } from '../../languages/edit.ts';
 import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Outcome, Program } from '../../wasm/job.ts';
 import type { Site, Wanted } from '../../wasm/recording.ts';
-import type { Inquiry } from './finding.ts';
+import type { DebugSession } from './finding.ts';
 
-export type Observer = Pick<Inquiry, 'problem' | 'pool' | 'signal' | 'solution' | 'workbench'>;
+export type Observer = Pick<DebugSession, 'problem' | 'pool' | 'signal' | 'solution' | 'workbench'>;
 
 /** For top-level code, which a case's own limit leaves out. */
 const GAS_LIMIT = 4e9;

@@ -1,9 +1,9 @@
 /** A few cheap cases, on which thousands of edited programs can be tried. */
 import type { FailedCase } from '../../judging/verdict.ts';
 import type { Case } from '../../problem/oracle.ts';
-import type { Inquiry } from './finding.ts';
+import type { DebugSession } from './finding.ts';
 import { lineCosts, recorderOf } from './observe.ts';
-import { plainGasOn, spread, type Survey } from './survey.ts';
+import { referenceGasOn, spread, type Survey } from './survey.ts';
 
 export interface Trial extends Case {
   callLimit: number;
@@ -17,8 +17,8 @@ export interface Trial extends Case {
 
 const SIZE = { failing: 16, passing: 20 };
 
-/** A case's limit, in terms of what the user's program and the plain one spend on it. */
-const ROOM = { users: 3, plain: 10, spare: 3e5, withoutPlain: 2e7 };
+/** A case's limit, in terms of what the user's program and the reference one spend on it. */
+const ROOM = { users: 3, reference: 10, spare: 3e5, withoutReference: 2e7 };
 
 /** The cheapest few, and then a spread of the cheaper half. */
 function pick<T extends Case & { gas: number }>(cases: T[], size: number): T[] {
@@ -31,7 +31,7 @@ function pick<T extends Case & { gas: number }>(cases: T[], size: number): T[] {
 
 /** The failing cases come first. */
 export async function panelOf(
-  inquiry: Inquiry,
+  session: DebugSession,
   { failing, passing }: Survey,
   known: FailedCase[],
 ): Promise<Trial[]> {
@@ -40,13 +40,13 @@ export async function panelOf(
     SIZE.failing,
   );
   const cases = [...failed, ...pick(passing, SIZE.passing)];
-  const plain = await plainGasOn(inquiry, cases);
+  const reference = await referenceGasOn(session, cases);
   return cases.map(({ args, expected, verdict, gas }, at) => ({
     args,
     expected,
     callLimit:
       (verdict === 'time-limit' ? 0 : ROOM.users * gas) +
-      (ROOM.plain * plain[at] || ROOM.withoutPlain) +
+      (ROOM.reference * reference[at] || ROOM.withoutReference) +
       ROOM.spare,
     fails: verdict !== 'accepted',
     kills: 0,
@@ -73,9 +73,9 @@ export interface Coverage {
 /** Recording takes many times the gas of running. */
 const RECORDING_FACTOR = 10;
 
-export async function coverageOf(inquiry: Inquiry, panel: Trial[]): Promise<Coverage> {
+export async function coverageOf(session: DebugSession, panel: Trial[]): Promise<Coverage> {
   const lines: Coverage['lines'] = new Map();
-  const record = recorderOf(inquiry, inquiry.program);
+  const record = recorderOf(session, session.program);
   if (!record) return { lines, isWhole: false };
   const runs = await Promise.all(
     panel.map(async ({ args, callLimit }, at) => {
@@ -94,7 +94,7 @@ export async function coverageOf(inquiry: Inquiry, panel: Trial[]): Promise<Cove
   );
   // Top-level code runs before the call, and so outside the recording.
   for (const { line, within } of runs[0].sites.filter(({ isEnd }) => !isEnd)) {
-    if (within !== 'top level' || inquiry.program.calling.kind === 'stdio')
+    if (within !== 'top level' || session.program.calling.kind === 'stdio')
       lines.set(line, { failing: 0, passing: 0 });
   }
   runs.forEach(({ ran }, at) => {

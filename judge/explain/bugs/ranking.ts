@@ -1,6 +1,6 @@
 /** Orders edits by how common their slip is, and by how their lines go with failing. */
 import { type Edit, spliced } from '../../languages/edit.ts';
-import type { Inquiry } from './finding.ts';
+import type { DebugSession } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
 
 const SECOND_EDITS = { cost: 0.7, farther: 0.7, most: 3.4 };
@@ -28,7 +28,7 @@ function doubtOf(line: Sizes, { failing }: Sizes): number {
 }
 
 export function firstEdits(
-  { workbench }: Inquiry,
+  { workbench }: DebugSession,
   sizes: Sizes,
   coverage: Coverage,
   extra: Edit[],
@@ -57,9 +57,9 @@ export function firstEdits(
 }
 
 /** A trap must be one of the user's own `traps`, and not one that the first edit has set. */
-export function secondEdits(inquiry: Inquiry, first: Edit, traps: Set<string>, delay: number) {
+export function secondEdits(session: DebugSession, first: Edit, traps: Set<string>, delay: number) {
   const away = (line: number) => Math.abs(line - first.lines[0]);
-  const copy = inquiry.open(spliced(inquiry.solution.source, first.splices));
+  const copy = session.open(spliced(session.solution.source, first.splices));
   const ranked = copy
     .edits({ work: WORK.second, doubtAt: away })
     .edits.filter(({ cost, trap }) => cost <= SECOND_EDITS.most && (!trap || traps.has(trap)))

@@ -4,7 +4,7 @@ import { SOURCE_LIMIT } from '../../base/limits.ts';
 import { exceedsBytes } from '../../base/text.ts';
 import { type Edit, spliced } from '../../languages/edit.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
-import type { Inquiry } from './finding.ts';
+import type { DebugSession } from './finding.ts';
 import { type Coverage, sizesOf, type Trial } from './panel.ts';
 import { rebased } from './places.ts';
 import { firstEdits, type Ranked, secondEdits } from './ranking.ts';
@@ -45,13 +45,13 @@ export interface Search {
 }
 
 export async function searchRepair(
-  inquiry: Inquiry,
+  session: DebugSession,
   panel: Trial[],
   coverage: Coverage,
   extra: Edit[],
   onTrap: (scored: Scored) => void,
 ): Promise<Search> {
-  const { solution, workbench, signal } = inquiry;
+  const { solution, workbench, signal } = session;
   const sizes = sizesOf(panel);
   const queue = new TinyQueue<Ranked & { order: number }>(
     [],
@@ -60,8 +60,8 @@ export async function searchRepair(
   const seen = new Set([solution.source]);
   // The host's compiling has a budget of its own, as large as that of the runs. A proof's is set aside.
   let [budget, compiling] = [
-    inquiry.budget,
-    inquiry.budget - COMPILES_IN_A_PROOF * workbench.compilePrice,
+    session.budget,
+    session.budget - COMPILES_IN_A_PROOF * workbench.compilePrice,
   ];
   if (compiling <= 0) return { scored: [], tried: 0, isWhole: false };
   let [order, bases, bestBase] = [0, 0, 0];
@@ -70,7 +70,7 @@ export async function searchRepair(
     for (const one of ranked) queue.push({ ...one, order: order++ });
   }
 
-  const { ranked, isWhole, traps } = firstEdits(inquiry, sizes, coverage, extra);
+  const { ranked, isWhole, traps } = firstEdits(session, sizes, coverage, extra);
   const search: Search = { scored: [], tried: 0, isWhole };
   enqueue(ranked);
 
@@ -86,7 +86,7 @@ export async function searchRepair(
     signal?.throwIfAborted();
     const size = Math.min(
       WAVE.most,
-      WAVE.gas / gasToReject(inquiry, panel),
+      WAVE.gas / gasToReject(session, panel),
       WAVE.compiling / workbench.compilePrice,
     );
     const wave = [];
@@ -100,7 +100,7 @@ export async function searchRepair(
 
   function attempt(source: string): Promise<Tried> {
     compiling -= workbench.compilePrice;
-    return tryOut(inquiry, source, panel);
+    return tryOut(session, source, panel);
   }
 
   async function prove(
@@ -108,7 +108,7 @@ export async function searchRepair(
     edits: Edit[],
     scored?: Scored,
   ): Promise<Repair | undefined> {
-    const proof = await proveRepair(inquiry, source);
+    const proof = await proveRepair(session, source);
     if (proof.kind === 'proven') return { source, edits, fresh: proof.fresh };
     budget -= proof.gas;
     compiling -= workbench.compilePrice;
@@ -150,7 +150,7 @@ export async function searchRepair(
       }
       const merit = score.fixed / sizes.failing - score.broken / 4;
       if (scored && merit >= 0.3 && merit > bestBase && bases < MOST_BASES) {
-        enqueue(secondEdits(inquiry, scored.edit, traps, 0.2 * bases));
+        enqueue(secondEdits(session, scored.edit, traps, 0.2 * bases));
         [bases, bestBase] = [bases + 1, merit];
       }
     }

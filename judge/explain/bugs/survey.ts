@@ -5,7 +5,7 @@ import { type CaseResult, type FailedCase, isFailed } from '../../judging/verdic
 import { compile } from '../../languages/runtimes.ts';
 import { shownFor } from '../../languages/shown.ts';
 import type { Case, SizedCase } from '../../problem/oracle.ts';
-import type { Inquiry } from './finding.ts';
+import type { DebugSession } from './finding.ts';
 
 export interface Survey {
   failing: FailedCase[];
@@ -34,19 +34,19 @@ export const spread = <T>(items: T[]): T[] =>
     .sort((a, b) => a.place - b.place)
     .map(({ item }) => item);
 
-/** What the plain solution costs on each case, or 0 where there is none. */
-export async function plainGasOn(inquiry: Inquiry, cases: Case[]): Promise<number[]> {
-  const { spec } = inquiry.problem;
-  const [plain] = shownFor(spec, inquiry.solution.language);
-  if (!plain) return cases.map(() => 0);
+/** What the reference solution costs on each case, or 0 where there is none. */
+export async function referenceGasOn(session: DebugSession, cases: Case[]): Promise<number[]> {
+  const { spec } = session.problem;
+  const [reference] = shownFor(spec, session.solution.language);
+  if (!reference) return cases.map(() => 0);
   const costs = [];
-  for await (const { gas } of judgeCases(inquiry, await compile(plain, spec.calling), cases))
+  for await (const { gas } of judgeCases(session, await compile(reference, spec.calling), cases))
     costs.push(gas);
   return costs;
 }
 
-export async function survey(inquiry: Inquiry): Promise<Survey> {
-  const { suite, program, failure } = inquiry;
+export async function survey(session: DebugSession): Promise<Survey> {
+  const { suite, program, failure } = session;
   const isSmall = ({ work, args }: SizedCase) =>
     work <= SMALL.work && args.length <= SMALL.characters;
   const small = suite.filter((item, index) => index < SMALL.least || isSmall(item));
@@ -55,19 +55,19 @@ export async function survey(inquiry: Inquiry): Promise<Survey> {
   const found: Survey = { failing: [], passing: [], undecided: 0, noun };
   if (isAboutCost(failure)) {
     cases = cases.slice(0, SLOW.cases);
-    const costs = await plainGasOn(inquiry, cases);
+    const costs = await referenceGasOn(session, cases);
     cases = cases.flatMap((item, at) =>
       costs[at] > SLOW.plainGas
         ? []
         : { ...item, callLimit: SLOW.factor * (costs[at] || SLOW.spare) + SLOW.spare },
     );
     found.cutOffAt = costs.some(Boolean)
-      ? `over ${SLOW.factor} times the plain solution’s gas`
+      ? `over ${SLOW.factor} times the reference solution’s gas`
       : `${showGas((SLOW.factor + 1) * SLOW.spare)} gas`;
   }
 
   let budget = BUDGET;
-  for await (const { callLimit, ...result } of judgeCases(inquiry, program, cases, { lead: 32 })) {
+  for await (const { callLimit, ...result } of judgeCases(session, program, cases, { lead: 32 })) {
     const kept = { ...result, log: '' };
     if (kept.verdict === 'accepted') found.passing.push(kept);
     // Running into a lower limit says nothing about an answer.

@@ -4,31 +4,34 @@ import type { Edit } from '../../languages/edit.ts';
 import { EXAMPLES_GROUP } from '../../problem/suite.ts';
 import { VERDICTS } from '../../problem/verdicts.ts';
 import { changesBetween } from './changes.ts';
-import { type Finding, firstLines, type Inquiry, showLines } from './finding.ts';
+import { type DebugSession, type Finding, firstLines, showLines } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
 import { changesOf } from './places.ts';
 import type { Repair, Scored } from './repair.ts';
 import { isAboutCost } from './survey.ts';
 import { linesOf, showChanges, showPlace } from './tell-changes.ts';
 
-const changesIn = ({ solution, workbench }: Inquiry, edits: Edit[]) =>
+const changesIn = ({ solution, workbench }: DebugSession, edits: Edit[]) =>
   changesOf(solution.source, edits, workbench.hasCode);
 
 /** A suite may also hold only examples, or cases that the user's own programs made and answered. */
-function nounOfSuite({ problem: { spec }, suite }: Inquiry): string {
+function nounOfSuite({ problem: { spec }, suite }: DebugSession): string {
   const groups = new Set(suite.map(({ group }) => group));
   groups.delete(EXAMPLES_GROUP);
   if (groups.size === 0) return 'example';
   return [...groups].every((group) => spec.groups.includes(group)) ? 'hidden case' : 'case';
 }
 
-export function tellRepair(inquiry: Inquiry, { source: fixed, edits, fresh }: Repair): Finding {
+export function tellRepair(
+  session: DebugSession,
+  { source: fixed, edits, fresh }: Repair,
+): Finding {
   const {
     solution: { source },
     suite,
-  } = inquiry;
-  const changes = changesIn(inquiry, edits);
-  const noun = nounOfSuite(inquiry);
+  } = session;
+  const changes = changesIn(session, edits);
+  const noun = nounOfSuite(session);
   const cases = suite.length === 1 ? `The one ${noun}` : `All ${counted(suite.length, noun)}`;
   const others = fresh > 0 ? ` and ${counted(fresh, 'fresh one')}` : '';
   const sentences = [
@@ -45,22 +48,26 @@ export function tellRepair(inquiry: Inquiry, { source: fixed, edits, fresh }: Re
 }
 
 /** After a time-out, a small case also fails by costing too much. */
-const failingCases = ({ failure }: Inquiry, count: number): string =>
+const failingCases = ({ failure }: DebugSession, count: number): string =>
   counted(count, isAboutCost(failure) ? 'failing or costly case' : 'failing case');
 
-function effectOf(inquiry: Inquiry, { fixed, kept }: Scored, { failing, passing }: Sizes): string {
-  const good = `puts right ${numeral(fixed)} of ${failingCases(inquiry, failing)} tried`;
+function effectOf(
+  session: DebugSession,
+  { fixed, kept }: Scored,
+  { failing, passing }: Sizes,
+): string {
+  const good = `puts right ${numeral(fixed)} of ${failingCases(session, failing)} tried`;
   if (passing === 0) return good;
   return `${good}, and ${kept === passing ? 'breaks none' : `keeps ${numeral(kept)}`} of ${numeral(passing)} that passed`;
 }
 
 /** A trap counts only if avoiding it does good, and no harm. */
-export function tellTrap(inquiry: Inquiry, scored: Scored, sizes: Sizes): Finding | undefined {
+export function tellTrap(session: DebugSession, scored: Scored, sizes: Sizes): Finding | undefined {
   if (scored.broken > 0 || 2 * scored.fixed < sizes.failing) return undefined;
   return {
     kind: 'trap',
-    text: `${scored.edit.trap} Avoiding that ${effectOf(inquiry, scored, sizes)}.`,
-    lines: linesOf(changesIn(inquiry, [scored.edit])),
+    text: `${scored.edit.trap} Avoiding that ${effectOf(session, scored, sizes)}.`,
+    lines: linesOf(changesIn(session, [scored.edit])),
   };
 }
 
@@ -78,7 +85,7 @@ const EDITS_PLACED = 12;
 
 /** With no repair: the lines where edits did most good. */
 export function tellBestEdits(
-  inquiry: Inquiry,
+  session: DebugSession,
   scored: Scored[],
   sizes: Sizes,
 ): Finding | undefined {
@@ -88,30 +95,30 @@ export function tellBestEdits(
   if (ranked.length === 0) return undefined;
   const [best] = ranked;
   const close = ranked.filter((one) => merit(one) > merit(best) - 0.35).slice(0, EDITS_PLACED);
-  const places = close.map(({ edit }) => changesIn(inquiry, [edit])[0]);
+  const places = close.map(({ edit }) => changesIn(session, [edit])[0]);
   const lines = firstLines([...places.map((place) => place.lines[0]), ...places[0].lines]);
   const others = lines.filter((line) => !places[0].lines.includes(line));
   const aside = others.length > 0 ? ` Edits at ${showLines(others)} also put some right.` : '';
-  const text = `An edit ${showPlace(places[0])} ${effectOf(inquiry, best, sizes)}.${shortfallOf(best, sizes)}${aside}`;
+  const text = `An edit ${showPlace(places[0])} ${effectOf(session, best, sizes)}.${shortfallOf(best, sizes)}${aside}`;
   return { kind: 'suspect', text, lines };
 }
 
 /** A line that all failing cases reach, and few that pass. */
 export function tellCoverage(
-  inquiry: Inquiry,
+  session: DebugSession,
   { lines, isWhole }: Coverage,
   sizes: Sizes,
 ): Finding | undefined {
   if (!isWhole || sizes.passing < 10 || sizes.failing < 3) return undefined;
   const [telling] = [...lines]
     .filter(([, { failing, passing }]) => failing === sizes.failing && passing <= sizes.passing / 5)
-    .filter(([line]) => inquiry.workbench.hasCode(line))
+    .filter(([line]) => session.workbench.hasCode(line))
     .sort(([a], [b]) => a - b);
   if (!telling) return undefined;
   const [line, { passing }] = telling;
   return {
     kind: 'suspect',
-    text: `Line ${line} runs in all ${failingCases(inquiry, sizes.failing)} tried, and in ${numeral(passing)} of ${numeral(sizes.passing)} that passed.`,
+    text: `Line ${line} runs in all ${failingCases(session, sizes.failing)} tried, and in ${numeral(passing)} of ${numeral(sizes.passing)} that passed.`,
     lines: [line],
   };
 }

@@ -1,7 +1,7 @@
 /** Where the gas of a time-out goes, and what is done over and over. */
 import { sum } from '../../base/sequences.ts';
 import { counted, numeral, showGas } from '../../base/text.ts';
-import { type Finding, type Inquiry, MOST_LINES, showLines } from './finding.ts';
+import { type DebugSession, type Finding, MOST_LINES, showLines } from './finding.ts';
 import { type LineCost, lineCosts, recorderOf, watcherOf } from './observe.ts';
 
 /** Only this first part of the run is looked at. */
@@ -11,19 +11,19 @@ const LEAST_SHARE = 0.12;
 const SMALLER_BY = 8;
 const WORTH_SAYING = { scanned: 100, repeats: 3, growth: 2.5 };
 
-export async function whereTimeGoes(inquiry: Inquiry): Promise<Finding | undefined> {
-  const { args } = inquiry.failure;
-  const record = recorderOf(inquiry, inquiry.program);
+export async function whereTimeGoes(session: DebugSession): Promise<Finding | undefined> {
+  const { args } = session.failure;
+  const record = recorderOf(session, session.program);
   if (!record) return undefined;
   const [run, scans, repeats] = await Promise.all([
     record(args, { kind: 'profile' }, GAS),
-    scansOf(inquiry),
-    repeatsOf(inquiry),
+    scansOf(session),
+    repeatsOf(session),
   ]);
   const ran = lineCosts(run);
   const total = sum(ran.map(({ gas }) => gas));
   const costs = ran
-    .filter(({ line }) => inquiry.workbench.hasCode(line))
+    .filter(({ line }) => session.workbench.hasCode(line))
     .sort((a, b) => b.gas - a.gas);
   if (!costs[0]?.gas) return undefined;
 
@@ -38,7 +38,7 @@ export async function whereTimeGoes(inquiry: Inquiry): Promise<Finding | undefin
   const sentences = [
     `In the first part of this run, about ${share}% of the gas goes to ${showLines(lines)}. Line ${top.line} runs ${counted(top.hits, 'time')} in it.`,
     scan && `\`${scan.text}\` works there on as many as ${numeral(scan.length)} items.`,
-    await growthOf(inquiry, top, record),
+    await growthOf(session, top, record),
     repeats,
   ];
   return { kind: 'time', text: sentences.filter(Boolean).join(' '), lines, moment: { args } };
@@ -46,7 +46,7 @@ export async function whereTimeGoes(inquiry: Inquiry): Promise<Finding | undefin
 
 /** Whether one run of the line costs more on this case than on a smaller one. */
 async function growthOf(
-  { suite, failure }: Inquiry,
+  { suite, failure }: DebugSession,
   top: LineCost,
   record: NonNullable<ReturnType<typeof recorderOf>>,
 ) {
@@ -66,19 +66,19 @@ async function growthOf(
   return `Each time costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / smaller.work))} times smaller.`;
 }
 
-async function scansOf(inquiry: Inquiry) {
-  const watcher = await watcherOf<number>(inquiry, 'scan');
-  const { told = [] } = (await watcher?.run(inquiry.failure.args, GAS)) ?? {};
+async function scansOf(session: DebugSession) {
+  const watcher = await watcherOf<number>(session, 'scan');
+  const { told = [] } = (await watcher?.run(session.failure.args, GAS)) ?? {};
   const scans = told.map(({ spot, data }) => ({ ...watcher!.spots[spot], length: data }));
   return scans
     .filter(({ length }) => length >= WORTH_SAYING.scanned)
     .sort((a, b) => b.length - a.length);
 }
 
-async function repeatsOf(inquiry: Inquiry): Promise<string | undefined> {
+async function repeatsOf(session: DebugSession): Promise<string | undefined> {
   for (const kind of ['call', 'queue'] as const) {
-    const watcher = await watcherOf<string[]>(inquiry, kind);
-    const { told = [] } = (await watcher?.run(inquiry.failure.args, GAS / 2)) ?? {};
+    const watcher = await watcherOf<string[]>(session, kind);
+    const { told = [] } = (await watcher?.run(session.failure.args, GAS / 2)) ?? {};
     for (const [id, { line, text }] of watcher?.spots.entries() ?? []) {
       // Long or opaque values are not told in full, so those that look equal may not be.
       const items = told.filter(({ spot }) => spot === id).map(({ data }) => data);

@@ -7,7 +7,7 @@ import { CompileError } from '../../languages/compile-error.ts';
 import { compile } from '../../languages/runtimes.ts';
 import { has } from '../../problem/oracle.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
-import type { Inquiry } from './finding.ts';
+import type { DebugSession } from './finding.ts';
 import type { Trial } from './panel.ts';
 
 /** What the judge's own work costs, in gas, so that a search ends at the same point on any machine. */
@@ -31,10 +31,14 @@ export interface Tried {
 const firstOf = (panel: Trial[]): Trial[] => (panel[2]?.fails ? [panel[0], panel[2]] : [panel[0]]);
 
 /** The most gas that it takes to turn an edit away at the first cases. */
-export const gasToReject = (inquiry: Inquiry, panel: Trial[]): number =>
-  topLevelGas(inquiry) + sum(firstOf(panel).map(({ callLimit }) => callLimit));
+export const gasToReject = (session: DebugSession, panel: Trial[]): number =>
+  topLevelGas(session) + sum(firstOf(panel).map(({ callLimit }) => callLimit));
 
-export async function tryOut(inquiry: Inquiry, source: string, panel: Trial[]): Promise<Tried> {
+export async function tryOut(
+  session: DebugSession,
+  source: string,
+  panel: Trial[],
+): Promise<Tried> {
   const tried: Tried = { gas: 0, lost: [] };
   const first = firstOf(panel);
   const others = panel
@@ -43,12 +47,12 @@ export async function tryOut(inquiry: Inquiry, source: string, panel: Trial[]): 
   const broken = () => tried.lost.filter(({ fails }) => !fails).length;
   try {
     tried.gas += PRICES.character * source.length;
-    const program = await compile({ ...inquiry.solution, source }, inquiry.problem.spec.calling);
+    const program = await compile({ ...session.solution, source }, session.problem.spec.calling);
     async function run(trials: Trial[]): Promise<void> {
       tried.gas += PRICES.load;
       let at = 0;
-      for await (const { verdict, gas, loadGas } of judgeCases(inquiry, program, trials, {
-        gasLimit: limitFor(inquiry, panel),
+      for await (const { verdict, gas, loadGas } of judgeCases(session, program, trials, {
+        gasLimit: limitFor(session, panel),
       })) {
         tried.gas += PRICES.run + gas + (at === 0 ? loadGas : 0);
         if (verdict !== 'accepted') tried.lost.push(trials[at]);
@@ -70,23 +74,23 @@ export async function tryOut(inquiry: Inquiry, source: string, panel: Trial[]): 
 }
 
 /** It only has to stop top-level code that is endless, as it may be before any edit. */
-const topLevelGas = ({ failure: { verdict, gas, loadGas } }: Inquiry): number =>
+const topLevelGas = ({ failure: { verdict, gas, loadGas } }: DebugSession): number =>
   verdict === 'time-limit' && gas === 0 ? UNFINISHED_TOP_LEVEL_GAS : 2 * loadGas;
 
-const limitFor = (inquiry: Inquiry, panel: Trial[]): number =>
-  topLevelGas(inquiry) + Math.max(...panel.map(({ callLimit }) => callLimit));
+const limitFor = (session: DebugSession, panel: Trial[]): number =>
+  topLevelGas(session) + Math.max(...panel.map(({ callLimit }) => callLimit));
 
 export type Proof =
   | { kind: 'proven'; gas: number; fresh: number }
   | { kind: 'refuted'; gas: number; verdict: Verdict; by?: Trial };
 
 /** A repair counts only when the whole suite and fresh cases accept it. */
-export async function proveRepair(inquiry: Inquiry, source: string): Promise<Proof> {
-  const { problem, suite } = inquiry;
-  const solution = { ...inquiry.solution, source };
-  const report = await submit(inquiry, solution, suite);
+export async function proveRepair(session: DebugSession, source: string): Promise<Proof> {
+  const { problem, suite } = session;
+  const solution = { ...session.solution, source };
+  const report = await submit(session, solution, suite);
   const canStress = report.verdict === 'accepted' && has(problem.oracle, 'generate', 'solve');
-  const fresh = canStress ? await stress(inquiry, solution, suite, FRESH) : undefined;
+  const fresh = canStress ? await stress(session, solution, suite, FRESH) : undefined;
   const gas = (fresh ? 3 : 1) * (report.gas + PRICES.run * report.passed);
   const last = fresh ?? report;
   if (last.verdict === 'accepted') return { kind: 'proven', gas, fresh: fresh?.passed ?? 0 };

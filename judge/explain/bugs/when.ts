@@ -5,7 +5,7 @@ import type { Edit } from '../../languages/edit.ts';
 import { showValueIn, wordIn } from '../../languages/language.ts';
 import { impossibleOf } from '../../problem/reference.ts';
 import { type Example, type Fact, factsAbout } from './facts.ts';
-import type { Finding, Inquiry } from './finding.ts';
+import type { DebugSession, Finding } from './finding.ts';
 import type { Survey } from './survey.ts';
 
 /** A fact, with the cases that it holds for. */
@@ -27,7 +27,7 @@ const exampleOf = ({ args, expected }: CaseResult): Example => ({
 });
 
 /** `shown` is the failing case that the user sees, which no fact about all failing cases may contradict. */
-export function splitsOf({ problem }: Inquiry, survey: Survey, shown: CaseResult): Split[] {
+export function splitsOf({ problem }: DebugSession, survey: Survey, shown: CaseResult): Split[] {
   const [failing, passing] = [survey.failing.map(exampleOf), survey.passing.map(exampleOf)];
   const impossible = problem.teaching && impossibleOf(problem.teaching);
   return factsAbout(problem.spec.calling, failing, impossible && JSON.parse(impossible))
@@ -75,7 +75,7 @@ const sufficient = (splits: Split[]): Split[] =>
     .slice(0, PAIRED);
 
 export function whenItFails(
-  inquiry: Inquiry,
+  session: DebugSession,
   survey: Survey,
   splits: Split[],
 ): Finding | undefined {
@@ -94,7 +94,7 @@ export function whenItFails(
   const [best] = candidates
     .map((one) => ({ ...one, merit: merit(one) }))
     .sort((a, b) => b.merit - a.merit);
-  const symptom = symptomOf(inquiry, survey);
+  const symptom = symptomOf(session, survey);
   const total = failing.length + passing.length;
   const tried = undecided > 0 ? 'that got a verdict' : 'tried';
   const lead = `Of ${counted(total, noun)} ${tried}, it ${fails}`;
@@ -113,7 +113,7 @@ export function whenItFails(
   const [hit, wrongly] = [count(best.failing), count(best.passing)];
   const others = numeral(failing.length + passing.length - hit - wrongly);
   const text = best.fact.text.replace(/(?<=`)(true|false|null)(?=`)/g, (word) =>
-    wordIn(inquiry.solution.language, word),
+    wordIn(session.solution.language, word),
   );
   if (hit < failing.length)
     return finding(
@@ -127,7 +127,7 @@ export function whenItFails(
 }
 
 /** What all the wrong answers have in common. */
-function symptomOf({ problem, solution }: Inquiry, { failing }: Survey): string | undefined {
+function symptomOf({ problem, solution }: DebugSession, { failing }: Survey): string | undefined {
   const answers = failing.map(actualOf);
   if (failing.length < 5 || answers.includes(undefined)) return undefined;
   if (new Set(answers).size === 1 && answers[0]!.length < 30)
@@ -150,7 +150,7 @@ function symptomOf({ problem, solution }: Inquiry, { failing }: Survey): string 
 
 /** Where a fact about the input settles both that it fails and what the answer is, a check may be missing. */
 export function missingChecks(
-  { workbench }: Inquiry,
+  { workbench }: DebugSession,
   { failing, passing }: Survey,
   splits: Split[],
 ): Edit[] {

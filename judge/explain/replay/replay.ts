@@ -1,5 +1,5 @@
 import type { JsonText } from '../../base/json.ts';
-import { asCompileFailure, type Bench } from '../../judging/judge.ts';
+import { asCompileFailure, type Judge } from '../../judging/judge.ts';
 import { gasLimitOf, languageOfProgram, type Solution } from '../../languages/language.ts';
 import { compile, runtimeOf } from '../../languages/runtimes.ts';
 import type { Ending, Program } from '../../wasm/job.ts';
@@ -35,7 +35,7 @@ export interface Refused {
 const RECORDING_GAS = 2e10;
 
 const record = (
-  { problem, pool, signal }: Bench,
+  { problem, pool, signal }: Judge,
   { stage, program, args }: Replay,
   wanted: Wanted,
 ) =>
@@ -51,23 +51,23 @@ const record = (
 
 /** Runs the case, to learn its steps. */
 export async function openReplay(
-  bench: Bench,
+  judge: Judge,
   solution: Solution,
   args: JsonText,
 ): Promise<Opened | Refused> {
   try {
-    return await openProgram(bench, await compile(solution, bench.problem.spec.calling), args);
+    return await openProgram(judge, await compile(solution, judge.problem.spec.calling), args);
   } catch (error) {
     const { message, line } = asCompileFailure(error);
     return { kind: 'refused', message, line };
   }
 }
 
-async function openProgram(bench: Bench, plain: Program, args: JsonText): Promise<Opened> {
+async function openProgram(judge: Judge, plain: Program, args: JsonText): Promise<Opened> {
   const { instrument, interpret } = runtimeOf(plain);
   async function list({ program, sites }: { program: Program; sites: Site[] }, stage: Stage) {
     const replay = { program, args, stage };
-    const { ending, loaded, recording } = await record(bench, replay, { kind: 'timeline' });
+    const { ending, loaded, recording } = await record(judge, replay, { kind: 'timeline' });
     const steps = recording?.timeline ?? new Int32Array();
     return {
       replay,
@@ -105,11 +105,11 @@ async function openProgram(bench: Bench, plain: Program, args: JsonText): Promis
 
 /** Runs are deterministic, so any steps' state comes from running again as far as them. */
 export async function replayWindow(
-  bench: Bench,
+  judge: Judge,
   replay: Replay,
   window: Omit<Extract<Wanted, { kind: 'window' }>, 'kind' | 'exitSites'>,
 ) {
   const { exitSites } = replay;
-  const { recording, log } = await record(bench, replay, { kind: 'window', exitSites, ...window });
+  const { recording, log } = await record(judge, replay, { kind: 'window', exitSites, ...window });
   return { moments: recording?.moments ?? [], log };
 }

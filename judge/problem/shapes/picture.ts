@@ -12,7 +12,7 @@ export type Marks = Pick<RowScene, 'marked' | 'pointers' | 'spans' | 'look' | 'l
   Pick<GraphScene, 'current' | 'trail' | 'ringed'> &
   Pick<IntervalsScene, 'point'>;
 
-/** A drawing of more would show little, and be dear to send and keep. */
+/** A drawing of more would show little, and be costly to send and keep. */
 const MOST_ITEMS = 2000;
 const MOST_ROWS = 6;
 

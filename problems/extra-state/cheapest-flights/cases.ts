@@ -18,26 +18,26 @@ function scrambled(random: Random, n: number, flights: number[][], k: number): A
   return [n, renamed(random, allowed, names), names[0], names[n - 1], k];
 }
 
-const anyFlights = (random: Random, n: number, count: number, dearest: number): number[][] =>
-  randomPairs(random, n, count).map((pair) => [...pair, random.int(1, dearest)]);
+const anyFlights = (random: Random, n: number, count: number, costliest: number): number[][] =>
+  randomPairs(random, n, count).map((pair) => [...pair, random.int(1, costliest)]);
 
 const inLine = (n: number, price: () => number): number[][] =>
   times(n - 1, (city) => [city, city + 1, price()]);
 
 /** Every flight to a higher city. The price is the square of the hop, so each further stop saves. */
-const dearerWithLength = (n: number): number[][] =>
+const costlierWithLength = (n: number): number[][] =>
   indices(n).flatMap((to) => times(to, (from) => [from, to, (to - from) ** 2]));
 
 /**
- * Each leg between even cities is one dear flight, or two cheap ones by way of an odd city. Stops
+ * Each leg between even cities is one costly flight, or two cheap ones by way of an odd city. Stops
  * spent on an early leg may save more on a later one.
  */
-const detours = (random: Random, legs: number, dearest: number): number[][] =>
+const detours = (random: Random, legs: number, costliest: number): number[][] =>
   indices(legs).flatMap((leg) => {
     const city = 2 * leg;
-    const [out, on] = times(2, () => random.int(1, dearest / 10));
+    const [out, on] = times(2, () => random.int(1, costliest / 10));
     return [
-      [city, city + 2, random.int(out + on + 1, dearest)],
+      [city, city + 2, random.int(out + on + 1, costliest)],
       [city, city + 1, out],
       [city + 1, city + 2, on],
     ];
@@ -135,7 +135,7 @@ export default {
   presets: [
     {
       title: 'Every stop saves',
-      args: [7, dearerWithLength(7).filter(([from, to]) => to - from <= 3), 0, 6, 2],
+      args: [7, costlierWithLength(7).filter(([from, to]) => to - from <= 3), 0, 6, 2],
     },
     {
       title: 'One detour to spend',
@@ -185,7 +185,7 @@ export default {
     'every stop saves': (random) =>
       times(44, (i) => {
         const n = 4 + (i >> 1);
-        const flights = dearerWithLength(n)
+        const flights = costlierWithLength(n)
           .filter(([from, to]) => to === from + 1 || random.chance(0.6))
           .map(([from, to, price]) => [from, to, 10 * price + random.int(0, 19)]);
         return scrambled(random, n, flights, random.int(1, n - 3));
@@ -226,7 +226,7 @@ export default {
         ),
       ),
     // A search that never drops a journey goes round the cheap cycles for ever.
-    'home is dear or cut off': (random) =>
+    'home is costly or cut off': (random) =>
       [4, 7, 12, 30, MAX_CITIES].flatMap((n) => {
         const cycles = [[0, 1, 1], [1, 0, 1], ...anyFlights(random, n - 1, 5 * n, 5)];
         return [
@@ -237,7 +237,7 @@ export default {
     'no flights': (random) => [0, MAX_CITIES - 1].map((k) => scrambled(random, MAX_CITIES, [], k)),
     'most flights': (random) => [
       ...[0, 1, 7, 30, 97].map((k) =>
-        scrambled(random, MAX_CITIES, dearerWithLength(MAX_CITIES), k),
+        scrambled(random, MAX_CITIES, costlierWithLength(MAX_CITIES), k),
       ),
       ...[2, MAX_CITIES - 1].map((k) =>
         scrambled(

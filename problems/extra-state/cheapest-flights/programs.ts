@@ -37,7 +37,7 @@ export default {
     {
       id: 'cheapest-arrival-only',
       verdict: 'wrong-answer',
-      hint: 'The cheapest way to a city may use up stops that are needed later. Keep a dearer arrival too, if it took fewer flights.',
+      hint: 'The cheapest way to a city may use up stops that are needed later. Keep a costlier arrival too, if it took fewer flights.',
       program: `function findCheapestPrice(n, flights, src, dst, k) {
   const settled = new Set();
   const queue = [[0, src, 0]];

@@ -122,7 +122,7 @@ export default {
         [withZeros(random, [MAX_SIDE, 35], 10)],
         [withZeros(random, full, 60)],
         [mapGrid(withZeros(random, full, 0), (value, r, c) => (corner(r, c) ? 0 : value))],
-        // Many zeros share each line, which makes clearing it once for each of them dear.
+        // Many zeros share each line, which makes clearing it once for each of them costly.
         [
           mapGrid(withZeros(random, full, 0), (value, r, c) =>
             r % 2 === 1 && c % 2 === 1 ? 0 : value,

@@ -44,6 +44,6 @@ export default {
   ],
   equivalent: {
     '22:51 >= → >':
-      'It adds a column with no belts, where every step costs 1. The last real column is never dearer.',
+      'It adds a column with no belts, where every step costs 1. The last real column is never costlier.',
   },
 } satisfies Programs;

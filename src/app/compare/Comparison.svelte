@@ -1,24 +1,24 @@
 <script lang="ts">
   import { sum } from '../../../judge/base/sequences.ts';
   import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
-  import { type Contender, showRatio, type Yardsticks } from '../../../judge/judging/costs.ts';
+  import { type Baselines, type Contender, showRatio } from '../../../judge/judging/costs.ts';
   import CostChart, { type Series } from './CostChart.svelte';
 
   /** `all` has the user's program first. */
-  let { all, yardsticks }: { all: Contender[]; yardsticks: Yardsticks } = $props();
+  let { all, baselines }: { all: Contender[]; baselines: Baselines } = $props();
 
   const { gas } = $derived(all[0].overall);
   const series = $derived(
     all.map(({ title, costs }, index): Series => ({
       title,
       role: index === 0 ? 'yours' : undefined,
-      points: yardsticks.entries.flatMap(({ work }, i) =>
+      points: baselines.entries.flatMap(({ work }, i) =>
         work === undefined ? [] : { work, gas: costs.gas[i] },
       ),
     })),
   );
   const sizeOf = (name: string) =>
-    sum(yardsticks.entries.map(({ group, cases }) => (group === name ? cases : 0)));
+    sum(baselines.entries.map(({ group, cases }) => (group === name ? cases : 0)));
 </script>
 
 <table class="figures" aria-label="Cost beside the shown solutions">

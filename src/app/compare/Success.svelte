@@ -7,18 +7,18 @@
   import { largest } from '../../../judge/base/sequences.ts';
   import { numeral, showGas } from '../../../judge/base/text.ts';
   import {
+    type Baselines,
     contenders,
     showChange,
     showRatio,
-    type Yardsticks,
   } from '../../../judge/judging/costs.ts';
   import { shownFor } from '../../../judge/languages/shown.ts';
   import { nextAfter } from '../../progress/plans.ts';
   import { engineTitle, isComparable, sharesEngine, solves } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
-  import { ensureYardsticks } from '../judging/yardsticks.ts';
+  import { ensureBaselines } from '../judging/baselines.ts';
   import GasUsed from '../results/GasUsed.svelte';
-  import GradePicker from '../sittings/GradePicker.svelte';
+  import GradePicker from '../sessions/GradePicker.svelte';
   import { problemHref } from '../state/route.svelte.ts';
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -40,16 +40,16 @@
 
   const { gas } = $derived(submission);
   const { costs } = $derived(submission.report);
-  const plain = $derived(shownFor(problem, submission.language).at(0));
-  let yardsticks = $state.raw<Yardsticks>();
+  const reference = $derived(shownFor(problem, submission.language).at(0));
+  let baselines = $state.raw<Baselines>();
   let fault = $state<string>();
-  const all = $derived(yardsticks && contenders(yardsticks, costs));
+  const all = $derived(baselines && contenders(baselines, costs));
 
   $effect(() => {
-    if (!plain) return;
+    if (!reference) return;
     const left = new AbortController();
-    ensureYardsticks(problem, plain.language, left.signal).then(
-      (measured) => (yardsticks = measured),
+    ensureBaselines(problem, reference.language, left.signal).then(
+      (measured) => (baselines = measured),
       (error) => left.signal.aborted || (fault = messageOf(error)),
     );
     return () => left.abort();
@@ -88,10 +88,10 @@
     </p>
   </div>
   <div class="row">
-    {#if plain}
+    {#if reference}
       <button
         class="button"
-        onclick={() => view.open({ kind: 'diff', solution: submission, against: plain.id })}
+        onclick={() => view.open({ kind: 'diff', solution: submission, against: reference.id })}
       >
         <Diff />Compare code
       </button>{/if}
@@ -103,11 +103,11 @@
       >
         <FlaskConical />Keep testing
       </button>{/if}
-    {#if next && !practice.sitting}
+    {#if next && !practice.session}
       <a class="button" href={problemHref(next.id)} title={next.title}>
         Next problem<ArrowRight />
       </a>
-    {:else if place.current && !practice.sitting}
+    {:else if place.current && !practice.session}
       <a class="button" href="#/" title="Nothing is left to solve in this plan">
         Back to Today<ArrowRight />
       </a>
@@ -123,11 +123,11 @@
 
 <GradePicker />
 
-{#if yardsticks && all}
-  <Comparison {all} {yardsticks} />
+{#if baselines && all}
+  <Comparison {all} {baselines} />
 {:else if fault}
   <Notice tone="warning">The shown solutions could not be measured. {fault}</Notice>
-{:else if plain}
+{:else if reference}
   <p><Busy text="Running the shown solutions on the same cases…" /></p>
 {/if}
 

@@ -24,7 +24,7 @@
     restore: 'Before a restore',
     import: 'Kept by an import',
     conflict: 'Set aside in a conflict',
-    sitting: 'From a review or an interview',
+    session: 'From a review or an interview',
   };
 
   const texts = getTexts();

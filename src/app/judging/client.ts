@@ -15,7 +15,7 @@ export type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>
 
 interface Options<Name extends keyof Tasks> {
   problemId: string;
-  rivals?: Request['rivals'];
+  stressPrograms?: Request['stressPrograms'];
   signal?: AbortSignal;
   onUpdate?: (update: UpdateOf<Name>) => void;
 }
@@ -35,7 +35,7 @@ export function connect() {
     /** An abort rejects at once, and no update follows it. */
     async ask<Name extends keyof Tasks>(
       name: Name,
-      { problemId, rivals, signal, onUpdate }: Options<Name>,
+      { problemId, stressPrograms, signal, onUpdate }: Options<Name>,
       ...args: ArgsOf<Name>
     ): Promise<ResultOf<Name>> {
       const own = OWN_ID.test(problemId) ? await ownVersionOf(problemId) : undefined;
@@ -58,7 +58,7 @@ export function connect() {
             else if (reply.kind === 'done') resolve(reply.result as ResultOf<Name>);
             else reject(Object.assign(new Error(reply.message), { name: reply.name }));
           };
-          worker.postMessage({ name, problemId, own, rivals, args } satisfies Request, [
+          worker.postMessage({ name, problemId, own, stressPrograms, args } satisfies Request, [
             workersPort,
           ]);
         });

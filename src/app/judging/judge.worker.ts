@@ -14,9 +14,9 @@ function keepingLatest() {
     (latest?.key === key ? latest : (latest = { key, problem: await make() })).problem;
 }
 
-const [plain, rivalled] = [keepingLatest(), keepingLatest()];
+const [plain, stressed] = [keepingLatest(), keepingLatest()];
 
-async function open({ problemId, own, rivals }: Request): Promise<Problem> {
+async function open({ problemId, own, stressPrograms }: Request): Promise<Problem> {
   const key = `${problemId} ${own?.updatedAt}`;
   const problem = await plain(key, async () =>
     own
@@ -27,9 +27,13 @@ async function open({ problemId, own, rivals }: Request): Promise<Problem> {
         )
       : catalogue.open(problemId),
   );
-  return rivals
-    ? rivalled(key + JSON.stringify(rivals), async () =>
-        (await import('../../../judge/own/rivals.ts')).withRivals(problem, browserPool(), rivals),
+  return stressPrograms
+    ? stressed(key + JSON.stringify(stressPrograms), async () =>
+        (await import('../../../judge/own/stress-programs.ts')).withStressPrograms(
+          problem,
+          browserPool(),
+          stressPrograms,
+        ),
       )
     : problem;
 }

@@ -1,4 +1,4 @@
-import type { Rivals } from '../../../judge/own/rivals.ts';
+import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { ProblemVersion } from '../../storage/problems.ts';
 
 /** Each request brings a channel of its own. Replies come back on it, and any message stops it. */
@@ -8,7 +8,7 @@ export interface Request {
   /** Where the problem is the user's own. */
   own?: ProblemVersion;
   /** With these, they stand in for the problem's reference and generators. */
-  rivals?: Rivals;
+  stressPrograms?: StressPrograms;
   args: unknown[];
 }
 

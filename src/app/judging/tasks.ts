@@ -5,11 +5,11 @@ import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
+import { baselinesKey, measureBaselines } from '../../../judge/judging/baselines.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
-import { type Bench, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { type Judge, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
-import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
 import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
 import { shownFor } from '../../../judge/languages/shown.ts';
 import type { Case, SuiteCase } from '../../../judge/problem/oracle.ts';
@@ -23,7 +23,7 @@ import { visualiserTasks } from './visualiser-tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 125;
 
-const benchOf = ({ problem, signal }: Context<never>): Bench => ({
+const judgeOf = ({ problem, signal }: Context<never>): Judge => ({
   problem,
   signal,
   pool: browserPool(),
@@ -59,9 +59,9 @@ export const tasks = {
   async warmUp(context: Context<Progress>, language: Language): Promise<void> {
     const onProgress = progressOf(context);
     await fetchFiles(LANGUAGES[language].downloads, ({ done, total }) => onProgress(done, total));
-    const [plain] = shownFor(context.problem.spec, language);
-    if (plain && !context.problem.spec.own)
-      await run(benchOf(context), plain, await answerExamples(context.problem));
+    const [reference] = shownFor(context.problem.spec, language);
+    if (reference && !context.problem.spec.own)
+      await run(judgeOf(context), reference, await answerExamples(context.problem));
   },
 
   /** With no gas, the source is read and none of it is run. */
@@ -69,7 +69,7 @@ export const tasks = {
     const cases = context.problem.spec.examples
       .slice(0, 1)
       .map(({ args }) => ({ args: JSON.stringify(args), expected: 'null' }));
-    const report = await run(withGasLimit(benchOf(context), 0), solution, cases);
+    const report = await run(withGasLimit(judgeOf(context), 0), solution, cases);
     return report.verdict === 'compile-error' ? report : undefined;
   },
 
@@ -90,19 +90,19 @@ export const tasks = {
   },
 
   run: (context: Context<Progress>, solution: Solution, cases: Case[]) =>
-    run(benchOf(context), solution, cases, progressOf(context)),
+    run(judgeOf(context), solution, cases, progressOf(context)),
 
   async submit(context: Context<Progress>, solution: Solution, suiteText: string) {
     const suite = await suiteOf(context, suiteText);
-    const report = await submit(benchOf(context), solution, suite, progressOf(context));
+    const report = await submit(judgeOf(context), solution, suite, progressOf(context));
     return { ...report, costs: foldCosts(report.costs, suite) };
   },
 
-  yardsticksKey: ({ problem }: Context<never>, language: Language) =>
-    yardsticksKey(problem.spec, language),
+  baselinesKey: ({ problem }: Context<never>, language: Language) =>
+    baselinesKey(problem.spec, language),
 
-  yardsticks: async (context: Context<never>, language: Language, suiteText: string) =>
-    measureYardsticks(benchOf(context), language, await suiteOf(context, suiteText)),
+  baselines: async (context: Context<never>, language: Language, suiteText: string) =>
+    measureBaselines(judgeOf(context), language, await suiteOf(context, suiteText)),
 
   explain: async (
     context: Context<Explanation>,
@@ -111,7 +111,7 @@ export const tasks = {
     suiteText?: string,
   ) =>
     explain(
-      benchOf(context),
+      judgeOf(context),
       solution,
       failure,
       suiteText === undefined ? undefined : await suiteOf(context, suiteText),
@@ -126,18 +126,18 @@ export const tasks = {
     reduced?: FailedCase,
   ) {
     const { findBugs } = await import('../../../judge/explain/bugs/find.ts');
-    return findBugs(benchOf(context), solution, failure, await suiteOf(context, suiteText), {
+    return findBugs(judgeOf(context), solution, failure, await suiteOf(context, suiteText), {
       reduced,
       onFindings: context.update,
     });
   },
 
   async followSearch(context: Context<never>, solution: Solution, args: JsonText) {
-    const [{ openInquiry }, { followSearch }] = await Promise.all([
+    const [{ openDebugSession }, { followSearch }] = await Promise.all([
       import('../../../judge/explain/bugs/find.ts'),
       import('../../../judge/explain/bugs/states.ts'),
     ]);
-    return followSearch(await openInquiry(benchOf(context), solution), args);
+    return followSearch(await openDebugSession(judgeOf(context), solution), args);
   },
 
   /** Without a suite, no case counts as one that was tried before. */
@@ -151,19 +151,19 @@ export const tasks = {
       suiteText === undefined ? [] : await suiteOf(context, suiteText),
       progressOf(context),
     ];
-    return stress(benchOf(context), solution, suite, { seed }, (passed) =>
+    return stress(judgeOf(context), solution, suite, { seed }, (passed) =>
       onProgress(passed, Infinity),
     );
   },
 
   openReplay: (context: Context<never>, solution: Solution, args: JsonText) =>
-    openReplay(benchOf(context), solution, args),
+    openReplay(judgeOf(context), solution, args),
 
   replayWindow: (
     context: Context<never>,
     replay: Replay,
     window: Parameters<typeof replayWindow>[2],
-  ) => replayWindow(benchOf(context), replay, window),
+  ) => replayWindow(judgeOf(context), replay, window),
 };
 
 export type Tasks = typeof tasks;

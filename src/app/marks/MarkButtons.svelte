@@ -49,7 +49,7 @@
   }
 </script>
 
-{#if !practice.isSitting}
+{#if !practice.isSession}
   <div class="row" role="group" aria-label="Marks">
     {#each offered as name (name)}
       {const { icon: Icon, label } = MARKS[name]}

@@ -27,7 +27,7 @@
 <article class="stack loose">
   <div class="stack">
     <h1>{problem.title}</h1>
-    {#if !practice.unaided}
+    {#if !practice.hidesHelp}
       <div class="row">
         <Difficulty level={problem.difficulty} />
         <Tags />

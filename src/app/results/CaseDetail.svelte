@@ -22,10 +22,12 @@
   const answered = $derived(actualOf(result));
   const actual = $derived(answered && show(answered));
   const { message, line } = $derived(remarkOn(result));
-  const hasRivals = problem.severalAnswers;
+  const hasStressPrograms = problem.severalAnswers;
   // A difference from one of several right answers says nothing, nor does one from a description.
   const isWrong = $derived(
-    result.verdict === 'wrong-answer' && !hasRivals && typeOfValue(result.actual) !== 'other',
+    result.verdict === 'wrong-answer' &&
+      !hasStressPrograms &&
+      typeOfValue(result.actual) !== 'other',
   );
   const comparison = problem.own?.comparison;
   const isPrinted = problem.calling.kind === 'stdio';
@@ -45,7 +47,7 @@
   /** The two answers stand side by side only where neither they nor their labels then wrap. */
   const least = $derived.by(() => {
     if (isPrinted) return 110;
-    const longest = Math.max(expected.length, actual?.length ?? 0, hasRivals ? 16 : 7);
+    const longest = Math.max(expected.length, actual?.length ?? 0, hasStressPrograms ? 16 : 7);
     return Math.min(360, 54 + 8 * longest);
   });
 </script>
@@ -58,7 +60,7 @@
 <Value label="Input" text={layOutArgs(problem.calling, JSON.parse(result.args))} />
 <div class="answers" style:--least="{least}px">
   <Value
-    label={hasRivals ? 'Expected (one right answer)' : 'Expected'}
+    label={hasStressPrograms ? 'Expected (one right answer)' : 'Expected'}
     text={expected}
     marked={difference?.answer}
     against={isWrong && !isPrinted ? actual : undefined}

@@ -57,7 +57,7 @@
   const isKept = $derived(ownCases.all.some((own) => own.text === text));
 </script>
 
-{#if explaining && isReadyToSearch && !practice.unaided && isSurelyWrong}
+{#if explaining && isReadyToSearch && !practice.hidesHelp && isSurelyWrong}
   <Findings {solution} {failure} explanation={explaining.explanation} />
 {/if}
 {#if explaining?.fault}
@@ -66,7 +66,7 @@
   </Notice>
 {/if}
 <div class="row tools">
-  {#if !isSurelyWrong && !practice.unaided}
+  {#if !isSurelyWrong && !practice.hidesHelp}
     <button class="button small" onclick={() => (isSurelyWrong = true)}>
       It is wrong: look for the bug
     </button>
@@ -112,7 +112,7 @@
     <div class="stack reason" role="group" aria-label="Why">
       {#if evidence}
         <p>{evidence.text}</p>
-        {#if !(practice.unaided && problem.features.proofShowsMethod)}
+        {#if !(practice.hidesHelp && problem.features.proofShowsMethod)}
           <Walkthrough answered={{ ...evidence, args: result.args }} />
         {/if}
       {/if}

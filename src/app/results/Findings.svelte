@@ -39,7 +39,9 @@
   const attempts = getAttempts();
   const search = trackFindings(
     problem,
-    ...untrack(() => [solution, failure, explanation.reduction?.result, attempts.rivals] as const),
+    ...untrack(
+      () => [solution, failure, explanation.reduction?.result, attempts.stressPrograms] as const,
+    ),
   );
 
   const found = $derived(withMistake(search.current.found, explanation.diagnosis));

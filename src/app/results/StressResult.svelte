@@ -13,7 +13,7 @@
 
   const problem = getProblem();
   const attempts = getAttempts();
-  const { report, seed, passed, solution, rivals } = $derived(attempt);
+  const { report, seed, passed, solution, stressPrograms } = $derived(attempt);
   const count = $derived(`${counted(passed, 'fresh case')} passed`);
 </script>
 
@@ -27,7 +27,7 @@
 {:else if report && report.verdict !== 'accepted'}
   <div class="stack">
     <p class="soft">
-      From seed {seed}, {count}. The next one did not.{rivals
+      From seed {seed}, {count}. The next one did not.{stressPrograms
         ? ' Its expected answer is your brute force’s.'
         : ''}
     </p>
@@ -36,10 +36,10 @@
 {:else if report}
   <Empty
     icon={FlaskConical}
-    title={problem.exhaustive && !rivals
+    title={problem.exhaustive && !stressPrograms
       ? 'Nothing is left to try'
       : 'No more fresh cases were found'}
-    text={problem.exhaustive && !rivals
+    text={problem.exhaustive && !stressPrograms
       ? 'The hidden suite already holds every valid input.'
       : `From seed ${seed}, ${count}. The last few seeds gave no new case.`}
   />
@@ -47,12 +47,12 @@
   <Empty
     icon={FlaskConical}
     title={count}
-    text="From seed {seed}. These cases are new, and the {rivals
+    text="From seed {seed}. These cases are new, and the {stressPrograms
       ? 'brute force'
       : 'reference'} answers each one."
   >
     {#if !attempts.working}
-      <button class="button" onclick={() => attempts.keepTesting(solution, rivals)}>
+      <button class="button" onclick={() => attempts.keepTesting(solution, stressPrograms)}>
         Keep testing
       </button>
     {/if}

@@ -3,7 +3,7 @@ import { messageOf } from '../../../judge/base/fault.ts';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Rivals } from '../../../judge/own/rivals.ts';
+import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { ask } from '../judging/client.ts';
 import { ensureSuite } from '../judging/suites.ts';
@@ -17,7 +17,7 @@ export function trackFindings(
   { source, language }: Solution,
   failure: FailedCase,
   reduced?: FailedCase,
-  rivals?: Rivals,
+  stressPrograms?: StressPrograms,
 ) {
   let current = $state.raw(finished.get(failure) ?? { found: [] });
   let fault = $state<string>();
@@ -28,7 +28,7 @@ export function trackFindings(
     fault = undefined;
     const options = {
       problemId: problem.id,
-      rivals,
+      stressPrograms,
       signal,
       onUpdate: (sofar: Findings) => (current = sofar),
     };
@@ -38,7 +38,7 @@ export function trackFindings(
         options,
         { source, language },
         failure,
-        rivals ? '' : await ensureSuite(problem),
+        stressPrograms ? '' : await ensureSuite(problem),
         reduced,
       );
       finished.set(failure, current);

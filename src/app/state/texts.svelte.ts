@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Text } from '../../storage/records.ts';
-import type { Edit } from '../../storage/texts.ts';
+import type { TextChange } from '../../storage/texts.ts';
 import { type Cause, type ProblemTexts, textsOf } from '../../storage/versions.ts';
 import { createWriter } from '../../storage/writer.ts';
 import { live } from './live.svelte.ts';
@@ -9,7 +9,7 @@ import { write } from './storage-health.svelte.ts';
 const NOTHING: ProblemTexts = { texts: [], versions: [], setAside: [] };
 
 /** It outlasts a change of problem. */
-const known = new SvelteMap<string, Edit>();
+const known = new SvelteMap<string, TextChange>();
 
 export const thisTab = createWriter(known, write);
 

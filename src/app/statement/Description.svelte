@@ -34,11 +34,11 @@
     <div class="row titles">
       <h1>{problem.title}</h1>
       <!-- It may name the method. -->
-      {#if knownAs && !practice.unaided}<span class="caption" title="Its commonly known title">
+      {#if knownAs && !practice.hidesHelp}<span class="caption" title="Its commonly known title">
           {knownAs}
         </span>{/if}
     </div>
-    {#if !practice.unaided}<div class="row facts">
+    {#if !practice.hidesHelp}<div class="row facts">
         <Difficulty level={problem.difficulty} />
         {#if problem.number}<span class="caption" title="Its number on LeetCode">
             #{problem.number}
@@ -52,7 +52,7 @@
     {/if}
     <MarkButtons />
     <Markdown text={statement.story} />
-    {#if !practice.sitting}<EarlierTests />{/if}
+    {#if !practice.session}<EarlierTests />{/if}
   </div>
 
   {#each problem.examples.keys() as index (index)}<Example {index} />{/each}
@@ -68,7 +68,7 @@
     </p>
   </section>
 
-  {#if !practice.unaided}<Hints />
+  {#if !practice.hidesHelp}<Hints />
 
     <details>
       <summary><h2>Pitfalls</h2></summary>

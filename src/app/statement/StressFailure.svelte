@@ -21,7 +21,7 @@
   }
 </script>
 
-{#if refutedBy && !practice.isSitting}
+{#if refutedBy && !practice.isSession}
   <div>
     <Notice tone="warning">
       Stress found a case that your code failed ({showMoment(refutedBy.at)}), and no submission has

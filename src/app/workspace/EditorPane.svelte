@@ -143,7 +143,7 @@
         <option value={language}>{title}</option>
       {/each}
     </select>
-    {#if !practice.isSitting}<select aria-label="File" bind:value={file}>
+    {#if !practice.isSession}<select aria-label="File" bind:value={file}>
         {#each Object.entries(FILES) as [id, title] (id)}<option value={id}>{title}</option>{/each}
       </select>{/if}
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
@@ -152,13 +152,13 @@
         label="Format the code"
         onclick={() => editor?.format()}
       />{/if}
-    {#if !practice.isSitting}<IconButton
+    {#if !practice.isSession}<IconButton
         icon={Share}
         label="Share"
         onclick={() => view.open({ kind: 'share', solution: drafts.current })}
       />{/if}
     <span class="push"></span>
-    {#if !practice.isSitting && (problem.own || file !== 'solution')}<button
+    {#if !practice.isSession && (problem.own || file !== 'solution')}<button
         class="button"
         title="Run against your brute force until the two differ"
         disabled={!ready}
@@ -190,7 +190,7 @@
             id="{problem.id}/{nameOf(language, of)}"
             {language}
             text={sourceOf(language, of)}
-            completion={settings.completion && !practice.unaided}
+            completion={settings.completion && !practice.hidesHelp}
             check={(source, signal) =>
               ask('syntaxError', { problemId: problem.id, signal }, { source, language })}
             onreplace={(before) => noteChangeElsewhere(language, before)}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Sitting } from '../../storage/records.ts';
+  import type { Session } from '../../storage/records.ts';
   import Lazy from '../ui/Lazy.svelte';
 
-  let { id, sitting }: { id: string; sitting?: Sitting } = $props();
+  let { id, session }: { id: string; session?: Session } = $props();
 </script>
 
 <Lazy
@@ -11,5 +11,5 @@
     import('../judging/client.ts').then(({ ask }) => ask('open', { problemId: id })),
   ])}
 >
-  {#snippet children([{ default: Workspace }, problem])}<Workspace {problem} {sitting} />{/snippet}
+  {#snippet children([{ default: Workspace }, problem])}<Workspace {problem} {session} />{/snippet}
 </Lazy>

@@ -22,18 +22,18 @@
   const practice = getPractice();
   const view = getView();
   const earlier = $derived(
-    earlierTexts(texts.stored, practice.sitting?.id).filter((entry) => {
+    earlierTexts(texts.stored, practice.session?.id).filter((entry) => {
       const language = languageOf(entry);
       if (language && entry.text === starterOf(problem.calling, language)) return false;
-      return !practice.isSitting || (language && entry.name === drafts.nameOf(language));
+      return !practice.isSession || (language && entry.name === drafts.nameOf(language));
     }),
   );
   const tabs = $derived({
     description: 'Description',
-    ...(!practice.unaided && !problem.own && { editorial: 'Editorial' }),
+    ...(!practice.hidesHelp && !problem.own && { editorial: 'Editorial' }),
     // Earlier code and notes would give the answer away.
-    ...(!practice.isSitting && { submissions: 'Submissions', notes: 'Notes' }),
-    ...((!practice.isSitting || earlier.length > 0 || view.reading === 'history') && {
+    ...(!practice.isSession && { submissions: 'Submissions', notes: 'Notes' }),
+    ...((!practice.isSession || earlier.length > 0 || view.reading === 'history') && {
       history: 'History',
     }),
   });
@@ -41,7 +41,7 @@
 
 <Tabs label="Problem" {tabs} bind:selected={view.reading}>
   {#if view.reading === 'description'}
-    {#if !practice.sitting}<PlaceInPlan />{/if}
+    {#if !practice.session}<PlaceInPlan />{/if}
     <StressFailure />
     {#if problem.own}<Lazy load={import('../own/OwnDescription.svelte')}>
         {#snippet children({ default: OwnDescription })}<OwnDescription />{/snippet}

@@ -23,7 +23,7 @@
 </script>
 
 <span>
-  {#if problem.features.search && !practice.unaided}
+  {#if problem.features.search && !practice.hidesHelp}
     <button
       class="button small quiet"
       title="Watch the reference search"

@@ -4,9 +4,9 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import { local } from '../../storage/local.ts';
-  import type { Sitting } from '../../storage/records.ts';
+  import type { Session } from '../../storage/records.ts';
   import { takeArrival } from '../own/arrival.ts';
-  import SittingBar from '../sittings/SittingBar.svelte';
+  import SessionBar from '../sessions/SessionBar.svelte';
   import { openTexts } from '../state/texts.svelte.ts';
   import { hasResult } from './attempt.ts';
   import { attemptsAt, setAttempts } from './attempts.svelte.ts';
@@ -24,18 +24,18 @@
   import { setTexts } from './texts.ts';
   import { createView, setView } from './view.svelte.ts';
 
-  const props: { problem: OpenSpec; sitting?: Sitting } = $props();
-  // Another problem or sitting gets another workspace.
-  const { problem, sitting } = untrack(() => ({ ...props }));
+  const props: { problem: OpenSpec; session?: Session } = $props();
+  // Another problem or session gets another workspace.
+  const { problem, session } = untrack(() => ({ ...props }));
 
   setProblem(problem);
   setPlace(openPlace(problem.id));
   setExamples(loadExamples(problem.id));
   const texts = setTexts(openTexts(problem.id));
-  const drafts = setDrafts(createDrafts(problem, texts, sitting?.id));
-  const practice = setPractice(trackPractice(problem, texts, sitting));
+  const drafts = setDrafts(createDrafts(problem, texts, session?.id));
+  const practice = setPractice(trackPractice(problem, texts, session));
   const attempts = setAttempts(
-    attemptsAt(`${problem.id}/${problem.suiteHash}/${sitting?.id}`, problem, {
+    attemptsAt(`${problem.id}/${problem.suiteHash}/${session?.id}`, problem, {
       onSubmitted: practice.record,
       onStressFailure: keepFailure,
     }),
@@ -62,7 +62,7 @@
     untrack(() => {
       const { solution, args, rerun } = takeArrival(problem.id) ?? {};
       if (rerun) run(rerun);
-      if (sitting) return;
+      if (session) return;
       if (solution) drafts.replace(solution, 'import', 'The shared solution is in the editor.');
       if (args) view.open({ kind: 'search', args });
     });
@@ -78,7 +78,7 @@
     if (!ready || practice.isOutOfTime()) return;
     view.console = 'result';
     const first = ownCases.all.filter(({ byStress }) =>
-      sitting ? sitting.kind === 'review' : byStress,
+      session ? session.kind === 'review' : byStress,
     );
     attempts.submit(drafts.current, first);
   }
@@ -113,7 +113,7 @@
 <svelte:window {onkeydowncapture} />
 
 <div class={wide.current ? 'wide' : 'narrow'}>
-  {#if sitting}<SittingBar {sitting} />{/if}
+  {#if session}<SessionBar {session} />{/if}
   {#if wide.current}
     <PaneGroup direction="horizontal" autoSaveId="frontier-columns" storage={local}>
       <Pane defaultSize={43} minSize={25}><ReadingPane /></Pane>

@@ -8,7 +8,7 @@ import {
   type UnjudgedCase,
 } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Rivals } from '../../../judge/own/rivals.ts';
+import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import type { Progress } from '../judging/context.ts';
@@ -36,7 +36,7 @@ export type Attempt =
   | {
       kind: 'stress';
       solution: Solution;
-      rivals?: Rivals;
+      stressPrograms?: StressPrograms;
       seed: number;
       passed: number;
       report?: StressReport;

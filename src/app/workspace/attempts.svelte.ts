@@ -4,10 +4,10 @@ import { newSeed } from '../../../judge/base/random.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { type FailedCase, failedCaseOf, isFailed } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
-import type { Rivals } from '../../../judge/own/rivals.ts';
+import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { titleOf } from '../../../judge/problem/verdicts.ts';
-import type { Outcome } from '../../progress/sitting.ts';
+import type { Outcome } from '../../progress/session.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
@@ -89,14 +89,14 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
         complete: false,
       });
     const bare = { source: solution.source, language: solution.language };
-    const { rivals } = attempts;
+    const { stressPrograms } = attempts;
     try {
       // Without any case of its own, a problem has no suite to compare the failure with.
-      const hasSuite = rivals || !problem.own?.isSamplesOnly || problem.examples.length > 0;
-      const suite = rivals ? '' : hasSuite ? await ensureSuite(problem) : undefined;
+      const hasSuite = stressPrograms || !problem.own?.isSamplesOnly || problem.examples.length > 0;
+      const suite = stressPrograms ? '' : hasSuite ? await ensureSuite(problem) : undefined;
       const explanation = await ask(
         'explain',
-        { problemId, signal, onUpdate, rivals },
+        { problemId, signal, onUpdate, stressPrograms },
         bare,
         failure,
         suite,
@@ -192,8 +192,8 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
     },
 
     /** The brute force and generator that the result on show came from. */
-    get rivals(): Rivals | undefined {
-      return attempts.current.kind === 'stress' ? attempts.current.rivals : undefined;
+    get stressPrograms(): StressPrograms | undefined {
+      return attempts.current.kind === 'stress' ? attempts.current.stressPrograms : undefined;
     },
 
     get explaining(): Explaining | undefined {
@@ -238,23 +238,23 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
       lastPress = { solution, at };
     },
 
-    keepTesting: ({ source, language }: Solution, rivals?: Rivals) =>
+    keepTesting: ({ source, language }: Solution, stressPrograms?: StressPrograms) =>
       begin(async (signal) => {
         const started = {
           kind: 'stress',
           solution: { source, language },
-          rivals,
+          stressPrograms,
           seed: newSeed(),
         } as const;
         const { solution, seed } = started;
-        const suite = rivals
+        const suite = stressPrograms
           ? undefined
           : await ensureSuite(problem, (progress) => reporterOf(signal)('generating', progress));
         const onUpdate = ({ done }: Progress) => show(signal, { ...started, passed: done });
         onUpdate({ done: 0, total: Infinity });
         const report = await ask(
           'stress',
-          { problemId, rivals, signal, onUpdate },
+          { problemId, stressPrograms, signal, onUpdate },
           solution,
           suite,
           seed,

@@ -8,9 +8,9 @@ import { changeSettings, settings } from '../state/settings.svelte.ts';
 import { replaceText } from './replace-text.ts';
 import type { Texts } from './texts.ts';
 
-/** The user's code, a draft for each language. A sitting has drafts of its own. */
-export function createDrafts(problem: Spec, texts: Texts, sittingId?: string) {
-  const nameOf = (language: Language) => codeName(language, sittingId);
+/** The user's code, a draft for each language. A session has drafts of its own. */
+export function createDrafts(problem: Spec, texts: Texts, sessionId?: string) {
+  const nameOf = (language: Language) => codeName(language, sessionId);
   const sourceOf = (language: Language) =>
     texts.get(nameOf(language))?.text ?? starterOf(problem.calling, language);
 

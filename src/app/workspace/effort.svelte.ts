@@ -1,8 +1,8 @@
 import { db, newId } from '../../storage/database.ts';
 import { keep } from '../../storage/keep.ts';
 import { mergeStudies } from '../../storage/merge-rules.ts';
-import type { Effort, Sitting, Study } from '../../storage/records.ts';
-import { updateSitting } from '../sittings/sittings.svelte.ts';
+import type { Effort, Session, Study } from '../../storage/records.ts';
+import { updateSession } from '../sessions/sessions.svelte.ts';
 import { live } from '../state/live.svelte.ts';
 import { write } from '../state/storage-health.svelte.ts';
 
@@ -20,7 +20,7 @@ const effortIn = ({ hintsSeen, editorialSeen, bugShown, activeMs }: Effort): Eff
 /** The help and the time that have gone into a problem. Call this while a component starts. */
 export function trackEffort(
   problemId: string,
-  sitting: Sitting | undefined,
+  session: Session | undefined,
   isSolved: () => boolean,
 ) {
   const stored = live(() => db.studies.get(problemId), undefined);
@@ -28,7 +28,7 @@ export function trackEffort(
   const counter = newId();
   let own = $state.raw<Study>({ problemId, hintsSeen: 0, editorialSeen: false, activeMs: 0 });
 
-  const running = (): Sitting | undefined => (sitting?.ended ? undefined : sitting);
+  const running = (): Session | undefined => (session?.ended ? undefined : session);
 
   function study(more: Partial<Study>): void {
     own = mergeStudies({ ...own, ...more }, own);
@@ -36,7 +36,7 @@ export function trackEffort(
   }
 
   const effort = {
-    /** All of it, in sittings or outside them. */
+    /** All of it, in sessions or outside them. */
     get overall(): Effort {
       return effortIn(mergeStudies(own, stored.current ?? own));
     },
@@ -47,7 +47,7 @@ export function trackEffort(
     },
 
     add(help: Partial<Omit<Effort, 'activeMs'>>): void {
-      if (running()) updateSitting(sitting!, help);
+      if (running()) updateSession(session!, help);
       study(help);
     },
   };
@@ -56,7 +56,7 @@ export function trackEffort(
     let ticks = 0;
     const timer = setInterval(() => {
       if (!document.hasFocus()) return;
-      if (running()) updateSitting(sitting!, { activeMs: sitting!.activeMs + TICK_MS });
+      if (running()) updateSession(session!, { activeMs: session!.activeMs + TICK_MS });
       if (isSolved() || ++ticks % TICKS_A_SAVE > 0) return;
       study({ activeMs: ticks * TICK_MS, spent: { [counter]: ticks * TICK_MS } });
     }, TICK_MS);

@@ -4,7 +4,7 @@ import { isFailed } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import type { Verdict } from '../../../judge/problem/verdicts.ts';
-import type { Outcome } from '../../progress/sitting.ts';
+import type { Outcome } from '../../progress/session.ts';
 import { withShortOutput } from '../../storage/long-output.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import { newSubmission, saveSubmissions } from '../../storage/submissions.ts';

@@ -22,8 +22,8 @@ export const explain = (
   withPool(async (pool) => {
     const problem = await openProblem(id, opening);
     const solution = await readSolution(file, language);
-    const [bench, suite] = [{ problem, pool }, await problem.oracle.suite()];
-    const report = await submit(bench, solution, suite);
+    const [judge, suite] = [{ problem, pool }, await problem.oracle.suite()];
+    const report = await submit(judge, solution, suite);
     const { verdict } = report;
     if (!json) print(headline(verdict, '', problem.spec));
     const {
@@ -32,7 +32,7 @@ export const explain = (
       fault: earlierFault,
     } = verdict === 'accepted'
       ? {}
-      : await reportFailure(bench, solution, report.failure, { suite, json });
+      : await reportFailure(judge, solution, report.failure, { suite, json });
 
     const failure = failedCaseOf(report);
     const doubt = failure && doubtAbout(problem.spec, failure);
@@ -42,7 +42,7 @@ export const explain = (
     const fault =
       failure && !doubt
         ? await faultIn('looking for the bug', () =>
-            findBugs(bench, solution, failure, suite, { reduced, onFindings }).then(onFindings),
+            findBugs(judge, solution, failure, suite, { reduced, onFindings }).then(onFindings),
           )
         : undefined;
     const findings = withMistake(search.found, explanation?.diagnosis).slice(0, MOST_FINDINGS);

@@ -1,5 +1,5 @@
 import { showGas } from '../../../judge/base/text.ts';
-import * as judge from '../../../judge/judging/judge.ts';
+import * as judging from '../../../judge/judging/judge.ts';
 import type { Language } from '../../../judge/languages/language.ts';
 import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { VERDICTS } from '../../../judge/problem/verdicts.ts';
@@ -21,8 +21,8 @@ export const run = (
     const cases = options.input
       ? await readValidCases(problem, options.input)
       : await answerExamples(problem);
-    const bench = { problem, pool };
-    const report = await judge.run(bench, solution, cases);
+    const judge = { problem, pool };
+    const report = await judging.run(judge, solution, cases);
     const { verdict } = report;
     const results = report.verdict === 'compile-error' ? [] : report.cases;
 
@@ -48,7 +48,7 @@ export const run = (
         : results.find((result) => result.verdict === verdict);
     const { fields: failure } =
       first && first.verdict !== 'accepted'
-        ? await reportFailure(bench, solution, first, { ...options, shown: true })
+        ? await reportFailure(judge, solution, first, { ...options, shown: true })
         : {};
     if (options.json) {
       const shown = results.map((result, i) => ({ ...caseJson(result), note: cases[i].note }));

@@ -28,10 +28,14 @@ export const stress = (
   withPool(async (pool) => {
     if (!brute !== !generator) throw new Refusal('--brute and --generator go together.');
     const opened = await openProblem(id, opening);
-    const rivals = brute &&
+    const stressPrograms = brute &&
       generator && { brute: await readSolution(brute), generator: await readSolution(generator) };
-    const problem = rivals
-      ? (await import('../../../judge/own/rivals.ts')).withRivals(opened, pool, rivals)
+    const problem = stressPrograms
+      ? (await import('../../../judge/own/stress-programs.ts')).withStressPrograms(
+          opened,
+          pool,
+          stressPrograms,
+        )
       : opened;
     const solution = await readSolution(file, language);
     const suite = await problem.oracle.suite();
@@ -63,7 +67,7 @@ export const stress = (
       .stress(
         { problem, pool, signal: interrupt.signal },
         solution,
-        rivals ? [] : suite,
+        stressPrograms ? [] : suite,
         { seed, cases },
         (count) => {
           passed = count;

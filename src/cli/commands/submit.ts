@@ -1,10 +1,10 @@
 import { messageOf, Refusal } from '../../../judge/base/fault.ts';
 import { numeral, showBytes } from '../../../judge/base/text.ts';
+import { baselinesKey, measureBaselines } from '../../../judge/judging/baselines.ts';
 import { contenders, showRatio } from '../../../judge/judging/costs.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
-import * as judge from '../../../judge/judging/judge.ts';
+import * as judging from '../../../judge/judging/judge.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
-import { measureYardsticks, yardsticksKey } from '../../../judge/judging/yardsticks.ts';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
 import { AIMED_GROUP } from '../../../judge/problem/verdicts.ts';
@@ -30,8 +30,8 @@ export const submit = (
     const suite = await problem.oracle.suite();
 
     async function judgeOnce(solution = first, signal?: AbortSignal): Promise<number> {
-      const bench = { problem, pool, signal };
-      const report = await judge.submit(bench, solution, suite);
+      const judge = { problem, pool, signal };
+      const report = await judging.submit(judge, solution, suite);
       const { verdict, passed, total, gas } = report;
       let failure;
       if (report.verdict !== 'accepted') {
@@ -40,9 +40,9 @@ export const submit = (
             ? `on case ${passed + 1} of ${total} (${report.group})`
             : '';
         if (!options.json) print(headline(verdict, where));
-        failure = (await reportFailure(bench, solution, report.failure, { suite, ...options }))
+        failure = (await reportFailure(judge, solution, report.failure, { suite, ...options }))
           .fields;
-      } else if (!options.json) await printSuccess(bench, solution.language, suite, report);
+      } else if (!options.json) await printSuccess(judge, solution.language, suite, report);
       if (options.json)
         printJson({
           verdict,
@@ -70,22 +70,22 @@ export const submit = (
   });
 
 async function printSuccess(
-  bench: judge.Bench,
+  judge: judging.Judge,
   language: Language,
   suite: SuiteCase[],
   { passed, aimed, gas, costs }: SubmitReport,
 ): Promise<void> {
-  const { spec } = bench.problem;
+  const { spec } = judge.problem;
   const scope = spec.exhaustive ? ': correct on every possible input' : '';
   const besides = aimed ? `, and ${aimed} ${AIMED_GROUP}` : '';
   print(headline('accepted', `${passed} of ${passed} cases${besides}${scope}`, spec));
   if (spec.own) return;
-  const yardsticks = await cached(
+  const baselines = await cached(
     `${spec.id}.${LANGUAGES[language].shownIn}`,
-    yardsticksKey(spec, language),
-    () => measureYardsticks(bench, language, suite),
+    baselinesKey(spec, language),
+    () => measureBaselines(judge, language, suite),
   );
-  const rows = contenders(yardsticks, foldCosts(costs, suite)).map(({ id, title, overall }) => [
+  const rows = contenders(baselines, foldCosts(costs, suite)).map(({ id, title, overall }) => [
     `  ${title}`,
     numeral(overall.gas),
     showBytes(overall.memory),

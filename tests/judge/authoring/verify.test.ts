@@ -35,7 +35,7 @@ const stairs = {
   ],
 };
 
-function benchOf(changes, on = pool) {
+function judgeOf(changes, on = pool) {
   const { examples, groups, sources, mistakes, statement, ...definition } = {
     ...stairs,
     ...changes,
@@ -45,10 +45,10 @@ function benchOf(changes, on = pool) {
   return { problem: nativeProblem({ id: 'stairs' }, folder), pool: on };
 }
 
-const { lock: LOCK } = await verify(benchOf({}));
+const { lock: LOCK } = await verify(judgeOf({}));
 
 async function failures(changes, { stored = LOCK, quick = false, on = pool } = {}) {
-  const { checks } = await verify(benchOf(changes, on), stored, quick);
+  const { checks } = await verify(judgeOf(changes, on), stored, quick);
   return checks.filter(({ ok }) => !ok).map(({ name, detail }) => `${name}: ${detail}`);
 }
 
@@ -72,7 +72,7 @@ test.each([
   ['a wrong solution', solution('const climb = () => 2;'), /^solution other: wrong-answer/],
   ['a slow solution', solution(spin(1e6)), /^solution other: time-limit/],
   [
-    'a plain solution near the limit',
+    'a reference solution near the limit',
     { sources: { plain: { js: spin(3e4) } } },
     /^solution plain: .*4 times/,
   ],

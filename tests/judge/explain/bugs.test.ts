@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findBugs, openInquiry } from '../../../judge/explain/bugs/find.ts';
+import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
 import { openReplay } from '../../../judge/explain/replay/replay.ts';
 import { lineAt } from '../../../judge/explain/replay/timeline.ts';
@@ -25,9 +25,9 @@ async function benchFor(id, on = pool) {
 }
 
 async function find(id, language, source, { on = pool, budget = 3e9 } = {}) {
-  const bench = await benchFor(id, on);
-  const { failure } = await submit(bench, { source, language }, bench.suite);
-  const findings = await findBugs(bench, { source, language }, failure, bench.suite, { budget });
+  const judge = await benchFor(id, on);
+  const { failure } = await submit(judge, { source, language }, judge.suite);
+  const findings = await findBugs(judge, { source, language }, failure, judge.suite, { budget });
   return { ...findings, ...Object.fromEntries(findings.found.map((one) => [one.kind, one])) };
 }
 
@@ -201,13 +201,13 @@ describe('the search', () => {
     ['js', PATH, 14],
     ['py', PYTHON_PATH, 13],
   ])('is followed step by step in %s', async (language, source, line) => {
-    const [bench, solution, args] = [
+    const [judge, solution, args] = [
       await benchFor('binary-matrix-path'),
       { source, language },
       '[[[0,0,1],[1,0,0],[1,1,0]]]',
     ];
-    const queued = await followSearch(await openInquiry(bench, solution), args);
-    const opened = await openReplay(bench, solution, args);
+    const queued = await followSearch(await openDebugSession(judge, solution), args);
+    const opened = await openReplay(judge, solution, args);
     expect(queued.map(({ step }) => lineAt(opened, step))).toEqual(Array(5).fill(line));
   });
 });
@@ -248,7 +248,7 @@ test.each([
     "def isValid(s):\n  stack = []\n  pairs = {')': '(', ']': '[', '}': '{'}\n  for c in s:\n    if c in pairs:\n      if stack.pop() != pairs[c]: return False\n    else: stack.append(c)\n  return not stack",
     'if len(stack) == 0 or stack.pop()',
   ],
-])('%s is repaired as a person would', async (_, id, language, source, mended) => {
+])('%s is repaired as a person would', async (_, id, language, source, fixed) => {
   const { repair } = await find(id, language, source, { budget: 1e10 });
-  expect(repair?.fixed).toContain(mended);
+  expect(repair?.fixed).toContain(fixed);
 });

@@ -12,15 +12,15 @@ const pool = openPool();
 
 /** The variables as a program returns. */
 async function variablesAtEnd(id, args, source) {
-  const bench = { problem: await open(id), pool };
+  const judge = { problem: await open(id), pool };
   const language = source.startsWith('def ') ? 'py' : 'js';
   const { replay, steps, sites } = await openReplay(
-    bench,
+    judge,
     { source, language },
     JSON.stringify(args),
   );
   const last = { from: steps.length - 1, to: steps.length, open: {} };
-  const [{ site, values }] = (await replayWindow(bench, replay, last)).moments;
+  const [{ site, values }] = (await replayWindow(judge, replay, last)).moments;
   const variables = sites[site].names
     .map((name, at) => [name, values[at]])
     .filter(([, value]) => value);

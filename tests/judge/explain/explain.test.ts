@@ -3,11 +3,11 @@ import { sum } from '../../../judge/base/sequences.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import { prove } from '../../../judge/explain/prove.ts';
 import { showTally } from '../../../judge/explain/tally.ts';
+import { measureBaselines } from '../../../judge/judging/baselines.ts';
 import { contenders, showChange } from '../../../judge/judging/costs.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
 import { judgeSuite, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import { measureYardsticks } from '../../../judge/judging/yardsticks.ts';
 import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
 import { inFunction, lock, openPool, QUICK_LIMIT } from '../../support/judging.ts';
 import { js, mistakeOf, open, sourceOf, suiteOf } from '../../support/problems.ts';
@@ -18,15 +18,15 @@ const mistake = (id) => mistakeOf(lock, id);
 const lockSuite = await suiteOf(lock);
 
 async function explainSubmission(problem, source, gasLimit = problem.spec.gasLimit) {
-  const [bench, suite] = [withGasLimit({ problem, pool }, gasLimit), await suiteOf(problem)];
-  const { failure } = await submit(bench, js(source), suite);
-  return explain(bench, js(source), failure, suite);
+  const [judge, suite] = [withGasLimit({ problem, pool }, gasLimit), await suiteOf(problem)];
+  const { failure } = await submit(judge, js(source), suite);
+  return explain(judge, js(source), failure, suite);
 }
 
 async function explainCase(source, args, on = pool) {
-  const bench = { problem: lock, pool: on };
-  const { cases } = await run(bench, js(source), [await answerArgs(lock, args)]);
-  return explain(bench, js(source), cases[0]);
+  const judge = { problem: lock, pool: on };
+  const { cases } = await run(judge, js(source), [await answerArgs(lock, args)]);
+  return explain(judge, js(source), cases[0]);
 }
 
 describe('reduction', () => {
@@ -119,10 +119,10 @@ test('a guided search does not count the states within a distance', async () => 
 });
 
 test('a success is compared with the shown solutions', async () => {
-  const [bench, cases] = [{ problem: lock, pool }, lockSuite.slice(0, 40)];
-  const report = await submit(bench, js(sourceOf(lock, 'bidirectional')), cases);
+  const [judge, cases] = [{ problem: lock, pool }, lockSuite.slice(0, 40)];
+  const report = await submit(judge, js(sourceOf(lock, 'bidirectional')), cases);
   const [yours, plain, same] = contenders(
-    await measureYardsticks(bench, 'js', cases),
+    await measureBaselines(judge, 'js', cases),
     foldCosts(report.costs, cases),
   );
   expect(yours.byGroup).toEqual(same.byGroup);
@@ -147,9 +147,9 @@ describe('stress', () => {
     const cheat = js(
       `const t = ${table}, hash = ${hash}, openLock = (...args) => t[hash(String(args))] ?? -1;`,
     );
-    const bench = { problem: lock, pool };
-    expect((await judgeSuite(bench, cheat, lockSuite)).verdict).toBe('accepted');
-    const report = await stress(bench, cheat, lockSuite, { seed: 7 });
+    const judge = { problem: lock, pool };
+    expect((await judgeSuite(judge, cheat, lockSuite)).verdict).toBe('accepted');
+    const report = await stress(judge, cheat, lockSuite, { seed: 7 });
     expect(report).toMatchObject({ verdict: 'wrong-answer', seed: 7 });
     expect(await stress({ problem: lock, pool: alone }, cheat, lockSuite, { seed: 7 })).toEqual(
       report,

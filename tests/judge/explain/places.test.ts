@@ -136,7 +136,7 @@ async function check(programs) {
     const source = prepared({ language, source: given });
     const open = await runtimeFor(language).workbench(language);
     const workbench = open(source);
-    const inquiry = {
+    const session = {
       solution: { source },
       workbench,
       problem: { spec: { groups: [] } },
@@ -145,7 +145,7 @@ async function check(programs) {
     function tell(...edits) {
       const fixed = edits.reduce((text, { splices }) => spliced(text, splices), source);
       if (fixed.trimEnd() === source.trimEnd()) return;
-      const finding = tellRepair(inquiry, { source: fixed, edits, fresh: 0 });
+      const finding = tellRepair(session, { source: fixed, edits, fresh: 0 });
       const found = untruths(source, finding);
       if (found.length > 0) wrong.push(`${found}: ${finding.text}\n${source}\n---\n${fixed}`);
     }

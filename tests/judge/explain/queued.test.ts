@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { openInquiry } from '../../../judge/explain/bugs/find.ts';
+import { openDebugSession } from '../../../judge/explain/bugs/find.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
 import { openPool } from '../../support/judging.ts';
 import { open } from '../../support/problems.ts';
 
-const bench = { problem: await open('course-order'), pool: openPool() };
+const judge = { problem: await open('course-order'), pool: openPool() };
 
 const js = (loop) => `function findOrder(n, pairs) {
   const need = Array(n).fill(0), order = [];
@@ -28,7 +28,7 @@ const py = (loop) => `def findOrder(n, pairs):
 
 async function queuedBy(source) {
   const solution = { source, language: source.startsWith('def') ? 'py' : 'js' };
-  return followSearch(await openInquiry(bench, solution), '[4,[[2,0],[2,1],[3,2]]]');
+  return followSearch(await openDebugSession(judge, solution), '[4,[[2,0],[2,1],[3,2]]]');
 }
 
 test.each([

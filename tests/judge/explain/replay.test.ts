@@ -8,16 +8,16 @@ import { showEnding } from '../../../src/app/replay/ending.ts';
 import { inFunction, lock, oneCaseRunner, openPool, QUICK_LIMIT } from '../../support/judging.ts';
 
 const pool = openPool();
-const bench = withGasLimit({ problem: lock, pool }, QUICK_LIMIT);
+const judge = withGasLimit({ problem: lock, pool }, QUICK_LIMIT);
 const open = (source, language = 'js') =>
-  openReplay(bench, { source, language }, '[["0001"],"0020"]');
+  openReplay(judge, { source, language }, '[["0001"],"0020"]');
 const linesOf = (opened) => [...opened.steps.keys()].map((step) => lineAt(opened, step));
 
 async function stateAt(opened, step, paths = {}) {
   const {
     moments: [moment],
     log,
-  } = await replayWindow(bench, opened.replay, { from: step, to: step + 1, open: paths });
+  } = await replayWindow(judge, opened.replay, { from: step, to: step + 1, open: paths });
   const { names } = opened.sites[moment.site];
   const values = Object.fromEntries(
     names.flatMap((name, i) => (moment.values[i] ? [[name, moment.values[i]]] : [])),
@@ -50,7 +50,7 @@ test.each([
   expect(actual).toBeDefined();
   const opened = await open(inFunction(body));
   expect(opened.ending).toEqual({ kind: 'returned', value: actual });
-  const { moments } = await replayWindow(bench, opened.replay, { from: 0, to: 1000, open: {} });
+  const { moments } = await replayWindow(judge, opened.replay, { from: 0, to: 1000, open: {} });
   expect(moments).toHaveLength(opened.steps.length);
 });
 
@@ -92,7 +92,7 @@ test('a log that has lost its middle shows nothing from later steps', async () =
       'console.log(...Array(30).fill("a".repeat(5e4)));\nconsole.log("now");\nconsole.log("later");',
     ),
   );
-  const { moments, log } = await replayWindow(bench, opened.replay, { from: 0, to: 4, open: {} });
+  const { moments, log } = await replayWindow(judge, opened.replay, { from: 0, to: 4, open: {} });
   expect(log.includes('left out')).toBe(true);
   expect(moments.map((moment) => logAt(moment, moments[3], log).slice(-6))).toEqual([
     '',
@@ -112,7 +112,7 @@ test('it finds the throwing line, even after calls from that line', async () => 
 });
 
 test('an endless loop gives its first million steps, even inside try', async () => {
-  const roomy = { ...bench, problem: lock };
+  const roomy = { ...judge, problem: lock };
   const source = inFunction('let i = 0;\ntry { while (true) i++; } catch { return 0; }');
   const opened = await openReplay(roomy, { source, language: 'js' }, '[[],"0000"]');
   expect(opened.ending.kind).toBe('halted');

@@ -59,7 +59,7 @@ describe('a curve', () => {
       'as exponential work does',
     ],
     ['after a costly top level', [], { ...yours, gas: 1e9, loadGas: 19e9 }, plain, 'used 19B'],
-    ['beyond the plain solution', [], yours, yours, 'does not pass this case either'],
+    ['beyond the reference solution', [], yours, yours, 'does not pass this case either'],
   ])('%s', (_, points, mine, theirs, words) => {
     const { text } = readCurve(points, mine, theirs);
     expect(text).toContain(words);

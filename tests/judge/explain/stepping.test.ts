@@ -17,9 +17,9 @@ import { lock, openPool } from '../../support/judging.ts';
 import { open as openProblem } from '../../support/problems.ts';
 
 const pool = openPool();
-const bench = { problem: lock, pool };
+const judge = { problem: lock, pool };
 
-async function record(source, language, on = bench, args = '[["0001"],"0020"]') {
+async function record(source, language, on = judge, args = '[["0001"],"0020"]') {
   const opened = await openReplay(on, { source, language }, args);
   const whole = { from: 0, to: opened.steps.length, open: {} };
   const { moments } = await replayWindow(on, opened.replay, whole);
@@ -196,7 +196,7 @@ test.each(['js', 'py'])('strides in %s keep to a call and its caller', async (la
     }
     // An exit is the same when its statement began before the window.
     const from = frames.length >> 1;
-    const rest = await replayWindow(bench, run.replay, { from, to: frames.length, open: {} });
+    const rest = await replayWindow(judge, run.replay, { from, to: frames.length, open: {} });
     expect(rest.moments).toEqual(run.moments.slice(from));
     if (run.ending.kind === 'threw') expect(siteAt(run, run.firstStep).isThrow).toBe(true);
   };
@@ -205,7 +205,7 @@ test.each(['js', 'py'])('strides in %s keep to a call and its caller', async (la
 
 test('strides hold in deep recursion', async () => {
   const source = 'const f = (n) => (n ? 1 + f(n - 1) : 0), openLock = () => f(20000);';
-  const run = await openReplay(bench, { source, language: 'js' }, '[[],"0000"]');
+  const run = await openReplay(judge, { source, language: 'js' }, '[[],"0000"]');
   expect(stepOver(run, 18000)).toBe(run.steps.length - 1 - 18000);
   expect(depthAt(run, 18000)).toBe(18001);
 });

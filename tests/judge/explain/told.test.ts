@@ -30,9 +30,9 @@ function doubling({ count = 12, group = 'secret', check = undefined, more = [] }
 const printing = (value) =>
   js(`const n = Number(require('fs').readFileSync(0, 'utf8'));\nconsole.log(${value});`);
 
-async function find(bench, solution, options = {}) {
-  const { failure } = await submit(bench, solution, bench.suite);
-  const findings = await findBugs(bench, solution, failure, bench.suite, {
+async function find(judge, solution, options = {}) {
+  const { failure } = await submit(judge, solution, judge.suite);
+  const findings = await findBugs(judge, solution, failure, judge.suite, {
     budget: 6e8,
     ...options,
   });
@@ -50,9 +50,9 @@ test.each([
 });
 
 test('an edit that puts all right is told with the reason that it is no repair', async () => {
-  const bench = doubling({ count: 100, more: [5000] });
-  bench.suite.at(-1).expected = '"another rule"';
-  const { repair, suspect } = await find(bench, printing('n - n'));
+  const judge = doubling({ count: 100, more: [5000] });
+  judge.suite.at(-1).expected = '"another rule"';
+  const { repair, suspect } = await find(judge, printing('n - n'));
   expect(repair).toBeUndefined();
   expect(suspect.text).toMatch(
     /^An edit on line 2 puts right 16 of 16 failing cases tried\. It is no repair: with it, another case gets Wrong Answer\./,
@@ -72,9 +72,9 @@ test('a case with no verdict counts neither as failed nor as passed', async () =
   );
 });
 
-test('a time-out is not held against a plain solution that there is not', async () => {
-  const bench = doubling();
-  const { when } = await find(bench, printing('(() => { for (;;) n; })()'), { budget: 0 });
+test('a time-out is not held against a reference solution that there is not', async () => {
+  const judge = doubling();
+  const { when } = await find(judge, printing('(() => { for (;;) n; })()'), { budget: 0 });
   expect(when.text).toBe('It fails, or is cut off at 41M gas, on all 12 small cases tried.');
 });
 
@@ -109,10 +109,10 @@ test('no symptom is read off answers that have no verdict', async () => {
           suite.find((one) => one.args === args),
           actual,
         );
-  const bench = { problem: { ...problem, oracle: { ...problem.oracle, check } }, pool };
+  const judge = { problem: { ...problem, oracle: { ...problem.oracle, check } }, pool };
   const solution = js('function climbStairs() {}');
-  const { failure } = await submit(bench, solution, suite);
-  const { diagnosis } = await explain(bench, solution, failure, suite);
+  const { failure } = await submit(judge, solution, suite);
+  const { diagnosis } = await explain(judge, solution, failure, suite);
   expect(diagnosis.hint).toContain('on all 9 checked cases');
 });
 
@@ -139,8 +139,8 @@ describe('a large program', () => {
 
   test('is given up once the search is stopped', async () => {
     const controller = new AbortController();
-    const bench = await stairs(pool, controller.signal);
-    const search = find(bench, long, { budget: Infinity, onFindings: () => controller.abort() });
+    const judge = await stairs(pool, controller.signal);
+    const search = find(judge, long, { budget: Infinity, onFindings: () => controller.abort() });
     await expect(search).rejects.toMatchObject({ name: 'AbortError' });
   });
 });

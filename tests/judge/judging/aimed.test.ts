@@ -18,7 +18,7 @@ const py = (source) => ({ source, language: 'py' });
 async function opened(id) {
   const problem = await open(id);
   const small = (await suiteOf(problem)).filter(({ group }) => group === 'small');
-  return { bench: { problem, pool }, suite: small.filter((_, at) => at % 10 === 0) };
+  return { judge: { problem, pool }, suite: small.filter((_, at) => at % 10 === 0) };
 }
 
 const marking = (mark) => `
@@ -86,8 +86,8 @@ class Trie:
   def startsWith(self, word): return hashes(word)[-1] in self.starts`),
   ],
 ])('%s rejects %s', async (id, _what, solution) => {
-  const { bench, suite } = await opened(id);
-  const report = await submit(bench, solution, suite);
+  const { judge, suite } = await opened(id);
+  const report = await submit(judge, solution, suite);
   expect(report).toMatchObject({ verdict: 'wrong-answer', group: AIMED_GROUP });
   expect(report.passed).toBeGreaterThanOrEqual(suite.length);
   expect(report.total).toBeGreaterThan(report.passed);
@@ -97,17 +97,17 @@ describe('a failure', () => {
   const alone = openPool({ size: 1 });
 
   test('is the same with any number of workers, and is reduced', async () => {
-    const [{ bench, suite }, solution] = [await opened('set-matrix-zeroes'), js(marking(112))];
-    const report = await submit(bench, solution, suite);
-    expect(await submit({ ...bench, pool: alone }, solution, suite)).toEqual(report);
-    const { reduction } = await explain(bench, solution, report.failure);
+    const [{ judge, suite }, solution] = [await opened('set-matrix-zeroes'), js(marking(112))];
+    const report = await submit(judge, solution, suite);
+    expect(await submit({ ...judge, pool: alone }, solution, suite)).toEqual(report);
+    const { reduction } = await explain(judge, solution, report.failure);
     expect(reduction.result.args).toBe('[[[112]]]');
   });
 
   test('may be a run that never ends on a small case', async () => {
-    const { bench, suite } = await opened('two-sum');
+    const { judge, suite } = await opened('two-sum');
     const endless = js(twoSum('while (x === 4242); seen.set(x, i);'));
-    expect(await submit(withGasLimit(bench, 2e8), endless, suite)).toMatchObject({
+    expect(await submit(withGasLimit(judge, 2e8), endless, suite)).toMatchObject({
       verdict: 'time-limit',
       group: AIMED_GROUP,
     });
@@ -115,10 +115,10 @@ describe('a failure', () => {
 });
 
 test('a right program passes, however slow on an aimed size, and its costs are the suite’s', async () => {
-  const { bench, suite } = await opened('two-sum');
-  const slow = js(`${sourceOf(bench.problem, 'brute-force')}\nconst LONGEST = 9000;`);
-  const { aimed, ...report } = await submit(withGasLimit(bench, 2e8), slow, suite);
-  expect(report).toEqual(await judgeSuite(bench, slow, suite));
+  const { judge, suite } = await opened('two-sum');
+  const slow = js(`${sourceOf(judge.problem, 'brute-force')}\nconst LONGEST = 9000;`);
+  const { aimed, ...report } = await submit(withGasLimit(judge, 2e8), slow, suite);
+  expect(report).toEqual(await judgeSuite(judge, slow, suite));
   expect(report.verdict).toBe('accepted');
   expect(aimed).toBeGreaterThan(20);
 });
@@ -132,10 +132,10 @@ test.each([
   'visit-all-nodes',
   'word-ladder',
 ])('the aimed cases of %s are fair and rightly answered', async (id) => {
-  const { bench, suite } = await opened(id);
-  const { oracle } = bench.problem;
+  const { judge, suite } = await opened(id);
+  const { oracle } = judge.problem;
   const constants = await runtimeFor('js').constants(js('f(-4, 11, 112, "ab", (h * 31) | 0)'));
-  const [values, sizes] = await aimedRounds(bench.problem, suite, constants);
+  const [values, sizes] = await aimedRounds(judge.problem, suite, constants);
   expect(sizes.cases.length).toBeGreaterThan(0);
   for (const item of [...values.cases, ...sizes.cases]) {
     expect(await oracle.validate(JSON.parse(item.args))).toEqual({ kind: 'fair' });

@@ -4,9 +4,9 @@ import { showValue } from '../../../judge/base/json.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import { prove } from '../../../judge/explain/prove.ts';
 import { openReplay } from '../../../judge/explain/replay/replay.ts';
+import { measureBaselines } from '../../../judge/judging/baselines.ts';
 import { run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import { measureYardsticks } from '../../../judge/judging/yardsticks.ts';
 import { mistakenSolution, shownFor } from '../../../judge/languages/shown.ts';
 import { nativeProblem } from '../../../judge/problem/native.ts';
 import { featuresOf } from '../../../judge/problem/problem.ts';
@@ -18,12 +18,12 @@ import { openPool } from '../../support/judging.ts';
 
 const pool = openPool();
 const js = (source) => ({ source, language: 'js' });
-const benchOf = async (problem) => ({ problem, pool, suite: await problem.oracle.suite() });
+const judgeOf = async (problem) => ({ problem, pool, suite: await problem.oracle.suite() });
 
 const [pairs, list, trie] = await Promise.all(
-  ['two-sum', 'reverse-list', 'implement-trie'].map((id) => catalogue.open(id).then(benchOf)),
+  ['two-sum', 'reverse-list', 'implement-trie'].map((id) => catalogue.open(id).then(judgeOf)),
 );
-const totals = await benchOf(
+const totals = await judgeOf(
   nativeProblem(
     { id: 'running-totals' },
     {
@@ -34,8 +34,8 @@ const totals = await benchOf(
   ),
 );
 
-async function runOne(bench, args, source, language = 'js') {
-  const report = await run(bench, { source, language }, [await answerArgs(bench.problem, args)]);
+async function runOne(judge, args, source, language = 'js') {
+  const report = await run(judge, { source, language }, [await answerArgs(judge.problem, args)]);
   return report.cases?.[0] ?? report;
 }
 
@@ -45,9 +45,9 @@ const mistaken = ({ problem: { spec, teaching } }, id) =>
     teaching.mistakes.find((mistake) => mistake.id === id),
   );
 
-async function explained(bench, solution) {
-  const { failure } = await submit(bench, solution, bench.suite);
-  return explain(bench, solution, failure, bench.suite);
+async function explained(judge, solution) {
+  const { failure } = await submit(judge, solution, judge.suite);
+  return explain(judge, solution, failure, judge.suite);
 }
 
 describe.each([
@@ -64,27 +64,27 @@ describe.each([
     'Call 2, startsWith("a"), returned false',
   ],
   ['standard input', totals, 'drops-signs', [expect.stringMatching(/^1\n-\d\n$/)], 'You printed'],
-])('%s', (_name, bench, mistake, smallest, proven) => {
-  const [plain] = shownFor(bench.problem.spec);
+])('%s', (_name, judge, mistake, smallest, proven) => {
+  const [plain] = shownFor(judge.problem.spec);
 
   test('has own cases and fresh ones, but no search to watch', async () => {
     const features = { reference: true, stress: true, search: false, puzzle: false };
-    expect(featuresOf(bench.problem)).toMatchObject(features);
-    const fresh = (solution) => stress(bench, solution, bench.suite, { seed: 1, cases: 200 });
+    expect(featuresOf(judge.problem)).toMatchObject(features);
+    const fresh = (solution) => stress(judge, solution, judge.suite, { seed: 1, cases: 200 });
     expect(await fresh(plain)).toMatchObject({ verdict: 'accepted', passed: 200 });
-    expect(await fresh(mistaken(bench, mistake))).toMatchObject({ verdict: 'wrong-answer' });
+    expect(await fresh(mistaken(judge, mistake))).toMatchObject({ verdict: 'wrong-answer' });
   });
 
   test('has a wrong answer reduced, proven and named', async () => {
-    const { reduction, proof, diagnosis } = await explained(bench, mistaken(bench, mistake));
+    const { reduction, proof, diagnosis } = await explained(judge, mistaken(judge, mistake));
     expect(JSON.parse(reduction.result.args)).toEqual(smallest);
     expect(proof.text).toContain(proven);
     expect(diagnosis.id).toBe(mistake);
   });
 
   test('replays to the same answer', async () => {
-    const [{ args, expected }] = bench.suite;
-    const { ending, steps } = await openReplay(bench, plain, args);
+    const [{ args, expected }] = judge.suite;
+    const { ending, steps } = await openReplay(judge, plain, args);
     expect(ending).toMatchObject({ kind: 'returned', value: expected });
     expect(steps.length).toBeGreaterThan(3);
   });
@@ -158,12 +158,12 @@ describe('a class', () => {
   });
 
   test('has a brute force that is not measured, and whose time-out shows its growth', async () => {
-    const { shown } = await measureYardsticks(trie, 'js', trie.suite.slice(0, 3));
+    const { shown } = await measureBaselines(trie, 'js', trie.suite.slice(0, 3));
     expect(shown.map(({ id }) => id)).toEqual(['trie', 'prefix-set']);
     const slow = shownFor(trie.problem.spec).find(({ tooSlow }) => tooSlow);
-    const bench = withGasLimit(trie, 4e9);
-    const [failure] = (await run(bench, slow, trie.suite.slice(-1))).cases;
-    expect((await explain(bench, slow, failure, trie.suite)).growth.cause).toBe('complexity');
+    const judge = withGasLimit(trie, 4e9);
+    const [failure] = (await run(judge, slow, trie.suite.slice(-1))).cases;
+    expect((await explain(judge, slow, failure, trie.suite)).growth.cause).toBe('complexity');
   });
 });
 
@@ -226,22 +226,22 @@ describe('an oracle with only a suite and a check', () => {
     spec: { ...spec, solutions: [] },
     oracle: { suite: oracle.suite, check: oracle.check },
   };
-  const bench = withGasLimit({ ...totals, problem }, 1e8);
+  const judge = withGasLimit({ ...totals, problem }, 1e8);
 
   test('judges', async () => {
-    expect((await submit(bench, js(totalsFolder.PLAIN), bench.suite)).verdict).toBe('accepted');
+    expect((await submit(judge, js(totalsFolder.PLAIN), judge.suite)).verdict).toBe('accepted');
   });
 
   test('explains no more than it knows', async () => {
-    expect(await explained(bench, js('console.log(7);'))).toEqual({
+    expect(await explained(judge, js('console.log(7);'))).toEqual({
       proof: { text: 'You printed "7".' },
     });
-    expect(await explained(bench, js('for (;;);'))).toEqual({});
+    expect(await explained(judge, js('for (;;);'))).toEqual({});
   });
 
   test('offers nothing that needs a reference', async () => {
     expect(Object.values(featuresOf(problem))).not.toContain(true);
-    await expect(stress(bench, js(''), bench.suite, { seed: 1 })).rejects.toThrow('lacks one');
+    await expect(stress(judge, js(''), judge.suite, { seed: 1 })).rejects.toThrow('lacks one');
     await expect(answerCases(problem, '1\n2\n')).rejects.toThrow('has no reference');
   });
 });

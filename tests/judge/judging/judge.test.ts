@@ -25,15 +25,15 @@ test('the verdict is that of the first failing case, whatever the scheduling', a
 
 test('a stopped submission rejects, and frees the pool', async () => {
   const controller = new AbortController();
-  const bench = withGasLimit({ problem: lock, pool: pools[0], signal: controller.signal }, 1e13);
+  const judge = withGasLimit({ problem: lock, pool: pools[0], signal: controller.signal }, 1e13);
   const endless = js(inFunction("while (target !== '0202'); return 6;"));
-  const judging = submit(bench, endless, suite, () => controller.abort());
+  const judging = submit(judge, endless, suite, () => controller.abort());
   await expect(judging).rejects.toMatchObject({ name: 'AbortError' });
   expect((await oneCaseRunner(pools[0])(inFunction('return 2'))).verdict).toBe('accepted');
 });
 
 test('a verdict does not wait for an endless case that was sent along with it', async () => {
-  const bench = withGasLimit({ problem: lock, pool: pools[0] }, 1e13);
+  const judge = withGasLimit({ problem: lock, pool: pools[0] }, 1e13);
   // The cheap cases before the wrong one make the pool send many at a time.
   const cheap = Array(9).fill({ args: '[[],"0000"]', expected: '0' });
   const [wrong, endless] = ['0001', '0002'].map((code) => ({
@@ -41,7 +41,7 @@ test('a verdict does not wait for an endless case that was sent along with it', 
     expected: '1',
   }));
   const solution = js(inFunction("while (target === '0002'); return 0;"));
-  const report = await submit(bench, solution, [...cheap, wrong, endless]);
+  const report = await submit(judge, solution, [...cheap, wrong, endless]);
   expect(report).toMatchObject({ verdict: 'wrong-answer', passed: 9 });
 }, 60_000);
 

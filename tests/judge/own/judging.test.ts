@@ -6,7 +6,7 @@ import { compile } from '../../../judge/languages/runtimes.ts';
 import { listingOf, newProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { openOwnProblem } from '../../../judge/own/problem.ts';
-import { withRivals } from '../../../judge/own/rivals.ts';
+import { withStressPrograms } from '../../../judge/own/stress-programs.ts';
 import { differenceBetween, readFlags } from '../../../judge/problem/compare-output.ts';
 import { answerCases } from '../../../judge/problem/typed/answer-cases.ts';
 import { openPool } from '../../support/judging.ts';
@@ -149,7 +149,7 @@ describe('a written problem', () => {
 test('stress against a brute force finds the smallest input that the generator makes', async () => {
   const [own] = readJson(JSON.stringify(COMPANION));
   expect(opened(own).spec.own.isSamplesOnly).toBe(true);
-  const problem = withRivals(opened(own), pool, {
+  const problem = withStressPrograms(opened(own), pool, {
     brute: js(LARGEST.brute),
     generator: js(LARGEST.generator),
   });

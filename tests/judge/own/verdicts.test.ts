@@ -9,7 +9,7 @@ import { listingOf, newProblem } from '../../../judge/own/format.ts';
 import { readJson } from '../../../judge/own/import/import.ts';
 import { unpackLink } from '../../../judge/own/link.ts';
 import { openOwnProblem } from '../../../judge/own/problem.ts';
-import { withRivals } from '../../../judge/own/rivals.ts';
+import { withStressPrograms } from '../../../judge/own/stress-programs.ts';
 import { answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { openPool } from '../../support/judging.ts';
 import { COMPANION, LARGEST } from '../../support/packages.ts';
@@ -161,7 +161,10 @@ test('a run with no cases says so, whatever else is noted of the problem', async
 describe('a wrong brute force blames no solver', () => {
   const stressed = (problem, brute, generator, source) =>
     stress(
-      { problem: withRivals(problem, pool, { brute: js(brute), generator: js(generator) }), pool },
+      {
+        problem: withStressPrograms(problem, pool, { brute: js(brute), generator: js(generator) }),
+        pool,
+      },
       js(source),
       [],
       { seed: 1 },

@@ -4,13 +4,13 @@ import type { Program } from '../../../wasm/job.ts';
 import { CompileError } from '../../compile-error.ts';
 import type { Solution } from '../../language.ts';
 import { chooseLibraries } from './choose-libraries.ts';
-import { chooseMends } from './choose-mends.ts';
-import { mendContinues } from './continues.ts';
+import { chooseShims } from './choose-shims.ts';
+import { fixContinues } from './continues.ts';
 import { markDestructuring } from './error-lines.ts';
 import { rewriteModuleSyntax } from './modules.ts';
-import { mendParameters } from './parameters.ts';
+import { fixParameters } from './parameters.ts';
 import { parseSource } from './parse.ts';
-import { mendTemplates } from './templates.ts';
+import { fixTemplates } from './templates.ts';
 import { allowTopLevelAwait, readTextDirectly } from './whole-program.ts';
 
 /** The globals that the calling itself needs. */
@@ -22,11 +22,11 @@ export async function compile({ source, language }: Solution, calling: Calling):
   const { code, tree } = await parseSource(source, language, calling.kind === 'stdio');
   const script = new MagicString(code);
   try {
-    mendParameters(tree, script);
+    fixParameters(tree, script);
     rewriteModuleSyntax(tree, script, calling);
     markDestructuring(tree, script);
-    mendContinues(tree, script);
-    mendTemplates(tree, script);
+    fixContinues(tree, script);
+    fixTemplates(tree, script);
     if (calling.kind === 'stdio') {
       readTextDirectly(tree, script);
       allowTopLevelAwait(tree, script);
@@ -35,7 +35,7 @@ export async function compile({ source, language }: Solution, calling: Calling):
       runtime: 'javascript',
       code: script.toString(),
       calling,
-      libraries: [...chooseMends(tree), ...chooseLibraries(tree, globalsFor(calling))],
+      libraries: [...chooseShims(tree), ...chooseLibraries(tree, globalsFor(calling))],
     };
   } catch (error) {
     throw error instanceof RangeError ? new CompileError('The code is nested too deeply.') : error;

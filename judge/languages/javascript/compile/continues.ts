@@ -25,7 +25,7 @@ export const isBodyLabel = (node: AnyNode): node is LabeledStatement =>
   node.type === 'LabeledStatement' && node.label.name.startsWith(BODY_LABEL);
 
 /** Rewrites each `continue` that would meet a fault. No line moves. */
-export function mendContinues(tree: Tree, script: MagicString): void {
+export function fixContinues(tree: Tree, script: MagicString): void {
   const labelled = new Set<Loop>();
   const capturing = new Map<Loop, boolean>();
 

@@ -12,7 +12,7 @@ import type MagicString from 'magic-string';
 export const GIVEN = '$$given';
 
 /** No line moves. */
-export function mendParameters(tree: AnyNode, script: MagicString): void {
+export function fixParameters(tree: AnyNode, script: MagicString): void {
   const suspects: FunctionNode[] = [];
   simple(tree, {
     Function: (node) =>

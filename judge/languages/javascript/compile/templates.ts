@@ -6,7 +6,7 @@ import type { AnyNode, Program as Tree } from 'acorn';
 import { ancestor, findNodeAt } from 'acorn-walk';
 import type MagicString from 'magic-string';
 
-export function mendTemplates(tree: Tree, script: MagicString): void {
+export function fixTemplates(tree: Tree, script: MagicString): void {
   ancestor(tree, {
     TemplateLiteral(node, _state, ancestors) {
       const parent = ancestors.at(-2) as AnyNode;

@@ -1,4 +1,4 @@
-import { type MendName, MENDS } from './mends.ts';
+import { type ShimName, SHIMS } from './shims.ts';
 
 interface Library {
   globals: string[];
@@ -59,8 +59,8 @@ export const LIBRARIES = {
 
 export type LibraryName = keyof typeof LIBRARIES;
 
-/** The text of one of a program's libraries, which its mends count among. */
+/** The text of one of a program's libraries, which its shims count among. */
 export async function scriptOf(name: string): Promise<string> {
-  const load = MENDS[name as MendName] ?? LIBRARIES[name as LibraryName].script;
+  const load = SHIMS[name as ShimName] ?? LIBRARIES[name as LibraryName].script;
   return (await load()).default;
 }

@@ -3,7 +3,7 @@
  * DIFFERENTIAL_FROM the number of the first. Iterator helpers and Set methods need Node 22.
  */
 import { expect, test } from 'vitest';
-import { chooseMends } from '../../../../judge/languages/javascript/compile/choose-mends.ts';
+import { chooseShims } from '../../../../judge/languages/javascript/compile/choose-shims.ts';
 import { parseScript } from '../../../../judge/languages/javascript/compile/script.ts';
 import { openPool } from '../../../support/judging.ts';
 import { inSandbox } from './both-engines.ts';
@@ -16,14 +16,14 @@ const BATCH_SIZE = 25;
 
 const pool = openPool({ size: 1 });
 
-/** Loading costs more than running, so programs go together, if each alone would get the same mends. */
+/** Loading costs more than running, so programs go together, if each alone would get the same shims. */
 function* batches() {
   const waiting = new Map();
   for (let seed = FROM; seed < FROM + COUNT; seed++) {
     const statements = generate(seed);
-    const mends = chooseMends(parseScript(statements.join('\n')).tree).join();
-    const batch = [...(waiting.get(mends) ?? []), { seed, statements }];
-    waiting.set(mends, batch.length < BATCH_SIZE ? batch : []);
+    const shims = chooseShims(parseScript(statements.join('\n')).tree).join();
+    const batch = [...(waiting.get(shims) ?? []), { seed, statements }];
+    waiting.set(shims, batch.length < BATCH_SIZE ? batch : []);
     if (batch.length === BATCH_SIZE) yield batch;
   }
   yield* waiting.values();

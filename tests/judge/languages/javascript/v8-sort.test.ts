@@ -51,7 +51,7 @@ test.each([
   expect(await inSandbox(pool, body)).toEqual(onNode(body));
 });
 
-const isMended = async (comparator) =>
+const isFixed = async (comparator) =>
   (await compileBody(`list.sort(${comparator})`)).libraries.includes('sort');
 
 test.each([
@@ -64,7 +64,7 @@ test.each([
   '(a, b) => (a[0] === b[0] ? b[1] - a[1] : a[0] - b[0])',
   'function (a, b) { if (a.x !== b.x) { return a.x - b.x } return a.y - b.y }',
 ])('sort(%s) keeps the cheap built-in', async (comparator) => {
-  expect(await isMended(comparator)).toBe(false);
+  expect(await isFixed(comparator)).toBe(false);
 });
 
 test.each([
@@ -81,7 +81,7 @@ test.each([
   '(a, b) => a * Math.random() - b * Math.random()',
   '(a, b) => a.n++ - b.n++',
 ])('sort(%s) is not taken for a true order', async (comparator) => {
-  expect(await isMended(comparator)).toBe(true);
+  expect(await isFixed(comparator)).toBe(true);
 });
 
 test('sorting as V8 does costs under 2.5 times the built-in', async () => {

@@ -32,14 +32,14 @@ describe('continue', () => {
 
   test('moves no line, and adds no step to a replay', async () => {
     const loop = (made) => `for (let i = 0; i < 2; i++) {\n${made};\ncontinue\n;\n}\nnull.x;`;
-    const [mended, plain] = await Promise.all(['() => i', '[i]'].map(loop).map(compileBody));
-    expect((await runProgram(pool, mended)).ending.line).toBe(7);
+    const [fixed, plain] = await Promise.all(['() => i', '[i]'].map(loop).map(compileBody));
+    expect((await runProgram(pool, fixed)).ending.line).toBe(7);
     const steps = (program) =>
       javascript
         .instrument(program, 0)
         .sites.filter(({ within }) => within === 'main')
         .map(({ line }) => line);
-    expect(steps(mended)).toEqual(steps(plain));
+    expect(steps(fixed)).toEqual(steps(plain));
   });
 });
 

@@ -116,13 +116,13 @@ test('a wrong program is reduced, and matched to a known mistake', async () => {
             return seen[target - n], i
         seen[n] = i
     return []`;
-  const [bench, solution, suite] = [
+  const [judge, solution, suite] = [
     { problem, pool },
     { source, language: 'py' },
     await problem.oracle.suite(),
   ];
-  const { failure } = await submit(bench, solution, suite);
-  const { reduction, diagnosis } = await explain(bench, solution, failure, suite);
+  const { failure } = await submit(judge, solution, suite);
+  const { reduction, diagnosis } = await explain(judge, solution, failure, suite);
   expect([reduction.result.args, diagnosis.id]).toEqual(['[[0,0],0]', 'index-zero-is-falsy']);
 });
 

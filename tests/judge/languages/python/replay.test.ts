@@ -5,12 +5,12 @@ import { STEP_CAP } from '../../../../judge/wasm/recording.ts';
 import { lock, openPool } from '../../../support/judging.ts';
 import { inDef } from './probes.ts';
 
-const bench = { problem: lock, pool: openPool() };
-const open = (source) => openReplay(bench, { source, language: 'py' }, '[["0001"],"0020"]');
+const judge = { problem: lock, pool: openPool() };
+const open = (source) => openReplay(judge, { source, language: 'py' }, '[["0001"],"0020"]');
 const linesOf = (opened) => [...opened.steps.keys()].map((step) => lineAt(opened, step));
 
 async function valuesAt(opened, step, paths = {}) {
-  const { moments } = await replayWindow(bench, opened.replay, {
+  const { moments } = await replayWindow(judge, opened.replay, {
     from: step,
     to: step + 1,
     open: paths,

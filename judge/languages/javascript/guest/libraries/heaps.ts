@@ -1,6 +1,6 @@
 /**
  * Binary heaps that break ties exactly as @datastructures-js/heap does, since a solution's answer
- * can depend on that. Calls are dear in gas, so the loops make none but to the comparator.
+ * can depend on that. Calls are costly in gas, so the loops make none but to the comparator.
  */
 
 export type Compare<T> = (a: T, b: T) => number;

@@ -1,6 +1,6 @@
 /** The parts of Node, and of the V8 shell, that contest programs use. */
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { replaceMethods } from '../mends/replace.ts';
+import { replaceMethods } from '../shims/replace.ts';
 import type { GuestLibrary } from './library.ts';
 import { Buffer } from './node/buffer.ts';
 import { events } from './node/events.ts';

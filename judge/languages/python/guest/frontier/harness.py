@@ -4,7 +4,7 @@ import gc
 import sys
 from types import ModuleType
 
-from . import caching, callings, errors, mends, narrow, process, shallow, supplied
+from . import caching, callings, errors, shims, narrow, process, shallow, supplied
 from .nodes import not_json
 from .show import show
 from .wire import dumps, loads
@@ -17,7 +17,7 @@ _invoke = _answer = None
 
 def set_up(_):
     """Runs once, before the image is taken."""
-    for part in mends, process, supplied, caching:
+    for part in shims, process, supplied, caching:
         part.set_up()
     narrow.watch()
     gc.collect()

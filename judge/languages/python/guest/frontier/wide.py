@@ -11,7 +11,7 @@ import sys
 from array import array
 from operator import index
 
-from .mends import set_attribute
+from .shims import set_attribute
 
 _MOST = 2**31 - 1
 _narrow_len = len

@@ -1,5 +1,5 @@
 /** Most programs cut their input with `split(/\s+/)`, which QuickJS does ten times slower than `split(' ')`. */
-import { replaceMethods } from '../../mends/replace.ts';
+import { replaceMethods } from '../../shims/replace.ts';
 
 const OTHER_SPACES =
   '\n\r\t\v\f\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff';

@@ -1,21 +1,21 @@
 import type { AnyNode, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
-import type { MendName } from '../sandbox/mends.ts';
+import type { ShimName } from '../sandbox/shims.ts';
 import { isTrueOrder } from './true-order.ts';
 
 const SORTS: unknown[] = ['sort', 'toSorted'];
 const LAZY_HELPERS = ['map', 'filter', 'take', 'drop', 'flatMap'];
 const ITERATOR_SOURCES = ['values', 'keys', 'entries', 'matchAll', 'iterator', 'Iterator', '*'];
 
-/** The mends for the built-ins that the code names. */
-export function chooseMends(tree: Program): MendName[] {
+/** The shims for the built-ins that the code names. */
+export function chooseShims(tree: Program): ShimName[] {
   const names = new Set<unknown>();
   fullAncestor(tree, (node, _state, ancestors) => {
     for (const name of namesIn(node))
       if (!SORTS.includes(name) || !sortsAlike(node, ancestors.at(-2) as AnyNode)) names.add(name);
   });
   const any = (wanted: unknown[]) => wanted.some((name) => names.has(name));
-  const needs: Record<MendName, boolean> = {
+  const needs: Record<ShimName, boolean> = {
     sort: any(SORTS),
     iteratorHelpers: any(LAZY_HELPERS) && any(ITERATOR_SOURCES),
     bigInt: names.has('asUintN'),
@@ -25,7 +25,7 @@ export function chooseMends(tree: Program): MendName[] {
     logarithms: names.has('Math') && any(['log', 'log10', 'exp']),
     rangeError: names.has('RangeError'),
   };
-  return (Object.keys(needs) as MendName[]).filter((name) => needs[name]);
+  return (Object.keys(needs) as ShimName[]).filter((name) => needs[name]);
 }
 
 /** The words by which a node may reach a built-in. A generator counts as `*`. */

@@ -1,19 +1,19 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
-  import { cutOff } from '../../progress/sitting.ts';
+  import { cutOff } from '../../progress/session.ts';
   import { readLocal, writeLocal } from '../../storage/local.ts';
-  import type { Sitting } from '../../storage/records.ts';
+  import type { Session } from '../../storage/records.ts';
   import Busy from '../ui/Busy.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { showClock } from '../ui/time.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getTexts } from '../workspace/texts.ts';
-  import { updateSitting } from './sittings.svelte.ts';
+  import { updateSession } from './sessions.svelte.ts';
   import Summary from './Summary.svelte';
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { session }: { session: Session } = $props();
 
   const LAST_MINUTES_MS = 5 * 60_000;
   /** A tab that has said nothing for this long was closed. */
@@ -24,11 +24,11 @@
   const practice = getPractice();
   const attempts = getAttempts();
   let now = $state(Date.now());
-  const hasEnded = $derived(sitting.ended !== undefined);
+  const hasEnded = $derived(session.ended !== undefined);
   let summaryShown = $derived(hasEnded);
-  const left = $derived(sitting.deadline && sitting.deadline - Math.min(now, cutOff(sitting)));
-  const isOver = $derived(sitting.stoppedAt !== undefined || now >= cutOff(sitting));
-  const endLabel = $derived(sitting.kind === 'review' ? 'Give up' : 'End the interview');
+  const left = $derived(session.deadline && session.deadline - Math.min(now, cutOff(session)));
+  const isOver = $derived(session.stoppedAt !== undefined || now >= cutOff(session));
+  const endLabel = $derived(session.kind === 'review' ? 'Give up' : 'End the interview');
   let asking = $state(false);
 
   $effect(() => {
@@ -36,10 +36,10 @@
     return () => clearInterval(timer);
   });
 
-  // A tab that is judging says so each second, so that no other tab ends the sitting meanwhile.
+  // A tab that is judging says so each second, so that no other tab ends the session meanwhile.
   $effect(() => {
     if (!attempts.judging) return;
-    const say = (at?: number) => writeLocal(JUDGING, at && { id: sitting.id, at });
+    const say = (at?: number) => writeLocal(JUDGING, at && { id: session.id, at });
     say(Date.now());
     const timer = setInterval(() => say(Date.now()), 1000);
     return () => {
@@ -52,30 +52,30 @@
   $effect(() => {
     const said = readLocal<{ id: string; at: number }>(JUDGING);
     const isAwaited =
-      now - (said?.id === sitting.id ? said.at : 0) < SILENCE_MS || attempts.judging;
-    if (isOver && texts.ready && practice.ready && !isAwaited) practice.endSitting(false);
+      now - (said?.id === session.id ? said.at : 0) < SILENCE_MS || attempts.judging;
+    if (isOver && texts.ready && practice.ready && !isAwaited) practice.endSession(false);
   });
 
   function stop(): void {
     asking = false;
-    updateSitting(sitting, { stoppedAt: Date.now() });
+    updateSession(session, { stoppedAt: Date.now() });
   }
 </script>
 
-<section class="row" aria-label={sitting.kind === 'review' ? 'Review' : 'Interview'}>
+<section class="row" aria-label={session.kind === 'review' ? 'Review' : 'Interview'}>
   {#if left === undefined}
     <Repeat /><strong>Review</strong>
     <span class="soft">Your draft is untouched. Submit runs your saved cases too.</span>
   {:else}
     <Timer /><strong>Interview</strong>
-    {#if sitting.ended}<span class="soft">Ended</span>{:else}<span
+    {#if session.ended}<span class="soft">Ended</span>{:else}<span
         role="timer"
         class={{ bad: left < LAST_MINUTES_MS }}
       >
         {showClock(left)} left
       </span>{/if}
   {/if}
-  {#if sitting.ended}
+  {#if session.ended}
     <button class="button small push" onclick={() => (summaryShown = true)}>Summary</button>
   {:else if isOver}
     <span class="push"><Busy text="Waiting for the verdict…" /></span>
@@ -83,7 +83,7 @@
     <button class="button small push" onclick={() => (asking = true)}>{endLabel}</button>
   {/if}
 </section>
-{#if asking && !sitting.ended}
+{#if asking && !session.ended}
   <Dialog title="{endLabel}?" onclose={() => (asking = false)}>
     <div class="stack">
       <p class="soft">
@@ -99,8 +99,8 @@
     </div>
   </Dialog>
 {/if}
-{#if summaryShown && sitting.ended}
-  <Summary {sitting} ended={sitting.ended} onclose={() => (summaryShown = false)} />
+{#if summaryShown && session.ended}
+  <Summary {session} ended={session.ended} onclose={() => (summaryShown = false)} />
 {/if}
 
 <style>

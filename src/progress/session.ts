@@ -1,5 +1,5 @@
 /** The rules of a review or an interview: what counts, and when it is over. */
-import type { Sitting } from '../storage/records.ts';
+import type { Session } from '../storage/records.ts';
 
 /** A press of Submit that reached a verdict. */
 export interface Outcome {
@@ -10,7 +10,7 @@ export interface Outcome {
 }
 
 /** What is sent after this moment does not count. */
-export const cutOff = ({ deadline, stoppedAt, ended }: Sitting): number =>
+export const cutOff = ({ deadline, stoppedAt, ended }: Session): number =>
   Math.min(deadline ?? Infinity, stoppedAt ?? Infinity, ended?.at ?? Infinity);
 
 /** A page that notices the deadline later than this was not being looked at. */
@@ -18,25 +18,25 @@ const LATE_MS = 5 * 60_000;
 
 /** `hasWork` says that code was written or submitted in it. */
 export function ending(
-  sitting: Sitting,
+  session: Session,
   solved: boolean,
   now: number,
   hasWork: boolean,
-): Partial<Sitting> {
-  const at = Math.min(now, cutOff(sitting));
-  const ranOut = !solved && at === sitting.deadline;
+): Partial<Session> {
+  const at = Math.min(now, cutOff(session));
+  const ranOut = !solved && at === session.deadline;
   if (ranOut && (!hasWork || now - at > LATE_MS))
     return { ended: { at, solved, isAbandoned: true } };
   return {
     ended: { at, solved },
-    activeMs: sitting.deadline ? at - sitting.startedAt : sitting.activeMs,
+    activeMs: session.deadline ? at - session.startedAt : session.activeMs,
   };
 }
 
-export const counts = (sitting: Sitting, { sentAt }: Outcome): boolean =>
-  !sitting.ended && sentAt <= cutOff(sitting);
+export const counts = (session: Session, { sentAt }: Outcome): boolean =>
+  !session.ended && sentAt <= cutOff(session);
 
-export function tally({ failures, furthest }: Sitting, { accepted, cases }: Outcome) {
+export function tally({ failures, furthest }: Session, { accepted, cases }: Outcome) {
   return {
     failures: failures + Number(!accepted),
     furthest: cases && cases.passed >= (furthest?.passed ?? 0) ? cases : furthest,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { starterOf } from '../../../judge/languages/starters.ts';
   import { languageOf, placeOf } from '../../storage/earlier-texts.ts';
-  import type { Sitting } from '../../storage/records.ts';
+  import type { Session } from '../../storage/records.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,11 +10,11 @@
   import { getProblem } from '../workspace/problem.ts';
   import { getTexts } from '../workspace/texts.ts';
   import GradePicker from './GradePicker.svelte';
-  import { updateSitting } from './sittings.svelte.ts';
+  import { updateSession } from './sessions.svelte.ts';
 
-  type Props = { sitting: Sitting; ended: NonNullable<Sitting['ended']>; onclose(): void };
+  type Props = { session: Session; ended: NonNullable<Session['ended']>; onclose(): void };
 
-  let { sitting, ended, onclose }: Props = $props();
+  let { session, ended, onclose }: Props = $props();
 
   const problem = getProblem();
   const texts = getTexts();
@@ -23,21 +23,21 @@
       ? problem.own?.isSamplesOnly
         ? 'Samples passed'
         : 'Solved'
-      : ended.at === sitting.deadline
+      : ended.at === session.deadline
         ? 'Time ran out'
         : 'Not solved',
   );
-  const { furthest } = $derived(sitting);
+  const { furthest } = $derived(session);
   /** The code in the editor, or else what was written last. Other languages' drafts are left alone. */
   const code = $derived.by(() => {
     const written = texts
-      .under(`sitting/${sitting.id}/`)
+      .under(`sitting/${session.id}/`)
       .filter((one) => one.text.trim() && one.text !== starterOf(problem.calling, languageOf(one)!))
       .sort((a, b) => b.updatedAt - a.updatedAt);
     return written.find((one) => languageOf(one) === settings.language) ?? written.at(0);
   });
 
-  const close = (): void => updateSitting(sitting, { closed: true });
+  const close = (): void => updateSession(session, { closed: true });
 
   function adopt(): void {
     texts.set(placeOf(code!), code!.text, 'restore');
@@ -46,7 +46,7 @@
   }
 </script>
 
-<Dialog title="{sitting.kind === 'review' ? 'Review' : 'Interview'} summary" {onclose}>
+<Dialog title="{session.kind === 'review' ? 'Review' : 'Interview'} summary" {onclose}>
   <div class="stack">
     <p class={['outcome', { good: ended.solved }]}>{outcome}</p>
     <div class="row">
@@ -56,8 +56,8 @@
     </div>
     <table class="figures">
       <tbody>
-        <tr><th scope="row">Time</th><td>{showClock(sitting.activeMs)}</td></tr>
-        <tr><th scope="row">Failed submits</th><td>{sitting.failures}</td></tr>
+        <tr><th scope="row">Time</th><td>{showClock(session.activeMs)}</td></tr>
+        <tr><th scope="row">Failed submits</th><td>{session.failures}</td></tr>
         {#if furthest}
           <tr><th scope="row">Cases passed</th><td>{furthest.passed} of {furthest.total}</td></tr>
         {/if}
@@ -65,7 +65,7 @@
     </table>
     {#if ended.isAbandoned}
       <p class="soft">
-        It was left unfinished on {showMoment(sitting.startedAt)}, so it gets no grade, and your
+        It was left unfinished on {showMoment(session.startedAt)}, so it gets no grade, and your
         reviews are as they were.
       </p>
     {/if}
@@ -80,7 +80,7 @@
         </a>{/if}
       <a
         class="button primary"
-        href={sitting.kind === 'review' ? '#/' : '#/progress'}
+        href={session.kind === 'review' ? '#/' : '#/progress'}
         onclick={close}
       >
         Done

@@ -1,6 +1,6 @@
 import type { GuestLibrary } from '../libraries/library.ts';
 
-/** Each works with `new` and without it, and leans on the mend of the method that it calls. */
+/** Each works with `new` and without it, and leans on the shim of the method that it calls. */
 function Collator(locale?: string, options?: Intl.CollatorOptions) {
   return { compare: (a: unknown, b: unknown) => `${a}`.localeCompare(`${b}`, locale, options) };
 }

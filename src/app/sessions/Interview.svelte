@@ -3,7 +3,7 @@
   import { counted } from '../../../judge/base/text.ts';
   import { DIFFICULTIES, OWN_TRACK } from '../../../judge/problem/listing.ts';
   import { stagesOf } from '../../progress/plans.ts';
-  import { cutOff } from '../../progress/sitting.ts';
+  import { cutOff } from '../../progress/session.ts';
   import { isDue, isSolved } from '../../progress/standing.ts';
   import { standingsIn } from '../../progress/supplied-plans.ts';
   import { openPlans } from '../plans/plans.svelte.ts';
@@ -12,12 +12,12 @@
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
-  import { findSitting, startSitting, updateSitting } from './sittings.svelte.ts';
+  import { findSession, startSession, updateSession } from './sessions.svelte.ts';
 
   const history = openHistory();
-  let sitting = $state(findSitting('interview'));
+  let session = $state(findSession('interview'));
   /** Another tab may start one while this page waits. */
-  const elsewhere = $derived(findSitting('interview'));
+  const elsewhere = $derived(findSession('interview'));
   let minutes = $state(30);
 
   const plans = openPlans();
@@ -49,24 +49,24 @@
   });
 
   function leave(): void {
-    const ended = sitting!.ended ?? {
-      at: Math.min(Date.now(), cutOff(sitting!)),
+    const ended = session!.ended ?? {
+      at: Math.min(Date.now(), cutOff(session!)),
       solved: false,
       isAbandoned: true,
     };
-    updateSitting(sitting!, { ended, closed: true });
-    sitting = undefined;
+    updateSession(session!, { ended, closed: true });
+    session = undefined;
   }
 
   function start(): void {
     const from = open.length > 0 ? open : fitting;
-    sitting = startSitting('interview', from[Math.floor(Math.random() * from.length)].id, minutes);
+    session = startSession('interview', from[Math.floor(Math.random() * from.length)].id, minutes);
   }
 </script>
 
 <svelte:head><title>Interview · Frontier</title></svelte:head>
 
-{#if sitting && !listingOf(sitting.problemId)}
+{#if session && !listingOf(session.problemId)}
   <h1 class="unseen">Interview</h1>
   <Empty
     icon={FileX}
@@ -75,8 +75,8 @@
   >
     <button class="button primary" onclick={leave}>Start another interview</button>
   </Empty>
-{:else if sitting}
-  <OpenProblem id={sitting.problemId} {sitting} />
+{:else if session}
+  <OpenProblem id={session.problemId} {session} />
 {:else}
   <div class="page">
     <div class="card stack">
@@ -111,7 +111,7 @@
         <Notice>
           An interview is running in another tab, or on another device.
           {#snippet actions()}
-            <button class="button primary" onclick={() => (sitting = elsewhere)}>
+            <button class="button primary" onclick={() => (session = elsewhere)}>
               Go on with it here
             </button>
           {/snippet}

@@ -1,14 +1,14 @@
 <!-- In the top bar of every other page, while an interview's clock runs. -->
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
-  import { cutOff } from '../../progress/sitting.ts';
-  import type { Sitting } from '../../storage/records.ts';
+  import { cutOff } from '../../progress/session.ts';
+  import type { Session } from '../../storage/records.ts';
   import { showClock } from '../ui/time.ts';
 
-  let { sitting }: { sitting: Sitting } = $props();
+  let { session }: { session: Session } = $props();
 
   let now = $state(Date.now());
-  const left = $derived(cutOff(sitting) - now);
+  const left = $derived(cutOff(session) - now);
 
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), 1000);

@@ -3,7 +3,7 @@
   import { dayOf } from '../../progress/days.ts';
   import { solves } from '../../progress/standing.ts';
   import { db } from '../../storage/database.ts';
-  import type { Sitting } from '../../storage/records.ts';
+  import type { Session } from '../../storage/records.ts';
   import { submissionsOf } from '../../storage/submissions.ts';
   import { listingOf, ownVersionOf } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
@@ -11,7 +11,7 @@
   import Empty from '../ui/Empty.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import OpenProblem from '../workspace/OpenProblem.svelte';
-  import { findSitting, loadSittings, startSitting } from './sittings.svelte.ts';
+  import { findSession, loadSessions, startSession } from './sessions.svelte.ts';
 
   let { id }: { id: string } = $props();
 
@@ -20,20 +20,20 @@
     unsolved: 'Solve this problem before you review it',
   };
 
-  type Review = { kind: 'open'; sitting: Sitting } | { kind: keyof typeof REASONS };
+  type Review = { kind: 'open'; session: Session } | { kind: keyof typeof REASONS };
 
   async function sit(): Promise<Review> {
-    await loadSittings();
+    await loadSessions();
     const today = dayOf(Date.now());
-    const earlier = findSitting('review', id);
+    const earlier = findSession('review', id);
     if (earlier && (!earlier.ended || dayOf(earlier.ended.at) === today))
-      return { kind: 'open', sitting: earlier };
+      return { kind: 'open', session: earlier };
     if (await db.reviews.get([id, today])) return { kind: 'done-today' };
     const listing = (await ownVersionOf(id))?.listing ?? listingOf(id);
     const isElsewhere = (await db.marks.get(['elsewhere', id]))?.isIn;
     const isSolved =
       listing && (isElsewhere || (await submissionsOf(id)).some((one) => solves(one, listing)));
-    return isSolved ? { kind: 'open', sitting: startSitting('review', id) } : { kind: 'unsolved' };
+    return isSolved ? { kind: 'open', session: startSession('review', id) } : { kind: 'unsolved' };
   }
 </script>
 
@@ -49,7 +49,7 @@
         <a class="button" href={problemHref(id)}>Open the problem</a>
       </Empty>
     {:else}
-      <OpenProblem {id} sitting={review.sitting} />
+      <OpenProblem {id} session={review.session} />
     {/if}
   {/snippet}
 </Lazy>

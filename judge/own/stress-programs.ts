@@ -8,15 +8,15 @@ import type { Pool } from '../wasm/pool.ts';
 import { generatedParts } from './generated.ts';
 import { disagreementOf } from './reference.ts';
 
-export interface Rivals {
+export interface StressPrograms {
   brute: Solution;
   generator: Solution;
 }
 
-export function withRivals(
+export function withStressPrograms(
   { spec, oracle }: Problem,
   pool: Pool,
-  { brute, generator }: Rivals,
+  { brute, generator }: StressPrograms,
 ): Problem {
   const { cases, solveQuickly, ...parts } = generatedParts(
     pool,

@@ -1,4 +1,4 @@
-import type { Yardsticks } from '../../../judge/judging/costs.ts';
+import type { Baselines } from '../../../judge/judging/costs.ts';
 import type { Language } from '../../../judge/languages/language.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { db } from '../../storage/database.ts';
@@ -7,23 +7,23 @@ import { ask } from './client.ts';
 import { ensureSuite } from './suites.ts';
 
 /** What the shown solutions cost. They are measured when first wanted, and kept with the suite. */
-export async function ensureYardsticks(
+export async function ensureBaselines(
   problem: Spec,
   language: Language,
   signal: AbortSignal,
-): Promise<Yardsticks> {
+): Promise<Baselines> {
   const problemId = problem.id;
-  const key = await ask('yardsticksKey', { problemId, signal }, language);
+  const key = await ask('baselinesKey', { problemId, signal }, language);
   const stored = await whenOpen(() => db.suites.get(problemId)).catch(() => undefined);
-  if (stored?.yardsticks?.[key]) return stored.yardsticks[key];
+  if (stored?.baselines?.[key]) return stored.baselines[key];
 
   const measured = await ask(
-    'yardsticks',
+    'baselines',
     { problemId, signal },
     language,
     await ensureSuite(problem),
   );
-  const yardsticks = { ...stored?.yardsticks, [key]: measured };
-  whenOpen(() => db.suites.update(problemId, { yardsticks })).catch(() => {});
+  const baselines = { ...stored?.baselines, [key]: measured };
+  whenOpen(() => db.suites.update(problemId, { baselines })).catch(() => {});
   return measured;
 }

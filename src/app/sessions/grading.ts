@@ -3,20 +3,20 @@ import { dayOf } from '../../progress/days.ts';
 import { proposeGrade } from '../../progress/schedule.ts';
 import { db } from '../../storage/database.ts';
 import { keep } from '../../storage/keep.ts';
-import type { Evidence, Grade, Review, Sitting } from '../../storage/records.ts';
+import type { Evidence, Grade, Review, Session } from '../../storage/records.ts';
 import { write } from '../state/storage-health.svelte.ts';
 
 /** Records a review with the grade that the evidence suggests, unless its day has one. */
 export function recordReview(
   { id, difficulty }: Listing,
   evidence: Evidence,
-  sitting?: Sitting,
+  session?: Session,
 ): Promise<void> {
   const updatedAt = Date.now();
   const review = {
     problemId: id,
-    day: dayOf(sitting?.ended?.at ?? updatedAt),
-    sittingId: sitting?.id,
+    day: dayOf(session?.ended?.at ?? updatedAt),
+    sittingId: session?.id,
     grade: proposeGrade(evidence, difficulty),
     evidence,
     updatedAt,

@@ -8,13 +8,13 @@
 
   const problem = getProblem();
   const practice = getPractice();
-  const { sitting } = practice;
+  const { session } = practice;
   const ofTheDay = $derived(
     practice.reviews.find(
-      ({ day }) => day === (sitting?.ended ? dayOf(sitting.ended.at) : today()),
+      ({ day }) => day === (session?.ended ? dayOf(session.ended.at) : today()),
     ),
   );
-  const review = $derived(!sitting || ofTheDay?.sittingId === sitting.id ? ofTheDay : undefined);
+  const review = $derived(!session || ofTheDay?.sittingId === session.id ? ofTheDay : undefined);
 </script>
 
 {#if review}
@@ -39,7 +39,7 @@
       {/each}
     </div>
   </div>
-{:else if ofTheDay && !sitting?.ended?.isAbandoned}
+{:else if ofTheDay && !session?.ended?.isAbandoned}
   <p class="soft">The problem already had a grade for that day, which stands.</p>
 {/if}
 

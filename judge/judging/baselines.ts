@@ -4,12 +4,12 @@ import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
 import { digestOf } from '../problem/suite.ts';
-import type { Yardsticks } from './costs.ts';
+import type { Baselines } from './costs.ts';
 import { entriesOf, foldCosts } from './fold.ts';
-import { type Bench, judgeSuite } from './judge.ts';
+import { type Judge, judgeSuite } from './judge.ts';
 
 /** Gas repeats, so measurements may be kept for as long as this stays the same. */
-export const yardsticksKey = (spec: Spec, language: Language): string =>
+export const baselinesKey = (spec: Spec, language: Language): string =>
   digestOf([
     JSON.stringify([
       spec.suiteHash,
@@ -19,23 +19,23 @@ export const yardsticksKey = (spec: Spec, language: Language): string =>
     ]),
   ]);
 
-export async function measureYardsticks(
-  bench: Bench,
+export async function measureBaselines(
+  judge: Judge,
   language: Language,
   suite: SuiteCase[],
-): Promise<Yardsticks> {
+): Promise<Baselines> {
   const entries = entriesOf(suite).map((cases) => {
     const { group, work } = suite[cases[0]];
     return { group, cases: cases.length, work: cases.length === 1 ? work : undefined };
   });
-  const yardsticks: Yardsticks = { entries, shown: [] };
-  for (const solution of shownFor(bench.problem.spec, language)) {
+  const baselines: Baselines = { entries, shown: [] };
+  for (const solution of shownFor(judge.problem.spec, language)) {
     const { id, title, tooSlow } = solution;
     if (tooSlow) continue;
-    const { verdict, costs } = await judgeSuite(bench, solution, suite);
+    const { verdict, costs } = await judgeSuite(judge, solution, suite);
     if (verdict !== 'accepted')
       throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);
-    yardsticks.shown.push({ id, title, costs: foldCosts(costs, suite) });
+    baselines.shown.push({ id, title, costs: foldCosts(costs, suite) });
   }
-  return yardsticks;
+  return baselines;
 }

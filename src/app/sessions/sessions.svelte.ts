@@ -6,8 +6,8 @@ import { SvelteMap } from 'svelte/reactivity';
 import { db, newId } from '../../storage/database.ts';
 import { keep } from '../../storage/keep.ts';
 import { localKeys, readLocal, writeLocal } from '../../storage/local.ts';
-import { mergeSittings } from '../../storage/merge-rules.ts';
-import type { Sitting } from '../../storage/records.ts';
+import { mergeSessions } from '../../storage/merge-rules.ts';
+import type { Session } from '../../storage/records.ts';
 import { follow } from '../state/live.svelte.ts';
 import { write } from '../state/storage-health.svelte.ts';
 
@@ -17,27 +17,27 @@ const REVIEW = 'frontier/review/';
 /** The database hears of the time that passes only this often. */
 const TIME_STEP_MS = 30_000;
 
-const placeOf = ({ kind, problemId }: Pick<Sitting, 'kind' | 'problemId'>): string =>
+const placeOf = ({ kind, problemId }: Pick<Session, 'kind' | 'problemId'>): string =>
   kind === 'interview' ? INTERVIEW : REVIEW + problemId;
 
-/** One object for each sitting, whoever asks, so that no stale copy is ever written back. */
-const known = new SvelteMap<string, Sitting>();
+/** One object for each session, whoever asks, so that no stale copy is ever written back. */
+const known = new SvelteMap<string, Session>();
 
-function learn(other: Sitting): Sitting {
+function learn(other: Session): Session {
   const ours = known.get(other.id);
-  if (ours) return Object.assign(ours, mergeSittings($state.snapshot(ours), other));
-  const sitting = $state(other);
-  known.set(other.id, sitting);
-  return sitting;
+  if (ours) return Object.assign(ours, mergeSessions($state.snapshot(ours), other));
+  const session = $state(other);
+  known.set(other.id, session);
+  return session;
 }
 
-function store(sitting: Sitting): void {
-  write(`sitting/${sitting.id}`, () => keep('sittings', [$state.snapshot(sitting)]));
+function store(session: Session): void {
+  write(`sitting/${session.id}`, () => keep('sittings', [$state.snapshot(session)]));
 }
 
 function recover(): void {
   for (const key of [INTERVIEW, ...localKeys(REVIEW)]) {
-    const copy = readLocal<Sitting>(key);
+    const copy = readLocal<Session>(key);
     if (copy) store(learn(copy));
   }
 }
@@ -45,7 +45,7 @@ function recover(): void {
 recover();
 
 addEventListener('storage', ({ key }) => {
-  const copy = (key === INTERVIEW || key?.startsWith(REVIEW)) && readLocal<Sitting>(key);
+  const copy = (key === INTERVIEW || key?.startsWith(REVIEW)) && readLocal<Session>(key);
   if (copy) learn(copy);
 });
 
@@ -55,12 +55,12 @@ const heard = follow(
 );
 
 /** Settles once all are known, or the database has failed. */
-export const loadSittings = (): Promise<void> => heard.then(recover);
+export const loadSessions = (): Promise<void> => heard.then(recover);
 
 /** The one that runs in this browser, or else the latest, unless the user has left its summary. */
-export function findSitting(kind: Sitting['kind'], problemId = ''): Sitting | undefined {
+export function findSession(kind: Session['kind'], problemId = ''): Session | undefined {
   const place = placeOf({ kind, problemId });
-  const own = known.get(readLocal<Sitting>(place)?.id ?? '');
+  const own = known.get(readLocal<Session>(place)?.id ?? '');
   if (own && !own.ended) return own;
   const latest = [...known.values()]
     .filter((one) => placeOf(one) === place)
@@ -69,25 +69,25 @@ export function findSitting(kind: Sitting['kind'], problemId = ''): Sitting | un
   return latest?.closed ? undefined : latest;
 }
 
-export function updateSitting(sitting: Sitting, changes: Partial<Sitting>): void {
-  const { activeMs = sitting.activeMs, ...others } = changes;
+export function updateSession(session: Session, changes: Partial<Session>): void {
+  const { activeMs = session.activeMs, ...others } = changes;
   const isWorthStoring =
     Object.keys(others).length > 0 ||
-    Math.floor(activeMs / TIME_STEP_MS) > Math.floor(sitting.activeMs / TIME_STEP_MS);
-  Object.assign(sitting, changes);
-  const copy = readLocal<Sitting>(placeOf(sitting));
-  if (!sitting.ended || copy?.id === sitting.id) writeLocal(placeOf(sitting), sitting);
-  if (isWorthStoring) store(sitting);
+    Math.floor(activeMs / TIME_STEP_MS) > Math.floor(session.activeMs / TIME_STEP_MS);
+  Object.assign(session, changes);
+  const copy = readLocal<Session>(placeOf(session));
+  if (!session.ended || copy?.id === session.id) writeLocal(placeOf(session), session);
+  if (isWorthStoring) store(session);
 }
 
 /** One that is running goes on instead. */
-export function startSitting(kind: Sitting['kind'], problemId: string, minutes?: number): Sitting {
-  const earlier = findSitting(kind, problemId);
+export function startSession(kind: Session['kind'], problemId: string, minutes?: number): Session {
+  const earlier = findSession(kind, problemId);
   if (earlier && !earlier.ended) return earlier;
   const startedAt = Date.now();
   const deadline = minutes && startedAt + minutes * 60_000;
   const effort = { failures: 0, hintsSeen: 0, editorialSeen: false, activeMs: 0 };
-  const sitting = learn({ id: newId(), kind, problemId, startedAt, deadline, ...effort });
-  updateSitting(sitting, effort);
-  return sitting;
+  const session = learn({ id: newId(), kind, problemId, startedAt, deadline, ...effort });
+  updateSession(session, effort);
+  return session;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counts, ending, tally } from '../../src/progress/sitting.ts';
+import { counts, ending, tally } from '../../src/progress/session.ts';
 
 const interview = { kind: 'interview', startedAt: 100, deadline: 900, failures: 0, activeMs: 0 };
 
@@ -9,8 +9,8 @@ test.each([
   ['before the user asked to stop', { ...interview, stoppedAt: 500 }, 499, true],
   ['after the user asked to stop', { ...interview, stoppedAt: 500 }, 501, false],
   ['once it has ended', { ...interview, ended: { at: 500, solved: true } }, 600, false],
-])('a submit that is sent %s', (_, sitting, sentAt, expected) => {
-  expect(counts(sitting, { sentAt, accepted: false })).toBe(expected);
+])('a submit that is sent %s', (_, session, sentAt, expected) => {
+  expect(counts(session, { sentAt, accepted: false })).toBe(expected);
 });
 
 test('the wait for a last verdict is not counted as time taken', () => {

@@ -1,4 +1,4 @@
-"""What the sandbox changes in the standard library. Each module is mended as it is imported."""
+"""What the sandbox changes in the standard library. Each module is patched as it is imported."""
 
 import _frozen_importlib
 import gc
@@ -29,7 +29,7 @@ def _make_callable(module):
     module.__class__ = _CallableModule
 
 
-def _mend_builtins(_):
+def _shim_builtins(_):
     cast = memoryview.cast
 
     def cast_wide(view, format, *shape, **named):
@@ -38,7 +38,7 @@ def _mend_builtins(_):
     set_attribute(memoryview, "cast", cast_wide)
 
 
-def _mend_random(module):
+def _shim_random(module):
     """Its C part seeds with the hash of what is not an int."""
     seed = module.Random.seed
 
@@ -50,7 +50,7 @@ def _mend_random(module):
     _make_callable(module)
 
 
-def _mend_sys(_):
+def _shim_sys(_):
     sys.maxsize = 2**63 - 1
     # build/cpython-hash.ts makes these true.
     sys.hash_info = SimpleNamespace(
@@ -58,7 +58,7 @@ def _mend_sys(_):
     )
 
 
-def _mend_time(time):
+def _shim_time(time):
     """The clock runs on gas, so all of a run's time is the processor's."""
     now = time.time_ns
     # It starts at midnight.
@@ -67,7 +67,7 @@ def _mend_time(time):
     time.process_time = time.thread_time = lambda: (now() - started) / 1e9
 
 
-def _mend_decimal(decimal):
+def _shim_decimal(decimal):
     def hash_of(number):
         if not number.is_finite():
             if number.is_snan():
@@ -80,34 +80,34 @@ def _mend_decimal(decimal):
     set_attribute(decimal.Decimal, "__hash__", hash_of)
 
 
-def _mend_array(module):
+def _shim_array(module):
     """Later protocols would describe a `long` as four bytes."""
     reduce = module.array.__reduce_ex__
     set_attribute(module.array, "__reduce_ex__", lambda array, _protocol: reduce(array, 2))
 
 
-_MENDS = {
-    "_decimal": _mend_decimal,
-    "array": _mend_array,
+_SHIMS = {
+    "_decimal": _shim_decimal,
+    "array": _shim_array,
     "bisect": _make_callable,
-    "builtins": _mend_builtins,
+    "builtins": _shim_builtins,
     "copy": _make_callable,
-    "random": _mend_random,
-    "sys": _mend_sys,
+    "random": _shim_random,
+    "sys": _shim_sys,
     "threading": process.run_threads_in_place,
-    "time": _mend_time,
+    "time": _shim_time,
 }
 
 
 def set_up():
     load = _frozen_importlib._load_unlocked
 
-    def load_and_mend(spec):
+    def load_and_shim(spec):
         module = load(spec)
-        if spec.name in _MENDS:
-            _MENDS[spec.name](module)
+        if spec.name in _SHIMS:
+            _SHIMS[spec.name](module)
         return module
 
-    _frozen_importlib._load_unlocked = load_and_mend
-    for name in sorted(_MENDS.keys() & sys.modules):
-        _MENDS[name](sys.modules[name])
+    _frozen_importlib._load_unlocked = load_and_shim
+    for name in sorted(_SHIMS.keys() & sys.modules):
+        _SHIMS[name](sys.modules[name])
