@@ -3,7 +3,7 @@ import { type Language, LANGUAGES } from '../languages/language.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
-import { digestOf } from '../problem/suite.ts';
+import { digestOf, outlineOf } from '../problem/suite.ts';
 import type { Baselines } from './costs.ts';
 import { entriesOf, foldCosts } from './fold.ts';
 import { type Judge, judgeSuite } from './judge.ts';
@@ -24,8 +24,9 @@ export async function measureBaselines(
   language: Language,
   suite: SuiteCase[],
 ): Promise<Baselines> {
-  const entries = entriesOf(suite).map((cases) => {
-    const { group, work } = suite[cases[0]];
+  const outline = outlineOf(judge.problem.oracle, suite);
+  const entries = entriesOf(outline).map((cases) => {
+    const { group, work } = outline[cases[0]];
     return { group, cases: cases.length, work: cases.length === 1 ? work : undefined };
   });
   const baselines: Baselines = { entries, shown: [] };
@@ -35,7 +36,7 @@ export async function measureBaselines(
     const { verdict, costs } = await judgeSuite(judge, solution, suite);
     if (verdict !== 'accepted')
       throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);
-    baselines.shown.push({ id, title, costs: foldCosts(costs, suite) });
+    baselines.shown.push({ id, title, costs: foldCosts(costs, outline) });
   }
   return baselines;
 }

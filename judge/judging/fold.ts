@@ -17,8 +17,11 @@ export function entriesOf(suite: Pick<SuiteCase, 'group'>[]): number[][] {
 }
 
 /** The total gas and the peak memory stay as they were, for each group too. */
-export function foldCosts({ loadGas, gas, memory }: Costs, suite: SuiteCase[]): Costs {
-  const entries = entriesOf(suite.slice(0, gas.length));
+export function foldCosts(
+  { loadGas, gas, memory }: Costs,
+  outline: Pick<SuiteCase, 'group'>[],
+): Costs {
+  const entries = entriesOf(outline.slice(0, gas.length));
   return {
     loadGas,
     gas: entries.map((cases) => sum(cases.map((index) => gas[index]))),

@@ -5,6 +5,7 @@ import { gasLimitOf, languageOfProgram, type Solution } from '../languages/langu
 import { compile, prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
 import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
+import { largeCasesOf, outlineOf } from '../problem/suite.ts';
 import { AIMED_GROUP } from '../problem/verdicts.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
@@ -39,6 +40,11 @@ export interface JudgeOptions {
   lead?: number;
 }
 
+/** Cases stop running ahead once their inputs and answers have this many characters. */
+const MOST_AHEAD = 2e7;
+
+const lengthOf = ({ args, expected }: Case): number => args.length + expected.length;
+
 /**
  * The one judging loop. Cases run side by side but are yielded in order, so nothing a caller sees
  * depends on scheduling. Leaving the loop abandons the cases that had run ahead.
@@ -70,15 +76,22 @@ export async function* judgeCases<C extends Case & { callLimit?: number }>(
   }
 
   const running: Promise<C & CaseResult>[] = [];
+  let ahead = 0;
+  async function next(): Promise<C & CaseResult> {
+    const result = await running.shift()!;
+    ahead -= lengthOf(result);
+    return result;
+  }
   try {
     for await (const item of cases) {
       const result = judgeCase(item);
       // A case that ran ahead may fail before, or without, its turn to be awaited.
       result.catch(() => {});
       running.push(result);
-      if (running.length >= pool.size * lead) yield await running.shift()!;
+      ahead += lengthOf(item);
+      while (running.length >= pool.size * lead || ahead >= MOST_AHEAD) yield await next();
     }
-    while (running.length > 0) yield await running.shift()!;
+    while (running.length > 0) yield await next();
   } finally {
     signal?.removeEventListener('abort', stop);
     abandon.abort();
@@ -116,7 +129,13 @@ export async function run(
   return { verdict: worst?.verdict ?? 'accepted', cases: results };
 }
 
-/** Judges the suite up to its first failing case. */
+/** No large case is made for a program that fails a smaller one. */
+async function* judgeHidden(judge: Judge, program: Program, suite: SuiteCase[]) {
+  yield* judgeCases(judge, program, suite);
+  yield* judgeCases(judge, program, largeCasesOf(judge.problem.oracle));
+}
+
+/** Judges `suite`, and then the problem's large cases, up to the first that fails. */
 export async function judgeSuite(
   judge: Judge,
   solution: Solution,
@@ -124,22 +143,23 @@ export async function judgeSuite(
   onProgress?: OnProgress,
 ): Promise<SubmitReport> {
   const costs: Costs = { loadGas: 0, gas: [], memory: [] };
+  const total = outlineOf(judge.problem.oracle, suite).length;
   const tally = (lastGas = 0) => ({
     passed: costs.gas.length,
-    total: suite.length,
+    total,
     gas: costs.loadGas + sum(costs.gas) + lastGas,
     costs,
   });
   try {
     const program = await compile(solution, judge.problem.spec.calling);
-    for await (const { group, work, ...result } of judgeCases(judge, program, suite)) {
+    for await (const { group, work, ...result } of judgeHidden(judge, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {
         return { ...endedBy(result, group), ...tally(result.gas) };
       }
       costs.gas.push(result.gas);
       costs.memory.push(result.memory);
-      onProgress?.(costs.gas.length, suite.length);
+      onProgress?.(costs.gas.length, total);
     }
   } catch (error) {
     return { verdict: 'compile-error', ...tally(), failure: asCompileFailure(error) };

@@ -118,6 +118,11 @@ export interface Cases<Args extends Json[] = Json[]> {
   presets?: Preset<Args>[];
   /** Seeded generators, named for what they cover or catch. */
   groups: Record<string, (random: Random) => Iterable<Args>>;
+  /**
+   * Cases of megabytes, by name, which is also their group. Each is made only when its turn comes,
+   * after all the others have passed, and in this order.
+   */
+  large?: Record<string, (random: Random) => Args>;
   /** Too hard for the plainest right program. Only one that compares something with `cap` meets them. */
   hardest?(cap: number): Args[];
   /** The groups hold every valid input. */

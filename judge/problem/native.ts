@@ -43,7 +43,7 @@ export function nativeProblem(listing: Listing, folder: Folder): Problem {
       gasLimit: definition.gasLimit ?? DEFAULT_GAS_LIMIT,
       gasLimits: { ...lock?.gasLimits, ...definition.gasLimits },
       severalAnswers: definition.severalAnswers ?? false,
-      groups: Object.keys(cases.groups),
+      groups: Object.keys({ ...cases.groups, ...cases.large }),
       caseCount: lock?.cases ?? 0,
       exhaustive: cases.exhaustive ?? false,
       workUnit: countsStates ? 'states' : 'characters',
@@ -83,6 +83,13 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
         ...generated.sort((a, b) => a.args.length - b.args.length || a.work - b.work),
       ];
     },
+    large: Object.entries(cases.large ?? {}).map(([group, make]) => ({
+      group,
+      make: async () => ({
+        group,
+        ...answer(JSON.stringify(make(createRandom(`${id}/${group}/0`)))),
+      }),
+    })),
     check: async ({ args, expected }, actual) => check(definition, args, expected, actual),
     validate: async (args) => validate(definition, args),
     solve: async (args) => answer(args),

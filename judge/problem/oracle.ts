@@ -14,6 +14,12 @@ export interface SuiteCase extends SizedCase {
   group: string;
 }
 
+/** A hidden case that is too large to keep. Its group holds no other. */
+export interface LargeCase {
+  group: string;
+  make(): Promise<SuiteCase>;
+}
+
 export type OnProgress = (done: number, total: number) => void;
 
 /** An answer is unjudged where it may be right, and nothing here can tell. */
@@ -30,8 +36,10 @@ export type Validity = { kind: 'fair' } | { kind: 'unfair' | 'invalid'; why: str
  * has the parts for it. Whatever it throws is the problem's fault, and never a verdict.
  */
 export interface Oracle {
-  /** The hidden cases: the examples, then the rest from small to large. */
+  /** The hidden cases that are held together: the examples, then the rest by size. */
   suite(onProgress?: OnProgress): Promise<SuiteCase[]>;
+  /** The hidden cases that follow those. */
+  large?: LargeCase[];
   check(item: Case, actual: JsonText): Promise<Checked>;
   validate?(args: Json[]): Promise<Validity>;
   /** For valid arguments. */

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Case, SuiteCase } from './oracle.ts';
+import type { Case, Oracle, SuiteCase } from './oracle.ts';
 import type { Spec } from './spec.ts';
 
 export const EXAMPLES_GROUP = 'examples';
@@ -11,6 +11,21 @@ export function digestOf(texts: Iterable<string>): string {
   for (const text of texts) hash.update(encoder.encode(`${text}\n`));
   return bytesToHex(hash.digest());
 }
+
+/** It stays the same while the case does, wherever that stands in the suite. */
+export const nameOf = ({ group, args }: Pick<SuiteCase, 'group' | 'args'>): string =>
+  `${group} #${digestOf([args]).slice(0, 8)}`;
+
+/** Makes the large cases, each when it is asked for. */
+export async function* largeCasesOf({ large = [] }: Oracle): AsyncGenerator<SuiteCase> {
+  for (const { make } of large) yield await make();
+}
+
+/** What is known of every hidden case before a large one is made. */
+export const outlineOf = (
+  { large = [] }: Oracle,
+  suite: SuiteCase[],
+): { group: string; work?: number }[] => [...suite, ...large];
 
 /** A suite's version. It covers arguments and answers, so renaming a group changes nothing. */
 export const hashSuite = (suite: Case[]): string =>

@@ -14,7 +14,7 @@ import { type Language, LANGUAGES, type Solution } from '../../../judge/language
 import { shownFor } from '../../../judge/languages/shown.ts';
 import type { Case, SuiteCase } from '../../../judge/problem/oracle.ts';
 import { featuresOf, type Problem } from '../../../judge/problem/problem.ts';
-import { hashSuite, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { hashSuite, outlineOf, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
 import { answerCases, answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { browserPool } from './browser-pool.ts';
 import type { Context, Progress } from './context.ts';
@@ -95,7 +95,7 @@ export const tasks = {
   async submit(context: Context<Progress>, solution: Solution, suiteText: string) {
     const suite = await suiteOf(context, suiteText);
     const report = await submit(judgeOf(context), solution, suite, progressOf(context));
-    return { ...report, costs: foldCosts(report.costs, suite) };
+    return { ...report, costs: foldCosts(report.costs, outlineOf(context.problem.oracle, suite)) };
   },
 
   baselinesKey: ({ problem }: Context<never>, language: Language) =>

@@ -7,6 +7,7 @@ import * as judging from '../../../judge/judging/judge.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
+import { outlineOf } from '../../../judge/problem/suite.ts';
 import { AIMED_GROUP } from '../../../judge/problem/verdicts.ts';
 import { cached } from '../cache.ts';
 import { exitFor, exitForError } from '../exit.ts';
@@ -85,7 +86,8 @@ async function printSuccess(
     baselinesKey(spec, language),
     () => measureBaselines(judge, language, suite),
   );
-  const rows = contenders(baselines, foldCosts(costs, suite)).map(({ id, title, overall }) => [
+  const yours = foldCosts(costs, outlineOf(judge.problem.oracle, suite));
+  const rows = contenders(baselines, yours).map(({ id, title, overall }) => [
     `  ${title}`,
     numeral(overall.gas),
     showBytes(overall.memory),
