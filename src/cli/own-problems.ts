@@ -3,8 +3,8 @@ import { Refusal } from '../../judge/base/fault.ts';
 import { listingOf, readOwnProblem } from '../../judge/own/format.ts';
 import { openOwnProblem } from '../../judge/own/problem.ts';
 import type { Library } from '../../judge/problem/problem.ts';
-import { digestOf } from '../../judge/problem/suite.ts';
 import { digestOfValueFile, isWorkFile } from '../storage/folder/folder.ts';
+import { readValueFile } from '../storage/folder/value-file.ts';
 import { readWorkFile } from '../storage/folder/work-file.ts';
 import { problemIn } from '../storage/problem-records.ts';
 import type { ProblemRecord } from '../storage/records.ts';
@@ -35,8 +35,8 @@ export async function ownLibrary(path: string): Promise<Library> {
 
   async function valueOf(digest: string): Promise<Blob> {
     for (const file of paths.filter((one) => digestOfValueFile(one) === digest)) {
-      const text = (await textOf(file)).trim();
-      if (digestOf([text]) === digest) return new Blob([text]);
+      const read = await readValueFile(folder, file);
+      if (read.kind === 'whole') return read.value;
     }
     throw new Refusal(
       `The problem’s cases or pictures are not whole in ${path}. The folder may still be syncing.`,

@@ -165,3 +165,18 @@ test('solutions and notes stand as plain files, and an edit made to one goes to 
     ['notes', 'Ponder. Again.\nLater.'],
   ]);
 });
+
+test('notes that another device has gone on with are not lost, so their copy is left to it', async () => {
+  await there.write('notes', () => 'Think.').then(there.sync);
+  await here.sync();
+  await there.write('notes', (text) => `${text} Again.`).then(there.sync);
+  // The sync service has brought the file of work, and not yet the copy.
+  folder.files.delete('notes/p.md');
+  await here.sync();
+  expect((await here.everything()).texts).toMatchObject([{ text: 'Think. Again.' }]);
+  expect(folder.paths('notes')).toEqual([]);
+
+  for (const path of folder.paths('work')) folder.files.delete(path);
+  await here.sync();
+  expect(folder.text('notes/p.md')).toContain('Think. Again.');
+});

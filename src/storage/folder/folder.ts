@@ -51,3 +51,13 @@ export class FolderError extends Error {
     this.fault = fault;
   }
 }
+
+/** Nothing, where this one file cannot be read. */
+export async function readText(folder: Folder, path: string): Promise<string | undefined> {
+  try {
+    return await (await folder.read(path))?.text();
+  } catch (error) {
+    if (error instanceof FolderError) throw error;
+    return undefined;
+  }
+}

@@ -1,5 +1,5 @@
 /** One round of keeping the database and the folder alike. */
-import { type Name, NAMES } from '../collections.ts';
+import { type Name, NAMES, stampOf } from '../collections.ts';
 import { db } from '../database.ts';
 import type { Changes } from '../merge.ts';
 import { type Folder, isConflictCopy, isPlaceholder } from './folder.ts';
@@ -42,17 +42,20 @@ export function createSync(folder: Folder) {
     const before = allHeld(notes);
     const changes = await takeIn(folder, entries, notes, isFirst);
     const after = changes ? allHeld(notes) : before;
-    const lost = [...before].filter((stamp) => !after.has(stamp));
+    const gone = [...before].filter((stamp) => !after.has(stamp));
     const names = NAMES.filter(
       (name) =>
         unchecked.has(name) ||
         changes?.[name].length ||
-        lost.some((stamp) => stamp.startsWith(name)),
+        gone.some((stamp) => stamp.startsWith(name)),
     );
     unchecked.clear();
     try {
       unwritten = unwritten.concat(await publish(folder, notes, names, open));
-      await writePlainFiles(folder, entries, unwritten, isFirst || lost.length > 0);
+      // A record that is gone was lost only if it had to be written again. Otherwise a later one replaced it.
+      const hasLost =
+        gone.length > 0 && unwritten.some(({ name, row }) => before.has(stampOf(name, row)));
+      await writePlainFiles(folder, entries, unwritten, isFirst || hasLost);
     } catch (error) {
       for (const name of NAMES) unchecked.add(name);
       throw error;

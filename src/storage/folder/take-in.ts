@@ -1,37 +1,20 @@
 /** Merges into the database whatever is new in the folder. */
 import { Refusal } from '../../../judge/base/fault.ts';
-import { digestOf } from '../../../judge/problem/suite.ts';
 import { noWork, stampOf, type Work } from '../collections.ts';
 import { db } from '../database.ts';
 import { type Changes, mergeWork } from '../merge.ts';
 import { digestsIn } from '../problem-records.ts';
 import type { ProblemRecord } from '../records.ts';
-import {
-  digestOfValueFile,
-  type FileEntry,
-  type Folder,
-  FolderError,
-  isWorkFile,
-} from './folder.ts';
+import { digestOfValueFile, type FileEntry, type Folder, isWorkFile, readText } from './folder.ts';
 import { type FileNote, type Notes, valuePaths } from './notes.ts';
+import { readValueFile } from './value-file.ts';
 import { readWorkFile } from './work-file.ts';
 
-/** Nothing, where this one file cannot be read. */
-async function textOf(folder: Folder, path: string): Promise<string | undefined> {
-  try {
-    return await (await folder.read(path))?.text();
-  } catch (error) {
-    if (error instanceof FolderError) throw error;
-    return undefined;
-  }
-}
-
 async function noteValue(folder: Folder, entry: FileEntry, digest: string): Promise<FileNote> {
-  const text = (await textOf(folder, entry.path))?.trim();
-  const note = { ...entry, holds: [], needs: [] };
-  if (text === undefined) return { ...note, trouble: 'unreadable' };
-  if (digestOf([text]) === digest) return { ...note, holds: [digest] };
-  return { ...note, trouble: /[\]}]$/.test(text) ? 'damaged' : 'partial' };
+  const { kind } = await readValueFile(folder, entry.path);
+  return kind === 'whole'
+    ? { ...entry, holds: [digest], needs: [] }
+    : { ...entry, holds: [], needs: [], trouble: kind };
 }
 
 async function noteWork(
@@ -40,7 +23,7 @@ async function noteWork(
   values: Map<string, string>,
   work: Work,
 ): Promise<FileNote> {
-  const text = await textOf(folder, entry.path);
+  const text = await readText(folder, entry.path);
   if (text === undefined) return { ...entry, holds: [], needs: [], trouble: 'unreadable' };
   const { records, trouble } = readWorkFile(text);
   const note: FileNote = { ...entry, holds: [], needs: [], trouble };
@@ -92,11 +75,11 @@ export async function takeIn(
   if (gone.length + fresh.length === 0) return undefined;
 
   async function valueOf(digest: string): Promise<Blob> {
-    const text = (await textOf(folder, values.get(digest)!))?.trim();
+    const path = values.get(digest)!;
+    const file = await readValueFile(folder, path);
     // The next round finds that the file has changed, and names it.
-    if (!text || digestOf([text]) !== digest)
-      throw new Refusal(`${values.get(digest)} changed while it was being read.`);
-    return new Blob([text]);
+    if (file.kind !== 'whole') throw new Refusal(`${path} changed while it was being read.`);
+    return file.value;
   }
   const changes = await mergeWork(work, { valueOf });
   // Only now, so that a file counts as read once all that it holds is stored.
