@@ -5,7 +5,8 @@
   import { showDay } from '../../progress/days.ts';
   import { markElsewhere } from '../../progress/elsewhere.ts';
   import type { MarkName } from '../../progress/standing.ts';
-  import { openHistory, today } from '../state/history.svelte.ts';
+  import { today } from '../state/history.svelte.ts';
+  import { getPlace } from '../workspace/place.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { changeMarks } from './change-marks.ts';
@@ -28,7 +29,7 @@
 
   const { id } = getProblem();
   const practice = getPractice();
-  const history = openHistory();
+  const { history } = getPlace();
 
   const has = (name: MarkName): boolean =>
     history.marks.some(({ set, problemId }) => set === name && problemId === id);

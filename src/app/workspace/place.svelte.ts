@@ -17,6 +17,7 @@ export function openPlace(problemId: string) {
     return at < 0 ? undefined : { plan, members, at, standing: members[at] };
   });
   return {
+    history,
     /** Without a plan, its `members` are all problems. */
     get current() {
       return current;
