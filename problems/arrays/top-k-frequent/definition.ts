@@ -39,9 +39,9 @@ function whyWrong(actual: Json, nums: number[], k: number): string | undefined {
   }
   const ranking = ranked(nums);
   const rarest = ranking.findLast(([value]) => chosen.has(value))!;
-  const rival = ranking.find(([value]) => !chosen.has(value));
-  if (rival && rival[1] > rarest[1])
-    return `${showEntry(rival)} and is left out, while your ${showEntry(rarest)}.`;
+  const leftOut = ranking.find(([value]) => !chosen.has(value));
+  if (leftOut && leftOut[1] > rarest[1])
+    return `${showEntry(leftOut)} and is left out, while your ${showEntry(rarest)}.`;
 }
 
 function conclude(nums: number[], k: number): Conclusion {

@@ -18,7 +18,7 @@ export default {
     {
       id: 'only-towards-end',
       verdict: 'wrong-answer',
-      hint: 'An edit need not bring a letter into line with `endGene`. The only safe way may spoil a letter and mend it later.',
+      hint: 'An edit need not bring a letter into line with `endGene`. The only safe way may change a correct letter and change it back later.',
       program: {
         solution: 'bfs',
         find: 'seen.add(next);',

@@ -46,7 +46,7 @@ function anagrams(random: Random, notes: number, length: number): Args {
   return [row, random.shuffle(row).join('')];
 }
 
-/** What it takes to mend each place in turn with the first letter that fits, or that mends two. */
+/** What it takes to fix each place in turn with the first letter that fits, or that fixes two. */
 function greedySwaps(...[row, wanted]: Args): number {
   let swaps = 0;
   for (let at = 0; at < row.length; at++) {

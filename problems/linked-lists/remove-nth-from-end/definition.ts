@@ -12,12 +12,12 @@ export const MAX_VALUE = 100;
 function conclude(answer: number[], values: number[], n: number): Conclusion {
   const at = values.length - n;
   const onward = values[at + 1] ?? 'null';
-  const mend =
+  const relink =
     at === 0
       ? `It was the head, so the head is now ${onward}.`
       : `The ${values[at - 1]} before it now links to ${onward}.`;
   return {
-    text: `In a list of ${counted(values.length, 'node')}, number ${n} from the end is the ${values[at]} at index ${at}. ${mend}`,
+    text: `In a list of ${counted(values.length, 'node')}, number ${n} from the end is the ${values[at]} at index ${at}. ${relink}`,
     marks: { head: { marked: [at], spans: [[at, values.length - 1, `n = ${n}`]] } },
     beside: { answer: listScene(answer) },
   };
