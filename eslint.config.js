@@ -33,7 +33,7 @@ const KNOWS_LANGUAGES = ['judge/languages/**', 'src/app/editor/**'];
 const RUNS_PROBLEMS = ['src/app/judging/*.worker.ts', 'src/app/judging/*tasks.ts'];
 
 const INSIDE_A_LANGUAGE = [
-  'languages/[a-z]+/',
+  '(?<!monaco-editor/)languages/[a-z]+/',
   'Go through the Runtime, or the table of languages.',
 ];
 

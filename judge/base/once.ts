@@ -7,3 +7,15 @@ export function once<T>(make: () => Promise<T>): () => Promise<T> {
       throw error;
     }));
 }
+
+export function oncePerKey<T>(make: (key: string) => Promise<T>): (key: string) => Promise<T> {
+  const makers = new Map<string, () => Promise<T>>();
+  return (key) => {
+    if (!makers.has(key))
+      makers.set(
+        key,
+        once(() => make(key)),
+      );
+    return makers.get(key)!();
+  };
+}

@@ -8,7 +8,7 @@ import {
   remarkOn,
 } from '../judging/verdict.ts';
 import { languageOfProgram } from '../languages/language.ts';
-import { compile } from '../languages/runtimes.ts';
+import { compile } from '../languages/programs.ts';
 import { mistakenSolution } from '../languages/shown.ts';
 import type { Mistake } from '../problem/definition.ts';
 import type { SizedCase } from '../problem/oracle.ts';
@@ -120,7 +120,7 @@ async function missesOf(
   passed: CaseResult[],
 ): Promise<number | undefined> {
   const { spec } = judge.problem;
-  const program = await compile(mistakenSolution(spec, mistake), spec.calling);
+  const program = await compile(mistakenSolution(spec, mistake), spec.calling, judge);
   const cases = [...failed, ...passed].map((users) => ({
     args: users.args,
     expected: users.expected,

@@ -1,7 +1,7 @@
 import type { Judge } from '../judging/judge.ts';
 import type { FailedCase } from '../judging/verdict.ts';
 import type { Solution } from '../languages/language.ts';
-import { compile } from '../languages/runtimes.ts';
+import { compile } from '../languages/programs.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import { diagnose } from './diagnose.ts';
 import type { Explanation } from './explanation.ts';
@@ -24,7 +24,7 @@ export async function explain(
   onPart?: (part: Explanation) => void,
 ): Promise<Explanation> {
   const { problem } = judge;
-  const program = await compile(solution, problem.spec.calling);
+  const program = await compile(solution, problem.spec.calling, judge);
   const explanation: Explanation = {};
   function found(part: Explanation): void {
     Object.assign(explanation, part);

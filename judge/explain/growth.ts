@@ -3,7 +3,7 @@ import { indices } from '../base/sequences.ts';
 import { type Judge, judgeCases, run } from '../judging/judge.ts';
 import type { CaseResult, FailedCase } from '../judging/verdict.ts';
 import { gasLimitOf, type Solution } from '../languages/language.ts';
-import { compile } from '../languages/runtimes.ts';
+import { compile } from '../languages/programs.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SizedCase, SuiteCase } from '../problem/oracle.ts';
 import { FEWEST_SAMPLES, readCurve, worstOf } from './curve.ts';
@@ -84,7 +84,7 @@ async function curveOn(
   const options = { gasLimit: Math.min(limit, SAMPLE_LIMIT + timedOut.loadGas), lead: 1 };
   for await (const result of judgeCases(
     judge,
-    await compile(solution, spec.calling),
+    await compile(solution, spec.calling, judge),
     cases,
     options,
   )) {

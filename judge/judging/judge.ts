@@ -2,7 +2,8 @@ import { JudgeFault, Refusal } from '../base/fault.ts';
 import { sum } from '../base/sequences.ts';
 import { CompileError } from '../languages/compile-error.ts';
 import { gasLimitOf, languageOfProgram, type Solution } from '../languages/language.ts';
-import { compile, prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
+import { compile } from '../languages/programs.ts';
+import { prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
 import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { largeCasesOf, outlineOf } from '../problem/suite.ts';
@@ -117,7 +118,7 @@ export async function run(
     );
   const results: CaseResult[] = [];
   try {
-    const program = await compile(solution, judge.problem.spec.calling);
+    const program = await compile(solution, judge.problem.spec.calling, judge);
     for await (const result of judgeCases(judge, program, cases)) {
       results.push(result);
       onProgress?.(results.length, cases.length);
@@ -151,7 +152,7 @@ export async function judgeSuite(
     costs,
   });
   try {
-    const program = await compile(solution, judge.problem.spec.calling);
+    const program = await compile(solution, judge.problem.spec.calling, judge);
     for await (const { group, work, ...result } of judgeHidden(judge, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {
@@ -179,7 +180,7 @@ export async function submit(
   if (report.verdict !== 'accepted' || !problem.oracle.attempt) return report;
   const { language } = solution;
   const constants = await runtimeFor(language).constants({ source: prepared(solution), language });
-  const program = await compile(solution, problem.spec.calling);
+  const program = await compile(solution, problem.spec.calling, judge);
   const { passed, total, failure } = await judgeAimed(
     await aimedRounds(problem, suite, constants),
     (cases, lead) => judgeCases(judge, program, cases, { lead }),

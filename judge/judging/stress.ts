@@ -1,6 +1,6 @@
 import { Refusal } from '../base/fault.ts';
 import type { Solution } from '../languages/language.ts';
-import { compile } from '../languages/runtimes.ts';
+import { compile } from '../languages/programs.ts';
 import { type Case, has } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { asCompileFailure, type Judge, judgeCases } from './judge.ts';
@@ -33,7 +33,7 @@ export async function stress(
 ): Promise<StressReport> {
   let passed = 0;
   try {
-    const program = await compile(solution, judge.problem.spec.calling);
+    const program = await compile(solution, judge.problem.spec.calling, judge);
     const fresh = freshCases(judge.problem, suite, seed);
     for await (const { group, work, ...result } of judgeCases(judge, program, fresh, {
       lead: 32,

@@ -17,6 +17,7 @@ interface About {
    * a program's gas: the runtime's engine-version test fails until then.
    */
   engine: number;
+  /** The name of its folder. */
   runtime: string;
   /** The gas for what Node or CPython does in a second on the same code. The benchmark measures it. */
   gasPerNativeSecond: number;
@@ -71,6 +72,12 @@ export const LANGUAGES: Record<Language, About> = {
   },
 };
 
+/** Picks a language's own from the modules that were found in all the folders. */
+export const inFolderOf = <T>(language: Language, modules: Record<string, T>): T =>
+  Object.entries(modules).find(([path]) =>
+    path.startsWith(`./${LANGUAGES[language].runtime}/`),
+  )![1];
+
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
 
 /** It is also the language in which known mistakes are written. */
@@ -102,5 +109,5 @@ export const gasLimitOf = (
 ): number => spec.gasLimits[LANGUAGES[language].shownIn] ?? spec.gasLimit;
 
 /** The language that it is in once compiled. */
-export const languageOfProgram = ({ runtime }: Program): Language =>
+export const languageOfProgram = ({ runtime }: Pick<Program, 'runtime'>): Language =>
   LANGUAGE_IDS.find((id) => LANGUAGES[id].runtime === runtime)!;

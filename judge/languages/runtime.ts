@@ -1,6 +1,6 @@
 import type { Calling } from '../problem/calling.ts';
-import type { Ending, Program } from '../wasm/job.ts';
-import type { Site } from '../wasm/recording.ts';
+import type { Build, Ending, Program } from '../wasm/job.ts';
+import type { Pool } from '../wasm/pool.ts';
 import type { Constants } from './constants.ts';
 import type { Workbench } from './edit.ts';
 import type { Language, Solution } from './language.ts';
@@ -14,16 +14,22 @@ export interface Mutant {
 /** An ending that is the program's own doing, and not a sign that it cannot be judged. */
 export type RunEnding = Exclude<Ending, { kind: 'unreadable' | 'missing' }>;
 
+/** Where a build may do its heavy work, and what stops it. */
+export interface Host {
+  pool: Pool;
+  signal?: AbortSignal;
+}
+
 /** All that the judge asks of a language. See docs/adding-a-language.md. */
 export interface Runtime {
   /** Undoes what pasting does to a source, and keeps its lines. */
   tidy?(source: string): string;
   /** Throws a `CompileError` for source that cannot run. Nothing here runs it. */
-  compile(solution: Solution, calling: Calling): Promise<Program>;
+  compile(solution: Solution, calling: Calling, host: Host): Promise<Build>;
   /** Puts the sandbox's ending in the user's terms. Throws a `CompileError` where it cannot be judged. */
   interpret(program: Program, ending: Ending): RunEnding;
   /** The program with a pause at each statement, and finer ones on the line that is given. */
-  instrument(program: Program, line?: number): { program: Program; sites: Site[] };
+  instrument(program: Program, host: Host, line?: number): Promise<Build>;
   /** Loads what opens a source for the bug finder. `main` names the function that the judge calls. */
   workbench(language: Language, main?: string): Promise<(source: string) => Workbench>;
   /** The numbers and strings in a source, at which cases are aimed. */

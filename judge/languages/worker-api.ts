@@ -3,30 +3,36 @@ import {
   type EngineFiles,
   FOLLOWER_GAS,
   type Outcome,
+  type Program,
   type WorkerApi,
 } from '../wasm/job.ts';
 import { createRunner, type OpenSandbox } from '../wasm/runner.ts';
 import type { StackKind } from '../wasm/stacks.ts';
-import { openQuickJs } from './javascript/sandbox/sandbox.ts';
+import { DEFAULT_LANGUAGE, LANGUAGES } from './language.ts';
 
-/** By the name of the runtime. */
-const SANDBOXES: Record<string, OpenSandbox> = {
-  javascript: openQuickJs,
-  python: async (...args) => (await import('./python/sandbox/sandbox.ts')).openCPython(...args),
-};
+const SANDBOXES = import.meta.glob<OpenSandbox>('./*/sandbox/sandbox.ts', { import: 'open' });
+
+const openerOf =
+  (runtime: string): OpenSandbox =>
+  async (...args) =>
+    (await SANDBOXES[`./${runtime}/sandbox/sandbox.ts`]())(...args);
 
 export function createWorkerApi(stack: StackKind): WorkerApi {
   const runners: Record<string, ReturnType<typeof createRunner>> = {};
+  const programs = new Map<string, Program>();
   let files: EngineFiles;
   const runnerOf = (runtime: string) =>
-    (runners[runtime] ??= createRunner(SANDBOXES[runtime], files, stack));
+    (runners[runtime] ??= createRunner(openerOf(runtime), files, stack));
   return {
     start(given) {
       files = given;
       // It is small and the most used, so it gets ready before it is asked for.
-      runnerOf('javascript');
+      runnerOf(LANGUAGES[DEFAULT_LANGUAGE].runtime);
     },
-    async run({ cases, ...job }) {
+    async run({ cases, key, variant, added, dropped, ...rest }) {
+      if (dropped) programs.delete(dropped);
+      if (added) programs.set(key, added);
+      const job = { ...rest, program: { ...programs.get(key)!, variant } };
       const run = runnerOf(job.program.runtime);
       const outcomes: Outcome[] = [];
       let gas = 0;

@@ -1,13 +1,14 @@
 /** Runs the code that comes with a problem. It is trusted no more than a solution is. */
 import { Refusal } from '../base/fault.ts';
 import type { JsonText } from '../base/json.ts';
+import { once } from '../base/once.ts';
 import { clip, showGas } from '../base/text.ts';
 import { CompileError } from '../languages/compile-error.ts';
 import type { Solution } from '../languages/language.ts';
+import { compile } from '../languages/programs.ts';
 import type { RunEnding } from '../languages/runtime.ts';
-import { compile, runtimeOf } from '../languages/runtimes.ts';
+import { runtimeOf } from '../languages/runtimes.ts';
 import type { Calling, Surroundings } from '../problem/calling.ts';
-import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
 
 const GAS_LIMIT = 3e10;
@@ -27,7 +28,7 @@ export interface Helper {
 }
 
 export function helperOf(pool: Pool, role: string, solution: Solution, calling: Calling): Helper {
-  let compiled: Promise<Program> | undefined;
+  const built = once(() => compile(solution, calling, { pool }));
   const fault = (what: string) =>
     new Refusal(
       `The ${role} ${what}\nThat is a fault of the ${role}, and no verdict on the solution.`,
@@ -37,7 +38,7 @@ export function helperOf(pool: Pool, role: string, solution: Solution, calling: 
     fault,
     async run(args, callLimit) {
       try {
-        const program = await (compiled ??= compile(solution, calling));
+        const program = await built();
         const { ending, log, gas } = await pool.run({
           program,
           args,

@@ -1,17 +1,29 @@
 import type { JsonText } from '../base/json.ts';
 import type { Calling } from '../problem/calling.ts';
-import type { Recording, RecordRequest } from './recording.ts';
+import type { Recording, RecordRequest, Site } from './recording.ts';
 
-/** A solution, ready for the sandbox. */
-export interface Program {
-  /** The runtime that made it, and that must run it. */
-  runtime: string;
+/** What a runtime makes of a source. */
+export interface Build {
   /** Its lines match the user's. */
   code: string;
-  calling: Calling;
   /** What the runtime loads first, at no cost in gas. */
   libraries: string[];
+  /** Where an instrumented program pauses, unless its engine finds that out itself. */
+  sites?: Site[];
 }
+
+/** The handle of a build. It comes from `judge/languages/programs.ts`. */
+export interface Program extends Build {
+  /** A digest of all that went into it. */
+  key: string;
+  /** The runtime that made it, and that must run it. */
+  runtime: string;
+  calling: Calling;
+  /** Chooses among the variants that one build holds. The code reads it as `SELECTOR`. */
+  variant?: number;
+}
+
+export const SELECTOR = '__variant';
 
 export interface Job {
   program: Program;
@@ -74,7 +86,11 @@ export interface EngineFiles {
 }
 
 /** Jobs that share a program and a limit. Sending them together spares a message for each. */
-export interface Batch extends Omit<Job, 'args' | 'callLimit'> {
+export interface Batch extends Pick<Job, 'gasLimit' | 'record'>, Pick<Program, 'key' | 'variant'> {
+  /** The program, if this worker does not hold it yet. */
+  added?: Program;
+  /** The key of one that it need hold no longer. */
+  dropped?: string;
   cases: Pick<Job, 'args' | 'callLimit'>[];
 }
 

@@ -1,12 +1,14 @@
 import { type Endpoint, proxy, type Remote, wrap } from 'comlink';
 import { JudgeFault, messageOf } from '../base/fault.ts';
 import { GAS_PER_SECOND } from '../base/limits.ts';
+import { oncePerKey } from '../base/once.ts';
 import {
   type Batch,
   BATCH_GAS,
   type EngineFiles,
   type Job,
   type Outcome,
+  type Program,
   type WorkerApi,
 } from './job.ts';
 
@@ -17,6 +19,8 @@ export const MAX_WORKERS = 4;
 const GRACE_MS = 60;
 
 const LARGEST_BATCH = 64;
+
+const PROGRAMS_HELD = 16;
 
 /** Only a backstop: gas ends every run long before, even on a slow or busy machine. */
 const defaultWatchdogMs = (job: Job): number => 30_000 + (20_000 * job.gasLimit) / GAS_PER_SECOND;
@@ -44,6 +48,8 @@ export interface Pool {
 interface Worker {
   api: Remote<WorkerApi>;
   ready: Promise<void>;
+  /** The keys of the programs that it has been sent, the latest used last. */
+  held: Set<string>;
   /** Why the worker was ended, once it has been. */
   ended?: JudgeFault;
   onEnd?: (fault: JudgeFault) => void;
@@ -64,6 +70,16 @@ const goTogether = (a: Waiting, b: Waiting): boolean =>
   !a.job.record &&
   !b.job.record;
 
+/** A worker gets a program's bytes once, and after that its key. */
+function handOver({ held }: Worker, program: Program): Omit<Batch, 'cases' | 'gasLimit'> {
+  const { key, variant } = program;
+  const added = held.delete(key) ? undefined : program;
+  held.add(key);
+  const [dropped] = held.size > PROGRAMS_HELD ? held : [];
+  if (dropped) held.delete(dropped);
+  return { key, variant, added, dropped };
+}
+
 export function createPool(options: PoolOptions): Pool {
   const { files, startWorker, size, watchdogMs = defaultWatchdogMs } = options;
   const workers = new Set<Worker>();
@@ -79,6 +95,7 @@ export function createPool(options: PoolOptions): Pool {
     const worker: Worker = {
       api,
       ready: api.start(proxy(files)),
+      held: new Set(),
       end(reason) {
         worker.ended ??= new JudgeFault(reason);
         workers.delete(worker);
@@ -129,7 +146,8 @@ export function createPool(options: PoolOptions): Pool {
   ): Promise<Outcome[]> {
     signal?.throwIfAborted();
     if (worker.ended) throw worker.ended;
-    const { args, callLimit, ...shared } = job;
+    const { program, gasLimit, record } = job;
+    const batch = { ...handOver(worker, program), gasLimit, record, cases };
     const endAfter = (ms: number, reason: string) => setTimeout(() => worker.end(reason), ms);
     const timers = [endAfter(watchdogMs(job), 'The sandbox stopped answering, and was restarted.')];
     const abandon = () => timers.push(endAfter(GRACE_MS, 'The run was abandoned.'));
@@ -137,7 +155,7 @@ export function createPool(options: PoolOptions): Pool {
     try {
       return await new Promise((resolve, reject) => {
         worker.onEnd = reject;
-        worker.ready.then(() => worker.api.run({ ...shared, cases })).then(resolve, reject);
+        worker.ready.then(() => worker.api.run(batch)).then(resolve, reject);
       });
     } finally {
       timers.forEach(clearTimeout);
@@ -159,19 +177,9 @@ export function createPool(options: PoolOptions): Pool {
   };
 }
 
-/** Does each piece of work once, however many ask. A failure is not kept, so it can be retried. */
-function once<T>(make: (name: string) => Promise<T>): (name: string) => Promise<T> {
-  const made = new Map<string, Promise<T>>();
-  return (name) => {
-    if (!made.has(name)) made.set(name, make(name));
-    made.get(name)!.catch(() => made.delete(name));
-    return made.get(name)!;
-  };
-}
-
 export const engineFiles = (
   read: (name: string) => Promise<Uint8Array<ArrayBuffer>>,
 ): EngineFiles => ({
-  module: once(async (name) => WebAssembly.compile(await read(name))),
-  bytes: once(read),
+  module: oncePerKey(async (name) => WebAssembly.compile(await read(name))),
+  bytes: oncePerKey(read),
 });

@@ -23,8 +23,8 @@ const WARM_UP_GAS = 6e8;
 export function createRunner(open: OpenSandbox, files: EngineFiles, usual: StackKind) {
   let stack = usual;
   let sandbox: Promise<Sandbox> | undefined;
-  /** The code that overflowed the usual stack. */
-  let deepCode: string | undefined;
+  /** The key of the program that overflowed the usual stack. */
+  let deepKey: string | undefined;
 
   function reopen(): Promise<Sandbox> {
     const opening = (sandbox = open(files, stack));
@@ -35,7 +35,7 @@ export function createRunner(open: OpenSandbox, files: EngineFiles, usual: Stack
   reopen();
 
   async function run(job: Job): Promise<Outcome> {
-    const needed = job.program.code === deepCode ? 'unwinding' : usual;
+    const needed = job.program.key === deepKey ? 'unwinding' : usual;
     if (needed !== stack) {
       stack = needed;
       reopen();
@@ -47,7 +47,7 @@ export function createRunner(open: OpenSandbox, files: EngineFiles, usual: Stack
       return outcome;
     } catch (error) {
       if (stack === 'small' && isHostOverflow(error)) {
-        deepCode = job.program.code;
+        deepKey = job.program.key;
         return run(job);
       }
       reopen();
@@ -55,9 +55,9 @@ export function createRunner(open: OpenSandbox, files: EngineFiles, usual: Stack
     }
   }
 
-  let warming = { code: '', gas: 0 };
+  let warming = { key: '', gas: 0 };
   return async (job: Job): Promise<Outcome> => {
-    if (warming.code !== job.program.code) warming = { code: job.program.code, gas: 0 };
+    if (warming.key !== job.program.key) warming = { key: job.program.key, gas: 0 };
     if (warming.gas >= WARM_UP_GAS || job.gasLimit <= 4 * WARM_UP_GAS || job.record)
       return run(job);
     const outcome = await run({ ...job, gasLimit: WARM_UP_GAS });

@@ -2,7 +2,7 @@
 import type { JsonText } from '../base/json.ts';
 import { MB } from '../base/limits.ts';
 import { Exited, type Guest, GuestThrew, Halted, type Recorder } from './guest.ts';
-import type { Ending, Job, Outcome, Program } from './job.ts';
+import type { Ending, Job, Outcome } from './job.ts';
 import { copyLog, type Log, readLog, restoreLog } from './log.ts';
 import {
   fillGaps,
@@ -41,18 +41,15 @@ type Loaded =
 
 export function sandboxOf(guest: Guest, stack: StackKind): Sandbox {
   const running: Running = { ...guest, stack, blank: takeSnapshot(guest.machine) };
-  let latest: { key: string; program: Program; loaded: Loaded } | undefined;
+  let latest: { key: string; loaded: Loaded } | undefined;
   let worn = false;
 
   async function loadedFor(job: Job): Promise<Loaded> {
     const { program, gasLimit, record } = job;
     // A recording of top-level code is made while loading, so each request loads anew.
-    const key = JSON.stringify([gasLimit, record?.stage === 'top-level' ? record : !!record]);
-    // The jobs of a batch share one object, which spares comparing it.
-    const isSame =
-      latest?.key === key &&
-      (latest.program === program || JSON.stringify(latest.program) === JSON.stringify(program));
-    latest = { key, program, loaded: isSame ? latest!.loaded : await load(running, job) };
+    const recorded = record?.stage === 'top-level' ? record : !!record;
+    const key = JSON.stringify([program.key, program.variant, gasLimit, recorded]);
+    if (latest?.key !== key) latest = { key, loaded: await load(running, job) };
     return latest.loaded;
   }
 

@@ -4,7 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { reduce } from '../../judge/explain/reduce.ts';
 import { submit } from '../../judge/judging/judge.ts';
 import { languageOfFile } from '../../judge/languages/language.ts';
-import { compile } from '../../judge/languages/runtimes.ts';
+import { compile } from '../../judge/languages/programs.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 import { open, suiteOf } from '../support/problems.ts';
 import { report } from './measure.ts';
@@ -38,7 +38,7 @@ export async function onRound() {
       if (!REDUCE || !failure) continue;
       const reduction =
         !verdict.endsWith('limit') &&
-        (await reduce(judge, await compile(solution, problem.spec.calling), failure));
+        (await reduce(judge, await compile(solution, problem.spec.calling, { pool }), failure));
       if (reduction) reduced++;
       else console.log(`${path}: ${verdict}, not reduced`);
     }

@@ -5,7 +5,7 @@ import { findBugs } from '../../judge/explain/bugs/find.ts';
 import { reduce } from '../../judge/explain/reduce.ts';
 import { submit } from '../../judge/judging/judge.ts';
 import { stress } from '../../judge/judging/stress.ts';
-import { compile } from '../../judge/languages/runtimes.ts';
+import { compile } from '../../judge/languages/programs.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 import { open, suiteOf } from '../support/problems.ts';
 import { readSlips } from '../support/slips.ts';
@@ -31,7 +31,7 @@ export async function onSlips() {
     const times = [];
     const reduced = failure.verdict.endsWith('limit')
       ? undefined
-      : (await reduce(judge, await compile(slip, problem.spec.calling), failure))?.result;
+      : (await reduce(judge, await compile(slip, problem.spec.calling, { pool }), failure))?.result;
     const { found, tried } = await findBugs(judge, slip, failure, suite, {
       reduced,
       onFindings: () => times.push(performance.now() - start),

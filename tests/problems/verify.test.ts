@@ -3,7 +3,7 @@ import { verify } from '../../judge/authoring/verify.ts';
 import { clip } from '../../judge/base/text.ts';
 import { failsAlike, reduce } from '../../judge/explain/reduce.ts';
 import { run } from '../../judge/judging/judge.ts';
-import { compile } from '../../judge/languages/runtimes.ts';
+import { compile } from '../../judge/languages/programs.ts';
 import { mistakenSolution } from '../../judge/languages/shown.ts';
 import { solveWithEvidence } from '../../judge/problem/evidence.ts';
 import { loadFolder } from '../../problems/catalogue.ts';
@@ -69,7 +69,7 @@ describe.each(ids)('%s', (id) => {
         (await run(judge, solution, await Promise.all(inputs.map(oracle.solve)))).cases;
       const witness = suite[lock.witnesses[mistake.id]];
       const [failure] = (await run(judge, solution, [witness])).cases;
-      const program = await compile(solution, spec.calling);
+      const program = await compile(solution, spec.calling, { pool });
       const { result, minimal } = await reduce(judge, program, failure);
 
       expect(await oracle.validate(JSON.parse(result.args)), mistake.id).toEqual({ kind: 'fair' });

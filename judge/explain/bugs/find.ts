@@ -3,7 +3,8 @@ import { counted } from '../../base/text.ts';
 import type { Judge } from '../../judging/judge.ts';
 import { type FailedCase, remarkOn } from '../../judging/verdict.ts';
 import type { Solution } from '../../languages/language.ts';
-import { compile, prepared, runtimeFor } from '../../languages/runtimes.ts';
+import { compile } from '../../languages/programs.ts';
+import { prepared, runtimeFor } from '../../languages/runtimes.ts';
 import type { SuiteCase } from '../../problem/oracle.ts';
 import { goesAstray } from './astray.ts';
 import { endlessLoop } from './endless.ts';
@@ -44,7 +45,7 @@ export async function openDebugSession(judge: Judge, given: Solution) {
   return {
     ...judge,
     solution,
-    program: await compile(solution, calling),
+    program: await compile(solution, calling, judge),
     open,
     workbench: open(solution.source),
   };

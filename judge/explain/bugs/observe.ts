@@ -4,7 +4,7 @@ import { SOURCE_LIMIT } from '../../base/limits.ts';
 import { exceedsBytes } from '../../base/text.ts';
 import { CompileError } from '../../languages/compile-error.ts';
 import { TOLD, type WatchKind } from '../../languages/edit.ts';
-import { compile, runtimeOf } from '../../languages/runtimes.ts';
+import { compile, instrument } from '../../languages/programs.ts';
 import type { Outcome, Program } from '../../wasm/job.ts';
 import type { Site, Wanted } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
@@ -17,13 +17,14 @@ const GAS_LIMIT = 4e9;
 /** Nothing for a program that is too large to record. */
 export function recorderOf({ pool, signal, workbench }: Observer, plain: Program) {
   if (!workbench.isObservable) return undefined;
-  const { program, sites } = runtimeOf(plain).instrument(plain);
   const stage = plain.calling.kind === 'stdio' ? 'top-level' : 'call';
   return async (
     args: JsonText,
     wanted: Wanted,
     callLimit: number,
   ): Promise<Outcome & { sites: Site[] }> => {
+    const program = await instrument(plain, { pool, signal });
+    const { sites = [] } = program;
     const outcome = await pool.run(
       { program, args, gasLimit: GAS_LIMIT, callLimit, record: { ...wanted, stage } },
       signal,
@@ -76,7 +77,10 @@ export async function watcherOf<Data>(
   if (!workbench.isObservable) return undefined;
   const { source, spots } = workbench.watch(kind);
   if (spots.length === 0 || exceedsBytes(source, SOURCE_LIMIT)) return undefined;
-  const program = await compile({ ...solution, source }, problem.spec.calling).catch((error) => {
+  const program = await compile({ ...solution, source }, problem.spec.calling, {
+    pool,
+    signal,
+  }).catch((error) => {
     // The program may declare one of the observers' names, or be nested as deeply as can be read.
     if (!(error instanceof CompileError)) throw error;
   });

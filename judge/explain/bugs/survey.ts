@@ -2,7 +2,7 @@
 import { showGas } from '../../base/text.ts';
 import { judgeCases } from '../../judging/judge.ts';
 import { type CaseResult, type FailedCase, isFailed } from '../../judging/verdict.ts';
-import { compile } from '../../languages/runtimes.ts';
+import { compile } from '../../languages/programs.ts';
 import { shownFor } from '../../languages/shown.ts';
 import type { Case, SizedCase } from '../../problem/oracle.ts';
 import type { DebugSession } from './finding.ts';
@@ -40,7 +40,11 @@ export async function referenceGasOn(session: DebugSession, cases: Case[]): Prom
   const [reference] = shownFor(spec, session.solution.language);
   if (!reference) return cases.map(() => 0);
   const costs = [];
-  for await (const { gas } of judgeCases(session, await compile(reference, spec.calling), cases))
+  for await (const { gas } of judgeCases(
+    session,
+    await compile(reference, spec.calling, session),
+    cases,
+  ))
     costs.push(gas);
   return costs;
 }

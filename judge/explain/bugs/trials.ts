@@ -4,7 +4,7 @@ import { judgeCases, submit } from '../../judging/judge.ts';
 import { stress } from '../../judging/stress.ts';
 import { failedCaseOf } from '../../judging/verdict.ts';
 import { CompileError } from '../../languages/compile-error.ts';
-import { compile } from '../../languages/runtimes.ts';
+import { compile } from '../../languages/programs.ts';
 import { has } from '../../problem/oracle.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
 import type { DebugSession } from './finding.ts';
@@ -47,7 +47,11 @@ export async function tryOut(
   const broken = () => tried.lost.filter(({ fails }) => !fails).length;
   try {
     tried.gas += PRICES.character * source.length;
-    const program = await compile({ ...session.solution, source }, session.problem.spec.calling);
+    const program = await compile(
+      { ...session.solution, source },
+      session.problem.spec.calling,
+      session,
+    );
     async function run(trials: Trial[]): Promise<void> {
       tried.gas += PRICES.load;
       let at = 0;

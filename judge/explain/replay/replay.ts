@@ -1,15 +1,18 @@
 import type { JsonText } from '../../base/json.ts';
 import { asCompileFailure, type Judge } from '../../judging/judge.ts';
-import { gasLimitOf, languageOfProgram, type Solution } from '../../languages/language.ts';
-import { compile, runtimeOf } from '../../languages/runtimes.ts';
-import type { Ending, Program } from '../../wasm/job.ts';
-import type { Site, Stage, Wanted } from '../../wasm/recording.ts';
+import { gasLimitOf, type Solution } from '../../languages/language.ts';
+import { compile, instrument } from '../../languages/programs.ts';
+import { runtimeOf } from '../../languages/runtimes.ts';
+import type { Ending } from '../../wasm/job.ts';
+import type { Stage, Wanted } from '../../wasm/recording.ts';
 import { loopingStep, runningStep, throwingStep } from './culprit.ts';
 import { exitSitesOf, type Timeline } from './timeline.ts';
 
+/** It names its program, which stays with the judge. No verdict and no gas figure ever comes from it. */
 export interface Replay {
-  /** Instrumented. No verdict and no gas figure ever comes from it. */
-  program: Program;
+  solution: Solution;
+  /** The line that has finer steps. */
+  line?: number;
   args: JsonText;
   stage: Stage;
   exitSites?: number[];
@@ -34,20 +37,17 @@ export interface Refused {
 /** Recording costs gas too, which a tight limit must not run out of. */
 const RECORDING_GAS = 2e10;
 
-const record = (
-  { problem, pool, signal }: Judge,
-  { stage, program, args }: Replay,
-  wanted: Wanted,
-) =>
-  pool.run(
-    {
-      program,
-      args,
-      gasLimit: Math.max(RECORDING_GAS, gasLimitOf(problem.spec, languageOfProgram(program))),
-      record: { ...wanted, stage },
-    },
-    signal,
+async function record(judge: Judge, { solution, line, stage, args }: Replay, wanted: Wanted) {
+  const { problem, pool, signal } = judge;
+  const program = await instrument(
+    await compile(solution, problem.spec.calling, judge),
+    judge,
+    line,
   );
+  const gasLimit = Math.max(RECORDING_GAS, gasLimitOf(problem.spec, solution.language));
+  const outcome = await pool.run({ program, args, gasLimit, record: { ...wanted, stage } }, signal);
+  return { ...outcome, sites: outcome.recording?.sites ?? program.sites ?? [] };
+}
 
 /** Runs the case, to learn its steps. */
 export async function openReplay(
@@ -56,38 +56,31 @@ export async function openReplay(
   args: JsonText,
 ): Promise<Opened | Refused> {
   try {
-    return await openProgram(judge, await compile(solution, judge.problem.spec.calling), args);
+    return await openProgram(judge, solution, args);
   } catch (error) {
     const { message, line } = asCompileFailure(error);
     return { kind: 'refused', message, line };
   }
 }
 
-async function openProgram(judge: Judge, plain: Program, args: JsonText): Promise<Opened> {
-  const { instrument, interpret } = runtimeOf(plain);
-  async function list({ program, sites }: { program: Program; sites: Site[] }, stage: Stage) {
-    const replay = { program, args, stage };
-    const { ending, loaded, recording } = await record(judge, replay, { kind: 'timeline' });
+async function openProgram(judge: Judge, solution: Solution, args: JsonText): Promise<Opened> {
+  async function list(stage: Stage, line?: number) {
+    const replay = { solution, line, args, stage };
+    const { ending, loaded, recording, sites } = await record(judge, replay, { kind: 'timeline' });
     const steps = recording?.timeline ?? new Int32Array();
-    return {
-      replay,
-      sites: recording?.sites ?? sites,
-      steps,
-      depths: recording?.depths ?? new Int32Array(),
-      ending,
-      loaded,
-    };
+    return { replay, sites, steps, depths: recording?.depths ?? new Int32Array(), ending, loaded };
   }
 
-  const instrumented = instrument(plain);
-  let run = await list(instrumented, plain.calling.kind === 'stdio' ? 'top-level' : 'call');
-  if (!run.loaded && run.ending.kind !== 'missing') run = await list(instrumented, 'top-level');
+  const { calling } = judge.problem.spec;
+  const program = await compile(solution, calling, judge);
+  let run = await list(calling.kind === 'stdio' ? 'top-level' : 'call');
+  if (!run.loaded && run.ending.kind !== 'missing') run = await list('top-level');
 
-  const ending = interpret(plain, run.ending);
+  const ending = runtimeOf(program).interpret(program, run.ending);
   if (ending.kind === 'threw') {
-    const finer = instrument(plain, ending.line);
-    if (finer.sites.length > run.sites.length) {
-      const again = await list(finer, run.replay.stage);
+    const { sites = [] } = await instrument(program, judge, ending.line);
+    if (sites.length > run.sites.length) {
+      const again = await list(run.replay.stage, ending.line);
       // The added steps may carry it past the cap.
       if (again.ending.kind === 'threw') run = again;
     }

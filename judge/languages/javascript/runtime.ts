@@ -6,13 +6,13 @@ import { interpret } from './interpret.ts';
 import { mutants } from './mutants.ts';
 
 /** JavaScript and TypeScript, on QuickJS. */
-export const javascript: Runtime = {
+export default {
   compile,
   interpret,
-  instrument(program, line) {
-    const { code, sites } = instrument(program.code, line);
-    return { program: { ...program, code }, sites };
-  },
+  instrument: async ({ code, libraries }, _host, line) => ({
+    ...instrument(code, line),
+    libraries,
+  }),
   async workbench(language, main) {
     const [{ openWorkbench }, { dialectOf }] = await Promise.all([
       import('../syntax/workbench.ts'),
@@ -26,4 +26,4 @@ export const javascript: Runtime = {
     return constantsIn(parser.configure({ dialect }).parse(source), source);
   },
   mutants,
-};
+} satisfies Runtime;

@@ -1,5 +1,6 @@
 import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
 import { nodeClassOf, type Shape } from '../../problem/shapes/shape.ts';
+import type { Starters } from '../starters.ts';
 
 const listOf = (type: string): string => (type.includes('|') ? `(${type})[]` : `${type}[]`);
 
@@ -82,10 +83,8 @@ const starter =
     return `${lead}class ${calling.name} {\n${body.join('\n\n')}\n}\n`;
   };
 
-export const javaScriptStarter = starter(withComment);
-export const typeScriptStarter = starter(withTypes);
-
-export const JAVASCRIPT_HELPERS = {
+export default {
+  solution: (calling, language) => starter(language === 'ts' ? withTypes : withComment)(calling),
   generator: `// Prints one input. Math.random is seeded for you. A small size should give a small input.
 const [seed, size] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number);
 const int = (min, max) => min + Math.floor(Math.random() * (max - min + 1));
@@ -97,4 +96,4 @@ function check(input, output, answer) {
   
 }
 `,
-};
+} satisfies Starters;

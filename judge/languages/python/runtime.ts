@@ -22,16 +22,14 @@ const SLOW_TO_LOAD: [RegExp, string][] = [
 ];
 
 /** CPython reads the source itself, inside the sandbox, and traces it there for a replay. */
-export const python: Runtime = {
+export default {
   tidy: (source) => dedent(withPlainIndents(source)),
-  compile: async ({ source }, calling) => ({
-    runtime: 'python',
+  compile: async ({ source }) => ({
     code: source,
-    calling,
     libraries: SLOW_TO_LOAD.flatMap(([sign, module]) => (sign.test(source) ? module : [])),
   }),
   interpret,
-  instrument: (program) => ({ program, sites: [] }),
+  instrument: async (program) => program,
   async workbench(_language, main) {
     const [{ openWorkbench }, { dialect }] = await Promise.all([
       import('../syntax/workbench.ts'),
@@ -43,4 +41,4 @@ export const python: Runtime = {
     const { parser } = await import('@lezer/python');
     return constantsIn(parser.parse(source), source);
   },
-};
+} satisfies Runtime;

@@ -1,5 +1,6 @@
 import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
 import { nodeClassOf, type Shape } from '../../problem/shapes/shape.ts';
+import type { Starters } from '../starters.ts';
 
 function typeOf(shape?: Shape): string {
   const nodeClass = shape && nodeClassOf(shape);
@@ -47,7 +48,7 @@ function method(name: string, { params, returns }: Signature): string {
   return `    def ${name}(${['self', ...typed].join(', ')}) -> ${typeOf(returns)}:\n        pass\n`;
 }
 
-export function pythonStarter(calling: Calling): string {
+function pythonStarter(calling: Calling): string {
   if (calling.kind === 'stdio') return 'import sys\n\nlines = sys.stdin.read().splitlines()\n\n';
   const lead = nodeClassesIn(calling)
     .map((name) => NODES[name])
@@ -60,7 +61,8 @@ export function pythonStarter(calling: Calling): string {
   return `${lead}class ${owner}:\n${members.join('\n')}`;
 }
 
-export const PYTHON_HELPERS = {
+export default {
+  solution: pythonStarter,
   generator: `# Prints one input. A small size should give a small input.
 import random
 
@@ -73,4 +75,4 @@ random.seed(seed)
 def check(input, output, answer):
     pass
 `,
-};
+} satisfies Starters;

@@ -5,11 +5,12 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { editorSupportOf } from '../../../judge/languages/editor.ts';
   import type { Language } from '../../../judge/languages/language.ts';
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
-  import { type Check, markSyntaxErrors } from './python.ts';
+  import { type Check, markSyntaxErrors } from './syntax-errors.ts';
 
   interface Props {
     /** Names the draft. */
@@ -31,10 +32,10 @@
   let statusLine: HTMLElement;
   let replacing = false;
 
-  const isPython = untrack(() => language === 'py');
-  export const canFormat = !isPython;
-  /** Python refuses a mixture of tabs and spaces. */
-  const hasTabs = $derived(isPython && /^\t/m.test(text));
+  const { blocks, hasLanguageService = false } = untrack(() => editorSupportOf(language));
+  export const canFormat = hasLanguageService;
+  /** Where indentation is structure, tabs and spaces must not mix. */
+  const hasTabs = $derived(!!blocks && /^\t/m.test(text));
 
   function mount(element: HTMLElement) {
     const model = (models[id] ??= createModel(text, language));
@@ -67,14 +68,13 @@
 
   $effect(() => {
     const { fontSize } = settings;
-    // Python's indentation is its structure, so it must match the starter's.
-    const tabSize = isPython ? 4 : settings.tabSize;
+    const tabSize = blocks?.indent ?? settings.tabSize;
     editor?.getModel()?.updateOptions({ tabSize, indentSize: tabSize, insertSpaces: !hasTabs });
     editor?.updateOptions({
       fontSize,
       quickSuggestions: completion,
-      // A line of Python often ends in a name, where Enter must mean a new line.
-      acceptSuggestionOnEnter: isPython ? 'off' : 'smart',
+      // With no semicolons, a line often ends in a name, where Enter must mean a new line.
+      acceptSuggestionOnEnter: blocks ? 'off' : 'smart',
       suggestOnTriggerCharacters: completion,
       parameterHints: { enabled: completion },
     });
@@ -91,7 +91,7 @@
 
   $effect(() => {
     const model = editor?.getModel();
-    if (model && isPython) return untrack(() => markSyntaxErrors(model, check));
+    if (model && !hasLanguageService) return untrack(() => markSyntaxErrors(model, check));
   });
 
   export const focus = (): void => editor?.focus();

@@ -1,6 +1,6 @@
 import { clip, numeral } from '../../../judge/base/text.ts';
 import type { Opened } from '../../../judge/explain/replay/replay.ts';
-import { languageOfProgram, showValueIn } from '../../../judge/languages/language.ts';
+import { showValueIn } from '../../../judge/languages/language.ts';
 import { type Calling, changedArgument } from '../../../judge/problem/calling.ts';
 import { DEPTH_CAP, STEP_CAP } from '../../../judge/wasm/recording.ts';
 
@@ -15,7 +15,7 @@ export function showEnding(calling: Calling, { ending, steps, replay }: Opened):
         : calling.kind === 'stdio'
           ? 'prints'
           : 'returns';
-      const value = clip(showValueIn(languageOfProgram(replay.program), ending.value), 120);
+      const value = clip(showValueIn(replay.solution.language, ending.value), 120);
       return `The run ${does} ${value}${value.endsWith('…') ? '' : '.'}`;
     }
     case 'threw':

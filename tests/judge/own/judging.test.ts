@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { reduce } from '../../../judge/explain/reduce.ts';
 import { submit } from '../../../judge/judging/judge.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import { compile } from '../../../judge/languages/runtimes.ts';
+import { compile } from '../../../judge/languages/programs.ts';
 import { listingOf, newProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { openOwnProblem } from '../../../judge/own/problem.ts';
@@ -21,7 +21,7 @@ const judged = async (problem, solution) =>
   submit({ problem, pool }, solution, await problem.oracle.suite());
 
 async function reduced(problem, solution, failure) {
-  const program = await compile(solution, problem.spec.calling);
+  const program = await compile(solution, problem.spec.calling, { pool });
   return JSON.parse((await reduce({ problem, pool }, program, failure)).result.args);
 }
 

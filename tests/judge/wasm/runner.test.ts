@@ -8,7 +8,7 @@ test('the first job after the connection is back succeeds', async () => {
     if (!isOnline) throw new Error('offline');
     return { run: async () => outcome, isWorn: () => false };
   });
-  const job = { program: { code: '' }, gasLimit: 1 };
+  const job = { program: { key: 'a' }, gasLimit: 1 };
 
   await expect(run(job)).rejects.toThrow('offline');
   isOnline = true;

@@ -1,6 +1,6 @@
 import MagicString from 'magic-string';
 import { type Calling, nodeClassesIn } from '../../../problem/calling.ts';
-import type { Program } from '../../../wasm/job.ts';
+import type { Build } from '../../../wasm/job.ts';
 import { CompileError } from '../../compile-error.ts';
 import type { Solution } from '../../language.ts';
 import { chooseLibraries } from './choose-libraries.ts';
@@ -18,7 +18,7 @@ const globalsFor = (calling: Calling): string[] =>
   calling.kind === 'stdio' ? ['process'] : nodeClassesIn(calling);
 
 /** Gives a sloppy script. */
-export async function compile({ source, language }: Solution, calling: Calling): Promise<Program> {
+export async function compile({ source, language }: Solution, calling: Calling): Promise<Build> {
   const { code, tree } = await parseSource(source, language, calling.kind === 'stdio');
   const script = new MagicString(code);
   try {
@@ -32,9 +32,7 @@ export async function compile({ source, language }: Solution, calling: Calling):
       allowTopLevelAwait(tree, script);
     }
     return {
-      runtime: 'javascript',
       code: script.toString(),
-      calling,
       libraries: [...chooseShims(tree), ...chooseLibraries(tree, globalsFor(calling))],
     };
   } catch (error) {

@@ -1,6 +1,6 @@
 import { namesIn } from '../../../problem/calling.ts';
 import type { Guest } from '../../../wasm/guest.ts';
-import type { Program } from '../../../wasm/job.ts';
+import { type Program, SELECTOR } from '../../../wasm/job.ts';
 import { newLog } from '../../../wasm/log.ts';
 import type { Pointer } from '../../../wasm/machine.ts';
 import type { OpenSandbox } from '../../../wasm/runner.ts';
@@ -31,7 +31,7 @@ const WATCH_PROMISE = `(value) => {
   return () => { if (errors.length > 0) throw errors[0]; };
 }`;
 
-export const openQuickJs: OpenSandbox = async (files, stack) => {
+export const open: OpenSandbox = async (files, stack) => {
   const module = await files.module(stack === 'unwinding' ? 'quickjs-deep.wasm' : 'quickjs.wasm');
   return sandboxOf(await openGuest(await startMachine(module, stack)), stack);
 };
@@ -72,6 +72,9 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
         const script = await scriptOf(name);
         await call(judge, harness.addLibrary, await evaluate(user, script, name));
       }
+    },
+    async install({ variant }) {
+      if (variant !== undefined) await evaluate(user, `const ${SELECTOR} = ${variant}`, 'harness');
     },
     installRecorder: () => installRecorder(judge, userGlobal, log),
     runTopLevel,

@@ -27,7 +27,7 @@ const STEPS = [
 /** guest/frontier/narrow.py exits with this status. */
 const TOO_NARROW = -64;
 
-export const openCPython: OpenSandbox = async (files, stack) => {
+export const open: OpenSandbox = async (files, stack) => {
   // Binaryen cannot make this engine unwind, as it uses WebAssembly's exceptions.
   if (stack === 'unwinding')
     throw new Error('this browser has too little stack for that recursion');
@@ -35,14 +35,14 @@ export const openCPython: OpenSandbox = async (files, stack) => {
     files.module('python.wasm'),
     files.bytes('python.image'),
   ]);
-  async function open({ isWide }: { isWide: boolean }): Promise<Sandbox> {
+  async function start({ isWide }: { isWide: boolean }): Promise<Sandbox> {
     const machine = await startMachine(module, stack);
     resumeFrom(machine, image);
     if (isWide)
       await call(machine, await importFrom(machine, 'harness', 'widen'), newBytes(machine, ''));
     return sandboxOf(await openGuest(machine), stack);
   }
-  const usual = await open({ isWide: false });
+  const usual = await start({ isWide: false });
   let wide: Sandbox | undefined;
   return {
     // Every case is tried as usual first, so that its gas does not depend on the cases before it.
@@ -50,7 +50,7 @@ export const openCPython: OpenSandbox = async (files, stack) => {
       const outcome = await usual.run(job);
       const { ending } = outcome;
       if (ending.kind !== 'threw' || ending.status !== TOO_NARROW) return outcome;
-      return (wide ??= await open({ isWide: true })).run(job);
+      return (wide ??= await start({ isWide: true })).run(job);
     },
     isWorn: () => usual.isWorn() || !!wide?.isWorn(),
   };
@@ -73,14 +73,15 @@ async function openGuest(machine: CPython): Promise<Guest> {
     machine,
     log: streams.log,
     supply: (libraries) => tell(harness.supply, newBytes(machine, JSON.stringify(libraries))),
-    install(program) {
+    install({ runtime, code, calling, libraries }) {
       Object.assign(streams, standardStreams(), {
         root: undefined,
         output: undefined,
         record: undefined,
         tick: undefined,
       });
-      return tell(harness.install, newBytes(machine, JSON.stringify(program)));
+      const given = JSON.stringify({ runtime, code, calling, libraries });
+      return tell(harness.install, newBytes(machine, given));
     },
     installRecorder: () => installRecorder(machine),
     runTopLevel: () => tell(harness.run_top_level),

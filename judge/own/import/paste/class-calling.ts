@@ -1,6 +1,7 @@
 /** How a class is called, from its starter and the lists of calls in its examples. */
 import type { Json } from '../../../base/json.ts';
-import type { Declaration, Starter } from '../../../languages/starter-signature.ts';
+import type { Declaration } from '../../../languages/declarations.ts';
+import type { Starter } from '../../../languages/starter-signature.ts';
 import { type Called, type Read, settled, unknownTypeIn, written } from './declared.ts';
 import type { Value } from './values.ts';
 

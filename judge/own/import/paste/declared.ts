@@ -1,6 +1,6 @@
 /** Settles the types of what a starter declares, and writes it as a signature. */
 import { clip } from '../../../base/text.ts';
-import type { Declaration } from '../../../languages/starter-signature.ts';
+import type { Declaration } from '../../../languages/declarations.ts';
 import type { OwnProblem } from '../../format.ts';
 import { typeOfValues, type Value } from './values.ts';
 

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import { compile } from '../../../../judge/languages/javascript/compile/compile.ts';
+import { compile } from '../../../../judge/languages/programs.ts';
 import { functionCall } from '../../../../judge/problem/calling.ts';
 import { anything } from '../../../../judge/problem/shapes/shape.ts';
 
@@ -7,7 +7,8 @@ const CALLING = functionCall('main', {}, anything());
 
 const asSource = (body) => `function main() {\n${body}\n}`;
 
-export const compileBody = (body) => compile({ source: asSource(body), language: 'js' }, CALLING);
+export const compileBody = (body) =>
+  compile({ source: asSource(body), language: 'js' }, CALLING, {});
 
 export const runProgram = (pool, program) => pool.run({ program, args: '[]', gasLimit: 2e9 });
 

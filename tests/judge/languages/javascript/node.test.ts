@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { posix } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compile } from '../../../../judge/languages/javascript/compile/compile.ts';
 import { path } from '../../../../judge/languages/javascript/guest/libraries/node/path.ts';
+import { compile } from '../../../../judge/languages/programs.ts';
 import { openPool } from '../../../support/judging.ts';
 import { compileBody, gasOf, inSandbox, onNode, seeded } from './both-engines.ts';
 
@@ -11,7 +11,7 @@ const pool = openPool();
 const INPUT = '2\n3 é\n';
 
 async function runWhole(source, surroundings = {}) {
-  const program = await compile({ source, language: 'js' }, { kind: 'stdio' });
+  const program = await compile({ source, language: 'js' }, { kind: 'stdio' }, {});
   const args = JSON.stringify([INPUT, surroundings]);
   const { ending } = await pool.run({ program, args, gasLimit: 2e9 });
   return ending.kind === 'returned' ? JSON.parse(ending.value) : (ending.status ?? ending.message);

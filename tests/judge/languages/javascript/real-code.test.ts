@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SOURCE_LIMIT } from '../../../../judge/base/limits.ts';
-import { compile } from '../../../../judge/languages/javascript/compile/compile.ts';
+import { compile } from '../../../../judge/languages/programs.ts';
 import { inFunction, lock, oneCaseRunner, openPool } from '../../../support/judging.ts';
 
 const judge = oneCaseRunner(openPool());
@@ -86,7 +86,7 @@ test.each([
   ['new MinPriorityQueue().front()', ['priorityQueue']],
   ['const { element } = new MinPriorityQueue().front()', ['priorityQueue']],
 ])('%s loads %j', async (source, libraries) => {
-  expect((await compile({ source, language: 'js' }, lock.spec.calling)).libraries).toEqual(
+  expect((await compile({ source, language: 'js' }, lock.spec.calling, {})).libraries).toEqual(
     libraries,
   );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { javascript } from '../../../../judge/languages/javascript/runtime.ts';
+import { instrument } from '../../../../judge/languages/programs.ts';
 import { openPool } from '../../../support/judging.ts';
 import { compileBody, inSandbox, onNode, runProgram, seeded } from './both-engines.ts';
 
@@ -24,7 +24,7 @@ describe('continue', () => {
     const body = `const fs = []; ${loop}\nreturn fs.map((f) => f());`;
     await expectAsOnNode(body);
 
-    const { program } = javascript.instrument(await compileBody(body), 0);
+    const program = await instrument(await compileBody(body), { pool }, 0);
     const record = { kind: 'timeline', stage: 'call' };
     const { ending } = await pool.run({ program, args: '[]', gasLimit: 2e9, record });
     expect(JSON.parse(ending.value)).toEqual(onNode(body));
@@ -34,12 +34,11 @@ describe('continue', () => {
     const loop = (made) => `for (let i = 0; i < 2; i++) {\n${made};\ncontinue\n;\n}\nnull.x;`;
     const [fixed, plain] = await Promise.all(['() => i', '[i]'].map(loop).map(compileBody));
     expect((await runProgram(pool, fixed)).ending.line).toBe(7);
-    const steps = (program) =>
-      javascript
-        .instrument(program, 0)
-        .sites.filter(({ within }) => within === 'main')
+    const steps = async (program) =>
+      (await instrument(program, { pool }, 0)).sites
+        .filter(({ within }) => within === 'main')
         .map(({ line }) => line);
-    expect(steps(fixed)).toEqual(steps(plain));
+    expect(await steps(fixed)).toEqual(await steps(plain));
   });
 });
 
