@@ -5,8 +5,11 @@ import { answerArgs } from '../../judge/problem/typed/answer-cases.ts';
 import { catalogue } from '../../problems/catalogue.ts';
 import { createNodePool } from '../../src/cli/node-pool.ts';
 
-/** Real workers, from the build. */
-export function openPool(overrides = {}) {
+let usualPool;
+
+/** Real workers, from the build. Test files share the usual pool, whose engines are then warm. */
+export function openPool(overrides?) {
+  if (!overrides) return (usualPool ??= createNodePool(resolve('dist/cli')));
   const pool = createNodePool(resolve('dist/cli'), overrides);
   afterAll(() => pool.close());
   return pool;
