@@ -6,7 +6,8 @@ const PORT = Number(process.env.TEST_PORT ?? 4753);
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: 2,
+  // A test often waits for a frame or a poll, and the third keeps two cores busy meanwhile.
+  workers: 3,
   fullyParallel: true,
   timeout: 300_000,
   // A time limit is counted in gas, and a busy machine is slow to use it up.

@@ -27,6 +27,8 @@ const smallTargets = (page) =>
 
 async function audit(page, screen) {
   const { violations } = await new AxeBuilder({ page })
+    // The app has no frames, and the usual mode opens another page to join their results.
+    .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
