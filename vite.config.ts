@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { enginePlugin } from './build/engine-plugin.ts';
+import { EVERYWHERE, IN_THE_PAGE } from './build/licences/notices.ts';
+import { licencesPlugin } from './build/licences/plugin.ts';
 import { offlinePlugins } from './build/offline-plugins.ts';
 import { sourcePlugins } from './build/source-plugins.ts';
 
@@ -10,7 +12,13 @@ const quiet = { checks: { bundlerTimings: false } };
 export default defineConfig({
   // Relative URLs let the site work from any subdirectory.
   base: './',
-  plugins: [enginePlugin(), sourcePlugins(), svelte(), offlinePlugins()],
+  plugins: [
+    enginePlugin(),
+    sourcePlugins(),
+    svelte(),
+    licencesPlugin([...EVERYWHERE, ...IN_THE_PAGE]),
+    offlinePlugins(),
+  ],
   resolve: {
     alias: [
       // Dexie's default build is ES5, and larger.

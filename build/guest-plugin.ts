@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from 'vite';
+import { notePackages } from './licences/plugin.ts';
 
 const SUFFIX = '?guest';
 
@@ -16,6 +17,7 @@ export function guestPlugin(): Plugin {
         configFile: false,
         logLevel: 'warn',
         publicDir: false,
+        plugins: [notePackages()],
         build: {
           write: false,
           target: 'es2023',

@@ -33,7 +33,7 @@ export const offlinePlugins = (): PluginOption[] => [
       })),
     },
     injectManifest: {
-      globPatterns: ['**/*.{html,js,css,wasm,ttf,svg,woff2}'],
+      globPatterns: ['**/*.{html,js,css,wasm,ttf,svg,txt,woff2}'],
       // src/app/judging/engine-files.ts keeps these, for those who need them.
       globIgnores: ['**/{python,quickjs-deep}-*.wasm'],
       maximumFileSizeToCacheInBytes: 12 * 2 ** 20,

@@ -10,8 +10,13 @@ self.addEventListener('install', (event) => precache.install(event));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 async function respond(request: Request): Promise<Response> {
-  const current = request.mode === 'navigate' ? 'index.html' : request;
-  return (await precache.matchPrecache(current)) ?? (await caches.match(request)) ?? fetch(request);
+  const isPage = request.mode === 'navigate';
+  return (
+    (await precache.matchPrecache(request)) ??
+    (isPage ? await precache.matchPrecache('index.html') : undefined) ??
+    (await caches.match(request)) ??
+    fetch(request)
+  );
 }
 
 self.addEventListener('fetch', (event) => {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Settings } from '../../storage/records.ts';
+  import { LICENCES_HREF } from '../state/route.svelte.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS, MODIFIER, RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
 
@@ -67,6 +68,10 @@
       {/each}
     </tbody>
   </table>
+  <p class="caption">
+    Frontier is open source.
+    <a href={LICENCES_HREF} target="_blank">Licences of all that it includes</a>
+  </p>
 </div>
 
 <style>

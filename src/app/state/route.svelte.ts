@@ -44,6 +44,9 @@ export const LIST_HREF = '#/problems';
 /** The folder, export and import, which are far down their page. */
 export const DATA_HREF = '#/progress/data';
 
+/** The build writes it beside the page. */
+export const LICENCES_HREF = 'licences.txt';
+
 export const problemHref = (id: string): string => `#/problems/${id}`;
 
 export const planHref = (id: string): string => `#/plans/${id}`;
