@@ -48,6 +48,9 @@ let to = Infinity;
 let open: Record<string, number> = {};
 /** The sites at which a frame must be able to read its variables later, for its exit. */
 let isExitSite: (site: number) => boolean = () => false;
+/** The same by site, for the steps before `skipTo`, which take a short way through the hook. */
+let exitFlags: boolean[] = [];
+let skipTo = 0;
 let timeline: Int32Array<ArrayBuffer> | undefined;
 let depths: Int32Array<ArrayBuffer> | undefined;
 let capturing = false;
@@ -129,6 +132,11 @@ const hooks = {
     if (capturing) return false;
     if (current !== frame) resume(frame);
     frame.site = site;
+    // Nearly every step of a jump comes this way, and a call would cost as much as the rest of it.
+    if (count < skipTo) {
+      count++;
+      return exitFlags[site];
+    }
     countStep(site, frame.depth);
     return count > from || isExitSite(site);
   },
@@ -198,6 +206,13 @@ const profilingHooks = () => ({
   [HOOKS.delegate]: passOn,
 });
 
+/** A list with no holes, which the engine reads fastest. */
+function flagsAt(indices: number[]): boolean[] {
+  const flags = Array.from({ length: Math.max(-1, ...indices) + 1 }, () => false);
+  for (const index of indices) flags[index] = true;
+  return flags;
+}
+
 const recorded = (steps = new Int32Array()): ArrayBuffer => steps.slice(0, count).buffer;
 
 export default {
@@ -215,11 +230,12 @@ export default {
 
   begin(text: string): void {
     const request: RecordRequest = JSON.parse(text);
-    [count, current] = [0, ROOT];
+    [count, skipTo, current] = [0, 0, ROOT];
     if (request.kind === 'window') {
       ({ from, to, open } = request);
-      const known = request.exitSites && new Set(request.exitSites);
-      isExitSite = known ? known.has.bind(known) : () => true;
+      const known = request.exitSites;
+      if (known) [exitFlags, skipTo] = [flagsAt(known), from];
+      isExitSite = known ? (site) => exitFlags[site] : () => true;
     } else if (request.kind === 'profile') Object.assign(userGlobal, profilingHooks());
     else [to, timeline, depths] = [STEP_CAP, new Int32Array(STEP_CAP), new Int32Array(STEP_CAP)];
   },
