@@ -1,8 +1,8 @@
-import { type Card, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { FSRSAlgorithm, type FSRSState, Rating } from 'ts-fsrs';
 import { counted } from '../../judge/base/text.ts';
 import type { Difficulty } from '../../judge/problem/listing.ts';
 import type { Evidence, Grade, Mark, Review, Submission } from '../storage/records.ts';
-import { type Day, dayAfter, dayOf } from './days.ts';
+import { type Day, dayAfter, dayOf, daysBetween } from './days.ts';
 import { about } from './standing.ts';
 
 const RATINGS = {
@@ -17,17 +17,35 @@ export const GRADES = Object.keys(RATINGS) as Grade[];
 const EXPECTED_MINUTES: Record<Difficulty, number> = { easy: 15, medium: 25, hard: 40 };
 
 // Short-term steps would bring a problem back within minutes.
-const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
+const algorithm = new FSRSAlgorithm({ enable_short_term: false, enable_fuzz: false });
+
+/**
+ * The gap in days that each grade would give, kept in order as ts-fsrs's scheduler keeps them. That
+ * scheduler is left out, since it doubles what the first page loads of the library.
+ */
+function gapsAfter(memory: FSRSState | null, elapsed: number): Record<Grade, number> {
+  const [first, second, third, fourth] = GRADES.map((grade) =>
+    algorithm.next_interval(
+      algorithm.next_state(memory, elapsed, RATINGS[grade]).stability,
+      elapsed,
+    ),
+  );
+  const again = Math.min(first, second);
+  const hard = Math.max(second, again + 1);
+  const good = Math.max(third, hard + 1);
+  return { again, hard, good, easy: Math.max(fourth, good + 1) };
+}
 
 /** The schedule is derived from the reviews and never stored, so two histories merge by union. */
 export function dueDay(reviews: { day: Day; grade: Grade }[]): Day {
   const ordered = reviews.toSorted((a, b) => (a.day < b.day ? -1 : 1));
-  // ts-fsrs counts days in UTC, so each local day is handed over as the UTC day of that name.
-  const card = ordered.reduce<Card>(
-    (before, { day, grade }) => scheduler.next(before, new Date(day), RATINGS[grade]).card,
-    createEmptyCard(new Date(ordered[0].day)),
+  const elapsed = ordered.map(({ day }, at) => daysBetween(ordered[at - 1]?.day ?? day, day));
+  const { day, grade } = ordered.pop()!;
+  const memory = ordered.reduce<FSRSState | null>(
+    (before, review, at) => algorithm.next_state(before, elapsed[at], RATINGS[review.grade]),
+    null,
   );
-  return dayAfter(ordered.at(-1)!.day, Math.max(1, card.scheduled_days));
+  return dayAfter(day, gapsAfter(memory, elapsed.at(-1)!)[grade]);
 }
 
 /**

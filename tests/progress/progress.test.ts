@@ -1,7 +1,9 @@
+import fc from 'fast-check';
+import { createEmptyCard, fsrs } from 'ts-fsrs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { LANGUAGES } from '../../judge/languages/language.ts';
 import { countByDay, streakOn } from '../../src/progress/activity.ts';
-import { daysBetween } from '../../src/progress/days.ts';
+import { dayAfter, daysBetween } from '../../src/progress/days.ts';
 import { dueDay, dueDays, GRADES, proposeGrade } from '../../src/progress/schedule.ts';
 import { recurringMistakes, standingsOf, suggestedOrder } from '../../src/progress/standing.ts';
 
@@ -92,4 +94,22 @@ test('gas is compared only within one version of the engine', () => {
   expect(standingsOf([listing], [own, other], [], new Map())).toMatchObject([
     { accepted: [own], stale: false },
   ]);
+});
+
+test('any history of reviews comes due when the scheduler of ts-fsrs says', () => {
+  const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
+  const review = fc.tuple(fc.integer({ min: 1, max: 400 }), fc.constantFrom(...GRADES));
+  fc.assert(
+    fc.property(fc.array(review, { minLength: 1, maxLength: 12 }), (history) => {
+      let day = '2026-01-01';
+      let card = createEmptyCard(new Date(day));
+      const reviews = history.map(([gap, grade]) => {
+        day = dayAfter(day, gap);
+        card = scheduler.next(card, new Date(day), GRADES.indexOf(grade) + 1).card;
+        return { day, grade };
+      });
+      expect(daysBetween(day, dueDay(reviews))).toBe(card.scheduled_days);
+    }),
+    { numRuns: 200 },
+  );
 });
