@@ -12,7 +12,7 @@ import { dismissSetAside, textsOf } from '../../src/storage/versions.ts';
 import stored from '../fixtures/database-v1.json';
 import storedThird from '../fixtures/database-v3.json';
 import third from '../fixtures/export-v3.json';
-import { emptyBrowser, exportText, importText } from '../support/storage.ts';
+import { emptyBrowser, exportText, importText, lay } from '../support/storage.ts';
 
 // The app wrote these fixtures. Never change them: add new ones beside them.
 const TEXT = readFileSync('tests/fixtures/export-v1.json', 'utf8');
@@ -24,7 +24,7 @@ const draft = FILE.texts.find(({ name }) => name === 'draft/js');
 const list = third.texts.find(({ name }) => name.startsWith('problems/'));
 const members = async () => (await allMarks()).map(({ problemId }) => problemId);
 
-/** Settings and sittings were in localStorage, from which the page takes them: see the browser tests. */
+/** Settings and sessions were in localStorage, from which the page takes them: see the browser tests. */
 const inDatabase = ({ texts, setAside, submissions, studies, reviews }) => ({
   texts,
   setAside,
@@ -32,21 +32,6 @@ const inDatabase = ({ texts, setAside, submissions, studies, reviews }) => ({
   studies,
   reviews,
 });
-
-/** Writes a fixture's rows, apart from the app's own code. A blob stands in it as its text. */
-async function lay({ version, stores, localStorage: items }) {
-  const request = indexedDB.open('frontier', version);
-  request.onupgradeneeded = () => {
-    for (const { name, keyPath, indexes, rows } of stores) {
-      const store = request.result.createObjectStore(name, { keyPath });
-      for (const index of indexes) store.createIndex(index, index);
-      for (const row of rows) store.put(row.file ? { ...row, file: new Blob([row.file]) } : row);
-    }
-  };
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  request.result.close();
-  Object.assign(localStorage, items);
-}
 
 test('a version 1 database opens whole', async () => {
   await lay(stored);

@@ -38,3 +38,26 @@ export const importText = async (text) => importWork(await readExport(new Blob([
 /** The texts that a problem's History lists. */
 export const historyOf = async (problemId) =>
   earlierTexts(await textsOf(problemId)).map(({ text }) => text);
+
+/** A blob stands in a fixture as its text. */
+const withBlobs = (row) =>
+  typeof row === 'string'
+    ? new Blob([row])
+    : row.file
+      ? { ...row, file: new Blob([row.file]) }
+      : row;
+
+/** Writes a fixture's rows, apart from the app's own code. */
+export async function lay({ version, stores, localStorage: items }) {
+  const request = indexedDB.open('frontier', version);
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, indexes, keys, rows } of stores) {
+      const store = request.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(index, index);
+      rows.forEach((row, at) => store.put(withBlobs(row), keys?.[at]));
+    }
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
+  Object.assign(localStorage, items);
+}
