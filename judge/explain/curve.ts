@@ -65,7 +65,7 @@ export function readCurve(
     return { cause: 'constant', text };
   }
   if (samples.length < FEWEST_SAMPLES) {
-    const seen = `There are too few answers on smaller cases to show a trend. The reference solution needs ${showGas(reference.gas)} gas for the case that timed out.`;
+    const seen = `Too few smaller cases finished to show how your cost grows. The reference solution needs ${showGas(reference.gas)} gas for the case that timed out.`;
     return offTheCurve(seen, yours, reference);
   }
 
@@ -83,7 +83,7 @@ export function readCurve(
   const times = (ratio: number) => showRatio(ratio, 1);
 
   if (predicted * JUMP < yours.gas) {
-    const seen = `The cost jumps. The smaller cases that finished suggest about ${showGas(predicted)} gas for this one, yet it was stopped at ${showGas(yours.gas)}.`;
+    const seen = `Your cost jumps on this case. The smaller cases that finished suggest about ${showGas(predicted)} gas for this one, yet it was stopped at ${showGas(yours.gas)}.`;
     return offTheCurve(seen, yours, reference);
   }
   const trend = power

@@ -88,7 +88,7 @@ export function hintWithBasis(hint: string, failed: number, misses: number): str
   const share = `${numeral(failed - misses)} of the ${numeral(failed)} failures`;
   const matched =
     misses > 0 ? share : failed > 1 ? `all ${numeral(failed)} failures` : 'the one failure';
-  return `A known mistake matches ${matched} seen. If it is yours: ${hint}`;
+  return `A common mistake would explain ${matched} seen. If it is the cause: ${hint}`;
 }
 
 async function probe(judge: Judge, program: Program, suite: SizedCase[]) {

@@ -30,9 +30,7 @@ export interface Helper {
 export function helperOf(pool: Pool, role: string, solution: Solution, calling: Calling): Helper {
   const built = once(() => compile(solution, calling, { pool }));
   const fault = (what: string) =>
-    new Refusal(
-      `The ${role} ${what}\nThat is a fault of the ${role}, and no verdict on the solution.`,
-    );
+    new Refusal(`The ${role} ${what}\nThe ${role} is at fault, so the solution gets no verdict.`);
   const onLine = (line?: number) => (line ? ` on line ${line}` : '');
   return {
     fault,

@@ -30,7 +30,7 @@ export function withStressPrograms(
     expected: JSON.stringify(expected),
   }));
   const blameBrute = (how: string) =>
-    `The brute force ${how}\nThat is a fault of the brute force, and no verdict on the solution.`;
+    `The brute force ${how}\nThe brute force is at fault, so the solution gets no verdict.`;
   const proveBrute = once(async () => {
     // An example can be too large for a brute force, which is no fault of it.
     const how = await disagreementOf(spec.calling, examples, solveQuickly, oracle.check);

@@ -46,7 +46,7 @@ test('a class: its first wrong call is named, and a right one is compared', asyn
   await expect(page.getByText('Mark the node where each word ends')).toBeVisible();
 
   await judge(page, 'Submit', right, 'Accepted');
-  const costs = page.getByRole('table', { name: 'Cost beside the shown solutions' });
+  const costs = page.getByRole('table', { name: 'Cost beside the editorial’s solutions' });
   await expect(costs).toContainText('A set of prefixes', { timeout: 120_000 });
   await expect(costs).not.toContainText('Brute force');
   await tab(page, 'Editorial').click();

@@ -41,7 +41,9 @@ test('from a wrong answer to its cause and a saved case', async ({ page }) => {
 test('from Accepted to the comparison, the diff and more testing', async ({ page }) => {
   await openProblem(page, 'open-the-lock');
   await judge(page, 'Submit', LOCK, 'Accepted');
-  await expect(page.getByText('1× the gas of Plain BFS')).toBeVisible();
+  await expect(
+    page.getByText('1× as much gas as the reference solution, “Plain BFS”'),
+  ).toBeVisible();
   await judge(page, 'Submit', shown('open-the-lock', 'bidirectional'), 'Accepted');
   await expect(page.getByText(/\d+% better than your last/)).toBeVisible();
   await expect(page.getByText('A new personal best')).toBeVisible();
@@ -74,7 +76,7 @@ test('a time-out is explained, and the explanation can be stopped', async ({ pag
     'Time Limit',
   );
   await expect(page.getByText(/Of \d+ smaller cases tried, \d+ were right/)).toBeVisible();
-  await expect(page.getByText('The cost jumps')).toBeVisible();
+  await expect(page.getByText('Your cost jumps')).toBeVisible();
 
   await judge(
     page,

@@ -38,7 +38,9 @@ test('a wiped profile gets everything back from a picked folder', async ({
   await button(page, 'Folder is not current').click();
   await expect(page.getByRole('dialog')).toContainText('needs your permission');
   await button(page, 'Allow').click();
-  await expect(page.getByText('All that this browser has is in the folder')).toBeVisible();
+  await expect(
+    page.getByText('All your work in this browser is saved in the folder'),
+  ).toBeVisible();
 
   await page.goto('about:blank');
   const session = await context.newCDPSession(page);

@@ -28,6 +28,12 @@ test.describe(() => {
     await page.getByRole('link', { name: 'Manual' }).click();
     await page.getByRole('article').getByRole('link', { name: 'gas' }).first().click();
     await expect(page.getByRole('heading', { name: 'Gas', exact: true })).toBeInViewport();
+    await button(page, 'Settings').click();
+    const [licences] = await Promise.all([
+      context.waitForEvent('page'),
+      page.getByRole('link', { name: /^Licences/ }).click(),
+    ]);
+    await expect(licences.locator('pre')).toContainText('Emscripten’s system libraries');
     expect([...origins]).toEqual([new URL(site.url).origin]);
   });
 });

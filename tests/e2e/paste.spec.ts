@@ -16,7 +16,7 @@ test('a copy from a page keeps its powers, and a Python starter chooses Python',
   await page.getByLabel('Its starter').fill('def twice(n: int) -> int:');
   await button(page, 'Read it').click();
   await expect(page.getByLabel('Limits, one')).toHaveValue('1 <= n < 7^3\nn is prime.');
-  await expect(page.getByText('Only the examples will judge it')).toContainText('n is prime.');
+  await expect(page.getByText('tested on the examples alone')).toContainText('n is prime.');
   await button(page, 'Save and open').click();
   await expect(editor(page)).toContainText('def twice');
 });

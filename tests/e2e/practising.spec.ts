@@ -240,7 +240,7 @@ test('an interview outlives a reload in mid-submit and the loss of localStorage,
   await page.reload();
   await expect(summaryOf(page)).toContainText('Solved');
   await expect(summaryOf(page)).toContainText('already had a grade');
-  await expect(summaryOf(page)).not.toContainText('is proposed from');
+  await expect(summaryOf(page)).not.toContainText('Suggested grade');
 
   await page.getByRole('link', { name: 'Make this code my draft' }).click();
   await expect(editor(page)).toContainText('// again');

@@ -41,7 +41,7 @@ test('someone who has work is not greeted as new', async ({ page }) => {
   await openProblem(page, STAIRS.id);
   await paste(page, '// begun');
   await link(page, 'Today').click();
-  await expect(region(page, 'Begun')).toContainText('Climbing Stairs');
+  await expect(region(page, 'In progress')).toContainText('Climbing Stairs');
 });
 
 test('a list of one’s own is stepped through, and its problem comes back when due', async ({

@@ -35,7 +35,7 @@ test('a mismatch with a sample shows the whole run, and is allowed in one click'
   });
   await judge(page, 'Submit', 'print(readline() == 6 ? "3 2" : "1 15")', 'Wrong Answer');
   await expect(status(page)).toContainText('0 of 2');
-  await expect(button(page, 'It is wrong: look for the bug')).toBeVisible();
+  await expect(button(page, 'My answer is wrong: look for the bug')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Findings' })).toHaveCount(0);
   await button(page, 'Allow any order within lines').click();
   await expect(status(page)).toContainText('1 of 2');
@@ -102,7 +102,7 @@ test('a double press submits once, and Run says what it waits for', async ({ pag
   await expect(page.getByText('earlier submission is still being judged')).toBeVisible();
   await button(page, 'Submit').click();
   await release();
-  await expect(page.getByText('the gas of')).toBeVisible();
+  await expect(page.getByText('as much gas as')).toBeVisible();
   expect(await inStore(page, 'submissions', 'count')).toBe(1);
 });
 
@@ -135,6 +135,6 @@ test('a fault of the explainer is shown, and the verdict stands', async ({ page 
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
   await expect(
-    page.getByRole('alert').filter({ hasText: 'The explanation is incomplete' }),
+    page.getByRole('alert').filter({ hasText: 'The explanation could not be finished' }),
   ).toBeVisible();
 });

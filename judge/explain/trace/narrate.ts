@@ -42,15 +42,15 @@ function tell(search: Search, args: Json[], trace: Trace, index: number): string
       return `Take ${label} from the queue. It is a goal: ${cost}, and no allowed way ${trace.fromOneStart ? 'from this start ' : ''}is ${better}.`;
     case 'relax_neighbor': {
       const lead = `From ${labelOf(event.from)}, ${search.move(event.from, event.state, ...args)}: ${label}`;
-      const rival = trace.rival[index];
+      const earlier = trace.earlier[index];
       if (event.visited) {
         return trace.weighted || trace.estimates
-          ? `${lead} would ${trace.weighted ? 'cost' : 'take'} ${cost} this way, and ${numeral(trace.dist[rival])} is already known, so skip it.`
+          ? `${lead} would ${trace.weighted ? 'cost' : 'take'} ${cost} this way, and ${numeral(trace.dist[earlier])} is already known, so skip it.`
           : `${lead} was already visited, so skip it.`;
       }
       if (tooFar) return `${lead} is ${reached}, but ${tooFar}.`;
-      if (rival < 0) return `${lead} is ${reached}, so queue it.`;
-      return `${lead} falls from ${numeral(trace.dist[rival])} to ${cost}, because this way is ${better} than the one from ${labelOf(trace.states[trace.from[rival]])}. It is queued at the new cost.`;
+      if (earlier < 0) return `${lead} is ${reached}, so queue it.`;
+      return `${lead} falls from ${numeral(trace.dist[earlier])} to ${cost}, because this way is ${better} than the one from ${labelOf(trace.states[trace.from[earlier]])}. It is queued at the new cost.`;
     }
   }
 }

@@ -21,7 +21,7 @@ export interface Trace {
   from: Int32Array;
   visited: Uint8Array;
   /** The earlier event that gave the state its best distance so far, or -1. */
-  rival: Int32Array;
+  earlier: Int32Array;
   /** By state, where the search is A*. */
   estimates?: Float64Array;
   /** A state whose distance plus estimate exceeds this is not queued. */
@@ -70,10 +70,10 @@ export function traceSearch(problem: Reference, args: Json[], start?: number): T
   const state = Int32Array.from(events, (event) => indexOf(event.state));
   const visited = Uint8Array.from(events, (event) => Number('visited' in event && event.visited));
   const best = new Int32Array(states.length).fill(-1);
-  const rival = state.map((at, index) => {
-    const earlier = best[at];
-    if (earlier < 0 || events[index].dist < events[earlier].dist) best[at] = index;
-    return earlier;
+  const earlier = state.map((at, index) => {
+    const before = best[at];
+    if (before < 0 || events[index].dist < events[before].dist) best[at] = index;
+    return before;
   });
 
   return {
@@ -83,7 +83,7 @@ export function traceSearch(problem: Reference, args: Json[], start?: number): T
     dist: Float64Array.from(events, ({ dist }) => dist),
     from: Int32Array.from(events, (event) => ('from' in event ? indexOf(event.from) : -1)),
     visited,
-    rival,
+    earlier,
     estimates: space.estimate && Float64Array.from(states, (at) => space.estimate!(at)),
     bound: space.bound ?? Infinity,
     fromOneStart,

@@ -46,7 +46,7 @@ export function readCompanion(data: unknown): OwnProblem {
     obstacle: interactive ? { kind: 'all', text: INTERACTIVE } : undefined,
     notes: [
       ...(usesFiles
-        ? ['Its own judge uses files. Here, read standard input and print to standard output.']
+        ? ['The original judge uses files. Here, read standard input and print to standard output.']
         : []),
       ...(tests.length === 0 && !interactive
         ? ['It came with no samples. Edit it to add some.']

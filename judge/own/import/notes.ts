@@ -6,7 +6,9 @@ export const INTERACTIVE =
 
 export const memoryNotes = (megabytes: number): string[] =>
   megabytes * MB > HEAP_LIMIT
-    ? [`Its own judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}.`]
+    ? [
+        `The original judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}.`,
+      ]
     : [];
 
 export const ASSUMED_TIME = 'It gives no time limit, so one was assumed.';

@@ -138,15 +138,15 @@ function notesOn({ files, settings }: Package, hasStatement: boolean): string[] 
     ],
     [
       kindsOf(settings).includes('scoring'),
-      'It is scored on its own judge. Here a solution must pass every group, and gets no score.',
+      'It is scored on the original judge. Here a solution must pass every group, and gets no score.',
     ],
     [
       languages.length > 0 && !languages.includes('all'),
-      `Its own judge takes only ${clip(languages.join(', '), 200)}.`,
+      `The original judge takes only ${clip(languages.join(', '), 200)}.`,
     ],
     [
       under(files, 'include').length > 0,
-      'Of its folder include/, a solution here is given the files for Python 3, for JavaScript and by default.',
+      'From its include/ folder, a solution here gets only the default, Python 3 and JavaScript files.',
     ],
   ];
   return [

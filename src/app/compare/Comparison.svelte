@@ -21,9 +21,9 @@
     sum(baselines.entries.map(({ group, cases }) => (group === name ? cases : 0)));
 </script>
 
-<table class="figures" aria-label="Cost beside the shown solutions">
+<table class="figures" aria-label="Cost beside the editorial’s solutions">
   <thead>
-    <tr><th>Program</th><th>Gas</th><th>Peak memory</th><th>Yours is</th></tr>
+    <tr><th>Program</th><th>Gas</th><th>Peak memory</th><th>Your gas ÷ its gas</th></tr>
   </thead>
   <tbody>
     {#each all as { id, title, overall }, index (id)}

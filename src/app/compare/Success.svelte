@@ -71,17 +71,19 @@
   <div>
     <p class="lead">
       {all
-        ? `${showRatio(gas, all[1].overall.gas)} the gas of ${all[1].title}`
-        : `${showGas(gas)} gas`}{#if earlier.length > 0};
-        {showChange(gas, earlier[0].gas)} your last{scope}{/if}
+        ? `Your code used ${showRatio(gas, all[1].overall.gas)} as much gas as the reference solution${problem.own ? '' : `, “${all[1].title}”`}`
+        : `Your code used ${showGas(gas)} gas`}
     </p>
+    {#if earlier.length > 0}<p class="soft">
+        That is {showChange(gas, earlier[0].gas)} your last accepted submission{scope}.
+      </p>{/if}
     <p class="soft best">
       {#if gas < best}
         <Trophy class="warn" />{earlier.length > 0
           ? `A new personal best${scope}`
           : alike.length === 0
             ? `Your first personal best${scope}`
-            : 'Your first on these tests and this engine'}: {numeral(gas)} gas
+            : 'Your first result since the tests or the engine changed'}: {numeral(gas)} gas
       {:else}
         {numeral(gas)} gas. Your personal best{scope} is {numeral(best)}.
       {/if}
@@ -116,7 +118,7 @@
 </div>
 
 <GasUsed
-  what="The costliest case, with your top-level code,"
+  what="Your most expensive case, top-level code included,"
   gas={costs.loadGas + largest(costs.gas)}
   language={submission.language}
 />
@@ -126,9 +128,9 @@
 {#if baselines && all}
   <Comparison {all} {baselines} />
 {:else if fault}
-  <Notice tone="warning">The shown solutions could not be measured. {fault}</Notice>
+  <Notice tone="warning">The editorial’s solutions could not be measured. {fault}</Notice>
 {:else if reference}
-  <p><Busy text="Running the shown solutions on the same cases…" /></p>
+  <p><Busy text="Running the editorial’s solutions on the same cases…" /></p>
 {/if}
 
 <style>

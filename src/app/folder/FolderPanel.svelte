@@ -34,7 +34,7 @@
   {#if !place}
     <p class="soft">
       Keep all your work in a folder too. Put it in Dropbox, iCloud or git, and a second machine has
-      everything. If this browser is ever cleared, choose the folder again and all is back.
+      everything. If this browser is ever cleared, choose the folder again to get your work back.
     </p>
     {#if canPickFolder}
       <div>
@@ -64,12 +64,12 @@
         {/snippet}
       </Notice>
     {:else if standing.kind === 'current'}
-      <p class="soft">All that this browser has is in the folder.</p>
+      <p class="soft">All your work in this browser is saved in the folder.</p>
       {#each standing.troubled.slice(0, TROUBLES_SHOWN) as { path, trouble } (path)}
         <Notice tone="warning"><code>{path}</code> {TROUBLES[trouble]}</Notice>
       {/each}
       {#if standing.troubled.length > TROUBLES_SHOWN}
-        <p class="soft">{standing.troubled.length - TROUBLES_SHOWN} more files need a look.</p>
+        <p class="soft">{standing.troubled.length - TROUBLES_SHOWN} more files have problems.</p>
       {/if}
     {:else}
       <p><Busy text={standing.kind === 'opening' ? 'Reading the folder…' : 'Saving…'} /></p>

@@ -9,7 +9,7 @@
   <Notice tone={isWebKit ? 'warning' : 'info'}>
     {isWebKit
       ? 'This browser can delete your work after seven days without a visit.'
-      : 'This browser has not promised to keep your work.'}
+      : 'This browser may delete your work when it runs short of space.'}
     <a href={DATA_HREF}>Keep it in a folder, or export a copy.</a>
   </Notice>
 {/if}

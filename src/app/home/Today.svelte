@@ -59,25 +59,27 @@
   {#if ready}
     {#if due.length > 0}
       <section class="stack" aria-label="Due for review">
-        <h2>Due for review <span class="caption">{due.length}, each from a blank editor</span></h2>
+        <h2>
+          Due for review <span class="caption">{due.length} to solve again from scratch</span>
+        </h2>
         <Tasks rows={due} verbOf={() => 'Review'} hrefOf={reviewHref} limit={4} />
       </section>
     {/if}
     {#if begun.length > 0}
-      <section class="stack" aria-label="Begun">
-        <h2>Begun <span class="caption">{begun.length}</span></h2>
+      <section class="stack" aria-label="In progress">
+        <h2>In progress <span class="caption">{begun.length}</span></h2>
         <Tasks rows={begun} {verbOf} limit={3} />
       </section>
     {/if}
     <section class="stack" aria-label="From your plan">
       <h2>
-        {pace && pace.days > 0 ? 'Today’s share of' : 'Next in'}
+        {pace && pace.days > 0 ? 'Today’s problems from' : 'Next in'}
         <a href={planHref(plan.id)}>{plan.title}</a>
       </h2>
       {#if done.length + share.length > 0}<Tasks rows={[...done, ...share]} {verbOf} />{/if}
       {#if extra}
         <p class="soft">
-          That is today’s share done. One more? <a href={problemHref(extra.id)}>{extra.title}</a>
+          You are done for today. One more? <a href={problemHref(extra.id)}>{extra.title}</a>
         </p>
       {:else if planned.length === 0}
         <p class="soft">This list is empty. <a href={planHref(plan.id)}>Add problems to it.</a></p>
@@ -99,12 +101,12 @@
         <DateField label="Finish by" value={plan.target ?? ''} onchange={setTarget} />
       </div>
       <p class="soft" aria-live="polite">
-        {pace ? showPace(pace) : 'Set a date, and see how many a day that takes.'}
+        {pace ? showPace(pace) : 'Set a date to see how many problems a day that takes.'}
       </p>
       <Meter title={plan.title} standings={planned} />
     </section>
     {#if !standings.some(({ status }) => status === 'elsewhere')}<p class="soft">
-        Solved problems elsewhere? <a href="#/history">Bring your history</a>, and plans pass over
+        Solved problems elsewhere? <a href="#/history">Bring your history</a>, and plans will skip
         them.
       </p>{/if}
   {/if}

@@ -38,8 +38,8 @@
         step.
       </p>
       <p class="soft">
-        Each day it gives you a share of your plan, and brings back what you solved before you
-        forget it.
+        Each day it gives you a few problems from your plan, and brings back what you solved before
+        you forget it.
       </p>
       <p>
         <a href={LIST_HREF}>Browse and search all {allListings().length} problems</a>, or read the
@@ -75,7 +75,7 @@
       <p class="soft">
         Solved problems on LeetCode already? <a href="#/history" onclick={keepChoices}>
           Bring your history
-        </a>, and your plan passes over them.
+        </a>, and your plan will skip them.
       </p>
       <p class="soft">
         Used Frontier before? <a href={DATA_HREF}>Choose your folder, or import your work.</a>

@@ -72,8 +72,8 @@
   <div class="stack tight">
     <h1>Bring your history</h1>
     <p class="soft">
-      Tell Frontier what you have solved elsewhere. Plans pass over those problems, and bring them
-      back as reviews, a few a day. You see what matched before anything is stored.
+      Tell Frontier what you have solved elsewhere. Plans skip those problems, and bring them back
+      as reviews, a few a day. You see what matched before anything is stored.
     </p>
   </div>
   <StorageTrouble />

@@ -22,7 +22,7 @@
     skipped: {
       icon: CircleMinus,
       label: 'Skip',
-      on: 'Skipped: plans, reviews and interviews pass over it.',
+      on: 'Skipped: plans, reviews and interviews leave it out.',
       off: 'No longer skipped.',
     },
   };

@@ -63,7 +63,7 @@
             />
             <span>
               {@render name(match)}
-              {#if isDoubted(match)}<span class="tag">not solved there</span>{/if}
+              {#if isDoubted(match)}<span class="tag">listed as unsolved</span>{/if}
             </span>
             <span class="caption from" title={match.text}>{match.text}</span>
           </label>

@@ -34,7 +34,7 @@
     {problem.obstacle.text}
     {#snippet actions()}
       <button class="button small" onclick={() => (problem.obstacle = undefined)}>
-        Judge it by this form
+        Judge it with this signature anyway
       </button>
     {/snippet}
   </Notice>
@@ -61,8 +61,9 @@
   <Doubt text={doubts.limits} />
   {#if unread.length > 0 && !problem.generator}
     <Notice>
-      Only the examples will judge it, even with a reference, since made-up cases could break these
-      unread limits. For hidden cases, reword or remove them, or add a generator.
+      Frontier cannot use the limits below, and random cases might break them. So solutions are
+      tested on the examples alone, even if you give a reference solution. For hidden cases, reword
+      or remove them, or add a generator.
       <ul>
         {#each unread as { line, why }, index (index)}
           <li>
@@ -78,8 +79,8 @@
 {/if}
 {#if complaint}<Notice tone="error">{complaint}</Notice>{/if}
 <label class="row">
-  Time limit <input type="number" min="0.1" step="any" bind:value={problem.seconds} /> seconds on its
-  own judge
+  Time limit <input type="number" min="0.1" step="any" bind:value={problem.seconds} /> seconds on the
+  original judge
 </label>
 
 <style>

@@ -93,7 +93,7 @@
     <section class="card stack">
       <h2>Write one</h2>
       <p class="soft">
-        With a function’s limits and a reference, its hidden cases are made for you.
+        Give a function’s limits and a reference solution, and hidden cases are generated for you.
       </p>
       <div><button class="button" onclick={startBlank}>Write a problem</button></div>
     </section>

@@ -54,13 +54,13 @@
       {#if isSamplesOnly}It has only its samples. To test further, write a brute force and a
         generator, and press Stress.
       {:else if problem.caseCount}It has {counted(problem.caseCount, 'case')}.
-      {:else}Its hidden cases are generated, and its reference answers them.{/if}
+      {:else}Its hidden cases are generated, and its reference solution gives their answers.{/if}
       Each case may use {showBytes(HEAP_LIMIT)} and {showGas(gas)} gas. That is an estimate of {counted(
         allowed,
         'second',
       )} of {LANGUAGES[settings.language].title} on another judge{allowed < seconds
         ? ', and the most that Frontier allows'
-        : ', and Edit changes it'}.
+        : '. You can change it under Edit'}.
     </p>
     {#if problem.groups.length > 1}
       <table>

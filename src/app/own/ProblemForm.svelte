@@ -185,7 +185,7 @@
 
   <div class="stack">
     <section class="card stack">
-      <h2>Calling and limits</h2>
+      <h2>Signature and limits</h2>
       <CallingFields bind:problem {doubts} />
     </section>
     <section class="card stack">
@@ -233,22 +233,22 @@
 </div>
 
 <section class="card stack">
-  <h2>Programs, if you want them</h2>
+  <h2>Programs (optional)</h2>
   <ProgramField
     title="Reference"
-    about="A right solution, which answers hidden cases and your own."
+    about="A correct solution. It gives the expected answers for hidden cases and your own."
     bind:program={problem.reference}
     starter={(language) => starterOf(calling, language)}
   />
   <ProgramField
     title="Generator"
-    about="Prints inputs for the reference, where limits alone do not describe them."
+    about="Prints random inputs, for when the limits alone cannot describe them."
     bind:program={problem.generator}
     starter={(language) => generatorStarter({ calling }, language)}
   />
   <ProgramField
     title="Checker"
-    about="Decides, where several answers are right."
+    about="Decides whether an answer is right, for when there can be several."
     bind:program={problem.checker}
     starter={checkerStarter}
   />

@@ -56,8 +56,9 @@
     {/await}
     <p class="soft">
       The link holds {problem.own
-        ? 'the whole problem, with any reference and hidden cases, which a reader can look into'
-        : 'all that it shares'}. It opens wherever Frontier is served at this address.
+        ? 'the whole problem, so whoever has it can read any reference solution and hidden cases'
+        : 'everything that you share, and nothing is uploaded'}. It opens wherever Frontier is
+      served at this address.
     </p>
     {#if problem.own}<div>
         <button class="button" onclick={save}><Download />Save as a file</button>

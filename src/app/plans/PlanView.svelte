@@ -33,7 +33,7 @@
   const pace = $derived(
     plan.target
       ? showPace(paceOf(standings, plan.target, today()))
-      : 'Set a date, and see how many a day that takes.',
+      : 'Set a date to see how many problems a day that takes.',
   );
 
   $effect(() => noteOpenedPlan(plan.id));
@@ -53,7 +53,7 @@
       <h2>{plan.title}</h2>
       <button
         class="button small quiet"
-        title="Today takes its share from your goal"
+        title="The Today page picks problems from your goal"
         aria-pressed={isGoal}
         onclick={() => changeSettings({ goal: isGoal ? '' : plan.id })}
       >

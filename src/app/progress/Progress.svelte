@@ -103,8 +103,8 @@
           </p>
         {:else}
           <p class="soft">
-            None so far. A track shows here when two of its problems, and a third of those you try,
-            go badly.
+            None so far. A track shows here when at least two of its problems, and at least a third
+            of those that you tried, are unsolved or graded Hard or Again.
           </p>
         {/each}
       </section>

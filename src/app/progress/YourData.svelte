@@ -79,7 +79,7 @@
   async function askAgain(): Promise<void> {
     await askToPersist();
     const text =
-      'The browser said no. Installing the app may change its mind, and a folder needs no promise from it.';
+      'The browser said no. Installing the app may change its mind, and a folder keeps your work either way.';
     outcome = persistence.granted ? undefined : { text, tone: 'info' };
   }
 </script>

@@ -135,7 +135,10 @@
         </p>
       {/if}
       {#if replay.stage === 'top-level' && problem.calling.kind !== 'stdio'}
-        <p class="soft">This is before the judge’s call, so the case above plays no part.</p>
+        <p class="soft">
+          This is top-level code, which runs before your function is called, so it does not depend
+          on the input above.
+        </p>
       {/if}
       {#if problem.features.search && replay.stage === 'call'}<Queued
           {solution}

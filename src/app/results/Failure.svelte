@@ -62,13 +62,13 @@
 {/if}
 {#if explaining?.fault}
   <Notice tone="warning">
-    The explanation is incomplete, and the verdict stands. {explaining.fault}
+    The explanation could not be finished. The verdict is not affected. {explaining.fault}
   </Notice>
 {/if}
 <div class="row tools">
   {#if !isSurelyWrong && !practice.hidesHelp}
     <button class="button small" onclick={() => (isSurelyWrong = true)}>
-      It is wrong: look for the bug
+      My answer is wrong: look for the bug
     </button>
   {/if}
   {#if smaller}

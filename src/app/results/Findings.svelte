@@ -109,7 +109,7 @@
               </button>{/if}
           </p>
           {#if moment?.scene}<div class="picture">
-              <Stage scene={moment.scene} label="Where the search goes astray" height={150} />
+              <Stage scene={moment.scene} label="Where the search goes wrong" height={150} />
             </div>{/if}
         {/each}
       </dd>
@@ -125,7 +125,7 @@
   </dl>
   {#if search.fault}
     <Notice tone="warning">
-      The judge failed while looking for the bug, and the verdict stands. {search.fault}
+      The judge failed while looking for the bug. The verdict is not affected. {search.fault}
     </Notice>
   {/if}
   <div class="row next">
@@ -134,7 +134,7 @@
         <Lightbulb class="warn" />{STEPS[next]}
       </button>
       {#if opened.length === 0 && !practice.solved}<span class="caption">
-          It counts as a hint.
+          Opening this counts as a hint in your review grade.
         </span>{/if}
     {/if}
     {#if search.isSearching}

@@ -44,7 +44,7 @@
   <Notice tone="warning">{attempt.message}</Notice>
 {:else if attempt.kind === 'fault'}
   <Notice tone="warning">
-    {attempt.message} This is no verdict on your code, and it counts as no failure.
+    {attempt.message} This says nothing about your code, and does not count as a failed submission.
   </Notice>
 {:else if attempt.kind === 'stopped'}
   <Empty icon={Square} title="Stopped" text="Nothing was recorded." />

@@ -41,7 +41,7 @@
       : 'No more fresh cases were found'}
     text={problem.exhaustive && !stressPrograms
       ? 'The hidden suite already holds every valid input.'
-      : `From seed ${seed}, ${count}. The last few seeds gave no new case.`}
+      : `From seed ${seed}, ${count}. The generator now only repeats cases that were already tried.`}
   />
 {:else}
   <Empty
@@ -49,7 +49,7 @@
     title={count}
     text="From seed {seed}. These cases are new, and the {stressPrograms
       ? 'brute force'
-      : 'reference'} answers each one."
+      : 'reference solution'} gives their answers."
   >
     {#if !attempts.working}
       <button class="button" onclick={() => attempts.keepTesting(solution, stressPrograms)}>

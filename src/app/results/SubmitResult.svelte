@@ -30,8 +30,9 @@
   {:else}
     <Notice>
       Accepted {submission.suiteHash === problem.suiteHash
-        ? 'by an earlier engine'
-        : 'on earlier tests'}, for {numeral(report.gas)} gas. That cannot be compared with today’s.
+        ? 'by an earlier version of the judge'
+        : 'on earlier tests'}, with {numeral(report.gas)} gas. That figure cannot be compared with new
+      submissions.
     </Notice>
   {/if}
 </div>

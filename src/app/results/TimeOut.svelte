@@ -11,7 +11,7 @@
   const series: Series[] = $derived([
     { title: 'Yours', role: 'yours', points: growth.points.filter(({ finished }) => finished) },
     {
-      title: 'Yours, stopped unfinished',
+      title: 'Yours, stopped at a gas limit',
       role: 'cut-off',
       points: growth.points.filter(({ finished }) => !finished),
     },

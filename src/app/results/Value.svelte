@@ -45,7 +45,7 @@
 
 <div class="stack tight" role="group" aria-label={label}>
   <span class="caption">
-    {label}{#if shortened}&nbsp;· shortened from {numeral(text.length)} characters; copy takes all{/if}
+    {label}{#if shortened}&nbsp;· shortened from {numeral(text.length)} characters; Copy gives it in full{/if}
   </span>
   <div class="box">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->

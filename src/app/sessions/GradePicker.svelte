@@ -22,9 +22,9 @@
     <div>
       Next review {showDay(dueDay(practice.reviews), today())}
       <p class="caption">
-        “{proposeGrade(review.evidence, problem.difficulty)}” is proposed from {showEvidence(
+        Suggested grade: {proposeGrade(review.evidence, problem.difficulty)} ({showEvidence(
           review.evidence,
-        )}
+        )})
       </p>
     </div>
     <div class="row grades" role="group" aria-label="How did it go?">
@@ -40,7 +40,7 @@
     </div>
   </div>
 {:else if ofTheDay && !session?.ended?.isAbandoned}
-  <p class="soft">The problem already had a grade for that day, which stands.</p>
+  <p class="soft">The problem already had a grade for that day, which is kept.</p>
 {/if}
 
 <style>

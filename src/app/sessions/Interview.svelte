@@ -71,7 +71,7 @@
   <Empty
     icon={FileX}
     title="This interview’s problem is not here"
-    text="It may have been deleted. Add a problem lists those that can be restored, with your code."
+    text="It may have been deleted. You can restore it, with your code, under Deleted problems on the Add a problem page."
   >
     <button class="button primary" onclick={leave}>Start another interview</button>
   </Empty>

@@ -44,7 +44,7 @@
       <Empty
         icon={CalendarCheck}
         title={REASONS[review.kind]}
-        text="A review tests what you remember, so it needs a night in between."
+        text="A review tests what you remember, so come back tomorrow or later."
       >
         <a class="button" href={problemHref(id)}>Open the problem</a>
       </Empty>

@@ -66,7 +66,7 @@
     {#if ended.isAbandoned}
       <p class="soft">
         It was left unfinished on {showMoment(session.startedAt)}, so it gets no grade, and your
-        reviews are as they were.
+        review schedule is unchanged.
       </p>
     {/if}
     <GradePicker />

@@ -26,7 +26,7 @@
   <Notice>
     {stale
       ? 'Your solution was accepted on earlier tests. The hidden cases have changed since.'
-      : 'Your solution was measured by an earlier engine, whose gas cannot be compared with today’s.'}
+      : 'An earlier version of the judge measured your solution, so its gas cannot be compared with new submissions.'}
     {#snippet actions()}<button class="button small" disabled={attempts.busy} onclick={judgeAgain}>
         Judge it again
       </button>{/snippet}

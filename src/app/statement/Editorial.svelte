@@ -44,7 +44,7 @@
   <Empty
     icon={BookOpen}
     title="The editorial gives the answer away"
-    text="It opens by itself once you solve the problem. The hints in the description give less."
+    text="It opens by itself once you solve the problem. The hints in the description give less away."
   >
     <button class="button" onclick={() => practice.effort.add({ editorialSeen: true })}>
       Show the editorial

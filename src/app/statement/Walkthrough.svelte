@@ -43,7 +43,7 @@
   <figure class="row">
     {#if view.scene}
       <div class="still" style:width="{measure(view.scene).width + 14}px">
-        <Stage scene={view.scene} label="The input, as the reference leaves it" />
+        <Stage scene={view.scene} label="The input, with the answer marked" />
       </div>
     {/if}
     <figcaption class="soft beside">{view.conclusion}</figcaption>

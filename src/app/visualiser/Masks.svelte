@@ -17,7 +17,7 @@
     <span class="caption">
       {isFull
         ? 'the distance of each visited state'
-        : 'too many masks to list, so: visited states, by the number of bits set'}
+        : 'visited states, counted by the number of bits set, as there are too many masks to list'}
     </span>
   </h3>
   <div class="blocks">

@@ -102,7 +102,7 @@
     <Pseudocode lines={outline.pseudocode} current={line} />
     <StateList
       title="Queue"
-      about="next to leave first, with {hasEstimates ? 'distance + estimate' : 'distances'}"
+      about="in the order they leave it, with {hasEstimates ? 'distance + estimate' : 'distances'}"
       list={queue}
     />
     <StateList title="Frontier" about="the queued states farthest out" list={frontier} />

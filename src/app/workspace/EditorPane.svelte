@@ -69,7 +69,7 @@
       toast(
         brute
           ? 'Now write a generator, which prints one small input.'
-          : 'First write a brute force: a slow solution that is surely right.',
+          : 'First write a brute force: a slow solution that is obviously correct.',
       );
     }
   }

@@ -46,7 +46,7 @@
 {:else if status}
   <Notice>
     <label class="row">
-      Downloading {title}, once: {showBytes(status.done)} of {showBytes(status.total)}
+      Downloading {title} (first time only): {showBytes(status.done)} of {showBytes(status.total)}
       <progress value={status.done} max={status.total}></progress>
     </label>
   </Notice>

@@ -30,35 +30,39 @@ test.each([
 });
 
 describe('a curve', () => {
-  const plain = { verdict: 'accepted', gas: 1e8, loadGas: 0, memory: 1e5 };
+  const reference = { verdict: 'accepted', gas: 1e8, loadGas: 0, memory: 1e5 };
   const yours = { verdict: 'time-limit', gas: 2e10, loadGas: 0, memory: 1e5, work: 1e6 };
   const samples = (...ratios) =>
-    ratios.map((ratio, i) => ({ work: 10 ** i, plain: 10 ** (i + 2), gas: ratio * 10 ** (i + 2) }));
+    ratios.map((ratio, i) => ({
+      work: 10 ** i,
+      reference: 10 ** (i + 2),
+      gas: ratio * 10 ** (i + 2),
+    }));
 
   test.each([
-    ['with no samples', [], yours, plain, 'too few answers'],
-    ['with a swollen heap', [], { ...yours, memory: 1e8 }, plain, 'does not mark the states'],
-    ['with a jump', samples(1, 1, 1), yours, plain, 'about 100M gas'],
-    ['with a flat ratio', samples(300, 300, 300), yours, plain, 'you used 300× the'],
-    ['with an uneven ratio', samples(200, 900, 300), yours, plain, '200× to 900×'],
-    ['that dips first', samples(900, 9, 2, 2, 20, 200), yours, plain, 'from 2× its gas'],
+    ['with no samples', [], yours, reference, 'Too few smaller cases'],
+    ['with a swollen heap', [], { ...yours, memory: 1e8 }, reference, 'does not mark the states'],
+    ['with a jump', samples(1, 1, 1), yours, reference, 'about 100M gas'],
+    ['with a flat ratio', samples(300, 300, 300), yours, reference, 'you used 300× the'],
+    ['with an uneven ratio', samples(200, 900, 300), yours, reference, '200× to 900×'],
+    ['that dips first', samples(900, 9, 2, 2, 20, 200), yours, reference, 'from 2× its gas'],
     [
       'that is quadratic',
       samples(1, 10, 100),
       yours,
-      plain,
+      reference,
       'n = 1 to 100, your cost grows about as n²',
     ],
-    ['that is cubic', samples(1, 100, 10_000), yours, plain, 'n³, which is cubic'],
-    ['between two powers', samples(10, 32, 100), yours, plain, 'n to the power 1.5'],
+    ['that is cubic', samples(1, 100, 10_000), yours, reference, 'n³, which is cubic'],
+    ['between two powers', samples(10, 32, 100), yours, reference, 'n to the power 1.5'],
     [
       'that is exponential',
-      [16, 20, 24, 28].map((n) => ({ work: n, plain: 2000 * n, gas: 500 * 1.62 ** n })),
+      [16, 20, 24, 28].map((n) => ({ work: n, reference: 2000 * n, gas: 500 * 1.62 ** n })),
       { ...yours, work: 37 },
-      { ...plain, gas: 74_000 },
+      { ...reference, gas: 74_000 },
       'as exponential work does',
     ],
-    ['after a costly top level', [], { ...yours, gas: 1e9, loadGas: 19e9 }, plain, 'used 19B'],
+    ['after a costly top level', [], { ...yours, gas: 1e9, loadGas: 19e9 }, reference, 'used 19B'],
     ['beyond the reference solution', [], yours, yours, 'does not pass this case either'],
   ])('%s', (_, points, mine, theirs, words) => {
     const { text } = readCurve(points, mine, theirs);
@@ -85,7 +89,7 @@ test.each([
 
 test('a known mistake says how well it fits', () => {
   expect(hintWithBasis('Every answer is 0.', 30, 2)).toBe(
-    'A known mistake matches 28 of the 30 failures seen. If it is yours: Every answer is 0.',
+    'A common mistake would explain 28 of the 30 failures seen. If it is the cause: Every answer is 0.',
   );
 });
 

@@ -183,7 +183,7 @@ describe('a wrong brute force blames no solver', () => {
     const brute = right.replace('(n ?', '(n === 20 ? 0 : n ?');
     expect(await stressed(await open('climbing-stairs'), brute, 'print(20)', right)).toMatchObject({
       verdict: 'unjudged',
-      failure: { message: expect.stringContaining('fault of the brute force') },
+      failure: { message: expect.stringContaining('brute force is at fault') },
     });
   });
 });

@@ -14,7 +14,7 @@ import { type Value, valuesIn } from './values.ts';
 
 /** Text that is turned into other text is shortened by remembering it. */
 const KEEPS_STATE =
-  'Its two functions may share what they remember, and Frontier runs each in a fresh program.';
+  'Its two functions may need to share state, but Frontier runs each in a fresh program.';
 
 const NODES_BY_NAME: [RegExp, string][] = [
   [/^(?:root\d?|subRoot)$/, 'TreeNode'],
@@ -112,7 +112,7 @@ function callFunction(
     : [own];
   const misfit = ordered.find((values) => values.length !== params.length);
   const hidden =
-    starter?.supplied && `It calls ${starter.supplied}, which only its own judge supplies.`;
+    starter?.supplied && `It calls ${starter.supplied}, which only the original judge supplies.`;
   return {
     signature: lines.map((line) => written(line)).join('\n'),
     examples: ordered.map((values, at) => ({
@@ -127,7 +127,7 @@ function callFunction(
       (inverse && params[0]?.type === 'string' ? KEEPS_STATE : undefined) ||
       unknownTypeIn(lines) ||
       (misfit &&
-        `An example gives ${counted(misfit.length, 'value')} where ${own.name} takes ${params.length}, so its own judge makes the call in a way of its own.`),
+        `An example gives ${counted(misfit.length, 'value')} where ${own.name} takes ${params.length}, so Frontier cannot tell how the original judge calls it.`),
     doubt: !declared
       ? 'No starter was read, so the name and the types are taken from the examples.'
       : !declared.returns
@@ -158,7 +158,7 @@ export function callingOf(examples: Examples, starter: Starter | undefined, stor
       examples,
       answers: [],
       obstacle:
-        'It is a class whose examples list no calls, so its own judge uses it in a way of its own.',
+        'It is a class whose examples list no calls, so Frontier cannot tell how the original judge uses it.',
     };
   return callFunction(starter, read);
 }

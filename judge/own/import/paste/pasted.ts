@@ -37,7 +37,7 @@ function doubtAboutExamples({ examples, guessed }: Parts): string | undefined {
   if (examples.length === 0) return 'No examples were found. Add at least one.';
   if (examples.length > MOST_EXAMPLES) return `Only the first ${MOST_EXAMPLES} examples were kept.`;
   if (guessed.start.length > 0)
-    return `As plain text, the input runs into the output in ${numbers(guessed.start)}. Check where they were parted.`;
+    return `As plain text, the input runs into the output in ${numbers(guessed.start)}. Check where they were split.`;
   if (guessed.end.length > 0)
     return `Words after the output of ${numbers(guessed.end)} were taken for an explanation. Check where the output ends.`;
 }
@@ -141,7 +141,7 @@ export function readPasted(sources: Source[], starterSource: string): Pasted {
     doubts: {
       ...doubts,
       title: title ? undefined : 'No title was found.',
-      statement: hasPictures ? 'Its pictures stay on its own page.' : undefined,
+      statement: hasPictures ? 'Its pictures were not copied.' : undefined,
       comparison: doubt,
       examples: doubtAboutExamples(parts),
     },
