@@ -1,7 +1,12 @@
 import type { Listing } from '../judge/problem/listing.ts';
 
 export const findListing = (listings: Listing[], idOrNumber: string): Listing | undefined =>
-  listings.find(({ id, number }) => id === idOrNumber || number?.toString() === idOrNumber);
+  listings.find(
+    ({ id, number, cses }) =>
+      id === idOrNumber ||
+      number?.toString() === idOrNumber ||
+      (cses && `cses-${cses}` === idOrNumber.toLowerCase()),
+  );
 
 /** The sequels of a classic problem are numbered II, III and IV, which people also type as digits. */
 const SEQUELS = new Map([
@@ -26,12 +31,21 @@ function isShortFor(name: string[], wanted: string): boolean {
 /** As people give one: "leetcode 752", "LC752", "problem no. 0752" after the site's name, or "#752". */
 const NUMBER = /(?:\b(?:leet ?code|lc)(?:\W|problem|question|no)*|#)0*(\d+)\b/gi;
 
+/** Such as "CSES 1646", or the address of its page there. */
+const CSES_NUMBER = /\bcses(?:\.fi\/problemset\/\w+|\W|problem|task|no)*?0*(\d+)\b/i;
+
 /** Of a problem's page here or on another site, which may go on to a tab or a query. */
 const ADDRESS = /\/problems\/([\w-]+)/;
 
 /** Every word must start a word of the id, either title, the number or a tag, or be short for one. A marked number or an address names one problem exactly. */
-export function matches({ id, title, knownAs, number, tags }: Listing, query: string): boolean {
-  const names = [id, title, knownAs ?? '', `${number ?? ''}`, ...tags].map(wordsOf);
+export function matches(
+  { id, title, knownAs, number, cses, tags }: Listing,
+  query: string,
+): boolean {
+  const [, task] = CSES_NUMBER.exec(query) ?? [];
+  if (task) return Number(task) === cses;
+  const numbers = [`${number ?? ''}`, cses ? `cses ${cses}` : ''];
+  const names = [id, title, knownAs ?? '', ...numbers, ...tags].map(wordsOf);
   const [, slug] = ADDRESS.exec(query) ?? [];
   if (slug) return names.slice(0, 3).some((name) => name.join('') === wordsOf(slug).join(''));
   const words = names.flat().flatMap((word) => [word, SEQUELS.get(word) ?? word]);

@@ -12,6 +12,7 @@ import {
 } from '../languages/language.ts';
 import { mistakenSolution } from '../languages/shown.ts';
 import { starterOf } from '../languages/starters.ts';
+import { checkResult } from '../problem/arguments.ts';
 import type { Lock } from '../problem/definition.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
@@ -70,6 +71,7 @@ export async function verify(judge: Judge, stored?: Lock, quick = false): Promis
   if (!quick && !(await check('cases', () => proveValid(problem)))) return { checks };
   const suite = await oracle.suite();
   await check('examples', () => proveExamples(problem, suite));
+  await check('types', () => proveTypes(problem, suite));
 
   const hash = hashSuite(suite);
   const lock: Lock = {
@@ -183,6 +185,14 @@ async function proveValid({ spec, oracle }: Problem): Promise<string> {
       throw new Error(`In "${group}", ${clip(text, 120)}: ${validity.why}`);
   }
   return `${counted(inputs.size, 'case')}, all valid`;
+}
+
+function proveTypes({ spec }: Problem, suite: SuiteCase[]): string {
+  for (const { args, expected } of suite) {
+    const complaint = checkResult(spec.calling, JSON.parse(args), JSON.parse(expected));
+    insist(!complaint, `For ${clip(args, 120)}, ${complaint}`);
+  }
+  return 'every answer fits its type';
 }
 
 async function proveExamples({ spec, oracle }: Problem, suite: SuiteCase[]): Promise<string> {

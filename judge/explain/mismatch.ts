@@ -1,6 +1,8 @@
 import { type Json, type JsonText, typeOfValue } from '../base/json.ts';
 import { clip } from '../base/text.ts';
 import { DEFAULT_LANGUAGE, showValueIn } from '../languages/language.ts';
+import { layoutIn } from '../problem/calling.ts';
+import { firstWrongAnswer, type WrongAnswer } from '../problem/layout/answers.ts';
 import { type Operations, showOperation } from '../problem/operations.ts';
 import type { Case } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
@@ -48,6 +50,17 @@ function firstWrongCall(
   return `Call ${at}, ${showOperation(args, at)}, returned ${brief(actual[at])} where the answer is ${brief(expected[at])}.`;
 }
 
+/** The first query or test that printed output has wrong, where the layout tells them apart. */
+export function wrongAnswerIn(
+  { calling, severalAnswers }: Pick<Spec, 'calling' | 'severalAnswers'>,
+  { args, expected }: Case,
+  actual: JsonText,
+): WrongAnswer | undefined {
+  const layout = layoutIn(calling);
+  if (!layout || severalAnswers) return undefined;
+  return firstWrongAnswer(layout, JSON.parse(args)[0], JSON.parse(actual), JSON.parse(expected));
+}
+
 /** A sentence on what the user returned. Of a long list, only the place that is wrong matters. */
 export function tellMismatch(
   { calling, severalAnswers }: Pick<Spec, 'calling' | 'severalAnswers'>,
@@ -57,7 +70,10 @@ export function tellMismatch(
 ): string {
   const brief: Brief = (value) =>
     value === undefined ? 'nothing' : clip(showValueIn(language, JSON.stringify(value)), 40);
-  if (calling.kind === 'stdio') return `You printed ${brief(JSON.parse(actual).trimEnd())}.`;
+  if (calling.kind === 'stdio') {
+    const wrong = wrongAnswerIn({ calling, severalAnswers }, { args, expected }, actual);
+    return wrong?.text ?? `You printed ${brief(JSON.parse(actual).trimEnd())}.`;
+  }
   const areLists = [actual, expected].every((text) => typeOfValue(text) === 'array');
   // Where several answers are right, a difference from this one is no fault.
   const [mine, right] =

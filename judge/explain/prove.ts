@@ -2,18 +2,22 @@ import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
 import { actualOf, type FailedCase } from '../judging/verdict.ts';
 import type { Language } from '../languages/language.ts';
-import { type Calling, changedArgument } from '../problem/calling.ts';
+import { changedArgument } from '../problem/calling.ts';
 import { solveWithEvidence } from '../problem/evidence.ts';
 import type { Operations } from '../problem/operations.ts';
 import type { Problem } from '../problem/problem.ts';
 import { explore, impossibleOf, searchOf } from '../problem/reference.ts';
+import type { Spec } from '../problem/spec.ts';
 import type { Proof } from './explanation.ts';
-import { tellMismatch, wrongCallAt } from './mismatch.ts';
+import { tellMismatch, wrongAnswerIn, wrongCallAt } from './mismatch.ts';
 
-/** A class's calls are cut after the first wrong one, so that the evidence is about that call. */
-function argsToProve(calling: Calling, failure: FailedCase): Json[] {
+/** Calls, queries or tests are cut after the first wrong one, so that the evidence is about that one. */
+function argsToProve(spec: Spec, failure: FailedCase): Json[] {
   const args = JSON.parse(failure.args);
-  if (calling.kind !== 'class' || failure.verdict !== 'wrong-answer') return args;
+  if (failure.verdict !== 'wrong-answer') return args;
+  const wrong = wrongAnswerIn(spec, failure, failure.actual);
+  if (wrong) return [wrong.upTo()];
+  if (spec.calling.kind !== 'class') return args;
   const at = wrongCallAt(JSON.parse(failure.actual), JSON.parse(failure.expected));
   return at < 0 ? args : (args as Operations).map((list) => list.slice(0, at + 1));
 }
@@ -28,7 +32,7 @@ export function prove(
   const isShort = actual !== undefined && !changedArgument(spec.calling);
   const lead = isShort ? `${tellMismatch(spec, failure, actual, language)} ` : '';
   if (!teaching) return lead ? { text: lead.trim() } : undefined;
-  const args = argsToProve(spec.calling, failure);
+  const args = argsToProve(spec, failure);
   const { path, reached, conclusion, scene } = solveWithEvidence(teaching, args);
   const proof = (text: string): Proof => ({ text: lead + text, path, reached, scene });
   if (conclusion !== undefined || !path) return proof(conclusion ?? '');

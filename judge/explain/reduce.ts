@@ -1,10 +1,11 @@
-import { typeOfValue } from '../base/json.ts';
+import { type Json, typeOfValue } from '../base/json.ts';
 import { type Judge, judgeCases } from '../judging/judge.ts';
 import type { CaseResult, FailedCase } from '../judging/verdict.ts';
 import { gasLimitOf, languageOfProgram } from '../languages/language.ts';
 import { has } from '../problem/oracle.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Reduction } from './explanation.ts';
+import { wrongAnswerIn } from './mismatch.ts';
 
 /** Counted in gas and not in time, so that a reduction repeats exactly. */
 const BUDGET = 5e9;
@@ -37,6 +38,13 @@ export async function reduce(
   const tried = new Set([failure.args]);
   let [result, steps, budget] = [failure, 0, BUDGET];
 
+  /** Among thousands of queries or tests, halving would spend the budget before it found the wrong one. */
+  async function* stepsFrom(from: FailedCase): AsyncGenerator<Json[]> {
+    const wrong = from.verdict === 'wrong-answer' && wrongAnswerIn(spec, from, from.actual);
+    if (wrong) yield* [[wrong.alone()], [wrong.upTo()]];
+    yield* shrink(JSON.parse(from.args));
+  }
+
   /** Looks through the candidates from the one at `from`, and gives the first that fails alike. */
   async function pass(from: number): Promise<{ at: number; found: FailedCase } | undefined> {
     let overhead = 0;
@@ -45,7 +53,7 @@ export async function reduce(
       // How far this runs ahead of the results depends on the pool, so it must not learn from them.
       const skipped = new Set(tried);
       let at = -1;
-      for await (const args of shrink(JSON.parse(result.args))) {
+      for await (const args of stepsFrom(result)) {
         overhead += PRICES.character * result.args.length;
         if (overhead > budget) return;
         if (++at < from) continue;

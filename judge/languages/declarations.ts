@@ -22,7 +22,7 @@ const NAMES: Record<string, string> = {
   None: 'void',
   double: 'float',
   integer: 'int',
-  long: 'int',
+  longlong: 'long',
   _Node: 'Node',
 };
 

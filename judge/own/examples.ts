@@ -1,6 +1,7 @@
 import { Refusal } from '../base/fault.ts';
 import { clip } from '../base/text.ts';
 import type { Calling } from '../problem/calling.ts';
+import { widenedFor } from '../problem/shapes/static-type.ts';
 import type { Example } from '../problem/spec.ts';
 import { parseLiteral } from '../problem/typed/literal.ts';
 import { readCases } from '../problem/typed/read-cases.ts';
@@ -24,3 +25,21 @@ export const examplesOf = ({ examples }: OwnProblem, calling: Calling): Example[
       );
     return { args: read.args, expected: answer.value, note: '' };
   });
+
+/** Most languages write every integer alike, so only an example may show that one needs 64 bits. */
+export function widened(calling: Calling, examples: Example[]): Calling {
+  if (calling.kind !== 'function') return calling;
+  const params = Object.entries(calling.params).map(([name, shape], at) => [
+    name,
+    widenedFor(
+      shape,
+      examples.map(({ args }) => args[at]),
+    ),
+  ]);
+  const answers = examples.map(({ expected }) => expected);
+  return {
+    ...calling,
+    params: Object.fromEntries(params),
+    ...(calling.returns && { returns: widenedFor(calling.returns, answers) }),
+  };
+}

@@ -9,7 +9,7 @@ import type { Problem } from '../problem/problem.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { checkerOf } from './checkers.ts';
 import { comparisonOf } from './compare.ts';
-import { examplesOf } from './examples.ts';
+import { examplesOf, widened } from './examples.ts';
 import { isPackage, type OwnProblem } from './format.ts';
 import { generatedParts, validatorOf } from './generated.ts';
 import { inputsOf } from './limits/inputs.ts';
@@ -33,7 +33,8 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
     obstacle,
   } = problem;
   const inputs = inputsOf(problem);
-  const signed = inputs.calling;
+  const given = examplesOf(problem, inputs.calling);
+  const signed = widened(inputs.calling, given);
   const calling = signed.kind === 'stdio' && included ? { ...signed, files: included } : signed;
   const made =
     reference &&
@@ -48,7 +49,7 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
   const generated = made?.generate && !doubt ? made : undefined;
   const { examples, shown, hidden, check } = storedCases(
     problem,
-    examplesOf(problem, calling),
+    given,
     checkerOf(problem, calling, pool),
   );
 

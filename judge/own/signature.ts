@@ -90,11 +90,17 @@ function callingOf([first, ...more]: Declared[], limits: Limits, bounds: Bounds)
     : { kind: 'function', name, params, answerIn: 0 };
 }
 
+/** To its limits, a `long` is an integer like any other. */
+const limitedAs = (types: Types): Types =>
+  Object.fromEntries(
+    Object.entries(types).map(([name, type]) => [name, type.replace(/^long\b/, 'int')]),
+  );
+
 export function readCalling(signature: string, limitsText: string) {
   const declared = signature
     .split('\n')
     .flatMap((line) => (line.trim() ? readLine(line.trim()) : []));
-  const calls = declared.map(({ types }) => ({ ...declared[0].types, ...types }));
+  const calls = declared.map(({ types }) => limitedAs({ ...declared[0].types, ...types }));
   const limits = readLimits([limitsText, ...declared.flatMap(promisesOf)].join('\n'), calls);
   const types: Types = Object.assign({}, ...calls);
   const bounds = boundsOf(limits.rules, types);

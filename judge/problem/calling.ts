@@ -1,4 +1,6 @@
 /** How a case becomes a call, and a result a value. It is plain data, typed by shapes. */
+import type { Json } from '../base/json.ts';
+import type { Layout } from './layout/layout.ts';
 import {
   anything,
   choice,
@@ -59,9 +61,14 @@ export interface StdioCalling {
   kind: 'stdio';
   /** They lie beside the program in every run. */
   files?: Surroundings['files'];
+  /** Without it, nothing is known of the text. */
+  layout?: Layout;
 }
 
 export type Calling = FunctionCalling | ClassCalling | StdioCalling;
+
+export const layoutIn = (calling?: Calling): Layout | undefined =>
+  calling?.kind === 'stdio' ? calling.layout : undefined;
 
 export const functionCall = (
   name: string,
@@ -147,3 +154,27 @@ export const changedArgument = (calling: Calling): string | undefined =>
   calling.kind === 'function' && calling.answerIn !== undefined
     ? Object.keys(calling.params)[calling.answerIn]
     : undefined;
+
+/** The shape of a case's answer, or of each call's result in turn for a class. */
+export function resultsOf(calling: Calling, args: Json[]): (Shape | undefined)[] {
+  if (calling.kind === 'stdio') return [text()];
+  if (calling.kind === 'class')
+    return (args[0] as string[]).map((name, at) =>
+      at ? calling.methods[name].returns : undefined,
+    );
+  const { params, answerIn, returns } = calling;
+  return [answerIn === undefined ? returns : Object.values(params)[answerIn]];
+}
+
+/**
+ * What an interpreter is told. It needs no static types and no layout, and every byte that it is
+ * given moves its heap, and with that the gas of a run.
+ */
+export function untyped(calling: Calling): Calling {
+  if (calling.kind === 'stdio') return { kind: 'stdio', files: calling.files };
+  // A parameter may be named "type" too, but its value is a shape.
+  const text = JSON.stringify(calling, (key, value) =>
+    key === 'type' && typeof value === 'string' ? undefined : value,
+  );
+  return JSON.parse(text);
+}

@@ -11,6 +11,9 @@ export interface OutputRules {
   decimals?: { absolute: number; relative: number };
 }
 
+/** For the catalogue's problems: tokens are compared as text, and spaces and line breaks are alike. */
+export const LAYOUT_RULES: OutputRules = { isCaseSensitive: true, isSpaceSensitive: false };
+
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 export function readFlags(flags: string[]): OutputRules {

@@ -1,7 +1,10 @@
 import type { Json } from '../base/json.ts';
 import { counted } from '../base/text.ts';
+import { layoutIn } from './calling.ts';
 import type { Conclusion, Reference } from './definition.ts';
 import { withWave } from './draw-state.ts';
+import { picturesOf } from './layout/picture.ts';
+import { readInput } from './layout/read.ts';
 import { answerFrom, explore, searchOf, type Solved } from './reference.ts';
 import type { Scene } from './scene.ts';
 import { pictureOf, stackScene } from './shapes/picture.ts';
@@ -19,6 +22,12 @@ function draw(
   args: Json[],
   { marks, beside }: Pick<Conclusion, 'marks' | 'beside'>,
 ): Scene | undefined {
+  const layout = layoutIn(calling);
+  if (layout)
+    return stackScene({
+      ...picturesOf(layout, readInput(layout, args[0] as string), marks),
+      ...beside,
+    });
   const params = calling?.kind === 'function' ? Object.entries(calling.params) : [];
   const drawn = params.map(([name, shape], at) => [
     name,

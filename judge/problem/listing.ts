@@ -9,6 +9,8 @@ export interface Meta {
   knownAs?: string;
   /** The number of the same classic problem on LeetCode. */
   number?: number;
+  /** Its number on CSES, whose format it has. Some of those are LeetCode's numbers too. */
+  cses?: number;
   /** The problem's place in its track, which runs from easy to hard. It may be a fraction. */
   order: number;
   /** It is listed in its track, but is no part of that track's plan, such as the Blind 75. */

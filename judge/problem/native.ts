@@ -4,7 +4,7 @@ import { typeOfValue } from '../base/json.ts';
 import { DEFAULT_GAS_LIMIT } from '../base/limits.ts';
 import { createRandom } from '../base/random.ts';
 import { describeShapes, smallerByShape } from './arguments.ts';
-import { differenceBetween, readFlags } from './compare-output.ts';
+import { differenceBetween, LAYOUT_RULES } from './compare-output.ts';
 import type { Cases, Definition, Lock, Programs } from './definition.ts';
 import type { Listing } from './listing.ts';
 import type { Checked, Oracle, SizedCase } from './oracle.ts';
@@ -126,7 +126,7 @@ function check(
   const isStdio = definition.calling.kind === 'stdio';
   if (
     isStdio
-      ? !differenceBetween(JSON.parse(actual), JSON.parse(expected), readFlags([]))
+      ? !differenceBetween(JSON.parse(actual), JSON.parse(expected), LAYOUT_RULES)
       : actual === expected
   )
     return { kind: 'right' };

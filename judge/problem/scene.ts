@@ -85,6 +85,8 @@ export interface RowScene {
   items: string[];
   /** How many there are, where `items` has only the first. */
   length?: number;
+  /** The index that is written under the first, where it is not 0. Marks still count from 0. */
+  first?: number;
   /** By default, cells with their indices. */
   look?: 'bars' | 'chain';
   /** The index that the last of a chain links back to. */

@@ -47,7 +47,7 @@
       <text {x} y={middle} font-size="12">{texts[at]}</text>
     </g>
     {#if look !== 'chain'}
-      <text class="faint" {x} y={foot - 6} font-size="9">{at}</text>
+      <text class="faint" {x} y={foot - 6} font-size="9">{at + (scene.first ?? 0)}</text>
     {:else if at < texts.length - 1 || loop < 0}
       <path class="edge" d="M{x + cell / 2} {middle}h10" />
       <path class="arrow" d="M{x + cell / 2 + 15} {middle}l-6 -3.5v7z" />

@@ -12,9 +12,9 @@ export const LINE = 12;
 /** Stands for a stretch that is left out. */
 export const GAP = -1;
 
-/** A space or a control character would leave its cell looking empty. */
+/** A space or a control character would leave its cell looking empty. A 64-bit number stays whole. */
 const visible = (item: string): string =>
-  clip(item, 14).replace(/[\p{Cc} ]/gu, (blank) => {
+  clip(item, /^-?\d+$/.test(item) ? 20 : 14).replace(/[\p{Cc} ]/gu, (blank) => {
     const code = blank.charCodeAt(0);
     return code === 32 ? '␣' : code < 32 ? String.fromCharCode(0x2400 + code) : '·';
   });

@@ -5,9 +5,12 @@ import {
   anything,
   boolean,
   chain,
+  character,
   float,
   grid,
   int,
+  int32,
+  int64,
   list,
   loopIndex,
   network,
@@ -17,12 +20,13 @@ import {
   text,
   tree,
 } from '../../problem/shapes/shape.ts';
+import { fitsIn } from '../../problem/shapes/static-type.ts';
 import type { Bounds } from './bounds.ts';
 import type { Rule } from './rules.ts';
 import { indicesOf, keyOf, lengthOf, type Place, within } from './terms.ts';
 
 const TYPES =
-  'int, float, boolean, string, char, ListNode, TreeNode, or any of those followed by []';
+  'int, long, float, boolean, string, char, ListNode, TreeNode, or any of those followed by []';
 
 const MOST = Number.MAX_SAFE_INTEGER;
 
@@ -78,15 +82,18 @@ export function shapeOf(type: string, place: Place, rules: Rule[], bounds: Bound
   }
   const alphabet = about(place).find((rule) => rule.kind === 'alphabet')?.alphabet;
   const value = int(...safe(bounds(item)));
+  const isLong = hull(place, bounds).some((end) => Number.isFinite(end) && !fitsIn('int32', end));
   const shapes: Record<string, Shape> = {
-    int: int(...range),
+    // The range stops at 2⁵³, where a limit of 10¹⁸ would look like none.
+    int: (isLong ? int64 : int)(...range),
+    long: int64(...range),
     float: float(...range),
     boolean: boolean(),
     string: text(alphabet, length),
-    char: text(alphabet, [1, 1]),
+    char: character(alphabet),
     ListNode: chain(value, length),
     TreeNode: { ...tree(value, length), mayShare: true },
-    count: int(),
+    count: int32(),
     node: nodeOfTree(),
     cycle: loopIndex(MOST),
     Graph: network([0, MOST]),

@@ -13,7 +13,7 @@ export type Marks = Pick<RowScene, 'marked' | 'pointers' | 'spans' | 'look' | 'l
   Pick<IntervalsScene, 'point'>;
 
 /** A drawing of more would show little, and be costly to send and keep. */
-const MOST_ITEMS = 2000;
+export const MOST_ITEMS = 2000;
 const MOST_ROWS = 6;
 
 export const rowScene = (items: ArrayLike<Json>, marks?: Marks): RowScene => ({

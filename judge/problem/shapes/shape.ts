@@ -22,6 +22,9 @@ export type Range = readonly [min: number, max: number];
 
 const MOST = Number.MAX_SAFE_INTEGER;
 
+/** Whether the end of a range was ever given. */
+export const isLimited = (end: number): boolean => Math.abs(end) !== MOST;
+
 export const ANY_COUNT: Range = [0, MOST];
 
 export const DIGITS = '0123456789';
@@ -37,17 +40,32 @@ const withCodes = (first: number, last: number): string => {
 export const PRINTABLE = withCodes(32, 126);
 export const BYTES = withCodes(0, 255);
 
+export type IntType = 'int32' | 'uint32' | 'int64';
+
 export interface IntShape {
   kind: 'int';
   range: Range;
   /** What it stands for in the first argument, where a solution does not see the number itself. */
   as?: 'node' | 'loop';
+  /** Where it does not follow from the range. */
+  type?: IntType;
 }
 
 export const int = (min = -MOST, max = MOST): IntShape => ({ kind: 'int', range: [min, max] });
 
+/** These are for results, which have a type and no limits, and for limits that do not tell the type. */
+export const int32 = (): IntShape => ({ ...int(), type: 'int32' });
+export const uint32 = (min?: number, max?: number): IntShape => ({
+  ...int(min, max),
+  type: 'uint32',
+});
+export const int64 = (min?: number, max?: number): IntShape => ({
+  ...int(min, max),
+  type: 'int64',
+});
+
 /** A node of the tree in the first argument, written as its value. */
-export const nodeOfTree = (value = int()): IntShape => ({ ...value, as: 'node' });
+export const nodeOfTree = (value = int32()): IntShape => ({ ...value, as: 'node' });
 
 /** The index that the tail of the first argument links back to, or -1. It is never passed. */
 export const loopIndex = (last: number): IntShape => ({ ...int(-1, last), as: 'loop' });
@@ -71,6 +89,7 @@ export interface TextShape {
   /** The allowed characters, simplest first. Without it, any are. */
   alphabet?: string;
   length: Range;
+  type?: 'char';
 }
 
 export const text = (alphabet?: string, length = ANY_COUNT): TextShape => ({
@@ -80,7 +99,10 @@ export const text = (alphabet?: string, length = ANY_COUNT): TextShape => ({
 });
 
 /** One character of `alphabet`, as in the cell of a grid. */
-export const character = (alphabet: string): TextShape => text(alphabet, [1, 1]);
+export const character = (alphabet?: string): TextShape => ({
+  ...text(alphabet, [1, 1]),
+  type: 'char',
+});
 
 /** One of a few words, simplest first. */
 export interface ChoiceShape {
@@ -156,7 +178,7 @@ export interface ChainShape {
   nodes: Range;
 }
 
-export const chain = (value = int(), nodes = ANY_COUNT): ChainShape => ({
+export const chain = (value = int32(), nodes = ANY_COUNT): ChainShape => ({
   kind: 'chain',
   value,
   nodes,
@@ -171,7 +193,7 @@ export interface TreeShape {
   nodes: Range;
 }
 
-export const tree = (value = int(), nodes = ANY_COUNT): TreeShape => ({
+export const tree = (value = int32(), nodes = ANY_COUNT): TreeShape => ({
   kind: 'tree',
   value,
   nodes,

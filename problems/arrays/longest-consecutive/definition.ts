@@ -3,7 +3,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { towardsZero } from '../../../judge/problem/shapes/number.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { shortRow } from '../../kit/excerpts.ts';
 
 export type Args = [nums: number[]];
@@ -41,7 +41,7 @@ function conclude(length: number, nums: number[]): Conclusion {
 }
 
 export default {
-  calling: functionCall('longestConsecutive', { nums: list(value, [0, MAX_LENGTH]) }, int()),
+  calling: functionCall('longestConsecutive', { nums: list(value, [0, MAX_LENGTH]) }, int32()),
   // A run breaks unless its values move together, or it is cut at an end.
   *smaller(nums) {
     if (nums.length === 0) return;

@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { findItem, ruleOut } from '../../../judge/problem/rules.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { shortRow } from '../../kit/excerpts.ts';
 
 export type Args = [nums: number[]];
@@ -57,7 +57,7 @@ export default {
   calling: functionCall(
     'productExceptSelf',
     { nums: list(int(-MAX_VALUE, MAX_VALUE), [2, MAX_LENGTH]) },
-    list(int()),
+    list(int32()),
   ),
   rules: [
     ruleOut(

@@ -5,7 +5,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { check } from '../../../judge/problem/shapes/dispatch.ts';
 import { towardsZero } from '../../../judge/problem/shapes/number.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { listed, shortRow } from '../../kit/excerpts.ts';
 import { tally } from '../../kit/tallies.ts';
 
@@ -28,7 +28,7 @@ export const isClearCut = (ranking: Entry[], k: number): boolean =>
 const showEntry = ([value, count]: Entry): string => `${value} occurs ${counted(count, 'time')}`;
 
 function whyWrong(actual: Json, nums: number[], k: number): string | undefined {
-  const misshapen = check(list(int()), actual, 'answer');
+  const misshapen = check(list(int32()), actual, 'answer');
   if (misshapen) return misshapen;
   const values = actual as number[];
   if (values.length !== k) return `You have ${counted(values.length, 'value')}, but k is ${k}.`;
@@ -70,7 +70,7 @@ export default {
   calling: functionCall(
     'topKFrequent',
     { nums: list(item, [1, MAX_LENGTH]), k: int(1, MAX_K) },
-    list(int()),
+    list(int32()),
   ),
   rules: [
     {

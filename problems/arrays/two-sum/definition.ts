@@ -2,7 +2,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { check } from '../../../judge/problem/shapes/dispatch.ts';
 import { towardsZero } from '../../../judge/problem/shapes/number.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [nums: number[], target: number];
 
@@ -33,7 +33,7 @@ export default {
   calling: functionCall(
     'twoSum',
     { nums: list(value, [2, MAX_LENGTH]), target: value },
-    list(int()),
+    list(int32()),
   ),
   rules: [{ text: 'Some pair adds up to `target`.', holds: (...args) => countPairs(...args) > 0 }],
   promises: [

@@ -3,7 +3,7 @@ import { clip, counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { rowScene } from '../../../judge/problem/shapes/picture.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { inAnyOrderThroughout } from '../../kit/any-order.ts';
 
 export type Args = [candidates: number[], target: number];
@@ -54,7 +54,7 @@ export default {
       candidates: list(int(2, MAX_VALUE), [1, MAX_CANDIDATES], { distinct: true }),
       target: int(1, MAX_VALUE),
     },
-    list(list(int())),
+    list(list(int32())),
   ),
   promises: [
     {

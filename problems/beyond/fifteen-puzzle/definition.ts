@@ -1,7 +1,7 @@
 import { indices, sum, times } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { bestFirst } from '../../../judge/search/best-first.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
 import { squareBoard, type Tiles } from '../../kit/tiles.ts';
@@ -55,7 +55,7 @@ export default {
         distinct: true,
       }),
     },
-    int(),
+    int32(),
   ),
   // Not a promise, because the reference could not answer a user's deeper board.
   rules: [

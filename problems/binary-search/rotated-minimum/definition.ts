@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   findSecondFall,
   indexOfLeast,
@@ -26,7 +26,7 @@ function conclude(nums: number[]): Conclusion {
 }
 
 export default {
-  calling: functionCall('findMin', { nums: rotatedList(MAX_VALUE) }, int()),
+  calling: functionCall('findMin', { nums: rotatedList(MAX_VALUE) }, int32()),
   rules: [ruleOut<Args>(ROTATION_RULE, findSecondFall)],
   *smaller(nums) {
     yield [ranks(nums)];

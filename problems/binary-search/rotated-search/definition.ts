@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { findSecondFall, ranks, rotatedList, ROTATION_RULE } from '../../kit/rotations.ts';
 
 export type Args = [nums: number[], target: number];
@@ -34,7 +34,7 @@ export default {
   calling: functionCall(
     'search',
     { nums: rotatedList(MAX_VALUE), target: int(-MAX_VALUE, MAX_VALUE) },
-    int(),
+    int32(),
   ),
   rules: [ruleOut<Args>(ROTATION_RULE, (nums) => findSecondFall(nums))],
   // The target must keep its place among the values.

@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell, GridScene } from '../../../judge/problem/scene.ts';
-import { character, grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { character, grid, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   direction,
@@ -46,7 +46,7 @@ export default {
         textRows: true,
       }),
     },
-    int(),
+    int32(),
   ),
   rules: [
     { text: '`grid` has exactly one `@`.', holds: (rows) => rows.join('').split('@').length === 2 },

@@ -2,7 +2,7 @@ import { chunks, sum, times } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GridScene } from '../../../judge/problem/scene.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { gridScene, lastPlace, neighbours, placesWhere, showPlace } from '../../kit/grids.ts';
 
 type Panel = number[][];
@@ -30,7 +30,7 @@ export default {
   calling: functionCall(
     'minFlips',
     { mat: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    int(),
+    int32(),
   ),
   picture,
   meanings: { warn: 'lit' },

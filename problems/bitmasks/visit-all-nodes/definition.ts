@@ -3,7 +3,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GraphScene } from '../../../judge/problem/scene.ts';
 import { edgesOf, type Graph } from '../../../judge/problem/shapes/graph.ts';
-import { graph, int } from '../../../judge/problem/shapes/shape.ts';
+import { graph, int32 } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [graph: Graph];
 
@@ -19,7 +19,7 @@ const picture = (lists: Graph): GraphScene => ({
 });
 
 export default {
-  calling: functionCall('shortestPathLength', { graph: graph([1, MAX_NODES]) }, int()),
+  calling: functionCall('shortestPathLength', { graph: graph([1, MAX_NODES]) }, int32()),
   // On the complete graph, marking string keys as they leave the queue costs about 1.6e10.
   gasLimit: 3e10,
   picture,

@@ -3,14 +3,14 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { pictureOf } from '../../../judge/problem/shapes/picture.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { bitsScene, countOnes, roomFor } from '../../kit/bits.ts';
 
 export type Args = [n: number];
 
 export const MAX_N = 100_000;
 
-const answer = list(int());
+const answer = list(int32());
 
 /** It speaks of the last item, since a reduced input ends with the first that is wrong. */
 function explain(counts: number[], n: number): Conclusion {

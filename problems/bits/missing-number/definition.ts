@@ -3,7 +3,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { findItem, ruleOut } from '../../../judge/problem/rules.ts';
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { bitsScene, roomFor } from '../../kit/bits.ts';
 
 export type Args = [nums: number[]];
@@ -34,7 +34,7 @@ export default {
   calling: functionCall(
     'missingNumber',
     { nums: list(int(0, MAX_LENGTH), [1, MAX_LENGTH], { distinct: true }) },
-    int(),
+    int32(),
   ),
   rules: [
     ruleOut<Args>('No value is greater than the length of `nums`.', (nums) =>

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int32, uint32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   bitsScene,
   countOnes,
@@ -24,7 +24,7 @@ function explain(n: number): Conclusion {
 }
 
 export default {
-  calling: functionCall('hammingWeight', { n: int(0, MAX_UNSIGNED) }, int()),
+  calling: functionCall('hammingWeight', { n: uint32(0, MAX_UNSIGNED) }, int32()),
   promises: [{ text: '`n` is from 1 to 2³¹ − 1.', holds: (n) => n >= 1 && n <= MAX_SIGNED }],
   smaller: fewerBits,
   direct: {

@@ -1,7 +1,7 @@
 import { sum } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { uint32 } from '../../../judge/problem/shapes/shape.ts';
 import { binary, bitsScene, fewerBits, MAX_SIGNED, MAX_UNSIGNED, onesOf } from '../../kit/bits.ts';
 
 export type Args = [n: number];
@@ -11,7 +11,7 @@ export const MAX_PROMISED = MAX_SIGNED - 1;
 const inBytes = (value: number): string => binary(value).replace(/.{8}(?!$)/g, '$& ');
 
 export default {
-  calling: functionCall('reverseBits', { n: int(0, MAX_UNSIGNED) }, int()),
+  calling: functionCall('reverseBits', { n: uint32(0, MAX_UNSIGNED) }, uint32()),
   promises: [
     { text: '`n` is even, and at most 2³¹ − 2.', holds: (n) => n % 2 === 0 && n <= MAX_PROMISED },
   ],

@@ -1,6 +1,6 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { bitsScene } from '../../kit/bits.ts';
 
 export type Args = [a: number, b: number];
@@ -34,7 +34,7 @@ function explain(a: number, b: number): Conclusion {
 }
 
 export default {
-  calling: functionCall('getSum', { a: value, b: value }, int()),
+  calling: functionCall('getSum', { a: value, b: value }, int32()),
   // Some faults show only when the sum is 0, which shrinking one number alone would spoil.
   *smaller(a, b) {
     if (a !== 0 && b !== 0) yield [Math.trunc(a / 2) + 0, Math.trunc(b / 2) + 0];

@@ -1,7 +1,7 @@
 import { counted, numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { smallRow } from '../../kit/subproblems.ts';
 
 export type Args = [n: number];
@@ -16,7 +16,7 @@ function waysUpTo(n: number): number[] {
 }
 
 export default {
-  calling: functionCall('climbStairs', { n: int(1, MAX_STEPS) }, int()),
+  calling: functionCall('climbStairs', { n: int(1, MAX_STEPS) }, int32()),
   direct: {
     showsMethod: true,
     solve: (n) => ({ expected: waysUpTo(n)[n], reached: n }),

@@ -2,7 +2,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { towardsZero } from '../../../judge/problem/shapes/number.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { smallRow } from '../../kit/subproblems.ts';
 
 export type Args = [coins: number[], amount: number];
@@ -52,7 +52,7 @@ export default {
   calling: functionCall(
     'coinChange',
     { coins: list(int(1, MAX_COIN), [1, MAX_COINS]), amount: int(0, MAX_AMOUNT) },
-    int(),
+    int32(),
   ),
   impossible: -1,
   // What can be paid mostly stays so only if the amount moves in step with the coins.

@@ -2,7 +2,7 @@ import { times } from '../../../judge/base/sequences.ts';
 import { counted, numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { DIGITS, int, text } from '../../../judge/problem/shapes/shape.ts';
+import { DIGITS, int32, text } from '../../../judge/problem/shapes/shape.ts';
 import { listed, smallRow } from '../../kit/subproblems.ts';
 
 export type Args = [s: string];
@@ -43,7 +43,7 @@ function explain(s: string, ways: number[]): Conclusion {
 }
 
 export default {
-  calling: functionCall('numDecodings', { s: text(DIGITS, [1, MAX_LENGTH]) }, int()),
+  calling: functionCall('numDecodings', { s: text(DIGITS, [1, MAX_LENGTH]) }, int32()),
   rules: [{ text: 'The answer is at most 2³¹ − 1.', holds: (s) => countWays(s) < 2 ** 31 }],
   direct: {
     showsMethod: true,

@@ -1,6 +1,6 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { bestHauls, type Haul, showHaul, totalsOf } from '../../kit/houses.ts';
 import { smallRow } from '../../kit/subproblems.ts';
 
@@ -18,7 +18,7 @@ export function bestInCircle(nums: number[]): Haul {
 }
 
 export default {
-  calling: functionCall('rob', { nums: list(int(0, MAX_CASH), [1, MAX_LENGTH]) }, int()),
+  calling: functionCall('rob', { nums: list(int(0, MAX_CASH), [1, MAX_LENGTH]) }, int32()),
   direct: {
     showsMethod: true,
     solve: (nums) => ({ expected: bestInCircle(nums).total }),

@@ -1,7 +1,7 @@
 import { largest } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { listed, smallRow } from '../../kit/subproblems.ts';
 
 export type Args = [nums: number[]];
@@ -34,7 +34,7 @@ export default {
   calling: functionCall(
     'lengthOfLIS',
     { nums: list(int(-MAX_VALUE, MAX_VALUE), [1, MAX_LENGTH]) },
-    int(),
+    int32(),
   ),
   // Only the order of the values matters, and one alone often cannot shrink without changing it.
   *smaller(nums) {

@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { smallRow, terms } from '../../kit/subproblems.ts';
 
 export type Args = [nums: number[]];
@@ -44,7 +44,7 @@ export default {
   calling: functionCall(
     'maxProduct',
     { nums: list(int(-MAX_VALUE, MAX_VALUE), [1, MAX_LENGTH]) },
-    int(),
+    int32(),
   ),
   rules: [ruleOut<Args>('The product of every subarray is from −2³¹ to 2³¹ − 1.', findOverflow)],
   direct: {

@@ -2,7 +2,7 @@ import { sum } from '../../../judge/base/sequences.ts';
 import { counted, numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, LETTERS, text } from '../../../judge/problem/shapes/shape.ts';
+import { int32, LETTERS, text } from '../../../judge/problem/shapes/shape.ts';
 import { palindromeTable, startsByLength } from '../../kit/palindromic-ranges.ts';
 import { listed } from '../../kit/subproblems.ts';
 
@@ -17,7 +17,7 @@ const tally = (s: string): number[] =>
     .map((starts) => starts.length);
 
 export default {
-  calling: functionCall('countSubstrings', { s: text(LETTERS, [1, MAX_LENGTH]) }, int()),
+  calling: functionCall('countSubstrings', { s: text(LETTERS, [1, MAX_LENGTH]) }, int32()),
   direct: {
     showsMethod: true,
     solve: (s) => ({ expected: sum(tally(s)) }),

@@ -2,7 +2,7 @@ import { times } from '../../../judge/base/sequences.ts';
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, LETTERS, text } from '../../../judge/problem/shapes/shape.ts';
+import { int32, LETTERS, text } from '../../../judge/problem/shapes/shape.ts';
 import { headedGrid, isSmallGrid, type Place, quoted } from '../../kit/subproblems.ts';
 
 export type Args = [text1: string, text2: string];
@@ -36,7 +36,7 @@ function traceBack(a: string, b: string, table: number[][]): Place[] {
 const word = text(LETTERS, [1, MAX_LENGTH]);
 
 export default {
-  calling: functionCall('longestCommonSubsequence', { text1: word, text2: word }, int()),
+  calling: functionCall('longestCommonSubsequence', { text1: word, text2: word }, int32()),
   // Dropping or renaming a letter in one string alone would undo its matches.
   *smaller(a, b) {
     const used = [...new Set(a + b)];

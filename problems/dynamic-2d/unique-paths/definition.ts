@@ -3,7 +3,7 @@ import { counted, numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { tableScene } from '../../../judge/problem/shapes/picture.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { isSmallGrid } from '../../kit/subproblems.ts';
 
 export type Args = [m: number, n: number];
@@ -23,7 +23,7 @@ function countPaths(m: number, n: number): number {
 export const hasFewPaths = (m: number, n: number): boolean => countPaths(m, n) <= 2e9;
 
 export default {
-  calling: functionCall('uniquePaths', { m: int(1, MAX_SIDE), n: int(1, MAX_SIDE) }, int()),
+  calling: functionCall('uniquePaths', { m: int(1, MAX_SIDE), n: int(1, MAX_SIDE) }, int32()),
   rules: [{ text: 'The answer is at most 2,000,000,000.', holds: hasFewPaths }],
   // No table has more than a thousand cells, and the usual limit would let a count of every path run for minutes.
   gasLimit: 1e9,

@@ -4,7 +4,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo, type Searched, type Visit } from '../../../judge/search/space.ts';
 import { edgesWithout, findStray, outgoing } from '../../kit/edge-lists.ts';
 
@@ -45,7 +45,7 @@ export default {
   calling: functionCall(
     'shortestAlternatingPaths',
     { n: int(1, MAX_STOPS), redEdges: edgeList, blueEdges: edgeList },
-    list(int()),
+    list(int32()),
   ),
   rules: [
     ruleOut<Args>(

@@ -4,7 +4,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import {
   edgesWithout,
   findLoop,
@@ -40,7 +40,7 @@ export default {
       dst: cityNumber,
       k: int(0, MAX_CITIES - 1),
     },
-    int(),
+    int32(),
   ),
   rules: [
     {

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -27,7 +27,7 @@ export default {
       grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }),
       k: int(1, MAX_CELLS),
     },
-    int(),
+    int32(),
   ),
   rules: [
     {

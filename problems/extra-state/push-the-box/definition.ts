@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell, GridScene } from '../../../judge/problem/scene.ts';
-import { character, grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { character, grid, int32 } from '../../../judge/problem/shapes/shape.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
 import { direction, gridScene, neighbours, OPEN, showPlace, WALL } from '../../kit/grids.ts';
 
@@ -53,7 +53,7 @@ export default {
   calling: functionCall(
     'minPushBox',
     { grid: grid(character('.#SBT'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    int(),
+    int32(),
   ),
   rules: [
     {

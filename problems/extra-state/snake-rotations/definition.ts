@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { GridScene } from '../../../judge/problem/scene.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   direction,
   gridScene,
@@ -50,7 +50,7 @@ export default {
   calling: functionCall(
     'minimumMoves',
     { grid: grid(int(0, 1), { rows: [2, MAX_SIDE], columns: [2, MAX_SIDE], square: true }) },
-    int(),
+    int32(),
   ),
   rules: [
     {

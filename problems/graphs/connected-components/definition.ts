@@ -1,6 +1,6 @@
 import { clip, counted } from '../../../judge/base/text.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   spanningForest,
   type Undirected,
@@ -21,7 +21,7 @@ function conclude(n: number, edges: number[][]): Conclusion {
 }
 
 export default {
-  ...undirectedGraphs('countComponents', int()),
+  ...undirectedGraphs('countComponents', int32()),
   direct: {
     solve: (n, edges) => ({ expected: spanningForest(n, edges).components.length }),
     conclude: (_expected, n, edges) => conclude(n, edges),

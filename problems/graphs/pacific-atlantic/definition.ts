@@ -3,7 +3,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid, int, list } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { inAnyOrder } from '../../kit/any-order.ts';
 import {
   cellAt,
@@ -81,7 +81,7 @@ export default {
   calling: functionCall(
     'pacificAtlantic',
     { heights: grid(int(0, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    list(list(int())),
+    list(list(int32())),
   ),
   // Only the order of the heights matters.
   *smaller(heights) {

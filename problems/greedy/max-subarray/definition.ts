@@ -1,6 +1,6 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { smallRow, terms } from '../../kit/subproblems.ts';
 
 export type Args = [nums: number[]];
@@ -32,7 +32,7 @@ export default {
   calling: functionCall(
     'maxSubArray',
     { nums: list(int(-MAX_VALUE, MAX_VALUE), [1, MAX_LENGTH]) },
-    int(),
+    int32(),
   ),
   direct: {
     showsMethod: true,

@@ -1,6 +1,6 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -22,7 +22,7 @@ export default {
   calling: functionCall(
     'shortestPathBinaryMatrix',
     { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
-    int(),
+    int32(),
   ),
   picture: (marsh) => cornersScene(marsh, (bog) => (bog ? WALL : OPEN)),
   meanings: { wall: 'bog' },

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import type { Searched, Visit } from '../../../judge/search/space.ts';
 import {
   gridScene,
@@ -24,7 +24,7 @@ export default {
   calling: functionCall(
     'maxDistance',
     { grid: grid(int(0, 1), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE], square: true }) },
-    int(),
+    int32(),
   ),
   impossible: -1,
   picture: (chart) => gridScene(chart, (cell) => (cell === 1 ? { tone: 'good', text: '▲' } : OPEN)),

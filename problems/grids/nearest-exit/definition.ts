@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
-import { character, grid, int, tuple } from '../../../judge/problem/shapes/shape.ts';
+import { character, grid, int, int32, tuple } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   FOUR_WAYS,
@@ -42,7 +42,7 @@ export default {
       maze: grid(character('.+'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }),
       entrance: tuple({ row: int(0, MAX_SIDE - 1), col: int(0, MAX_SIDE - 1) }),
     },
-    int(),
+    int32(),
   ),
   rules: [
     {

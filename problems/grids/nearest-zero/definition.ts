@@ -2,7 +2,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid, int, list } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo } from '../../../judge/search/space.ts';
 import {
   gridScene,
@@ -30,7 +30,7 @@ export default {
         cells: [1, MAX_CELLS],
       }),
     },
-    list(list(int())),
+    list(list(int32())),
   ),
   rules: [
     {

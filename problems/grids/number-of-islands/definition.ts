@@ -2,7 +2,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { character, grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { character, grid, int32 } from '../../../judge/problem/shapes/shape.ts';
 import type { Searched } from '../../../judge/search/space.ts';
 import {
   cellAt,
@@ -29,7 +29,7 @@ export default {
   calling: functionCall(
     'numIslands',
     { grid: grid(character('01'), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    int(),
+    int32(),
   ),
   picture: (chart) => gridScene(chart, (cell) => (cell === '1' ? OPEN : SEA)),
   meanings: { wall: 'sea' },

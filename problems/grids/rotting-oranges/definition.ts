@@ -2,7 +2,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import type { Searched, Visit } from '../../../judge/search/space.ts';
 import {
   cellAt,
@@ -34,7 +34,7 @@ export default {
   calling: functionCall(
     'orangesRotting',
     { grid: grid(int(EMPTY, ROTTEN), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    int(),
+    int32(),
   ),
   impossible: -1,
   picture: (crate) => gridScene(crate, (slot) => LOOKS[slot]),

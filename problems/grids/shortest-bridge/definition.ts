@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   direction,
@@ -35,7 +35,7 @@ export default {
   calling: functionCall(
     'shortestBridge',
     { grid: grid(int(0, 1), { rows: [2, MAX_SIDE], columns: [2, MAX_SIDE], square: true }) },
-    int(),
+    int32(),
   ),
   rules: [
     { text: '`grid` holds exactly two islands.', holds: (bay) => islandsOf(bay).length === 2 },

@@ -2,7 +2,7 @@ import { indices, sum } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [routes: number[][], source: number, target: number];
 
@@ -48,7 +48,7 @@ export default {
       source: int(0, LAST_STOP),
       target: int(0, LAST_STOP),
     },
-    int(),
+    int32(),
   ),
   // A learner's search with string keys and shift() costs 6.9e9 on 100,000 stops.
   gasLimit: 2.8e10,

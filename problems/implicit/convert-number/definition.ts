@@ -2,7 +2,7 @@ import { largest, times } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import type { StateSpace } from '../../../judge/search/space.ts';
 import { stripScene } from '../../kit/strips.ts';
@@ -58,7 +58,7 @@ export default {
       start: int(0, MAX_SAFE),
       goal: int(-MAX_SIZE, MAX_SIZE),
     },
-    int(),
+    int32(),
   ),
   rules: [{ text: '`start` and `goal` differ.', holds: (_nums, start, goal) => start !== goal }],
   // Three million results cost a sound search with strings for keys about 9e9.

@@ -1,6 +1,6 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, list, text } from '../../../judge/problem/shapes/shape.ts';
+import { int32, list, text } from '../../../judge/problem/shapes/shape.ts';
 import {
   changingLetters,
   type Ladder,
@@ -20,7 +20,7 @@ export default {
   calling: functionCall(
     'minMutation',
     { startGene: gene, endGene: gene, bank: list(gene, [0, MAX_BANK]) },
-    int(),
+    int32(),
   ),
   promises: [{ text: '`startGene` and `endGene` differ.', holds: (start, end) => start !== end }],
   smaller: smallerLadders,

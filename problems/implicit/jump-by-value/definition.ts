@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [arr: number[]];
@@ -13,7 +13,7 @@ export default {
   calling: functionCall(
     'minJumps',
     { arr: list(int(-MAX_CODE, MAX_CODE), [1, MAX_LENGTH]) },
-    int(),
+    int32(),
   ),
   picture(arr) {
     const cells = arr.map((code, room): Cell => {

@@ -3,7 +3,7 @@ import { counted, numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [forbidden: number[], a: number, b: number, x: number];
@@ -27,7 +27,7 @@ export default {
       b: positive,
       x: int(0, MAX_VALUE),
     },
-    int(),
+    int32(),
   ),
   promises: [
     { text: '`x` is not forbidden.', holds: (forbidden, _a, _b, x) => !forbidden.includes(x) },

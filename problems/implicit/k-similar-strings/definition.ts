@@ -1,7 +1,7 @@
 import { indices } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, text } from '../../../judge/problem/shapes/shape.ts';
+import { int32, text } from '../../../judge/problem/shapes/shape.ts';
 import { wordScene } from '../../kit/strips.ts';
 
 export type Args = [s1: string, s2: string];
@@ -20,7 +20,7 @@ export const swapped = (row: string, i: number, j: number): string =>
   [...row].with(i, row[j]).with(j, row[i]).join('');
 
 export default {
-  calling: functionCall('kSimilarity', { s1: bells, s2: bells }, int()),
+  calling: functionCall('kSimilarity', { s1: bells, s2: bells }, int32()),
   rules: [
     {
       text: '`s1` and `s2` have the same letters, the same number of times each.',

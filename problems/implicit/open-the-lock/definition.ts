@@ -2,7 +2,7 @@ import { sum } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { WheelsScene } from '../../../judge/problem/scene.ts';
-import { DIGITS, int, list, text } from '../../../judge/problem/shapes/shape.ts';
+import { DIGITS, int32, list, text } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [deadends: string[], target: string];
 
@@ -27,7 +27,7 @@ export default {
   calling: functionCall(
     'openLock',
     { deadends: list(code, [0, MAX_DEADENDS]), target: code },
-    int(),
+    int32(),
   ),
   promises: [
     {

@@ -2,7 +2,7 @@ import { times } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { int } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { stripScene } from '../../kit/strips.ts';
 
 export type Args = [n: number];
@@ -15,7 +15,7 @@ function look(owed: number, n: number): Cell {
 }
 
 export default {
-  calling: functionCall('numSquares', { n: int(1, MAX_SUM) }, int()),
+  calling: functionCall('numSquares', { n: int(1, MAX_SUM) }, int32()),
   picture: (n) =>
     stripScene(
       times(n + 1, (owed) => look(owed, n)),

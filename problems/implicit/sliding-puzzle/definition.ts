@@ -2,7 +2,7 @@ import { chunks } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { TilesScene } from '../../../judge/problem/scene.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { bfs } from '../../../judge/search/bfs.ts';
 import { pathTo, type StateSpace } from '../../../judge/search/space.ts';
 import { slidingBoard, type Tiles } from '../../kit/tiles.ts';
@@ -40,7 +40,7 @@ export default {
   calling: functionCall(
     'slidingPuzzle',
     { board: grid(int(0, 5), { rows: [2, 2], columns: [WIDTH, WIDTH], distinct: true }) },
-    int(),
+    int32(),
   ),
   smaller: (board) => nearerHome(board.flat()).map((tiles): Args => [chunks(tiles, WIDTH)]),
   picture: (board) => ({ kind: 'tiles', rows: board }),

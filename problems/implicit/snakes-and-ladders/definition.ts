@@ -3,7 +3,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { findCell, ruleOut } from '../../../judge/problem/rules.ts';
 import type { Cell } from '../../../judge/problem/scene.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { cellAt } from '../../kit/grids.ts';
 
 type Board = number[][];
@@ -57,7 +57,7 @@ export default {
         square: true,
       }),
     },
-    int(),
+    int32(),
   ),
   rules: [
     ruleOut<Args>('Each `board[r][c]` is -1 or the number of a square, from 1 to `n²`.', (board) =>

@@ -1,6 +1,6 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { int, LETTERS, list, text } from '../../../judge/problem/shapes/shape.ts';
+import { int32, LETTERS, list, text } from '../../../judge/problem/shapes/shape.ts';
 import {
   changingLetters,
   type Ladder,
@@ -25,7 +25,7 @@ export default {
       endWord: word,
       wordList: list(word, [1, MAX_WORDS], { distinct: true }),
     },
-    int(),
+    int32(),
   ),
   rules: WORD_RULES,
   // Comparing words in pairs is a sound way to find neighbours, and no limit fits it on 5,000.

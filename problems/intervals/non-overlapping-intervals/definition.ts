@@ -1,7 +1,7 @@
 import { numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int32, list } from '../../../judge/problem/shapes/shape.ts';
 import {
   eachHasLength,
   type Interval,
@@ -50,7 +50,7 @@ export default {
   calling: functionCall(
     'eraseOverlapIntervals',
     { intervals: list(intervalShape(-MAX_END, MAX_END), [1, MAX_LENGTH]) },
-    int(),
+    int32(),
   ),
   rules: [eachHasLength],
   smaller: squeezedArgs,

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { grid, int, list } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { cellAt, direction, showPlace } from '../../kit/grids.ts';
 import { type Matrix, spiralPlaces } from '../../kit/matrices.ts';
 
@@ -37,7 +37,7 @@ export default {
   calling: functionCall(
     'spiralOrder',
     { matrix: grid(int(-MAX_VALUE, MAX_VALUE), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    list(int()),
+    list(int32()),
   ),
   direct: {
     solve: (matrix) => ({ expected: spiralOf(matrix).map((place) => cellAt(matrix, place)) }),

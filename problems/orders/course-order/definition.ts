@@ -3,13 +3,13 @@ import { indices } from '../../../judge/base/sequences.ts';
 import { clip } from '../../../judge/base/text.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { findLoop } from '../../kit/edge-lists.ts';
 import { coursePlans, coursesTaken, type Plan, takingCourses } from '../../kit/prerequisites.ts';
 
 export const MAX_PAIRS = 50_000;
 
-const plans = coursePlans('findOrder', MAX_PAIRS, list(int()));
+const plans = coursePlans('findOrder', MAX_PAIRS, list(int32()));
 
 function faultIn(order: Json[], size: number, pairs: number[][]): string | undefined {
   const courses = new Set<Json>(indices(size));

@@ -3,7 +3,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import type { LevelOrder } from '../../../judge/problem/shapes/level-order.ts';
 import { treeScene } from '../../../judge/problem/shapes/picture.ts';
-import { int, list, tree } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list, tree } from '../../../judge/problem/shapes/shape.ts';
 import { outgoing } from '../../kit/edge-lists.ts';
 
 export type Args = [root: LevelOrder];
@@ -26,7 +26,7 @@ export default {
   calling: functionCall(
     'levelOrder',
     { root: tree(int(-MAX_VALUE, MAX_VALUE), [0, MAX_NODES]) },
-    list(list(int())),
+    list(list(int32())),
   ),
   picture: (root) => treeScene(root),
   search: {

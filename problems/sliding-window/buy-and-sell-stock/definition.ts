@@ -1,7 +1,7 @@
 import { largest } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [prices: number[]];
 
@@ -36,7 +36,7 @@ function conclude(profit: number, prices: number[]): Conclusion {
 }
 
 export default {
-  calling: functionCall('maxProfit', { prices: list(int(0, MAX_PRICE), [1, MAX_LENGTH]) }, int()),
+  calling: functionCall('maxProfit', { prices: list(int(0, MAX_PRICE), [1, MAX_LENGTH]) }, int32()),
   direct: {
     solve: (prices) => ({ expected: largest(profitsOf(prices)) }),
     conclude: (profit, prices) => conclude(profit as number, prices),

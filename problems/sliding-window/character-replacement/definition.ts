@@ -3,7 +3,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import { cuts } from '../../../judge/problem/shapes/cuts.ts';
-import { CAPITALS, int, text } from '../../../judge/problem/shapes/shape.ts';
+import { CAPITALS, int, int32, text } from '../../../judge/problem/shapes/shape.ts';
 import { quoted } from '../../kit/excerpts.ts';
 import { tally } from '../../kit/tallies.ts';
 
@@ -49,7 +49,7 @@ export default {
   calling: functionCall(
     'characterReplacement',
     { s: text(CAPITALS, [1, MAX_LENGTH]), k: int(0, MAX_LENGTH) },
-    int(),
+    int32(),
   ),
   rules: [{ text: '`k` is at most the length of `s`.', holds: (s, k) => k <= s.length }],
   *smaller(s, k) {

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int, PRINTABLE, text } from '../../../judge/problem/shapes/shape.ts';
+import { int32, PRINTABLE, text } from '../../../judge/problem/shapes/shape.ts';
 import { quoted } from '../../kit/excerpts.ts';
 
 export type Args = [s: string];
@@ -32,7 +32,11 @@ function conclude(s: string): Conclusion {
 }
 
 export default {
-  calling: functionCall('lengthOfLongestSubstring', { s: text(PRINTABLE, [0, MAX_LENGTH]) }, int()),
+  calling: functionCall(
+    'lengthOfLongestSubstring',
+    { s: text(PRINTABLE, [0, MAX_LENGTH]) },
+    int32(),
+  ),
   // The copies of a character must change together to stay copies.
   *smaller(s) {
     const unused = [...PRINTABLE].findIndex((char) => !s.includes(char));

@@ -4,7 +4,7 @@ import type { Conclusion, Definition } from '../../../judge/problem/definition.t
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import { smaller } from '../../../judge/problem/shapes/dispatch.ts';
 import type { LevelOrder } from '../../../judge/problem/shapes/level-order.ts';
-import { int, tree } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, tree } from '../../../judge/problem/shapes/shape.ts';
 import { findDisorder, SEARCH_TREE, showValues, valuesOf } from '../../kit/trees.ts';
 
 export type Args = [root: LevelOrder, k: number];
@@ -29,7 +29,7 @@ function conclude(answer: number, root: LevelOrder, k: number): Conclusion {
 }
 
 export default {
-  calling: functionCall('kthSmallest', { root: shape, k: int(1, MAX_NODES) }, int()),
+  calling: functionCall('kthSmallest', { root: shape, k: int(1, MAX_NODES) }, int32()),
   rules: [
     ruleOut<Args>(SEARCH_TREE, findDisorder),
     { text: '`k` is at most the number of nodes.', holds: (root, k) => k <= valuesOf(root).length },

@@ -1,7 +1,7 @@
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import type { LevelOrder } from '../../../judge/problem/shapes/level-order.ts';
-import { int, tree } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, tree } from '../../../judge/problem/shapes/shape.ts';
 import { parentsOf, showValues, valuesOf } from '../../kit/trees.ts';
 
 export type Args = [root: LevelOrder];
@@ -54,7 +54,7 @@ export default {
   calling: functionCall(
     'maxPathSum',
     { root: tree(int(-MAX_VALUE, MAX_VALUE), [1, MAX_NODES]) },
-    int(),
+    int32(),
   ),
   direct: {
     solve: (list) => ({ expected: bestPath(list).total }),

@@ -2,7 +2,7 @@ import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
 import type { LevelOrder } from '../../../judge/problem/shapes/level-order.ts';
-import { int, tree } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, tree } from '../../../judge/problem/shapes/shape.ts';
 import { showValues, valuesOf, wayTo } from '../../kit/trees.ts';
 
 export type Args = [root: LevelOrder];
@@ -30,7 +30,7 @@ export default {
   calling: functionCall(
     'maxDepth',
     { root: tree(int(-MAX_VALUE, MAX_VALUE), [0, MAX_NODES]) },
-    int(),
+    int32(),
   ),
   direct: {
     solve: (list) => ({ expected: longestWay(list).length }),

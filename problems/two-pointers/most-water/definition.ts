@@ -1,7 +1,7 @@
 import { indices } from '../../../judge/base/sequences.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 
 export type Args = [height: number[]];
 
@@ -32,7 +32,7 @@ function conclude(water: number, height: number[]): Conclusion {
 }
 
 export default {
-  calling: functionCall('maxArea', { height: list(int(0, MAX_HEIGHT), [2, MAX_LENGTH]) }, int()),
+  calling: functionCall('maxArea', { height: list(int(0, MAX_HEIGHT), [2, MAX_LENGTH]) }, int32()),
   direct: {
     solve: (height) => ({ expected: heldBy(height, bestPair(height)) }),
     conclude: (water, height) => conclude(water as number, height),

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Conclusion, Definition } from '../../../judge/problem/definition.ts';
-import { int, list } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list } from '../../../judge/problem/shapes/shape.ts';
 import { inAnyOrderThroughout } from '../../kit/any-order.ts';
 import { listed } from '../../kit/excerpts.ts';
 import { tally } from '../../kit/tallies.ts';
@@ -52,7 +52,7 @@ export default {
   calling: functionCall(
     'threeSum',
     { nums: list(int(-MAX_VALUE, MAX_VALUE), [3, MAX_LENGTH]) },
-    list(list(int())),
+    list(list(int32())),
   ),
   // A sum stays 0 only if its values shrink together, and rounding often lets it.
   *smaller(nums) {

@@ -1,7 +1,7 @@
 import { counted } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -32,7 +32,7 @@ export default {
   calling: functionCall(
     'minCost',
     { grid: grid(int(1, 4), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    int(),
+    int32(),
   ),
   picture: (floor) => cornersScene(floor, (belt) => ({ tone: 'open', text: ARROWS[belt] })),
   search: {

@@ -1,7 +1,7 @@
 import { numeral } from '../../../judge/base/text.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo } from '../../../judge/search/space.ts';
 import {
   cellAt,
@@ -24,7 +24,7 @@ export default {
   calling: functionCall(
     'minimumEffortPath',
     { heights: grid(int(1, MAX_HEIGHT), { rows: [1, MAX_SIDE], columns: [1, MAX_SIDE] }) },
-    int(),
+    int32(),
   ),
   // A plain queue that revisits a roof whenever its effort falls costs 2.1e10.
   gasLimit: 3e10,

@@ -4,7 +4,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { ruleOut } from '../../../judge/problem/rules.ts';
 import type { Edge } from '../../../judge/problem/scene.ts';
-import { int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
+import { int, int32, list, tuple } from '../../../judge/problem/shapes/shape.ts';
 import { pathTo, type Searched, type Visit } from '../../../judge/search/space.ts';
 import {
   edgesWithout,
@@ -42,7 +42,7 @@ export default {
       n: int(2, MAX_VILLAGES),
       k: village,
     },
-    int(),
+    int32(),
   ),
   rules: [
     { text: '`k` is at most `n`.', holds: (_flights, n, k) => k <= n },

@@ -4,7 +4,7 @@ import { functionCall } from '../../../judge/problem/calling.ts';
 import type { Definition } from '../../../judge/problem/definition.ts';
 import { findCell, ruleOut } from '../../../judge/problem/rules.ts';
 import { smaller } from '../../../judge/problem/shapes/dispatch.ts';
-import { grid, int } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, int32 } from '../../../judge/problem/shapes/shape.ts';
 import {
   cellAt,
   cornersScene,
@@ -38,7 +38,7 @@ export function ranked(flats: number[][]): number[][] {
 }
 
 export default {
-  calling: functionCall('swimInWater', { grid: shape }, int()),
+  calling: functionCall('swimInWater', { grid: shape }, int32()),
   rules: [
     ruleOut<Args>('With a side of `n`, the cells hold the numbers from 0 to `n² - 1`.', (flats) =>
       findCell('grid', flats, (height) => height > lastPlace(flats)),

@@ -1,4 +1,4 @@
-import { namesIn } from '../../../problem/calling.ts';
+import { namesIn, untyped } from '../../../problem/calling.ts';
 import type { Guest } from '../../../wasm/guest.ts';
 import { type Program, SELECTOR } from '../../../wasm/job.ts';
 import { newLog } from '../../../wasm/log.ts';
@@ -86,7 +86,7 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
       const candidates = [];
       for (const name of [names.length > 1 ? 'Codec' : 'Solution', ...names])
         candidates.push(await read(name));
-      const text = newString(judge, JSON.stringify(calling));
+      const text = newString(judge, JSON.stringify(untyped(calling)));
       return (await ask(harness.choose, text, ...candidates)) === 'true';
     },
     prepare: (args) => call(judge, harness.prepare, newString(judge, args)),

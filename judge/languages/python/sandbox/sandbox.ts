@@ -1,4 +1,4 @@
-import type { Surroundings } from '../../../problem/calling.ts';
+import { type Surroundings, untyped } from '../../../problem/calling.ts';
 import type { Guest } from '../../../wasm/guest.ts';
 import type { Pointer } from '../../../wasm/machine.ts';
 import type { OpenSandbox, Sandbox } from '../../../wasm/runner.ts';
@@ -80,7 +80,7 @@ async function openGuest(machine: CPython): Promise<Guest> {
         record: undefined,
         tick: undefined,
       });
-      const given = JSON.stringify({ runtime, code, calling, libraries });
+      const given = JSON.stringify({ runtime, code, calling: untyped(calling), libraries });
       return tell(harness.install, newBytes(machine, given));
     },
     installRecorder: () => installRecorder(machine),

@@ -129,7 +129,7 @@ export function comparingOf(said: Said): Comparing {
     ALSO_RIGHT.test(one) && !ABOUT_ERROR.test(one) && !/\b(?:but|however|not)\b/i.test(one);
   // What is said of how a yes, a no or a count comes about offers no other answer.
   const isDetermined =
-    answers.length > 0 && answers.every((type) => /^(?:int|float|boolean)$/.test(type));
+    answers.length > 0 && answers.every((type) => /^(?:int|long|float|boolean)$/.test(type));
   const isSeveral = isDetermined
     ? answers[0] !== 'boolean' &&
       story.some((one) => /\breturn (?:the index to )?any\b(?! order)/i.test(one))

@@ -24,7 +24,7 @@ export interface Read {
 }
 
 const KNOWN =
-  /^(?:int|float|boolean|string|char|ListNode|TreeNode|node|cycle|Graph|count)(?:\[\])*$|^void$/;
+  /^(?:int|long|float|boolean|string|char|ListNode|TreeNode|node|cycle|Graph|count)(?:\[\])*$|^void$/;
 
 export const written = ({ name, params, returns }: Declaration, isClass = false): string => {
   const list = params.map((param) => `${param.name}: ${known(param.type)}`).join(', ');
