@@ -11,16 +11,16 @@ export const packageOf = (moduleId: string): string | undefined =>
 
 export function noticeOfPackage(folder: string): Notice {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  if (typeof license !== 'string') throw new Error(`${name} is bundled, but names no licence.`);
-  return {
-    name: `${name} ${version}`,
-    licence: license,
-    source: `https://www.npmjs.com/package/${name}`,
-    texts: readdirSync(folder)
-      .filter((file) => LICENCE_FILE.test(file))
-      .sort()
-      .map((file) => join(folder, file)),
-  };
+  const texts = readdirSync(folder)
+    .filter((file) => LICENCE_FILE.test(file))
+    .sort()
+    .map((file) => join(folder, file));
+  // A few packages name their licence only in its text's title.
+  const licence =
+    license ?? (texts[0] && /^(\S+) License/.exec(readFileSync(texts[0], 'utf8'))?.[1]);
+  if (typeof licence !== 'string') throw new Error(`${name} is bundled, but names no licence.`);
+  const source = `https://www.npmjs.com/package/${name}`;
+  return { name: `${name} ${version}`, licence, source, texts };
 }
 
 const RULE = '='.repeat(80);

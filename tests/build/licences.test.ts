@@ -25,6 +25,7 @@ describe.each([
       ['the page', 'dexie ', 'Apache License'],
       ['a package’s own notices', 'monaco-editor ', 'THIRD-PARTY SOFTWARE NOTICES'],
       ['a font', '@fontsource-variable/inter ', 'SIL OPEN FONT LICENSE'],
+      ['a package with no licence in its manifest', 'svelte-toolbelt ', 'MIT License'],
       ['the service worker', 'Workbox', 'Google LLC'],
     ],
     'commander',
