@@ -27,7 +27,7 @@ test('the Blind 75 has 75, and with the search course covers the catalogue', () 
     'number-of-islands',
     'course-schedule',
   ]);
-  const planned = listings.filter(({ outsidePlan }) => !outsidePlan);
+  const planned = listings.filter(({ outsidePlan, track }) => !outsidePlan && tracks[track].plan);
   expect(new Set([...blind, ...search]).size).toBe(planned.length);
 });
 

@@ -62,8 +62,8 @@ function complaintOn(
 }
 
 /** Throws a refusal that names the line and the value, unless the input keeps to the layout. */
-export function readInput(layout: Layout, text: string): Values {
-  let [start, end, line] = [0, 0, 1];
+export function readInput(layout: Layout, text: string, firstLine = 1): Values {
+  let [start, end, line] = [0, 0, firstLine];
   /** The line on which the layout's present line began, and how many tokens it has had. */
   let [began, taken] = [0, 0];
   let lastLine = 0;

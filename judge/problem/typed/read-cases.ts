@@ -4,12 +4,10 @@ import { INPUT_LIMIT, MB } from '../../base/limits.ts';
 import { cleanText, exceedsBytes } from '../../base/text.ts';
 import { checkShapes } from '../arguments.ts';
 import { type Calling, fieldsOf } from '../calling.ts';
-import type { Layout } from '../layout/layout.ts';
-import { printInput } from '../layout/print.ts';
-import { readInput } from '../layout/read.ts';
 import { check } from '../shapes/dispatch.ts';
 import { stdioArgs, takeSetting } from './case-setting.ts';
 import { type Draft, group } from './group.ts';
+import { readLaidOut } from './laid-out.ts';
 import { offsetOf } from './literal.ts';
 import { scan } from './scan.ts';
 
@@ -37,7 +35,14 @@ export function readCases(calling: Calling, text: string): (ReadCase | RefusedCa
   if (exceedsBytes(text, INPUT_LIMIT)) {
     throw new Refusal(`The input is larger than the limit of ${INPUT_LIMIT / MB} MB.`);
   }
-  if (calling.kind === 'stdio') return [laidOut(readWhole(cleanText(text)), calling.layout)];
+  if (calling.kind === 'stdio') {
+    if (!calling.layout) return [readWhole(cleanText(text))];
+    return readLaidOut(calling.layout, cleanText(text)).map((one) =>
+      one.kind === 'read'
+        ? { kind: 'read', args: [one.input], claimed: one.claimed, refuse: refused }
+        : one,
+    );
+  }
   const names = Object.keys(fieldsOf(calling));
   return group(names, scan(text, names)).map((draft) => finish(calling, draft));
 }
@@ -48,18 +53,6 @@ function readWhole(whole: string): ReadCase {
   const [, input = text, output] =
     /^(?:Input: *\n)?([^]*\n|)Output:[ \t]*\n?([^]*)$/.exec(text) ?? [];
   return { kind: 'read', args: stdioArgs(input, setting), claimed: output, refuse: refused };
-}
-
-/** A program may read by line, so it gets the input as a hidden case has it, however it was spaced. */
-function laidOut(read: ReadCase, layout?: Layout): ReadCase | RefusedCase {
-  if (!layout) return read;
-  const input = (read.args[0] as string).replace(/^(\s*)Input:/, '$1');
-  try {
-    return { ...read, args: read.args.with(0, printInput(layout, readInput(layout, input))) };
-  } catch (error) {
-    if (error instanceof Refusal) return refused(error.message);
-    throw error;
-  }
 }
 
 function finish(calling: Calling, draft: Draft): ReadCase | RefusedCase {

@@ -40,6 +40,7 @@
       <span class="title">{standing.title}</span>
       {#if knownAs}<span class="caption" title="Its commonly known title">{knownAs}</span>{/if}
       {#if standing.number}<span class="caption">#{standing.number}</span>{/if}
+      {#if standing.cses}<span class="caption">CSES {standing.cses}</span>{/if}
       {#if standing.isStarred}<span class="star" role="img" aria-label="Starred" title="Starred">
           <Star />
         </span>{/if}

@@ -30,6 +30,7 @@ const LAST = [
   'suites',
   'architecture',
   'adding-a-problem',
+  'layouts',
   'adding-a-language',
   'development',
 ];

@@ -9,7 +9,11 @@ const MATHS = /^\$\$\$([^$]+)\$\$\$|^\$\$([^]+?)\$\$|^\$((?:\\.|[^\\$])+)\$(?!\d
 const SPACES = { '\\,': '\\mkern3.1mu', '\\:': '\\mkern4.1mu', '\\;': '\\mkern5.1mu' };
 
 /** Maths and pictures go in after sanitising, in place of a marker, so no such markup need be allowed. */
-export function renderStatement(text: string, images: Record<string, string>): string {
+export function renderStatement(
+  text: string,
+  images: Record<string, string>,
+  isInline = false,
+): string {
   const parts: (() => Node)[] = [];
   const marker = (make: () => Node) => `<kbd title="part ${parts.push(make) - 1}"></kbd>`;
 
@@ -46,8 +50,9 @@ export function renderStatement(text: string, images: Record<string, string>): s
     });
 
   const template = document.createElement('template');
+  const marked = new Marked({ extensions: [maths], renderer: { image } });
   template.innerHTML = sanitised(
-    new Marked({ extensions: [maths], renderer: { image } }).parse(text, { async: false }),
+    (isInline ? marked.parseInline : marked.parse)(text, { async: false }),
   );
   for (const element of template.content.querySelectorAll('kbd[title^="part "]')) {
     element.replaceWith(

@@ -3,7 +3,7 @@
   import { actualOf, type CaseResult, remarkOn } from '../../../judge/judging/verdict.ts';
   import { DEFAULT_LANGUAGE, showValueIn } from '../../../judge/languages/language.ts';
   import { rulesOf } from '../../../judge/own/compare.ts';
-  import { differenceBetween } from '../../../judge/problem/compare-output.ts';
+  import { differenceBetween, LAYOUT_RULES } from '../../../judge/problem/compare-output.ts';
   import { settingIn } from '../../../judge/problem/typed/case-setting.ts';
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
@@ -36,11 +36,13 @@
       ? differenceBetween(
           actual ?? '',
           expected,
-          rulesOf({
-            isAnyOrder: false,
-            ...comparison,
-            flags: settingIn(result.args).flags ?? comparison?.flags ?? [],
-          }),
+          !problem.own
+            ? LAYOUT_RULES
+            : rulesOf({
+                isAnyOrder: false,
+                ...comparison,
+                flags: settingIn(result.args).flags ?? comparison?.flags ?? [],
+              }),
         )
       : undefined,
   );

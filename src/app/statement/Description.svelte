@@ -18,6 +18,7 @@
   import EarlierTests from './EarlierTests.svelte';
   import Example from './Example.svelte';
   import Hints from './Hints.svelte';
+  import Prose from './Prose.svelte';
   import Tags from './Tags.svelte';
 
   const problem = getProblem();
@@ -43,6 +44,9 @@
         {#if problem.number}<span class="caption" title="Its number on LeetCode">
             #{problem.number}
           </span>{/if}
+        {#if problem.cses}<span class="caption" title="It has the format of this problem on CSES">
+            CSES {problem.cses}
+          </span>{/if}
         <Tags />
         <button class="button small quiet" onclick={() => (lessonOpen = true)}>
           <BookOpen />Lesson
@@ -51,7 +55,7 @@
       </div>
     {/if}
     <MarkButtons />
-    <Markdown text={statement.story} />
+    <Prose text={statement.story} />
     {#if !practice.session}<EarlierTests />{/if}
   </div>
 
@@ -72,7 +76,7 @@
 
     <details>
       <summary><h2>Pitfalls</h2></summary>
-      <Markdown text={statement.pitfalls} />
+      <Prose text={statement.pitfalls} />
     </details>
 
     <section class="stack">

@@ -7,11 +7,11 @@
   import { settings } from '../state/settings.svelte.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import Empty from '../ui/Empty.svelte';
-  import Markdown from '../ui/Markdown.svelte';
   import { getDrafts } from '../workspace/drafts.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
+  import Prose from './Prose.svelte';
 
   const problem = getProblem();
   const drafts = getDrafts();
@@ -22,7 +22,7 @@
 {#if practice.solved || practice.effort.current.editorialSeen}
   <article class="stack loose">
     <h2 class="unseen">Editorial</h2>
-    <Markdown text={readStatement(problem.statement).editorial} />
+    <Prose text={readStatement(problem.statement).editorial} />
     {#each shownFor(problem, settings.language) as { id, title, tooSlow, source, language } (id)}
       <section class="stack tight">
         <div class="row">

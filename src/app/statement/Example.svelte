@@ -25,7 +25,7 @@
     <dd><pre>{shown?.output ?? showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
   </dl>
   <Markdown text={note} />
-  {#if problem.calling.kind !== 'stdio'}
+  {#if problem.calling.kind !== 'stdio' || problem.calling.layout}
     <div class={['drawn', { roomy: problem.features.search }]}>
       <p class="unseen">Drawing:</p>
       {#await examples.catch(() => undefined) then answers}{#if answers}<Walkthrough

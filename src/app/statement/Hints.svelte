@@ -1,9 +1,9 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { readStatement } from '../../../judge/problem/statement.ts';
-  import Markdown from '../ui/Markdown.svelte';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
+  import Prose from './Prose.svelte';
 
   const problem = getProblem();
   const practice = getPractice();
@@ -15,7 +15,7 @@
   <h2>Hints</h2>
   <div class="stack" aria-live="polite" hidden={seen === 0}>
     {#each hints.slice(0, seen) as hint, index (index)}
-      <p><span class="caption">Hint {index + 1}</span><Markdown inline text={hint} /></p>
+      <p><span class="caption">Hint {index + 1}</span><Prose inline text={hint} /></p>
     {/each}
   </div>
   {#if seen < hints.length}

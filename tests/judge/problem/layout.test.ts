@@ -174,6 +174,19 @@ test.each([
   ]);
 });
 
+test('pasted examples and listed cases are read one by one, each with its own lines', () => {
+  const typed = [
+    'Example 1\nInput:\n1 2\n7\n1 1\n1 1\nOutput:\n7\n7\n\nA note.\nDrawing:\n7',
+    'Example 2\nInput:\n1 1\n0\n1 1',
+    '// 3: small\n1 1\n5\n1 1\n\nOutput: "5\\n"',
+  ];
+  expect(readCases({ kind: 'stdio', layout: sums }, typed.join('\n'))).toMatchObject([
+    { args: ['1 2\n7\n1 1\n1 1\n'], claimed: '7\n7\n' },
+    { error: 'Line 17: x[1] must be from 1 to 1,000,000,000, but is 0.' },
+    { args: ['1 1\n5\n1 1\n'], claimed: '5\n' },
+  ]);
+});
+
 test.each([
   [sums, '', 'The input ends where n should follow.'],
   [sums, '3 1\n4 5\n1 2', 'Line 2 ends after 2 values, where x[3] should follow.'],
