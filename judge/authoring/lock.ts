@@ -1,23 +1,52 @@
-import { LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
-import { shownFor } from '../languages/shown.ts';
-import type { Lock } from '../problem/definition.ts';
+/** What a lock rests on. None of this generates a case or runs a program. */
+import {
+  DEFAULT_LANGUAGE,
+  gasLimitOf,
+  type Language,
+  LANGUAGE_IDS,
+  LANGUAGES,
+} from '../languages/language.ts';
+import { starterOf } from '../languages/starters.ts';
+import type { LanguageLock, Lock } from '../problem/definition.ts';
 import type { Problem } from '../problem/problem.ts';
 import { digestOf } from '../problem/suite.ts';
 
-/** Covers all that a full verification rests on. While it stands, a quick one is enough. */
-export function lockDigest({ spec, teaching }: Problem, suiteHash: string): string {
-  const { calling, gasLimit, examples, solutions } = spec;
-  const parts = [
-    suiteHash,
-    calling,
-    gasLimit,
-    examples.map(({ expected }) => expected),
-    solutions.map(({ sources, tooSlow }) => ({ ...sources, tooSlow })),
-    teaching?.mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
-    LANGUAGE_IDS.filter((id) => shownFor(spec, id).length > 0).map((id) => LANGUAGES[id].engine),
-    ...(teaching?.gasLimits ? [teaching.gasLimits] : []),
+export function digestsOf(
+  { spec, teaching }: Problem,
+  language: Language,
+  gasLimits: Lock['gasLimits'] = {},
+): Omit<LanguageLock, 'witnesses'> {
+  const programs = [
+    LANGUAGES[language].engine,
+    [spec.gasLimit, teaching?.gasLimits?.[language], gasLimitOf({ ...spec, gasLimits }, language)],
+    spec.solutions.flatMap(({ id, sources, tooSlow }) =>
+      sources[language] ? [[id, sources[language], tooSlow]] : [],
+    ),
+    language === DEFAULT_LANGUAGE &&
+      teaching?.mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
   ];
-  return digestOf([JSON.stringify(parts)]);
+  return {
+    programs: digestOf([JSON.stringify(programs)]),
+    starter: digestOf([starterOf(spec.calling, language)]),
+  };
 }
 
-export const showLock = (lock: Lock): string => `${JSON.stringify(lock, null, 2)}\n`;
+/** Why a lock no longer speaks for a problem. Nothing if it does. */
+export function whyStale(problem: Problem, sources: string, lock?: Lock): string | undefined {
+  if (!lock) return 'There is no lock yet.';
+  if (sources !== lock.sources) return 'The definition, the cases or what they import has changed.';
+  for (const language of LANGUAGE_IDS) {
+    const { programs, starter } = digestsOf(problem, language, lock.gasLimits);
+    const { title } = LANGUAGES[language];
+    if (programs !== lock.languages[language]?.programs)
+      return `A program, a limit or an engine has changed, for ${title}.`;
+    if (starter !== lock.languages[language].starter) return `The ${title} starter has changed.`;
+  }
+}
+
+/** Its fields have one order, so that equal locks are equal texts. */
+export function showLock(lock: Lock): string {
+  const { hash, cases, large, sources, judgement, heaviest, gasLimits, languages } = lock;
+  const ordered = { hash, cases, large, sources, judgement, heaviest, gasLimits, languages };
+  return `${JSON.stringify(ordered, null, 2)}\n`;
+}

@@ -1,8 +1,8 @@
-import { largest } from '../base/sequences.ts';
 import { type Judge, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import type { Mutant } from '../languages/runtime.ts';
 import { runtimeFor } from '../languages/runtimes.ts';
 import { shownFor } from '../languages/shown.ts';
+import { heaviestOf } from './limits.ts';
 
 /** `slow` means many times the reference solution's cost, which nearly always is an endless loop. */
 export type Fate = 'caught' | 'slow' | 'equivalent' | 'survived';
@@ -12,8 +12,8 @@ export async function* judgeMutants(judge: Judge, only?: (mutant: Mutant) => boo
   const { spec, oracle, teaching } = judge.problem;
   const suite = await oracle.suite();
   const [reference] = shownFor(spec);
-  const { gas, loadGas } = (await judgeSuite(judge, reference, suite)).costs;
-  const strict = withGasLimit(judge, Math.max(2e8, 3 * (largest(gas) + loadGas)));
+  const { costs } = await judgeSuite(judge, reference, suite);
+  const strict = withGasLimit(judge, Math.max(2e8, 3 * heaviestOf(costs)));
 
   for (const { id, source } of runtimeFor(reference.language).mutants!(reference.source).filter(
     only ?? Boolean,

@@ -147,15 +147,30 @@ export interface Programs {
   equivalent?: Record<string, string>;
 }
 
+/** What was proved of one language. */
+export interface LanguageLock {
+  /** A digest of its engine, its limit and the problem's programs in it. */
+  programs: string;
+  /** A digest of its starter. */
+  starter: string;
+  /** For each known mistake and too slow solution, the name of the first case that exposes it. */
+  witnesses: Record<string, string>;
+}
+
 /** `lock.json`, written by `frontier verify --update`. */
 export interface Lock {
   /** Of the suite's arguments and answers. */
   hash: string;
   cases: number;
-  /** Of all that went into the last full verification. */
-  digest: string;
-  /** For each known mistake and too slow solution, the index of the first case that exposes it. */
-  witnesses: Record<string, number>;
+  /** The hash of each large case, by its group. */
+  large?: Record<string, string>;
+  /** A digest of the code that makes and checks the cases, with all that it imports. */
+  sources: string;
+  /** A digest of which answers the checker takes, among some that are tried on it. */
+  judgement: string;
+  /** The gas of the reference solution's heaviest case, from which other languages' limits follow. */
+  heaviest: number;
   /** For each further language that has a reference solution. */
   gasLimits?: Record<string, number>;
+  languages: Record<string, LanguageLock>;
 }

@@ -48,12 +48,12 @@ export function nativeProblem(listing: Listing, folder: Folder): Problem {
       exhaustive: cases.exhaustive ?? false,
       workUnit: countsStates ? 'states' : 'characters',
     },
-    oracle: nativeOracle(listing.id, definition, cases),
+    oracle: nativeOracle(listing.id, definition, cases, lock),
     teaching: { ...definition, ...mistakes },
   };
 }
 
-function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle {
+function nativeOracle(id: string, definition: Definition, cases: Cases, lock?: Lock): Oracle {
   function answer(args: JsonText): SizedCase {
     const { expected, reached = args.length } = solve(definition, JSON.parse(args));
     return { args, expected: JSON.stringify(expected), work: reached };
@@ -71,9 +71,9 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
   }
 
   return {
-    async suite(onProgress) {
+    async suite(onProgress, made = generate(0)) {
       const examples = cases.examples.map(({ args }) => JSON.stringify(args));
-      const inputs = [...generate(0)].filter(([args]) => !examples.includes(args));
+      const inputs = [...made].filter(([args]) => !examples.includes(args));
       const generated = inputs.map(([args, group], index) => {
         onProgress?.(index, inputs.length);
         return { group, ...answer(args) };
@@ -85,6 +85,7 @@ function nativeOracle(id: string, definition: Definition, cases: Cases): Oracle 
     },
     large: Object.entries(cases.large ?? {}).map(([group, make]) => ({
       group,
+      hash: lock?.large?.[group],
       make: async () => ({
         group,
         ...answer(JSON.stringify(make(createRandom(`${id}/${group}/0`)))),

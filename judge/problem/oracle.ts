@@ -17,6 +17,8 @@ export interface SuiteCase extends SizedCase {
 /** A hidden case that is too large to keep. Its group holds no other. */
 export interface LargeCase {
   group: string;
+  /** What the lock says that it hashes to. */
+  hash?: string;
   make(): Promise<SuiteCase>;
 }
 
@@ -36,8 +38,11 @@ export type Validity = { kind: 'fair' } | { kind: 'unfair' | 'invalid'; why: str
  * has the parts for it. Whatever it throws is the problem's fault, and never a verdict.
  */
 export interface Oracle {
-  /** The hidden cases that are held together: the examples, then the rest by size. */
-  suite(onProgress?: OnProgress): Promise<SuiteCase[]>;
+  /**
+   * The hidden cases that are held together: the examples, then the rest by size. Whoever has
+   * what `generate(0)` gives may pass it on, to spare making it again.
+   */
+  suite(onProgress?: OnProgress, generated?: Map<JsonText, string>): Promise<SuiteCase[]>;
   /** The hidden cases that follow those. */
   large?: LargeCase[];
   check(item: Case, actual: JsonText): Promise<Checked>;

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Case, Oracle, SuiteCase } from './oracle.ts';
-import type { Spec } from './spec.ts';
+import type { Problem } from './problem.ts';
 
 export const EXAMPLES_GROUP = 'examples';
 
@@ -16,6 +16,8 @@ export function digestOf(texts: Iterable<string>): string {
 export const nameOf = ({ group, args }: Pick<SuiteCase, 'group' | 'args'>): string =>
   `${group} #${digestOf([args]).slice(0, 8)}`;
 
+export const isNameIn = (group: string, name: string): boolean => name.startsWith(`${group} #`);
+
 /** Makes the large cases, each when it is asked for. */
 export async function* largeCasesOf({ large = [] }: Oracle): AsyncGenerator<SuiteCase> {
   for (const { make } of large) yield await make();
@@ -27,9 +29,20 @@ export const outlineOf = (
   suite: SuiteCase[],
 ): { group: string; work?: number }[] => [...suite, ...large];
 
-/** A suite's version. It covers arguments and answers, so renaming a group changes nothing. */
-export const hashSuite = (suite: Case[]): string =>
-  digestOf(suite.map(({ args, expected }) => `${args}\n${expected}`));
+/** It covers arguments and answers, so renaming a group changes nothing. */
+export const hashCases = (cases: Case[]): string =>
+  digestOf(cases.map(({ args, expected }) => `${args}\n${expected}`));
+
+/** A suite's version. `large` has the hash of each large case, so that none need be made. */
+export const hashSuite = (suite: Case[], large: string[] = []): string =>
+  large.length > 0 ? digestOf([hashCases(suite), ...large]) : hashCases(suite);
+
+/** Whether these are the cases that the problem's lock was written for. */
+export const isLocked = ({ spec, oracle: { large = [] } }: Problem, suite: Case[]): boolean =>
+  hashSuite(
+    suite,
+    large.map(({ hash = '' }) => hash),
+  ) === spec.suiteHash;
 
 /** A line a case, with tabs between its fields. JSON text holds neither character. */
 export const packSuite = (suite: SuiteCase[]): string =>
@@ -38,7 +51,8 @@ export const packSuite = (suite: SuiteCase[]): string =>
     .join('\n');
 
 /** Gives nothing for text that is damaged or belongs to another version of the problem. */
-export function unpackSuite({ groups, suiteHash }: Spec, text: unknown): SuiteCase[] | undefined {
+export function unpackSuite(problem: Problem, text: unknown): SuiteCase[] | undefined {
+  const { groups } = problem.spec;
   if (typeof text !== 'string') return undefined;
   const suite = text.split('\n').map((line) => {
     const [group, work, args, expected] = line.split('\t');
@@ -47,6 +61,6 @@ export function unpackSuite({ groups, suiteHash }: Spec, text: unknown): SuiteCa
   const isWhole =
     suite.every(
       ({ group, work }) => work >= 0 && (group === EXAMPLES_GROUP || groups.includes(group)),
-    ) && hashSuite(suite) === suiteHash;
+    ) && isLocked(problem, suite);
   return isWhole ? suite : undefined;
 }

@@ -98,8 +98,11 @@ command('trace <id> <cases-file>', 'print the reference search’s events for on
     integer(0, 2 ** 32)(text),
   ]);
 command('verify [id...]', 'prove that the parts of each problem agree', verify)
-  .option('--update', 'write the lock files (in a checkout)')
-  .addOption(new Option('--quick', 'trust locks whose digest stands').conflicts('update'));
+  .option('--update', 'prove what has changed, and write the lock files (in a checkout)')
+  .addOption(
+    new Option('--all', 'with --update, prove what has not changed too').conflicts('quick'),
+  )
+  .addOption(new Option('--quick', 'trust locks whose digests stand').conflicts('update'));
 
 command(
   'mutate [id...]',

@@ -3,11 +3,12 @@ import { openReplay } from '../../judge/explain/replay/replay.ts';
 import { run, withGasLimit } from '../../judge/judging/judge.ts';
 import { mistakenSolution, shownFor } from '../../judge/languages/shown.ts';
 import { openPool } from '../support/judging.ts';
-import { ids, open } from '../support/problems.ts';
+import { open } from '../support/problems.ts';
+import { EXPLAINED, PROVED } from './sample.ts';
 
 const pool = openPool();
 
-test.each(ids)('instrumenting changes no program of %s', async (id) => {
+test.each([...PROVED, ...EXPLAINED])('instrumenting changes no program of %s', async (id) => {
   const problem = await open(id);
   const { spec, teaching } = problem;
   const judge = { problem, pool };

@@ -2,11 +2,14 @@ import { DEFAULT_LANGUAGE, type Language } from '../../../judge/languages/langua
 import { starterOf } from '../../../judge/languages/starters.ts';
 import { fieldsOf } from '../../../judge/problem/calling.ts';
 import { otherTitle } from '../../../judge/problem/listing.ts';
+import type { SuiteCase } from '../../../judge/problem/oracle.ts';
 import { storyOf } from '../../../judge/problem/statement.ts';
+import { largeCasesOf, nameOf } from '../../../judge/problem/suite.ts';
 import { showAnswer, showArgs } from '../../../judge/problem/typed/show-args.ts';
 import { tracks } from '../../../problems/listings.ts';
 import { libraryOf, type Opening, openProblem } from '../inputs.ts';
-import { field, type Line, print, printJson, table } from '../terminal.ts';
+import { writeOutput } from '../output.ts';
+import { field, inert, type Line, print, printJson, table } from '../terminal.ts';
 
 export async function list({ json, ...opening }: Opening & { json?: boolean }): Promise<void> {
   const listings = (await libraryOf(opening)).list();
@@ -72,16 +75,23 @@ export async function cases(
   { json, ...opening }: Opening & { json?: boolean },
 ): Promise<void> {
   const { spec, oracle } = await openProblem(id, opening);
-  const suite = (await oracle.suite()).map(({ group, args, expected }) => ({
-    group,
-    args: JSON.parse(args),
-    expected: JSON.parse(expected),
-  }));
-  if (json) return printJson(suite);
-  // In this form the output is itself a cases file.
-  const blocks = suite.map(
-    ({ group, args, expected }, index) =>
-      `// ${index + 1}: ${group}\n${showArgs(spec.calling, args)}\nOutput: ${JSON.stringify(expected)}`,
-  );
-  print(blocks.join('\n\n'));
+  const suite = await oracle.suite();
+  let count = 0;
+  // Each is printed as it comes, since the large ones together may not fit in memory.
+  function show(item: SuiteCase): void {
+    const { group, expected } = item;
+    const args = JSON.parse(item.args);
+    count++;
+    if (json) {
+      const fields = { name: nameOf(item), group, args, expected: JSON.parse(expected) };
+      return writeOutput(`${count > 1 ? ',' : ''}${inert(JSON.stringify(fields))}`);
+    }
+    // In this form the output is itself a cases file.
+    const block = `// ${count}: ${group}\n${showArgs(spec.calling, args)}\nOutput: ${JSON.stringify(JSON.parse(expected))}`;
+    print(count > 1 ? `\n${block}` : block);
+  }
+  if (json) writeOutput('[');
+  suite.forEach(show);
+  for await (const item of largeCasesOf(oracle)) show(item);
+  if (json) print(']');
 }

@@ -4,6 +4,7 @@ import { baselinesKey, measureBaselines } from '../../../judge/judging/baselines
 import { contenders, showRatio } from '../../../judge/judging/costs.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
 import * as judging from '../../../judge/judging/judge.ts';
+import { lastCaseOf } from '../../../judge/judging/large-failure.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
@@ -49,6 +50,7 @@ export const submit = (
           verdict,
           passed,
           total,
+          case: lastCaseOf(report),
           aimed: report.aimed,
           gas,
           failure,

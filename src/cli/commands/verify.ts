@@ -1,10 +1,12 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Check } from '../../../judge/authoring/checks.ts';
 import { showLock } from '../../../judge/authoring/lock.ts';
 import * as judge from '../../../judge/authoring/verify.ts';
 import { Refusal } from '../../../judge/base/fault.ts';
 import type { Listing } from '../../../judge/problem/listing.ts';
 import { loadFolder } from '../../../problems/catalogue.ts';
+import { sourcesOf } from '../../../problems/sources.ts';
 import { EXIT } from '../exit.ts';
 import { type Opening, openProblems } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
@@ -12,20 +14,21 @@ import { type Line, print, printJson } from '../terminal.ts';
 
 interface Options extends Opening {
   update?: boolean;
+  all?: boolean;
   quick?: boolean;
   json?: boolean;
 }
 
-export const verify = (ids: string[], { update, quick, json, ...opening }: Options) =>
+export const verify = (ids: string[], { update, all, quick, json, ...opening }: Options) =>
   withPool(async (pool) => {
+    const depth = quick ? 'quick' : update && !all ? 'changes' : 'full';
     const results = [];
     for (const problem of await openProblems(ids, opening)) {
       const { id } = problem.spec;
       const path = update && lockPath(problem.spec);
       const { checks, lock } = await judge.verify(
         { problem, pool },
-        (await loadFolder(id)).lock,
-        quick,
+        { sources: sourcesOf(problem.spec), stored: (await loadFolder(id)).lock, depth },
       );
       if (path && lock) {
         writeFileSync(path, showLock(lock));
@@ -38,7 +41,7 @@ export const verify = (ids: string[], { update, quick, json, ...opening }: Optio
     return results.every(({ ok }) => ok) ? EXIT.done : EXIT.notAccepted;
   });
 
-const checkLine = ({ name, ok, detail }: judge.Check): Line => [
+const checkLine = ({ name, ok, detail }: Check): Line => [
   ok ? ['green', '  ok    '] : ['red', '  FAIL  '],
   `${name}: ${detail}`,
 ];

@@ -215,7 +215,7 @@ describe('standard input', () => {
   });
 
   test('can be verified', async () => {
-    const { checks } = await verify(totals);
+    const { checks } = await verify(totals, { sources: '' });
     expect(checks.filter(({ ok }) => !ok).map(({ name }) => name)).toEqual(['lock']);
   });
 });

@@ -67,7 +67,7 @@ test('the watchdog reports a fault, not a verdict', async () => {
 
 test('a stored suite is trusted only when it is whole', () => {
   const text = packSuite(suite);
-  expect(unpackSuite(lock.spec, text)).toEqual(suite);
+  expect(unpackSuite(lock, text)).toEqual(suite);
   const damaged = [text.slice(0, -9), text.replace('\t6\n', '\t7\n'), `x${text}`, '', null, 7];
-  expect(damaged.map((copy) => unpackSuite(lock.spec, copy))).toEqual(damaged.map(() => undefined));
+  expect(damaged.map((copy) => unpackSuite(lock, copy))).toEqual(damaged.map(() => undefined));
 });
