@@ -52,6 +52,7 @@ export function withStressPrograms(
           why: blameBrute('differs here, but the problem’s reference agrees with you.'),
         };
       },
+      large: oracle.large,
       suite: once(async () => {
         await proveBrute();
         const hasCases = !spec.own?.obstacle && (spec.caseCount > 0 || has(oracle, 'generate'));

@@ -1,5 +1,4 @@
 import Dexie, { type Table } from 'dexie';
-import type { Baselines } from '../../judge/judging/costs.ts';
 import { COLLECTIONS, NAMES } from './collections.ts';
 import type { FileNote } from './folder/notes.ts';
 import type { Packed } from './packed.ts';
@@ -45,11 +44,6 @@ export type Database = Dexie & {
   problems: Table<ProblemRow, [string, number]>;
   values: Table<Blob, string>;
   unknown: Table<Unknown, string>;
-  /** A cache: it can always be generated again. */
-  suites: Table<
-    { problemId: string; hash: string; text: string; baselines?: Record<string, Baselines> },
-    string
-  >;
   /** A cache: what each file in the user's folder held when it was last read or written. */
   folderFiles: Table<FileNote, string>;
   /** The folder that was picked on this device. */
@@ -70,13 +64,12 @@ const PARTS = { submissionDetails: 'id', histories: 'problemId', values: '' };
 
 export const WORK_TABLES = [...NAMES, ...Object.keys(PARTS)];
 
-// Dexie adds the stores that an earlier version lacks. None is ever removed or given another key,
-// so that a tab of an older build can go on beside a newer one.
+// Dexie adds the stores that an earlier version lacks. None that holds work is ever removed or
+// given another key, so that a tab of an older build can go on beside a newer one.
 db.version(4)
   .stores({
     ...Object.fromEntries(collectionStores),
     ...PARTS,
-    suites: 'problemId',
     folderFiles: 'path',
     handles: '',
   })
@@ -90,6 +83,9 @@ db.version(4)
       await problems.put({ ...row, listing: { ...row.listing, sampleCount: examples.length } });
     }
   });
+
+// Suites have a database of their own, in cache.ts.
+db.version(5).stores({ suites: null });
 
 /** Sorts by time of creation. `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function newId(): string {

@@ -63,6 +63,7 @@ const report = v.variant('verdict', [
     ...tally,
     failure: failedCase,
     group: name,
+    largeCase: v.optional(name),
   }),
 ]);
 
@@ -277,8 +278,11 @@ export type Settings = v.InferOutput<typeof settings>;
 export interface SubmissionDetail {
   id: string;
   source: string;
-  /** It has its own copy of the failing case, so it outlives the suite. */
-  report: Exclude<SubmitReport, { verdict: 'unjudged' }>;
+  /**
+   * It has its own copy of the failing case, so it outlives the suite. Of a large case it has only the
+   * name, in `largeCase`, and its input and answers are stored blank.
+   */
+  report: Exclude<SubmitReport, { verdict: 'unjudged' }> & { largeCase?: string };
   explanation?: Explanation;
 }
 

@@ -7,6 +7,7 @@ import { intoFolder } from './folder.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onLargeSources } from './large-sources.ts';
+import { onLargeSuite } from './large-suite.ts';
 import { onNode } from './on-node.ts';
 import { ownInChromium, ownOnNode } from './own.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
@@ -33,6 +34,7 @@ async function inBrowser(measure) {
 const PARTS = {
   node: onNode,
   chromium: () => inBrowser(judgingInChromium),
+  'large-suite': onLargeSuite,
   endless: endlessPrograms,
   python: pythonOnNode,
   'python-chromium': () => inBrowser(pythonInChromium),

@@ -16,7 +16,7 @@
   import { nextAfter } from '../../progress/plans.ts';
   import { engineTitle, isComparable, sharesEngine, solves } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
-  import { ensureBaselines } from '../judging/baselines.ts';
+  import { ask } from '../judging/client.ts';
   import GasUsed from '../results/GasUsed.svelte';
   import GradePicker from '../sessions/GradePicker.svelte';
   import { problemHref } from '../state/route.svelte.ts';
@@ -48,7 +48,7 @@
   $effect(() => {
     if (!reference) return;
     const left = new AbortController();
-    ensureBaselines(problem, reference.language, left.signal).then(
+    ask('baselines', { problemId: problem.id, signal: left.signal }, reference.language).then(
       (measured) => (baselines = measured),
       (error) => left.signal.aborted || (fault = messageOf(error)),
     );

@@ -1,29 +1,17 @@
+import { baselinesKey, measureBaselines } from '../../../judge/judging/baselines.ts';
 import type { Baselines } from '../../../judge/judging/costs.ts';
+import type { Judge } from '../../../judge/judging/judge.ts';
 import type { Language } from '../../../judge/languages/language.ts';
-import type { Spec } from '../../../judge/problem/spec.ts';
-import { db } from '../../storage/database.ts';
-import { whenOpen } from '../state/storage-health.svelte.ts';
-import { ask } from './client.ts';
-import { ensureSuite } from './suites.ts';
+import { readCached, writeCached } from '../../storage/cache.ts';
 
-/** What the shown solutions cost. They are measured when first wanted, and kept with the suite. */
-export async function ensureBaselines(
-  problem: Spec,
-  language: Language,
-  signal: AbortSignal,
-): Promise<Baselines> {
-  const problemId = problem.id;
-  const key = await ask('baselinesKey', { problemId, signal }, language);
-  const stored = await whenOpen(() => db.suites.get(problemId)).catch(() => undefined);
-  if (stored?.baselines?.[key]) return stored.baselines[key];
-
-  const measured = await ask(
-    'baselines',
-    { problemId, signal },
-    language,
-    await ensureSuite(problem),
-  );
-  const baselines = { ...stored?.baselines, [key]: measured };
-  whenOpen(() => db.suites.update(problemId, { baselines })).catch(() => {});
-  return measured;
+/** What the shown solutions cost. They are measured when first wanted. */
+export async function cachedBaselines(judge: Judge, language: Language): Promise<Baselines> {
+  const { spec, oracle } = judge.problem;
+  const [name, key] = [`${spec.id}.${language}`, baselinesKey(spec, language)];
+  const stored = (await readCached('baselines', name)) as
+    { key: string; baselines: Baselines } | undefined;
+  if (stored?.key === key) return stored.baselines;
+  const baselines = await measureBaselines(judge, language, await oracle.suite());
+  void writeCached('baselines', name, { key, baselines });
+  return baselines;
 }

@@ -8,6 +8,8 @@ export interface Progress {
 /** What a task gets, before its own arguments. */
 export interface Context<Update> {
   problem: Problem;
+  /** The user's brute force and generator stand in for the problem's own. */
+  hasStressPrograms: boolean;
   signal: AbortSignal;
   update(update: Update): void;
 }

@@ -4,7 +4,9 @@ import { catalogue } from '../../../problems/catalogue.ts';
 import { wholeFile } from '../../storage/packed.ts';
 import { browserPool } from './browser-pool.ts';
 import type { Context } from './context.ts';
+import { makerOf } from './maker.ts';
 import type { Reply, Request } from './messages.ts';
+import { withCachedSuite } from './suites.ts';
 import { type Tasks, tasks } from './tasks.ts';
 
 /** Remembers the latest problem that it made. */
@@ -25,7 +27,7 @@ async function open({ problemId, own, stressPrograms }: Request): Promise<Proble
           own.listing,
           browserPool(),
         )
-      : catalogue.open(problemId),
+      : withCachedSuite(await catalogue.open(problemId), makerOf(problemId)),
   );
   return stressPrograms
     ? stressed(key + JSON.stringify(stressPrograms), async () =>
@@ -46,6 +48,7 @@ async function serve(request: Request, port: MessagePort): Promise<void> {
   try {
     const context: Context<unknown> = {
       problem: await open(request),
+      hasStressPrograms: request.stressPrograms !== undefined,
       signal: controller.signal,
       update: (update) => reply({ kind: 'update', update }),
     };

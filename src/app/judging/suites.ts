@@ -1,41 +1,59 @@
-import type { Spec } from '../../../judge/problem/spec.ts';
-import { db } from '../../storage/database.ts';
-import { whenOpen } from '../state/storage-health.svelte.ts';
-import { ask, connect } from './client.ts';
-import type { Progress } from './context.ts';
+/** How the judge worker comes by the catalogue's hidden cases. */
+import { JudgeFault } from '../../../judge/base/fault.ts';
+import type { OnProgress, SuiteCase } from '../../../judge/problem/oracle.ts';
+import type { Problem } from '../../../judge/problem/problem.ts';
+import { hashCases, isLocked, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import { readCached, writeCached } from '../../storage/cache.ts';
 
-interface Generation {
-  problemId: string;
-  text: Promise<string>;
-  onProgress?: (progress: Progress) => void;
+/** Makes cases on another thread, so that Run need not wait for them. */
+export interface Maker {
+  suite(onProgress: OnProgress): Promise<string>;
+  large(group: string): Promise<SuiteCase>;
 }
 
-/** Shared by all who ask meanwhile, and kept afterwards in case it could not be stored. */
-let latest: Generation | undefined;
+const mismatch = () => new JudgeFault('The generated cases do not match this problem’s lock file.');
 
-/** Generates in a worker of its own, so that Run need not wait for it. */
-function generate(problemId: string): Generation {
-  const judge = connect();
-  const onUpdate = (progress: Progress) => generation.onProgress?.(progress);
-  const generation: Generation = {
-    problemId,
-    text: judge.ask('generateSuite', { problemId, onUpdate }).finally(judge.close),
-  };
-  generation.text.catch(() => (latest = undefined));
-  return generation;
+/** The maker's side: the suite, packed. */
+export async function makeSuite(problem: Problem, onProgress?: OnProgress): Promise<string> {
+  const suite = await problem.oracle.suite(onProgress);
+  if (!isLocked(problem, suite)) throw mismatch();
+  return packSuite(suite);
 }
 
-/** The hidden suite as text: the stored one if it is whole, or else a new one, which is stored. An own problem's is empty. */
-export async function ensureSuite(problem: Spec, onProgress?: Generation['onProgress']) {
-  if (problem.own) return '';
-  const problemId = problem.id;
-  // This is only a cache, so its failures are no trouble of the user's.
-  const stored = await whenOpen(() => db.suites.get(problemId)).catch(() => undefined);
-  if (stored && (await ask('isWholeSuite', { problemId }, stored.text))) return stored.text;
+export async function makeLarge({ oracle }: Problem, group: string): Promise<SuiteCase> {
+  const { make, hash } = oracle.large!.find((one) => one.group === group)!;
+  const made = await make();
+  if (hashCases([made]) !== hash) throw mismatch();
+  return made;
+}
 
-  if (latest?.problemId !== problemId) latest = generate(problemId);
-  latest.onProgress = onProgress ?? latest.onProgress;
-  const text = await latest.text;
-  await whenOpen(() => db.suites.put({ problemId, hash: problem.suiteHash, text })).catch(() => {});
-  return text;
+/** Shared by all who ask meanwhile, and held until another problem's is wanted. */
+let latest: { id: string; suite: Promise<SuiteCase[]>; onProgress?: OnProgress } | undefined;
+
+async function loadSuite(problem: Problem, maker: Maker, onProgress: OnProgress) {
+  const { id } = problem.spec;
+  const stored = unpackSuite(problem, await readCached('suites', id));
+  if (stored) return stored;
+  const text = await maker.suite(onProgress);
+  void writeCached('suites', id, text);
+  return unpackSuite(problem, text)!;
+}
+
+/** The same problem, whose suite comes from the cache or the maker. Large cases are never kept. */
+export function withCachedSuite(problem: Problem, maker: Maker): Problem {
+  const { spec, oracle } = problem;
+  function suite(onProgress?: OnProgress): Promise<SuiteCase[]> {
+    if (latest?.id !== spec.id) {
+      const loading: typeof latest = {
+        id: spec.id,
+        suite: loadSuite(problem, maker, (done, total) => loading!.onProgress?.(done, total)),
+      };
+      loading.suite.catch(() => latest === loading && (latest = undefined));
+      latest = loading;
+    }
+    latest.onProgress = onProgress ?? latest.onProgress;
+    return latest.suite;
+  }
+  const large = oracle.large?.map((one) => ({ ...one, make: () => maker.large(one.group) }));
+  return { ...problem, oracle: { ...oracle, suite, large } };
 }

@@ -1,24 +1,26 @@
 /** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
-import { JudgeFault } from '../../../judge/base/fault.ts';
 import type { JsonText } from '../../../judge/base/json.ts';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
-import { baselinesKey, measureBaselines } from '../../../judge/judging/baselines.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
 import { type Judge, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { failAgain, largeCaseOf } from '../../../judge/judging/large-failure.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
 import { shownFor } from '../../../judge/languages/shown.ts';
-import type { Case, SuiteCase } from '../../../judge/problem/oracle.ts';
-import { featuresOf, type Problem } from '../../../judge/problem/problem.ts';
-import { hashSuite, outlineOf, packSuite, unpackSuite } from '../../../judge/problem/suite.ts';
+import type { Case } from '../../../judge/problem/oracle.ts';
+import { featuresOf } from '../../../judge/problem/problem.ts';
+import { outlineOf } from '../../../judge/problem/suite.ts';
 import { answerCases, answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
+import { catalogue } from '../../../problems/catalogue.ts';
+import { cachedBaselines } from './baselines.ts';
 import { browserPool } from './browser-pool.ts';
 import type { Context, Progress } from './context.ts';
 import { fetchFiles } from './engine-files.ts';
+import { makeLarge, makeSuite } from './suites.ts';
 import { visualiserTasks } from './visualiser-tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 125;
@@ -38,19 +40,10 @@ function progressOf({ update }: Context<Progress>) {
   };
 }
 
-/** The last suite that proved whole, which spares hashing it for every submission. */
-let checked: { problemId: string; text: unknown; suite: SuiteCase[] } | undefined;
+const suiteOf = ({ problem }: Context<never>) => problem.oracle.suite();
 
-function openSuite({ spec }: Problem, text: unknown): SuiteCase[] | undefined {
-  if (checked?.problemId === spec.id && checked.text === text) return checked.suite;
-  const suite = unpackSuite(spec, text);
-  if (suite) checked = { problemId: spec.id, text, suite };
-  return suite;
-}
-
-/** With no text, the suite is the oracle's own, which never leaves this worker. */
-const suiteOf = async ({ problem }: Context<never>, text?: string): Promise<SuiteCase[]> =>
-  text ? openSuite(problem, text)! : problem.oracle.suite();
+/** The problem as its folder has it, which makes its cases on this thread. */
+const uncached = ({ problem }: Context<never>) => catalogue.open(problem.spec.id);
 
 export const tasks = {
   ...visualiserTasks,
@@ -79,54 +72,52 @@ export const tasks = {
 
   answer: ({ problem }: Context<never>, text: string) => answerCases(problem, text),
 
-  isWholeSuite: ({ problem }: Context<never>, text: unknown) => !!openSuite(problem, text),
-
-  async generateSuite(context: Context<Progress>): Promise<string> {
-    const suite = await context.problem.oracle.suite(progressOf(context));
-    if (hashSuite(suite) !== context.problem.spec.suiteHash) {
-      throw new JudgeFault('The generated cases do not match this problem’s lock file.');
-    }
-    return packSuite(suite);
+  /** Gets a catalogue problem's suite ready, and tells how far its generation is. */
+  async prepareSuite(context: Context<Progress>): Promise<void> {
+    const { spec, oracle } = context.problem;
+    if (!spec.own) await oracle.suite(progressOf(context));
   },
+
+  /** This and the next are what one judge worker asks of another. */
+  makeSuite: async (context: Context<Progress>) =>
+    makeSuite(await uncached(context), progressOf(context)),
+
+  makeLarge: async (context: Context<never>, group: string) =>
+    makeLarge(await uncached(context), group),
 
   run: (context: Context<Progress>, solution: Solution, cases: Case[]) =>
     run(judgeOf(context), solution, cases, progressOf(context)),
 
-  async submit(context: Context<Progress>, solution: Solution, suiteText: string) {
-    const suite = await suiteOf(context, suiteText);
+  async submit(context: Context<Progress>, solution: Solution) {
+    const suite = await suiteOf(context);
     const report = await submit(judgeOf(context), solution, suite, progressOf(context));
-    return { ...report, costs: foldCosts(report.costs, outlineOf(context.problem.oracle, suite)) };
+    const { oracle } = context.problem;
+    const costs = foldCosts(report.costs, outlineOf(oracle, suite));
+    return { ...report, costs, largeCase: largeCaseOf(oracle, report) };
   },
 
-  baselinesKey: ({ problem }: Context<never>, language: Language) =>
-    baselinesKey(problem.spec, language),
+  failAgain: (context: Context<never>, solution: Solution, largeCase: string) =>
+    failAgain(judgeOf(context), solution, largeCase),
 
-  baselines: async (context: Context<never>, language: Language, suiteText: string) =>
-    measureBaselines(judgeOf(context), language, await suiteOf(context, suiteText)),
+  baselines: (context: Context<never>, language: Language) =>
+    cachedBaselines(judgeOf(context), language),
 
-  explain: async (
-    context: Context<Explanation>,
-    solution: Solution,
-    failure: FailedCase,
-    suiteText?: string,
-  ) =>
-    explain(
-      judgeOf(context),
-      solution,
-      failure,
-      suiteText === undefined ? undefined : await suiteOf(context, suiteText),
-      context.update,
-    ),
+  async explain(context: Context<Explanation>, solution: Solution, failure: FailedCase) {
+    const { own, examples } = context.problem.spec;
+    // Without any case of its own, a problem has no suite to compare the failure with.
+    const hasSuite = context.hasStressPrograms || !own?.isSamplesOnly || examples.length > 0;
+    const suite = hasSuite ? await suiteOf(context) : undefined;
+    return explain(judgeOf(context), solution, failure, suite, context.update);
+  },
 
   async findBugs(
     context: Context<Findings>,
     solution: Solution,
     failure: FailedCase,
-    suiteText: string,
     reduced?: FailedCase,
   ) {
     const { findBugs } = await import('../../../judge/explain/bugs/find.ts');
-    return findBugs(judgeOf(context), solution, failure, await suiteOf(context, suiteText), {
+    return findBugs(judgeOf(context), solution, failure, await suiteOf(context), {
       reduced,
       onFindings: context.update,
     });
@@ -140,17 +131,10 @@ export const tasks = {
     return followSearch(await openDebugSession(judgeOf(context), solution), args);
   },
 
-  /** Without a suite, no case counts as one that was tried before. */
-  async stress(
-    context: Context<Progress>,
-    solution: Solution,
-    suiteText: string | undefined,
-    seed: number,
-  ) {
-    const [suite, onProgress] = [
-      suiteText === undefined ? [] : await suiteOf(context, suiteText),
-      progressOf(context),
-    ];
+  /** With the user's own generator, no case counts as one that was tried before. */
+  async stress(context: Context<Progress>, solution: Solution, seed: number) {
+    const suite = context.hasStressPrograms ? [] : await suiteOf(context);
+    const onProgress = progressOf(context);
     return stress(judgeOf(context), solution, suite, { seed }, (passed) =>
       onProgress(passed, Infinity),
     );

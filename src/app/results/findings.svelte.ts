@@ -6,7 +6,6 @@ import type { Solution } from '../../../judge/languages/language.ts';
 import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { ask } from '../judging/client.ts';
-import { ensureSuite } from '../judging/suites.ts';
 
 /** Findings repeat exactly, so they are not stored. These spare a second search after a change of tab. */
 const finished = new WeakMap<FailedCase, Findings>();
@@ -33,14 +32,7 @@ export function trackFindings(
       onUpdate: (sofar: Findings) => (current = sofar),
     };
     try {
-      current = await ask(
-        'findBugs',
-        options,
-        { source, language },
-        failure,
-        stressPrograms ? '' : await ensureSuite(problem),
-        reduced,
-      );
+      current = await ask('findBugs', options, { source, language }, failure, reduced);
       finished.set(failure, current);
     } catch (error) {
       // What has been found stands, and the search can be started again.

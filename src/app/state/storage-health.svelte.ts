@@ -1,3 +1,4 @@
+import { dropCachedSuites } from '../../storage/cache.ts';
 import { db } from '../../storage/database.ts';
 
 const OPEN_TIMEOUT_MS = 4000;
@@ -61,7 +62,7 @@ export function reportStorageTrouble(error: unknown): void {
 export const makingRoom = <T>(save: () => Promise<T>): Promise<T> =>
   whenOpen(save).catch(async (error) => {
     if (!isFull(error)) throw error;
-    await db.suites.clear();
+    await dropCachedSuites();
     return save().catch((again) => Promise.reject(isFull(again) ? new StorageFull() : again));
   });
 

@@ -4,10 +4,12 @@
   import { LANGUAGES } from '../../../judge/languages/language.ts';
   import { ask } from '../judging/client.ts';
   import type { Progress } from '../judging/context.ts';
-  import { ensureSuite } from '../judging/suites.ts';
   import { settings } from '../state/settings.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { getProblem } from './problem.ts';
+
+  /** Someone who stays this long may submit. One who only browses is spared the generation. */
+  const SUITE_AFTER_MS = 5000;
 
   const problem = getProblem();
   const { title, downloads } = $derived(LANGUAGES[settings.language]);
@@ -27,10 +29,16 @@
     if (signal.aborted) return;
     // Whatever else goes wrong shows again at the first Run or Submit.
     status = isReady || downloads.length === 0 ? undefined : 'failed';
-    ensureSuite(problem).catch(() => {});
   }
 
   $effect(() => void prepare());
+
+  $effect(() => {
+    // A failure shows again at Submit.
+    const prepareSuite = () => ask('prepareSuite', { problemId: problem.id }).catch(() => {});
+    const timer = setTimeout(prepareSuite, SUITE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <svelte:window ononline={() => status === 'failed' && prepare()} />

@@ -11,12 +11,20 @@ import type { Outcome } from '../../progress/session.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
-import { ensureSuite } from '../judging/suites.ts';
 import { toast } from '../state/toasts.svelte.ts';
 import { type Attempt, type Explaining, type Phase, type Ran, resultsOf } from './attempt.ts';
 import { noteOnItsWay, readOnItsWay } from './on-its-way.ts';
 import type { OwnCase } from './own-cases.ts';
-import { save, sendRun, sendSubmit, type Sent, stressFailure, verdictOf } from './send.ts';
+import {
+  prepareSuite,
+  save,
+  sendRun,
+  sendSubmit,
+  type Sent,
+  stressFailure,
+  verdictOf,
+  withLargeCase,
+} from './send.ts';
 
 /** A second Submit of the same code within this time is a bounce of the key or a double click. */
 const DOUBLE_PRESS_MS = 1000;
@@ -91,15 +99,11 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
     const bare = { source: solution.source, language: solution.language };
     const { stressPrograms } = attempts;
     try {
-      // Without any case of its own, a problem has no suite to compare the failure with.
-      const hasSuite = stressPrograms || !problem.own?.isSamplesOnly || problem.examples.length > 0;
-      const suite = stressPrograms ? '' : hasSuite ? await ensureSuite(problem) : undefined;
       const explanation = await ask(
         'explain',
         { problemId, signal, onUpdate, stressPrograms },
         bare,
         failure,
-        suite,
       );
       explaining = { failure, explanation, complete: true };
       return explanation;
@@ -125,6 +129,14 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
     show(signal, ran);
     const failure = resultsOf(ran).find(isFailed);
     if (failure) await explain(signal, ran.solution, failure);
+  }
+
+  async function showAgain(signal: AbortSignal, stored: WholeSubmission): Promise<void> {
+    reporterOf(signal)('running');
+    const submission = await withLargeCase(stored, signal);
+    const { report, explanation } = submission;
+    explaining = explanation && { failure: failedCaseOf(report)!, explanation, complete: true };
+    show(signal, { kind: 'submitted', submission });
   }
 
   function setPending(all: Pending[]): void {
@@ -247,16 +259,14 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
           seed: newSeed(),
         } as const;
         const { solution, seed } = started;
-        const suite = stressPrograms
-          ? undefined
-          : await ensureSuite(problem, (progress) => reporterOf(signal)('generating', progress));
+        if (!stressPrograms)
+          await prepareSuite({ problem, signal, onProgress: reporterOf(signal) });
         const onUpdate = ({ done }: Progress) => show(signal, { ...started, passed: done });
         onUpdate({ done: 0, total: Infinity });
         const report = await ask(
           'stress',
           { problemId, stressPrograms, signal, onUpdate },
           solution,
-          suite,
           seed,
         );
         show(signal, { ...started, passed: report.passed, report });
@@ -275,8 +285,9 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
           : explain(signal, solution, failure),
       ),
 
-    /** Shows an earlier submission. Only work that has no end of its own stops for it. */
+    /** Shows an earlier submission. Only work that has no end of its own stops for it, unless it must be run again. */
     revisit(submission: WholeSubmission): void {
+      if (submission.report.largeCase) return void begin((signal) => showAgain(signal, submission));
       if (current.kind === 'stress') attempts.stop();
       revisited = { kind: 'submitted', submission };
     },

@@ -5,12 +5,12 @@ import type { Solution } from '../../../judge/languages/language.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import type { Verdict } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/session.ts';
+import { withFailure, withoutLargeCase } from '../../storage/large-case.ts';
 import { withShortOutput } from '../../storage/long-output.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import { newSubmission, saveSubmissions } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
-import { ensureSuite } from '../judging/suites.ts';
 import { write } from '../state/storage-health.svelte.ts';
 import { type Attempt, type Phase, type Ran, resultsOf } from './attempt.ts';
 import { gatherCases } from './gather-cases.ts';
@@ -33,7 +33,22 @@ export const verdictOf = (sent: Sent): Verdict =>
       : sent.submission.verdict;
 
 export const save = (submission: WholeSubmission): Promise<void> =>
-  write(submission.id, () => saveSubmissions([withShortOutput(submission)]));
+  write(submission.id, () => saveSubmissions([withShortOutput(withoutLargeCase(submission))]));
+
+/** Runs a stored submission on the large case that it failed, which was not stored with it. */
+export async function withLargeCase(submission: WholeSubmission, signal: AbortSignal) {
+  const { problemId, source, language, report } = submission;
+  const solution = { source, language };
+  return withFailure(
+    submission,
+    await ask('failAgain', { problemId, signal }, solution, report.largeCase!),
+  );
+}
+
+export function prepareSuite({ problem, signal, onProgress }: Omit<Sending, 'solution'>) {
+  const onUpdate = (progress: Progress) => onProgress('generating', progress);
+  return ask('prepareSuite', { problemId: problem.id, signal, onUpdate });
+}
 
 export async function sendRun(
   { problem, solution, signal, onProgress }: Sending,
@@ -67,8 +82,8 @@ export async function sendSubmit(
   }
   const onUpdate = (progress?: Progress) => onProgress('judging', progress);
   onUpdate();
-  const suite = await ensureSuite(problem, (progress) => onProgress('generating', progress));
-  const report = await ask('submit', { problemId: problem.id, signal, onUpdate }, solution, suite);
+  await prepareSuite(sending);
+  const report = await ask('submit', { problemId: problem.id, signal, onUpdate }, solution);
   const { verdict, passed, total } = report;
   /** Where there are only samples, none is hidden, and all of them help to tell whether it is wrong. */
   const wholeRun = async () =>
