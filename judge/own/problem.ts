@@ -89,9 +89,7 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
       ...listing,
       statement,
       calling,
-      constraints: problem.limits.trim()
-        ? describeShapes(calling).filter((sentence) => !sentence.includes('9,007,199'))
-        : [],
+      constraints: problem.limits.trim() ? describeShapes(calling) : [],
       examples: obstacle?.kind === 'all' ? [] : examples,
       presets: [],
       solutions: reference

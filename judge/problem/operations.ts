@@ -4,7 +4,7 @@ import { clip, counted } from '../base/text.ts';
 import type { ClassCalling, Signature } from './calling.ts';
 import { cuts } from './shapes/cuts.ts';
 import { check, describe, smaller } from './shapes/dispatch.ts';
-import { checkEach, showCount } from './shapes/kind.ts';
+import { checkEach, showCount, stating } from './shapes/kind.ts';
 
 export type Operations = [operations: string[], args: Json[][]];
 
@@ -29,7 +29,7 @@ export function checkOperations(calling: ClassCalling, [names, lists]: Operation
 }
 
 export const describeOperations = ({ name, params, methods, calls }: ClassCalling): string[] => [
-  `One \`${name}\` is made, and then gets ${showCount(calls, 'call')}.`,
+  ...stating([calls], `One \`${name}\` is made, and then gets ${showCount(calls, 'call')}.`),
   ...[{ params }, ...Object.values(methods)].flatMap((signature) =>
     Object.entries(signature.params).flatMap(([param, shape]) => describe(shape, param)),
   ),

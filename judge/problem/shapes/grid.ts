@@ -8,6 +8,7 @@ import {
   mismatch,
   showCount,
   showRange,
+  stating,
   within,
 } from './kind.ts';
 import type { GridShape, Shape } from './shape.ts';
@@ -91,9 +92,12 @@ export const gridKind = (inner: Kind<Shape>): Kind<GridShape, Json[]> => ({
     );
   },
   describe: (shape, name) => [
-    shape.square
-      ? `\`${name}\` is square, with a side of ${showRange(shape.rows)}.`
-      : `\`${name}\` has ${showCount(shape.rows, shape.textRows ? 'string' : 'row')} of ${showCount(shape.columns, 'cell')}${shape.cells ? `, and ${showCount(shape.cells, 'cell')} in all` : ''}.`,
+    ...stating(
+      shape.square ? [shape.rows] : [shape.rows, shape.columns],
+      shape.square
+        ? `\`${name}\` is square, with a side of ${showRange(shape.rows)}.`
+        : `\`${name}\` has ${showCount(shape.rows, shape.textRows ? 'string' : 'row')} of ${showCount(shape.columns, 'cell')}${shape.cells ? `, and ${showCount(shape.cells, 'cell')} in all` : ''}.`,
+    ),
     ...inner.describe(shape.cell, `${name}[r][c]`),
     ...(shape.distinct ? [`No two cells of \`${name}\` are equal.`] : []),
   ],

@@ -1,6 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { clip, counted, numeral } from '../../base/text.ts';
-import type { Range } from './shape.ts';
+import { isLimited, type Range } from './shape.ts';
 
 /** What each kind of shape can do. `name` is a place such as `grid[2][0]`. */
 export interface Kind<Shape, Value = Json> {
@@ -19,6 +19,10 @@ export const showRange = ([min, max]: Range): string =>
 
 export const showCount = (range: Range, one: string, many = `${one}s`): string =>
   `${showRange(range)} ${range[1] === 1 ? one : many}`;
+
+/** A sentence that states these ranges. There is none if one of them has an end that nobody set. */
+export const stating = (ranges: Range[], sentence: string): string[] =>
+  ranges.flat().every(isLimited) ? [sentence] : [];
 
 export function mismatch(name: string, wanted: string, value: unknown): string {
   const shown = typeof value === 'number' ? String(value) : JSON.stringify(value);

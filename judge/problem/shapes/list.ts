@@ -1,6 +1,6 @@
 import type { Json } from '../../base/json.ts';
 import { cuts } from './cuts.ts';
-import { checkDistinct, checkEach, checkLength, type Kind, showCount } from './kind.ts';
+import { checkDistinct, checkEach, checkLength, type Kind, showCount, stating } from './kind.ts';
 import type { ListShape, Shape } from './shape.ts';
 
 export const listKind = (inner: Kind<Shape>): Kind<ListShape, Json[]> => ({
@@ -9,7 +9,10 @@ export const listKind = (inner: Kind<Shape>): Kind<ListShape, Json[]> => ({
     checkEach(value as unknown[], (item, i) => inner.check(shape.item, item, `${name}[${i}]`)) ??
     (shape.distinct ? checkDistinct(value as Json[], (i) => `${name}[${i}]`) : undefined),
   describe: (shape, name) => [
-    `\`${name}\` has ${showCount(shape.length, 'item')}${shape.distinct ? ', all different' : ''}.`,
+    ...stating(
+      [shape.length],
+      `\`${name}\` has ${showCount(shape.length, 'item')}${shape.distinct ? ', all different' : ''}.`,
+    ),
     ...inner.describe(shape.item, `${name}[${name.endsWith(']') ? 'j' : 'i'}]`),
   ],
   *smaller(shape, items) {

@@ -1,4 +1,4 @@
-import { type Kind, mismatch, showRange, within } from './kind.ts';
+import { type Kind, mismatch, showRange, stating, within } from './kind.ts';
 import type { FloatShape, IntShape, Range } from './shape.ts';
 
 const phrase = ({ kind, range }: IntShape | FloatShape): string =>
@@ -17,7 +17,7 @@ export const intKind: Kind<IntShape, number> = {
     Number.isInteger(value) && within(value as number, shape.range)
       ? undefined
       : mismatch(name, phrase(shape), value),
-  describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
+  describe: (shape, name) => stating([shape.range], `\`${name}\` is ${phrase(shape)}.`),
   smaller: ({ range }, value) => towardsZero(range, value),
 };
 
@@ -26,7 +26,7 @@ export const floatKind: Kind<FloatShape, number> = {
     typeof value === 'number' && within(value, shape.range)
       ? undefined
       : mismatch(name, phrase(shape), value),
-  describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
+  describe: (shape, name) => stating([shape.range], `\`${name}\` is ${phrase(shape)}.`),
   *smaller({ range: [min, max] }, value) {
     if (Number.isInteger(value))
       return yield* towardsZero([Math.ceil(min), Math.floor(max)], value);

@@ -1,5 +1,5 @@
 import { cuts } from './cuts.ts';
-import { type Kind, mismatch, showCount, within } from './kind.ts';
+import { type Kind, mismatch, showCount, stating, within } from './kind.ts';
 import { towardsZero } from './number.ts';
 import { BYTES, CAPITALS, DIGITS, LETTERS, PRINTABLE, type TextShape } from './shape.ts';
 
@@ -29,7 +29,7 @@ export const textKind: Kind<TextShape, string> = {
       within(value.length, length) && (!alphabet || [...value].every((c) => alphabet.includes(c)));
     return fits ? undefined : mismatch(name, phrase(shape), value);
   },
-  describe: (shape, name) => [`\`${name}\` is ${phrase(shape)}.`],
+  describe: (shape, name) => stating([shape.length], `\`${name}\` is ${phrase(shape)}.`),
   *smaller({ alphabet = LETTERS, length }, value) {
     const letters = [...value];
     for (const cut of cuts(letters.length, length[0])) yield letters.toSpliced(...cut).join('');

@@ -1,4 +1,4 @@
-import { checkEach, checkLength, type Kind, showCount, within } from './kind.ts';
+import { checkEach, checkLength, type Kind, showCount, stating, within } from './kind.ts';
 import { branchesOf, type LevelOrder, levelOrderOf } from './level-order.ts';
 import { intKind } from './number.ts';
 import type { TreeShape } from './shape.ts';
@@ -19,7 +19,10 @@ export const treeKind: Kind<TreeShape, LevelOrder> = {
     ) ??
     checkNodes(shape, value as LevelOrder, name),
   describe: (shape, name) => [
-    `\`${name}\` is a binary tree of ${showCount(shape.nodes, 'node')}, written level by level with \`null\` for a missing child.`,
+    ...stating(
+      [shape.nodes],
+      `\`${name}\` is a binary tree of ${showCount(shape.nodes, 'node')}, written level by level with \`null\` for a missing child.`,
+    ),
     ...intKind.describe(shape.value, 'node.val'),
   ],
   *smaller(shape, list) {

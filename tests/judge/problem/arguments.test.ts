@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeShapes } from '../../../judge/problem/arguments.ts';
 import { functionCall } from '../../../judge/problem/calling.ts';
-import { grid, int, list, tuple } from '../../../judge/problem/shapes/shape.ts';
+import { grid, int, list, text, tuple } from '../../../judge/problem/shapes/shape.ts';
 import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
 import { open } from '../../support/problems.ts';
 
@@ -14,6 +14,14 @@ test('constraints say once what holds for several names', () => {
     'Each of `red` and `blue` has 0 to 5 items.',
     'Each of `red[i]` and `blue[i]` is `[from, to]`.',
     'Each of `from` and `to` is an integer from 0 to 9.',
+  ]);
+});
+
+test('constraints say nothing of a range that has an open end, and still tell of its parts', () => {
+  const params = { n: int(1), nums: list(int(0, 9)), big: int(0, 9_007_199), word: text() };
+  expect(describeShapes(taking(params))).toEqual([
+    '`nums[i]` is an integer from 0 to 9.',
+    '`big` is an integer from 0 to 9,007,199.',
   ]);
 });
 
