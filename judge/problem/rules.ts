@@ -9,7 +9,7 @@ const plain = (markdown: string): string => markdown.replaceAll('`', '');
 
 function checkRule({ text, holds, culprit }: Rule, args: Json[]): string | undefined {
   if (holds(...args)) return undefined;
-  const lead = culprit ? `${culprit(...args)}, which breaks a rule` : 'This rule is broken';
+  const lead = culprit ? `${culprit(...args)}, which breaks a rule` : 'The case breaks a rule';
   return `${lead}: ${plain(text)}`;
 }
 
@@ -24,7 +24,7 @@ export function validate(
   const promise = plain(broken.text);
   return {
     kind: 'unfair',
-    why: `No hidden case is like this one. They all keep a promise: ${promise}`,
+    why: `No hidden case is like this one. The problem promises: ${promise}`,
   };
 }
 

@@ -62,7 +62,7 @@ export async function faultIn(doing: string, work: () => Promise<unknown>) {
   try {
     await work();
   } catch (error) {
-    complain(`The judge failed while ${doing}, and the verdict stands. ${messageOf(error)}`);
+    complain(`The judge failed while ${doing}. The verdict is not affected. ${messageOf(error)}`);
     return messageOf(error);
   }
 }

@@ -15,7 +15,7 @@ export function interpret({ code, calling }: Program, ending: Ending): RunEnding
     const line = correctLine(code, ending.message, ending.line);
     const advice =
       calling.kind !== 'stdio' && HOST_GLOBAL.test(ending.message)
-        ? '\nThe sandbox has no host. Take the arguments, return the answer, and print with console.log.'
+        ? '\nThe sandbox has no web page and no prompt. Take the arguments, return the answer, and print with console.log.'
         : '';
     return { ...ending, line, message: ending.message + advice };
   }

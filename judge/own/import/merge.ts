@@ -15,8 +15,8 @@ const NAMES: Record<Field, string> = {
   limits: 'limits',
   seconds: 'time limit',
   flags: 'flags',
-  isAnyOrder: 'rule on order',
-  isAnyOrderWithin: 'rule on order',
+  isAnyOrder: 'order setting',
+  isAnyOrderWithin: 'order setting',
   tolerance: 'tolerance',
   examples: 'examples',
   otherAnswers: 'other right answers',
@@ -25,7 +25,7 @@ const NAMES: Record<Field, string> = {
   reference: 'reference',
   generator: 'generator',
   checker: 'checker',
-  obstacle: 'rule on other answers',
+  obstacle: 'setting for other answers',
   notes: 'notes',
 };
 

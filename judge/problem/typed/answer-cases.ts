@@ -28,7 +28,7 @@ export async function answerArgs(
   if (oracle.solve) return { ...base, expected: (await oracle.solve(base.args)).expected };
   if (known !== undefined) return { ...base, expected: JSON.stringify(known) };
   throw new Refusal(
-    'This problem has no reference, so end the case with a line “Output:” and its answer.',
+    'This problem has no reference solution, so end the case with a line “Output:” and its answer.',
   );
 }
 
@@ -52,7 +52,8 @@ export function answerCases(problem: Problem, text: string): Promise<(Answered |
       const disagrees =
         claimed !== undefined && (await oracle.check(answered, pasted)).kind === 'wrong';
       const disagreement =
-        disagrees && `The pasted output, ${clip(pasted, 40)}, is not the reference’s answer.`;
+        disagrees &&
+        `The pasted output, ${clip(pasted, 40)}, is not the answer that the judge expects.`;
       return { ...answered, note: disagreement || read.note };
     }),
   );

@@ -61,7 +61,7 @@ export function group(names: string[], tokens: Iterable<Token>): Draft[] {
       // An unknown name counts towards its case, but must not take the place of a known one.
       draft.values.set(known ?? name, token);
       const wanted = `The parameters are ${names.join(', ')}.`;
-      if (!known) blame(draft, line, `${clip(name, 40)} is no parameter. ${wanted}`);
+      if (!known) blame(draft, line, `${clip(name, 40)} is not a parameter. ${wanted}`);
     }
     label = undefined;
     lastLine = token.line;

@@ -106,7 +106,7 @@ export function* scan(pasted: string, names: string[]): Generator<Token> {
       yield { kind: 'stray', complaint: `there is a stray ${text[at++]}${after}.`, line };
     } else if (!pending && (match = take(prose.SENTENCE))) {
       const advice = 'Write text in quotes, or start a comment with //.';
-      yield { kind: 'stray', complaint: `“${clip(match[0], 30)}” is no value. ${advice}`, line };
+      yield { kind: 'stray', complaint: `“${clip(match[0], 30)}” is not a value. ${advice}`, line };
     } else {
       yield readValue(pending !== undefined);
       if (pending !== 'output') continue;

@@ -3,15 +3,15 @@ import type { Place, Standing } from './folder.svelte.ts';
 
 export const TROUBLES: Record<Troubled['trouble'], string> = {
   partial:
-    'is cut short, and may still be syncing. What it has was taken in. If it stays so, open Frontier on each of your devices, which write again what it lacks, and then delete it.',
+    'is cut short, and may still be syncing. What it holds was read. If it stays like this, open Frontier on each of your devices so that they save the missing work again, and then delete it.',
   waiting:
     'names a problem whose cases or pictures have not arrived. The problem shows once they do.',
   placeholder:
     'stands for a file that iCloud has not downloaded. Choose Keep Downloaded for the folder.',
   unreadable: 'could not be read, and is being tried again.',
   damaged:
-    'is damaged. Its whole records were taken in, and each device writes again what it has of the rest. Delete it once they all have.',
-  conflict: 'is a copy that a sync service made. All of it was taken in, so you can delete it.',
+    'is damaged. Its undamaged records were read. Open Frontier on each of your devices so that they save the rest again, and then delete it.',
+  conflict: 'is a copy that a sync service made. All of it was read, so you can delete it.',
   newer:
     'has work from a newer version of Frontier, which is left as it is. Update the app to read it.',
 };

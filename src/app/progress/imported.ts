@@ -16,7 +16,7 @@ export function showImported(changes: Changes): string {
     versions > 0 &&
       `Added ${counted(versions, 'earlier version')} to your problems’ History, where you can restore them.`,
     conflicts > 0 &&
-      `${counted(conflicts, 'text was/texts were')} edited in two places: the newer stands, and its page offers the other.`,
+      `${counted(conflicts, 'text was/texts were')} edited in two places: the newer is in use, and the problem’s page offers the other.`,
     isRunning('interview') && 'The interview that was in progress is under Interview.',
     isRunning('review') && 'A review that was in progress goes on when you open it.',
   ];
