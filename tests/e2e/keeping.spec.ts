@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser-test.ts';
+import { inCache } from '../support/cache.ts';
 import {
   button,
   editor,
@@ -92,11 +93,12 @@ test('two tabs follow each other, and keep both sides of a conflict', async ({ p
 
 test('a full disk drops suites, keeps judging and offers the code', async ({ page }) => {
   await openProblem(page, STAIRS.id);
-  await expect.poll(() => inStore(page, 'suites', 'count')).toBe(1);
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
+  await expect.poll(() => inCache(page, 'count')).toBe(1);
   await fillDisk(page);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
   await expect(page.getByText('storage is full')).toBeVisible();
-  expect(await inStore(page, 'suites', 'count')).toBe(0);
+  expect(await inCache(page, 'count')).toBe(0);
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Download my code').click(),

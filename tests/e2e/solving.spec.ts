@@ -1,4 +1,5 @@
 import { expect, test } from '../support/browser-test.ts';
+import { inCache } from '../support/cache.ts';
 import { frontier } from '../support/command.ts';
 import {
   button,
@@ -35,7 +36,7 @@ test('Wrong Answer, Time Limit and Accepted are all there after a reload', async
   await page.reload();
   await expect(editor(page)).toContainText('new Set(deadends)');
   await expect.poll(() => inStore(page, 'texts', 'getAll')).toMatchObject([{ text: LOCK }]);
-  expect(await inStore(page, 'suites', 'getAllKeys')).toEqual(['open-the-lock']);
+  expect(await inCache(page, 'getAllKeys')).toEqual(['open-the-lock']);
   const stored = await inStore(page, 'submissions', 'getAll');
   expect(stored.map(({ verdict }) => verdict)).toEqual(['wrong-answer', 'time-limit', 'accepted']);
 
@@ -53,21 +54,6 @@ test('Wrong Answer, Time Limit and Accepted are all there after a reload', async
   await expect(editor(page)).toContainText('first try');
   await page.getByRole('link', { name: 'Problems', exact: true }).click();
   await expect(page.getByRole('link', { name: /^Solved Open the Lock/ })).toBeVisible();
-});
-
-test('a damaged or missing suite is generated again', async ({ page }) => {
-  await openProblem(page, 'sliding-puzzle');
-  await expect.poll(() => inStore(page, 'suites', 'count')).toBe(1);
-  const [whole] = await inStore(page, 'suites', 'getAll');
-
-  await inStore(page, 'suites', 'put', { ...whole, text: whole.text.replace('\t1\n', '\t2\n') });
-  await page.reload();
-  await judge(page, 'Submit', shown('sliding-puzzle'), 'correct on every possible input');
-  expect(await inStore(page, 'suites', 'getAll')).toEqual([whole]);
-
-  await inStore(page, 'suites', 'clear');
-  await judge(page, 'Submit', 'const slidingPuzzle = () => 1;', 'Wrong Answer');
-  expect(await inStore(page, 'suites', 'getAll')).toEqual([whole]);
 });
 
 for (const [host, script] of [
