@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import prettier from 'eslint-config-prettier/flat';
@@ -5,6 +6,7 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import importSort from 'eslint-plugin-simple-import-sort';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
+import escapeRegExp from 'lodash/escapeRegExp.js';
 import ts from 'typescript-eslint';
 
 /** Takes pairs of a pattern and the reason against it. */
@@ -42,6 +44,11 @@ const SUPPLIED = ['ListNode', 'TreeNode', 'Node', 'MinPriorityQueue', 'MaxPriori
 const HOST_MODULES = '^(node:|svelte|dexie)';
 const HOST_GLOBALS = ['window', 'document', 'localStorage', 'indexedDB', 'process', 'navigator'];
 
+const resolver = createNodeResolver();
+
+const outside = (folder) =>
+  `^(?!${escapeRegExp(fileURLToPath(new URL(`${folder}/`, import.meta.url)))})`;
+
 export default defineConfig(
   { ignores: ['dist', 'test-results'] },
   js.configs.recommended,
@@ -66,14 +73,19 @@ export default defineConfig(
     extends: [svelte.configs.recommended],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
-  {
-    files: ['{judge,problems,src}/**/*.ts'],
+  ['judge', 'problems', 'src'].map((folder) => ({
+    files: [`${folder}/**/*.ts`],
     // The rule would read their imports with Svelte's parser.
     ignores: ['**/*.svelte.ts'],
     plugins: { 'import-x': importX },
-    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
-  },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [resolver],
+      // Imports between these folders run one way, so a circle lies within one of them.
+      'import-x/ignore': [outside(folder)],
+    },
+    rules: { 'import-x/no-cycle': 'error' },
+  })),
   JUDGE.map((folder, index) => ({
     files: [`judge/${folder}/**`],
     rules: forbidImports(

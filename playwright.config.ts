@@ -4,6 +4,12 @@ import { launchOptions } from './tests/support/chromium.ts';
 /** Not the app's own port, so that the tests can run while it does. Two checkouts need two. */
 const PORT = Number(process.env.TEST_PORT ?? 4753);
 
+/** A page lives for seconds, so work that Chromium does ahead of time or on the side never pays. */
+const THRIFTY = [
+  '--in-process-gpu',
+  '--js-flags=--max-lazy --single-threaded-gc --min-semi-space-size=32',
+];
+
 export default defineConfig({
   testDir: 'tests/e2e',
   // A test often waits for a frame or a poll, and the third keeps two cores busy meanwhile.
@@ -20,7 +26,9 @@ export default defineConfig({
     permissions: ['clipboard-read', 'clipboard-write'],
     // Filling the offline cache takes seconds, so only the tests that need it allow it.
     serviceWorkers: 'block',
-    launchOptions: launchOptions(),
+    // A spinner has the page drawn again and again for as long as the judge works.
+    reducedMotion: 'reduce',
+    launchOptions: launchOptions(THRIFTY),
   },
   webServer: { command: `node dist/cli/frontier.js serve --port ${PORT}`, port: PORT },
 });

@@ -8,8 +8,9 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, frontier, scratchFile } from '../support/command.ts';
+import { PUZZLE_BY_TABLE } from '../support/quick-solutions.ts';
 
-const PUZZLE = 'problems/implicit/sliding-puzzle/solutions/bfs.js';
+const PUZZLE = scratchFile('puzzle.js', PUZZLE_BY_TABLE);
 
 test('list, show and cases', () => {
   expect(frontier(['list', '--json']).json).toContainEqual(

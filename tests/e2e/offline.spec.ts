@@ -1,5 +1,6 @@
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, paste, shown, STAIRS } from '../support/page.ts';
+import { button, editor, judge, paste, STAIRS } from '../support/page.ts';
+import { PUZZLE_BY_TABLE } from '../support/quick-solutions.ts';
 import { copySite, serveSite, upgradeSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -20,7 +21,7 @@ test.describe(() => {
     await context.setOffline(true);
 
     await page.goto(`${site.url}#/problems/sliding-puzzle`);
-    await judge(page, 'Submit', shown('sliding-puzzle'), 'Accepted');
+    await judge(page, 'Submit', PUZZLE_BY_TABLE, 'Accepted');
     await page.reload();
     await page.getByLabel('Language').selectOption('ts');
     await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');

@@ -44,10 +44,16 @@ function install() {
 }
 
 /** How to launch Chromium, which is installed first if there is none. */
-export function launchOptions() {
+export function launchOptions(more = []) {
   if (!installed()) install();
   return {
     executablePath: installed(),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-sync'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-background-networking',
+      '--disable-sync',
+      ...more,
+    ],
   };
 }

@@ -26,6 +26,8 @@ export const examplesOn = (page) =>
 
 export async function openProblem(page, id) {
   await page.goto(`#/problems/${id}`);
+  // Each time that `expect` finds nothing, it describes the whole page, which takes long.
+  await editor(page).waitFor();
   await expect(editor(page)).toBeVisible();
 }
 
