@@ -10,6 +10,7 @@ import {
   showReason,
   tab,
 } from '../support/page.ts';
+import { WALK_BY_BITS } from '../support/quick-solutions.ts';
 
 const WALK = shown('visit-all-nodes');
 
@@ -64,7 +65,7 @@ for (const [colorScheme, width] of [
     await showReason(page);
     await tab(page, 'Notes').click();
     await audit(page, 'failure and notes');
-    await judge(page, 'Submit', WALK, 'Accepted');
+    await judge(page, 'Submit', WALK_BY_BITS, 'Accepted');
     await tab(page, 'Editorial').click();
     await page.getByText('for each group of cases').click();
     await audit(page, 'success and editorial');
@@ -120,7 +121,7 @@ test('the keyboard reaches the editor at once, leaves it, and is never dropped',
   await page.keyboard.press('Tab');
   await expect(input).not.toBeFocused();
 
-  await judge(page, 'Submit', WALK, 'Accepted');
+  await judge(page, 'Submit', WALK_BY_BITS, 'Accepted');
   for (const name of ['Keep testing', 'Stop', 'Keep testing']) {
     await button(page, name).press('Enter');
     await expect(page.getByRole('tabpanel', { name: 'Result' })).toBeFocused();

@@ -17,7 +17,7 @@ import {
 } from '../support/page.ts';
 import { copySite, serveSite } from '../support/site.ts';
 
-const LOCK = shown('open-the-lock');
+const LOCK = shown('open-the-lock', 'bidirectional');
 
 test('Wrong Answer, Time Limit and Accepted are all there after a reload', async ({ page }) => {
   await openProblem(page, 'open-the-lock');
@@ -43,7 +43,7 @@ test('Wrong Answer, Time Limit and Accepted are all there after a reload', async
   const onNode = frontier([
     'submit',
     '752',
-    'problems/implicit/open-the-lock/solutions/bfs.js',
+    'problems/implicit/open-the-lock/solutions/bidirectional.js',
     '--json',
   ]);
   expect(stored[2].gas).toBe(onNode.json.gas);
