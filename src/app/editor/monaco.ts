@@ -33,8 +33,14 @@ const token = (name: string): string =>
 /** The build may shorten #ffffff to #fff, which Monaco refuses. */
 const colour = (name: string): string => token(name).replace(/^#(\w)(\w)(\w)$/, '#$1$1$2$2$3$3');
 
+let appliedTheme = '';
+
 /** Call this after the page's own theme has changed: the colours are read from it. */
 export function applyTheme(theme: 'light' | 'dark'): void {
+  // Defining it again restyles the whole page, and every editor and block of code asks.
+  const wanted = `${theme} on ${token('surface')}`;
+  if (wanted === appliedTheme) return;
+  appliedTheme = wanted;
   const tokens = {
     '': 'text',
     comment: 'text-faint',
