@@ -1,6 +1,7 @@
 import { expect, test } from '../support/browser-test.ts';
 import { inCache } from '../support/cache.ts';
-import { judge, openProblem, shown } from '../support/page.ts';
+import { judge, openProblem } from '../support/page.ts';
+import { PUZZLE_BY_TABLE } from '../support/quick-solutions.ts';
 
 /** Notes the length of the longest message that the page sends to a worker or gets from one. */
 function measureMessages() {
@@ -38,7 +39,7 @@ test('a damaged or missing suite is generated again', async ({ page }) => {
 
   await inCache(page, 'put', whole.replace('\t1\n', '\t2\n'), 'sliding-puzzle');
   await page.reload();
-  await judge(page, 'Submit', shown('sliding-puzzle'), 'correct on every possible input');
+  await judge(page, 'Submit', PUZZLE_BY_TABLE, 'correct on every possible input');
   expect(await inCache(page, 'getAll')).toEqual([whole]);
 
   await inCache(page, 'clear');
