@@ -1,7 +1,7 @@
 /** The text that names all that a build bundles, and gives each one's licence. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Notice } from './notices.ts';
+import { type Notice, text } from './notices.ts';
 
 const LICENCE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notice)/i;
 
@@ -10,7 +10,7 @@ export const packageOf = (moduleId: string): string | undefined =>
   /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^./][^/]*/.exec(moduleId)?.[0];
 
 export function noticeOfPackage(folder: string): Notice {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const texts = readdirSync(folder)
     .filter((file) => LICENCE_FILE.test(file))
     .sort()
@@ -20,7 +20,10 @@ export function noticeOfPackage(folder: string): Notice {
     license ?? (texts[0] && /^(\S+) License/.exec(readFileSync(texts[0], 'utf8'))?.[1]);
   if (typeof licence !== 'string') throw new Error(`${name} is bundled, but names no licence.`);
   const source = `https://www.npmjs.com/package/${name}`;
-  return { name: `${name} ${version}`, licence, source, texts };
+  const notice = { name: `${name} ${version}`, licence, source, texts };
+  // Others ship no text, and get the standard one.
+  const copyright = author?.name ?? author ?? `The authors of ${name}`;
+  return texts.length > 0 ? notice : { ...notice, copyright, texts: [text(licence)] };
 }
 
 const RULE = '='.repeat(80);

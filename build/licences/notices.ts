@@ -15,7 +15,7 @@ export interface Notice {
   texts: string[];
 }
 
-const text = (name: string): string => `build/licences/texts/${name}.txt`;
+export const text = (name: string): string => `build/licences/texts/${name}.txt`;
 
 export const EVERYWHERE: Notice[] = [
   {

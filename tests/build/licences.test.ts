@@ -11,7 +11,8 @@ const FITTING =
 const IN_BOTH = [
   ['a worker', 'acorn ', 'Copyright (C) 2012-2022 by various contributors'],
   ['the sandbox', 'lodash ', 'OpenJS Foundation'],
-  ['an engine', 'QuickJS', 'Fabrice Bellard'],
+  ['a package that ships no text', 'trie-prefix-tree ', 'Permission is hereby granted'],
+['an engine', 'QuickJS', 'Fabrice Bellard'],
   ['an engine', 'CPython', 'PYTHON SOFTWARE FOUNDATION LICENSE'],
   ['an engine', 'Pyodide', 'Mozilla Public License Version 2.0'],
   ['an engine’s library', 'In CPython: bzip2', 'Julian R Seward'],
