@@ -123,7 +123,7 @@ export interface Cases<Args extends Json[] = Json[]> {
    * after all the others have passed, and in this order.
    */
   large?: Record<string, (random: Random) => Args>;
-  /** Too hard for the plainest right program. Only one that compares something with `cap` meets them. */
+  /** Too hard for the simplest correct program. Only one that compares something with `cap` meets them. */
   hardest?(cap: number): Args[];
   /** The groups hold every valid input. */
   exhaustive?: boolean;

@@ -54,7 +54,7 @@ export interface Oracle {
    * `validate` knows all that an input must keep to, so that the judge may make up its own.
    */
   attempt?(args: JsonText, gas: number): Promise<{ solved?: SizedCase; gas: number }>;
-  /** Fair cases for a program that may give up after `cap` steps. The plainest right one has no time for them. */
+  /** Fair cases for a program that may give up after `cap` steps. The simplest correct one has no time for them. */
   hardest?(cap: number): Promise<SizedCase[]>;
   /** Distinct inputs, each with the name of its group. The same seed gives the same ones. */
   generate?(seed: number): Promise<Map<JsonText, string>>;

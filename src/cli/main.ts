@@ -29,7 +29,7 @@ const program = new Command('frontier')
   .description(description)
   .version(version)
   .option('--json', 'print one JSON value')
-  .option('--data <folder>', 'the folder that keeps your work, and so your own problems')
+  .option('--data <folder>', 'the folder that holds your work and your own problems')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text, write) => write(inert(text)) })
   .showHelpAfterError('See frontier --help.')
@@ -41,6 +41,7 @@ const program = new Command('frontier')
 or a statement in a .txt, .md or .html file.
 A solution is a .js, .ts or .py file. A cases file holds one
 value a line for each parameter, or name = value pairs; - reads standard input.
+Gas counts the work that code does. It stands in for time, and is the same in every run.
 
 Exit status: 0 accepted or done, 1 any other verdict, 2 bad usage or a refused case or file,
 3 a fault of the judge.`,
@@ -51,9 +52,10 @@ function command(usage: string, about: string, action: (...args: never[]) => unk
   const added = program.command(usage).description(about);
   if (usage.includes('<solution>')) {
     added.addOption(
-      new Option('--language <language>', 'the solution’s, if its name does not say').choices(
-        LANGUAGE_IDS,
-      ),
+      new Option(
+        '--language <language>',
+        'the solution’s language, if its file name does not say',
+      ).choices(LANGUAGE_IDS),
     );
   }
   if (/[<[]id\b/.test(usage))
@@ -75,7 +77,7 @@ command('show <id>', 'print a problem’s statement', show).addOption(
   new Option('--starter <language>', 'print starter code instead').choices(LANGUAGE_IDS),
 );
 command('cases <id>', 'print the hidden suite', cases);
-command('solve <id> <cases-file>', 'have the reference answer your cases', solve);
+command('solve <id> <cases-file>', 'print the expected answers to your cases', solve);
 command('run <id> <solution>', 'judge a solution on the examples', run).option(
   '--input <cases-file>',
   'judge these cases instead',
@@ -85,9 +87,9 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
   'judge again at each save',
 );
 command('explain <id> <solution>', 'submit, then look for the bug and a repair', explain);
-command('stress <id> <solution>', 'judge fresh cases until one fails, or Ctrl+C', stress)
+command('stress <id> <solution>', 'judge new random cases until one fails, or Ctrl+C', stress)
   .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
-  .option('--brute <file>', 'a slow, right solution that gives the answers')
+  .option('--brute <file>', 'a slow but correct solution that gives the expected answers')
   .option('--generator <file>', 'a program that reads a seed and a size, and prints an input')
   .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32));
 command('trace <id> <cases-file>', 'print the reference search’s events for one case', trace)
@@ -97,12 +99,16 @@ command('trace <id> <cases-file>', 'print the reference search’s events for on
     ...steps,
     integer(0, 2 ** 32)(text),
   ]);
-command('verify [id...]', 'prove that the parts of each problem agree', verify)
+command(
+  'verify [id...]',
+  'check each problem’s cases, solutions and known mistakes against each other',
+  verify,
+)
   .option('--update', 'prove what has changed, and write the lock files (in a checkout)')
   .addOption(
     new Option('--all', 'with --update, prove what has not changed too').conflicts('quick'),
   )
-  .addOption(new Option('--quick', 'trust locks whose digests stand').conflicts('update'));
+  .addOption(new Option('--quick', 'trust the lock files that are up to date').conflicts('update'));
 
 command(
   'mutate [id...]',

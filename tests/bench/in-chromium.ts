@@ -45,6 +45,8 @@ const FIRST_PAGES = {
   'the list': ['#/problems', (page) => page.getByText(listings[0].title).first().waitFor()],
 };
 
+const gzipped = (size) => `${(size / 1024).toFixed(1)} KB gzipped`;
+
 async function scriptsBefore(page, hash, shown) {
   const bodies = [];
   const collect = (response) => response.url().endsWith('.js') && bodies.push(response.body());
@@ -71,7 +73,7 @@ async function memoryOf(browser, page) {
 export async function judgingInChromium(browser, page) {
   for (const [name, [hash, shown]] of Object.entries(FIRST_PAGES)) {
     const size = await scriptsBefore(page, hash, shown);
-    report(`Chromium: JavaScript before ${name}`, `${(size / 1024).toFixed(1)} KB gzipped`);
+    report(`Chromium: JavaScript before ${name}`, gzipped(size));
     if (name === 'the welcome') await button(page, 'Skip').click();
   }
 
@@ -104,6 +106,9 @@ export async function judgingInChromium(browser, page) {
   report('Chromium: longest main-thread pause while judging', ms(longest));
   await stock.close();
   stockSite.close();
+
+  const withSubmissions = await scriptsBefore(page, ...FIRST_PAGES.Today);
+  report('Chromium: JavaScript before Today, with submissions', gzipped(withSubmissions));
 
   const puzzle = await workload('sliding-puzzle');
   await openProblem(page, 'sliding-puzzle');

@@ -71,12 +71,12 @@ export async function ownOnNode() {
     const factors = [];
     for (const id of FACTOR_PROBLEMS) {
       const load = await workload(id);
-      const [plain] = shownFor(load.problem.spec, language);
-      const { gas } = await submit({ problem: load.problem, pool }, plain, load.job.suite);
+      const [reference] = shownFor(load.problem.spec, language);
+      const { gas } = await submit({ problem: load.problem, pool }, reference, load.job.suite);
       factors.push(
         (1000 * gas) /
           { js: onNode, py: onNative }[language](
-            JSON.stringify({ ...load.job, source: plain.source }),
+            JSON.stringify({ ...load.job, source: reference.source }),
           ),
       );
     }

@@ -85,9 +85,7 @@
       <text x={x.at(tick)} y={HEIGHT - 21} text-anchor="middle">{showGas(tick)}</text>
     {/each}
     <text x={(MARGIN.left + width) / 2} y={HEIGHT - 4} text-anchor="middle">
-      Size: {workUnit === 'states'
-        ? 'states that the reference search visits'
-        : 'characters of input'}
+      Size: {workUnit === 'states' ? 'states explored to solve the case' : 'characters of input'}
     </text>
     {#if limit}
       <line

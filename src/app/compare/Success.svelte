@@ -74,7 +74,7 @@
         ? `Your code used ${showRatio(gas, all[1].overall.gas)} as much gas as the reference solution${problem.own ? '' : `, “${all[1].title}”`}`
         : `Your code used ${showGas(gas)} gas`}
     </p>
-    {#if earlier.length > 0}<p class="soft">
+    {#if earlier.length > 0}<p class="soft best">
         That is {showChange(gas, earlier[0].gas)} your last accepted submission{scope}.
       </p>{/if}
     <p class="soft best">

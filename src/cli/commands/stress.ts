@@ -94,6 +94,9 @@ export const stress = (
       print(`Stopped, with no verdict. ${done}${running}`);
     } else if (problem.spec.exhaustive)
       print('Nothing is left to try: it passes every valid input.');
-    else print(exhausted ? `${done} The last few seeds gave no new case.` : done);
+    else
+      print(
+        exhausted ? `${done} The generator now only repeats cases that were already tried.` : done,
+      );
     return stopped ? EXIT.notAccepted : EXIT.done;
   });

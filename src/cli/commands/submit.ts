@@ -95,6 +95,6 @@ async function printSuccess(
     showBytes(overall.memory),
     id === 'yours' ? '' : showRatio(gas, overall.gas),
   ]);
-  const [head, ...body] = table([['', 'Gas', 'Peak memory', 'Yours is'], ...rows]);
+  const [head, ...body] = table([['', 'Gas', 'Peak memory', 'Your gas ÷ its gas'], ...rows]);
   print([['dim', head]], ...body);
 }

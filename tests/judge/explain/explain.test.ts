@@ -13,7 +13,7 @@ import { inFunction, lock, openPool, QUICK_LIMIT } from '../../support/judging.t
 import { js, mistakeOf, open, sourceOf, suiteOf } from '../../support/problems.ts';
 
 const [alone, pool, crowded] = [1, 2, 4].map((size) => openPool({ size }));
-const PLAIN = sourceOf(lock);
+const REFERENCE = sourceOf(lock);
 const mistake = (id) => mistakeOf(lock, id);
 const lockSuite = await suiteOf(lock);
 
@@ -81,9 +81,12 @@ test.each([
 
 test.each([
   ['endless', inFunction('for (;;);')],
-  ['endless', PLAIN.replace('return -1;\n}', 'for (;;);\n}')],
+  ['endless', REFERENCE.replace('return -1;\n}', 'for (;;);\n}')],
   ['complexity', mistake('seen-in-array')],
-  ['constant', PLAIN.replace('seen.add(next);', 'seen.add(next); for (let i = 0; i < 2000; i++);')],
+  [
+    'constant',
+    REFERENCE.replace('seen.add(next);', 'seen.add(next); for (let i = 0; i < 2000; i++);'),
+  ],
 ])('a time-out is put down to: %s (%#)', async (cause, source) => {
   const { growth } = await explainSubmission(lock, source, QUICK_LIMIT);
   expect(growth.cause).toBe(cause);
@@ -94,14 +97,14 @@ describe('a time-out is told as it was observed', () => {
   const explainQuickly = (source) => explainSubmission(lock, source, QUICK_LIMIT);
 
   test('a search that marks nothing is not called endless, nor its cut-off cases wrong', async () => {
-    const { growth } = await explainQuickly(PLAIN.replace('seen.add(next);', ''));
+    const { growth } = await explainQuickly(REFERENCE.replace('seen.add(next);', ''));
     expect(growth.cause).toBe('complexity');
     expect(growth.text).toMatch(/does not mark the states|visiting a state again/);
     expect(showTally(growth)).toMatch(/\d+ were right and \d+ were cut off/);
   });
 
   test('top-level code is blamed for its own loop', async () => {
-    const { growth } = await explainQuickly(`${PLAIN}\nfor (;;);`);
+    const { growth } = await explainQuickly(`${REFERENCE}\nfor (;;);`);
     expect(growth.text).toContain('top-level code used all the gas');
     expect(showTally(growth)).toBeUndefined();
   });
@@ -121,15 +124,15 @@ test('a guided search does not count the states within a distance', async () => 
 test('a success is compared with the shown solutions', async () => {
   const [judge, cases] = [{ problem: lock, pool }, lockSuite.slice(0, 40)];
   const report = await submit(judge, js(sourceOf(lock, 'bidirectional')), cases);
-  const [yours, plain, same] = contenders(
+  const [yours, reference, same] = contenders(
     await measureBaselines(judge, 'js', cases),
     foldCosts(report.costs, cases),
   );
   expect(yours.byGroup).toEqual(same.byGroup);
   expect(yours.overall.gas).toBe(report.gas);
-  expect(sum(Object.values(plain.byGroup).map(({ gas }) => gas)) + plain.costs.loadGas).toBe(
-    plain.overall.gas,
-  );
+  expect(
+    sum(Object.values(reference.byGroup).map(({ gas }) => gas)) + reference.costs.loadGas,
+  ).toBe(reference.overall.gas);
   expect([showChange(88, 100), showChange(150, 100)]).toEqual([
     '12% better than',
     '50% worse than',
@@ -158,10 +161,14 @@ describe('stress', () => {
 
   test('stops at its count or its gas, and at once on an exhaustive suite', async () => {
     expect(
-      await stress({ problem: lock, pool }, js(PLAIN), lockSuite, { seed: 1, cases: 9 }),
+      await stress({ problem: lock, pool }, js(REFERENCE), lockSuite, { seed: 1, cases: 9 }),
     ).toMatchObject({ passed: 9, exhausted: false });
     expect(
-      await stress({ problem: lock, pool }, js(PLAIN), lockSuite, { seed: 1, cases: 9, gas: 1 }),
+      await stress({ problem: lock, pool }, js(REFERENCE), lockSuite, {
+        seed: 1,
+        cases: 9,
+        gas: 1,
+      }),
     ).toMatchObject({ passed: 1, exhausted: false });
     const problem = await open('773');
     const report = await stress({ problem, pool }, js(sourceOf(problem)), [], {
