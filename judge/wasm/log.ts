@@ -39,6 +39,21 @@ export function readLog({ bytes, written }: Log): string {
   return decoder.decode(bytes.subarray(0, PART)) + gap + decoder.decode(tail);
 }
 
+/** What `readLog` gave, up to where it lost its middle. */
+export function unbrokenPart(log: string): string {
+  const bytes = new TextEncoder().encode(log);
+  return bytes.length <= 2 * PART ? log : decoder.decode(bytes.subarray(0, PART));
+}
+
+/** What `readLog` gave after `written` bytes, up to where only `earlier` had been written. */
+export function logUpTo(log: string, written: number, earlier: number): string {
+  const bytes = new TextEncoder().encode(log);
+  // What comes after the gap is counted from the end.
+  const isPastGap = written > 2 * PART && earlier > PART;
+  const end = isPastGap ? bytes.length - Math.min(PART, written - earlier) : earlier;
+  return new TextDecoder().decode(bytes.subarray(0, end));
+}
+
 export const copyLog = (log: Log): Log => ({
   bytes: log.bytes.slice(0, log.written),
   written: log.written,

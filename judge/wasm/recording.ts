@@ -141,3 +141,6 @@ export interface Recording {
   sites?: Site[];
   profile?: Profile;
 }
+
+/** A site's `within`, outside every function. No function can have this name. */
+export const TOP_LEVEL = 'top level';

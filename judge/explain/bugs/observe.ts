@@ -6,6 +6,7 @@ import { CompileError } from '../../languages/compile-error.ts';
 import { TOLD, type WatchKind } from '../../languages/edit.ts';
 import { compile, instrument } from '../../languages/programs.ts';
 import type { Outcome, Program } from '../../wasm/job.ts';
+import { unbrokenPart } from '../../wasm/log.ts';
 import type { Site, Wanted } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
 
@@ -57,11 +58,8 @@ export function lineCosts({ sites, recording }: Outcome & { sites: Site[] }): Li
 }
 
 export function toldIn<Data>(log: string): { spot: number; data: Data }[] {
-  // A long log loses its middle, and what comes after that is left out.
-  const lines = log
-    .split(/\n… [\d,]+ bytes left out/)[0]
-    .split('\n')
-    .slice(0, -1);
+  // Past a gap, what is told could not be counted.
+  const lines = unbrokenPart(log).split('\n').slice(0, -1);
   return lines.flatMap((line) => {
     if (!line.startsWith(`${TOLD}[`)) return [];
     const [spot, data] = JSON.parse(line.slice(1));

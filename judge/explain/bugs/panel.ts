@@ -1,6 +1,7 @@
 /** A few cheap cases, on which thousands of edited programs can be tried. */
 import type { FailedCase } from '../../judging/verdict.ts';
 import type { Case } from '../../problem/oracle.ts';
+import { TOP_LEVEL } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
 import { lineCosts, recorderOf } from './observe.ts';
 import { referenceGasOn, spread, type Survey } from './survey.ts';
@@ -94,7 +95,7 @@ export async function coverageOf(session: DebugSession, panel: Trial[]): Promise
   );
   // Top-level code runs before the call, and so outside the recording.
   for (const { line, within } of runs[0].sites.filter(({ isEnd }) => !isEnd)) {
-    if (within !== 'top level' || session.program.calling.kind === 'stdio')
+    if (within !== TOP_LEVEL || session.program.calling.kind === 'stdio')
       lines.set(line, { failing: 0, passing: 0 });
   }
   runs.forEach(({ ran }, at) => {

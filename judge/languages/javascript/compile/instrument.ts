@@ -10,7 +10,7 @@ import {
 import { base } from 'acorn-walk';
 import { analyze, type Scope } from 'eslint-scope';
 import MagicString from 'magic-string';
-import { type Exit, HOOKS, PRIVATE_FIELDS, type Site } from '../../../wasm/recording.ts';
+import { type Exit, HOOKS, PRIVATE_FIELDS, type Site, TOP_LEVEL } from '../../../wasm/recording.ts';
 import { isBodyLabel } from './continues.ts';
 import { variablesAt } from './variables.ts';
 
@@ -202,7 +202,7 @@ export function instrument(code: string, suspectLine = 0): { code: string; sites
 
   const top = {
     scope: scopes.globalScope!,
-    within: 'top level',
+    within: TOP_LEVEL,
     inMethod: false,
     inHandler: false,
   };
