@@ -43,6 +43,13 @@ export type EditKind =
   | 'swap-variables'
   | 'use-result';
 
+/** A trap of the language. */
+export interface Trap {
+  name: string;
+  /** The pieces of code that its sentence quotes. */
+  parts: string[];
+}
+
 export interface Edit {
   kind: EditKind;
   /** They do not overlap. */
@@ -53,8 +60,8 @@ export interface Edit {
   cost: number;
   /** Where the same change is made more than once: how often. */
   places?: number;
-  /** For a trap of the language: what goes wrong. It holds if this edit changes the answer. */
-  trap?: string;
+  /** The one that it avoids. The program is caught in it if this edit changes the answer. */
+  trap?: Trap;
 }
 
 /** Of two texts that go in at one place, the first comes first. */
@@ -121,6 +128,8 @@ export interface Edits {
 /** One source, opened for changes. */
 export interface Workbench {
   edits(options?: EditOptions): Edits;
+  /** What goes wrong, as a sentence. */
+  tellTrap(trap: Trap): string;
   /** The line holds more than brackets and comments. */
   hasCode(line: number): boolean;
   /** What compiling the source costs the host, in gas. */

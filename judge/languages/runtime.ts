@@ -2,8 +2,9 @@ import type { Calling } from '../problem/calling.ts';
 import type { Build, Ending, Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
 import type { Constants } from './constants.ts';
-import type { Workbench } from './edit.ts';
+import type { Edit, Workbench } from './edit.ts';
 import type { Language, Solution } from './language.ts';
+import type { Compile, Variant } from './variants.ts';
 
 export interface Mutant {
   /** Such as `12:20 < → <=`. */
@@ -32,6 +33,16 @@ export interface Runtime {
   instrument(program: Program, host: Host, line?: number): Promise<Build>;
   /** Loads what opens a source for the bug finder. `main` names the function that the judge calls. */
   workbench(language: Language, main?: string): Promise<(source: string) => Workbench>;
+  /**
+   * A program to try for each edit, or nothing where it does not compile. Where compiling is costly,
+   * many are one program with different selectors. No verdict ever comes from one.
+   */
+  variants(
+    solution: Solution,
+    edits: Edit[],
+    compile: Compile,
+    calling: Calling,
+  ): Promise<(Variant | undefined)[]>;
   /** The numbers and strings in a source, at which cases are aimed. */
   constants(solution: Solution): Promise<Constants>;
   /** Copies of a source with one small change each, which test a suite. */

@@ -119,7 +119,7 @@ function firstDeparture(
   if (strays.length > 0) {
     const [item] = strays;
     return finding(
-      `Line ${item.line} queues \`${item.atoms.slice(from, to).join(', ').replaceAll('`', '')}\`, which no legal moves reach from the start.`,
+      `Line ${item.line} queues \`${item.atoms.slice(from, to).join(', ').replaceAll('`', '')}\`, which cannot be reached from the start by valid moves.`,
       item,
     );
   }
@@ -141,7 +141,7 @@ function firstDeparture(
   if (misjudged) {
     const [visit, item] = misjudged;
     return finding(
-      `Line ${item.line} first queues ${label(visit.state, ...args)} with the distance ${Number(item.atoms[column])}. Its true distance is ${counted(visit.dist, unit)}, by the way drawn.`,
+      `Line ${item.line} first queues ${label(visit.state, ...args)} with the distance ${Number(item.atoms[column])}. The shortest way there takes ${counted(visit.dist, unit)}.`,
       item,
       visit,
     );
@@ -151,6 +151,6 @@ function firstDeparture(
     run.isWhole && mostly(right, (one) => !missedIn(one), 0.6) ? missedIn(run) : undefined;
   if (!missed) return undefined;
   const [state, before] = [missed.state, missed.parent!.state];
-  const text = `Your search is never seen to queue ${label(state, ...args)}, which one move reaches from ${label(before, ...args)}: ${move(before, state, ...args)}.`;
+  const text = `Your search is never seen to queue ${label(state, ...args)}, which is one move from ${label(before, ...args)}: ${move(before, state, ...args)}.`;
   return { ...finding(text, firsts.get(missed.parent!), missed), lines: [] };
 }

@@ -12,6 +12,10 @@ export interface Example {
 export interface Fact {
   /** Completes "when…". */
   text: string;
+  /** Where the text, and its opposite's, go on with "is": what they are about. */
+  subject?: string;
+  /** All that follows "is" is one value. */
+  isValue?: boolean;
   /** Its opposite, where that reads well. */
   otherwise?: string;
   holds(example: Example): boolean;
@@ -147,6 +151,8 @@ function aboutOne({ text, of, complexity, code }: Term, failing: Example[]): Fac
   const facts = commonest(values).map((value): Fact => ({
     text: `${text} is ${shown(value)}`,
     otherwise: `${text} is not ${shown(value)}`,
+    subject: text,
+    isValue: true,
     holds: (example) => isSame(of(example), value),
     complexity: complexity + (value === 0 || value === 1 ? 0 : 0.5),
     code: code && ((write, params) => write.equals(code(write, params), write.literal(value))),
@@ -155,6 +161,7 @@ function aboutOne({ text, of, complexity, code }: Term, failing: Example[]): Fac
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
   const numeric = (words: string, holds: (value: number) => boolean, more: number): Fact => ({
     text: `${text} is ${words}`,
+    subject: text,
     holds: (example) => typeof of(example) === 'number' && holds(of(example) as number),
     complexity: complexity + more,
   });
@@ -285,8 +292,8 @@ export function factsAbout(calling: Calling, failing: Example[], impossible?: Js
     },
   ];
   const unsolvable: Fact = {
-    text: 'there is no way to do it',
-    otherwise: 'there is a way to do it',
+    text: 'the case has no solution',
+    otherwise: 'the case has a solution',
     holds: ({ expected }) => isSame(expected, impossible),
     complexity: 0,
   };
@@ -304,10 +311,11 @@ export function factsAbout(calling: Calling, failing: Example[], impossible?: Js
     ...terms.flatMap((a, at) => terms.slice(at + 1).flatMap((b) => aboutTwo(a, b))),
     ...fields.flatMap(([name, shape], at) => aboutContents(name, shape, at, failing, terms)),
   ];
-  const opposites = facts.flatMap(({ otherwise, holds, complexity, code }): Fact | [] =>
+  const opposites = facts.flatMap(({ otherwise, subject, holds, complexity, code }): Fact | [] =>
     otherwise
       ? {
           text: otherwise,
+          subject,
           holds: (example) => !holds(example),
           complexity: complexity + 0.2,
           code: code && ((write, params) => write.negation(code(write, params))),

@@ -38,7 +38,7 @@ export async function strayIndex(
       passing > 0 ? `, and in ${numeral(strayed.passing)} of ${numeral(passing)} that passed` : '';
     return {
       kind: 'index',
-      text: `\`${text}\` on line ${line} uses the index ${index} where the length is ${numeral(length)}. An index there is negative or past the end in ${failing > 1 ? `all ${counted(failing, 'failing case')}` : 'the one failing case'} tried${others}.${isEnded ? ' After the repair, no such index is seen on this case.' : ''}`,
+      text: `\`${text}\` on line ${line} uses the index ${index} where the length is ${numeral(length)}. The index there is negative or past the end in ${failing > 1 ? `all ${counted(failing, 'failing case')}` : 'the one failing case'} tried${others}.${isEnded ? ' With the repair, that no longer happens on this case.' : ''}`,
       lines: [line],
       moment: { args: panel[0].args },
     };

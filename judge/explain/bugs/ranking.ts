@@ -1,9 +1,21 @@
 /** Orders edits by how common their slip is, and by how their lines go with failing. */
-import { type Edit, spliced } from '../../languages/edit.ts';
+import { type Edit, spliced, type Trap } from '../../languages/edit.ts';
 import type { DebugSession } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
 
+/** On the scale of the edits' own costs, to which these are added. */
+const DOUBT = { most: 1.5, unreachedMove: 2 };
 const SECOND_EDITS = { cost: 0.7, farther: 0.7, most: 3.4 };
+
+/** Breaking this many cases undoes the merit of fixing all. */
+const MOST_BROKEN = 4;
+
+export const meritOf = (
+  { fixed, broken }: { fixed: number; broken: number },
+  { failing }: Sizes,
+): number => fixed / failing - broken / MOST_BROKEN;
+
+const keyOf = ({ name, parts }: Trap): string => JSON.stringify([name, parts]);
 
 /** The steps of work that making edits may take: the first ones, and those that build on each. */
 const WORK = { first: 2.5e7, second: 1.5e7 };
@@ -24,7 +36,7 @@ const likeliest = (ranked: Ranked[]): Ranked[] =>
 /** Infinite for a line that no failing case reaches, and least for one that only they do. */
 function doubtOf(line: Sizes, { failing }: Sizes): number {
   if (line.failing === 0) return Infinity;
-  return 1.5 * (1 - line.failing / Math.sqrt(failing * (line.failing + line.passing)));
+  return DOUBT.most * (1 - line.failing / Math.sqrt(failing * (line.failing + line.passing)));
 }
 
 export function firstEdits(
@@ -43,7 +55,7 @@ export function firstEdits(
     const doubt = Math.min(
       ...lines.map((line) => doubtOf(coverage.lines.get(line) ?? sizes, sizes)),
     );
-    return doubt === Infinity && splices.length > 1 ? 2 : doubt;
+    return doubt === Infinity && splices.length > 1 ? DOUBT.unreachedMove : doubt;
   });
   const least = doubts.reduce((a, b) => Math.min(a, b), Infinity);
   const ranked = edits.flatMap((edit, at) =>
@@ -52,7 +64,7 @@ export function firstEdits(
   return {
     ranked: likeliest(ranked),
     isWhole,
-    traps: new Set(edits.flatMap(({ trap }) => trap ?? [])),
+    traps: new Set(edits.flatMap(({ trap }) => (trap ? keyOf(trap) : []))),
   };
 }
 
@@ -62,7 +74,9 @@ export function secondEdits(session: DebugSession, first: Edit, traps: Set<strin
   const copy = session.open(spliced(session.solution.source, first.splices));
   const ranked = copy
     .edits({ work: WORK.second, doubtAt: away })
-    .edits.filter(({ cost, trap }) => cost <= SECOND_EDITS.most && (!trap || traps.has(trap)))
+    .edits.filter(
+      ({ cost, trap }) => cost <= SECOND_EDITS.most && (!trap || traps.has(keyOf(trap))),
+    )
     .map((edit) => {
       const isNear = edit.lines.some((line) => away(line) <= 1);
       const rank = edit.cost + SECOND_EDITS.cost + (isNear ? 0 : SECOND_EDITS.farther) + delay;

@@ -3,11 +3,13 @@ import TinyQueue from 'tinyqueue';
 import { SOURCE_LIMIT } from '../../base/limits.ts';
 import { exceedsBytes } from '../../base/text.ts';
 import { type Edit, spliced } from '../../languages/edit.ts';
+import type { Variant } from '../../languages/variants.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
+import { type Candidate, variantsOf } from './candidates.ts';
 import type { DebugSession } from './finding.ts';
 import { type Coverage, sizesOf, type Trial } from './panel.ts';
 import { rebased } from './places.ts';
-import { firstEdits, type Ranked, secondEdits } from './ranking.ts';
+import { firstEdits, meritOf, type Ranked, secondEdits } from './ranking.ts';
 import { gasToReject, proveRepair, type Tried, tryOut } from './trials.ts';
 
 /**
@@ -16,7 +18,8 @@ import { gasToReject, proveRepair, type Tried, tryOut } from './trials.ts';
  */
 const WAVE = { most: 24, gas: 9e9, compiling: 1.5e9 };
 
-const MOST_BASES = 4;
+/** An edit is built on if it has this much merit, and more than any before it. Each delays those of the next. */
+const BASES = { most: 4, merit: 0.3, delay: 0.2 };
 
 const COMPILES_IN_A_PROOF = 4;
 
@@ -28,9 +31,7 @@ export type Scored = NonNullable<Tried['score']> & {
   refutedBy?: Verdict;
 };
 
-export interface Repair {
-  source: string;
-  edits: Edit[];
+export interface Repair extends Candidate {
   /** How many fresh cases it passed. */
   fresh: number;
 }
@@ -82,7 +83,7 @@ export async function searchRepair(
       : undefined;
   }
 
-  function nextWave(): Omit<Repair, 'fresh'>[] {
+  function nextWave(): Candidate[] {
     signal?.throwIfAborted();
     const size = Math.min(
       WAVE.most,
@@ -98,9 +99,9 @@ export async function searchRepair(
     return wave;
   }
 
-  function attempt(source: string): Promise<Tried> {
+  function attempt(source: string, variant: Variant | undefined): Promise<Tried> {
     compiling -= workbench.compilePrice;
-    return tryOut(session, source, panel);
+    return tryOut(session, source, variant, panel);
   }
 
   async function prove(
@@ -121,21 +122,23 @@ export async function searchRepair(
     const alone = second && rebased(first, second);
     const source = alone && sourceAfter([alone]);
     if (!source) return undefined;
-    const { gas, lost, score } = await attempt(source);
+    const [variant] = await variantsOf(session, [{ source, edits: [alone] }]);
+    const { gas, lost, score } = await attempt(source, variant);
     budget -= gas;
     search.tried++;
     return score && lost.length === 0 ? prove(source, [alone]) : undefined;
   }
 
   for (let wave = nextWave(); wave.length > 0; wave = nextWave()) {
-    const results = await Promise.all(wave.map(({ source }) => attempt(source)));
+    const variants = await variantsOf(session, wave);
+    const results = await Promise.all(wave.map(({ source }, at) => attempt(source, variants[at])));
     search.tried += wave.length;
     const panelSize = panel.length;
     for (const [at, { source, edits }] of wave.entries()) {
       let { gas, lost, score } = results[at];
       // A case that has just joined the panel may spare a whole proof.
       if (score && lost.length === 0 && panel.length > panelSize)
-        ({ gas, lost, score } = await attempt(source));
+        ({ gas, lost, score } = await attempt(source, variants[at]));
       budget -= gas;
       for (const trial of lost) trial.kills++;
       if (!score) continue;
@@ -148,9 +151,9 @@ export async function searchRepair(
         const repair = (await withoutFirst(edits)) ?? (await prove(source, edits, scored));
         if (repair) return { ...search, repair };
       }
-      const merit = score.fixed / sizes.failing - score.broken / 4;
-      if (scored && merit >= 0.3 && merit > bestBase && bases < MOST_BASES) {
-        enqueue(secondEdits(session, scored.edit, traps, 0.2 * bases));
+      const merit = meritOf(score, sizes);
+      if (scored && merit >= BASES.merit && merit > bestBase && bases < BASES.most) {
+        enqueue(secondEdits(session, scored.edit, traps, BASES.delay * bases));
         [bases, bestBase] = [bases + 1, merit];
       }
     }

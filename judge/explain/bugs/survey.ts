@@ -14,7 +14,7 @@ export interface Survey {
   undecided: number;
   /** What to call one: the first of a suite are taken whatever their size. */
   noun: string;
-  /** After a time-out, a case also fails where it is cut off at this, in words. */
+  /** After a time-out, a case also fails where it needs more than this, in words. */
   cutOffAt?: string;
 }
 
@@ -66,7 +66,7 @@ export async function survey(session: DebugSession): Promise<Survey> {
         : { ...item, callLimit: SLOW.factor * (costs[at] || SLOW.spare) + SLOW.spare },
     );
     found.cutOffAt = costs.some(Boolean)
-      ? `over ${SLOW.factor} times the reference solution’s gas`
+      ? `${SLOW.factor} times the reference solution’s gas`
       : `${showGas((SLOW.factor + 1) * SLOW.spare)} gas`;
   }
 

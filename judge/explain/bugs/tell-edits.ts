@@ -1,12 +1,13 @@
 /** What the search for a repair observed, in words. */
 import { counted, numeral } from '../../base/text.ts';
 import type { Edit } from '../../languages/edit.ts';
-import { EXAMPLES_GROUP } from '../../problem/suite.ts';
+import { EXAMPLES_GROUP, outlineOf } from '../../problem/suite.ts';
 import { VERDICTS } from '../../problem/verdicts.ts';
 import { changesBetween } from './changes.ts';
 import { type DebugSession, type Finding, firstLines, showLines } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
 import { changesOf } from './places.ts';
+import { meritOf } from './ranking.ts';
 import type { Repair, Scored } from './repair.ts';
 import { isAboutCost } from './survey.ts';
 import { linesOf, showChanges, showPlace } from './tell-changes.ts';
@@ -28,15 +29,18 @@ export function tellRepair(
 ): Finding {
   const {
     solution: { source },
+    problem,
     suite,
+    workbench,
   } = session;
   const changes = changesIn(session, edits);
   const noun = nounOfSuite(session);
-  const cases = suite.length === 1 ? `The one ${noun}` : `All ${counted(suite.length, noun)}`;
-  const others = fresh > 0 ? ` and ${counted(fresh, 'fresh one')}` : '';
+  const size = outlineOf(problem.oracle, suite).length;
+  const cases = size === 1 ? `The one ${noun}` : `All ${counted(size, noun)}`;
+  const others = fresh > 0 ? ` and ${counted(fresh, 'newly generated case')}` : '';
   const sentences = [
-    ...new Set(changes.flatMap(({ edit }) => edit?.trap ?? [])),
-    `${cases}${others} ${suite.length + fresh === 1 ? 'passes' : 'pass'} once ${showChanges(source, changes)}.`,
+    ...new Set(changes.flatMap(({ edit }) => (edit?.trap ? workbench.tellTrap(edit.trap) : []))),
+    `${cases}${others} ${size + fresh === 1 ? 'passes' : 'pass'} once ${showChanges(source, changes)}.`,
   ];
   return {
     kind: 'repair',
@@ -49,24 +53,28 @@ export function tellRepair(
 
 /** After a time-out, a small case also fails by costing too much. */
 const failingCases = ({ failure }: DebugSession, count: number): string =>
-  counted(count, isAboutCost(failure) ? 'failing or costly case' : 'failing case');
+  counted(count, isAboutCost(failure) ? 'failing or slow case' : 'failing case');
 
 function effectOf(
   session: DebugSession,
   { fixed, kept }: Scored,
   { failing, passing }: Sizes,
 ): string {
-  const good = `puts right ${numeral(fixed)} of ${failingCases(session, failing)} tried`;
+  const good = `fixes ${numeral(fixed)} of ${failingCases(session, failing)} tried`;
   if (passing === 0) return good;
-  return `${good}, and ${kept === passing ? 'breaks none' : `keeps ${numeral(kept)}`} of ${numeral(passing)} that passed`;
+  const before = `the ${numeral(passing)} that passed`;
+  return kept === passing
+    ? `${good}, and breaks none of ${before}`
+    : `${good}, but only ${numeral(kept)} of ${before} still ${kept === 1 ? 'passes' : 'pass'}`;
 }
 
 /** A trap counts only if avoiding it does good, and no harm. */
 export function tellTrap(session: DebugSession, scored: Scored, sizes: Sizes): Finding | undefined {
-  if (scored.broken > 0 || 2 * scored.fixed < sizes.failing) return undefined;
+  const { trap } = scored.edit;
+  if (!trap || scored.broken > 0 || 2 * scored.fixed < sizes.failing) return undefined;
   return {
     kind: 'trap',
-    text: `${scored.edit.trap} Avoiding that ${effectOf(session, scored, sizes)}.`,
+    text: `${session.workbench.tellTrap(trap)} Correcting that ${effectOf(session, scored, sizes)}.`,
     lines: linesOf(changesIn(session, [scored.edit])),
   };
 }
@@ -76,12 +84,12 @@ function shortfallOf({ fixed, kept, refutedBy }: Scored, { failing, passing }: S
   if (fixed < failing || kept < passing) return '';
   if (refutedBy === 'unjudged') return ' But its answer on another case could not be judged.';
   return refutedBy
-    ? ` It is no repair: with it, another case gets ${VERDICTS[refutedBy]}.`
-    : ' But it was not seen to pass all other cases.';
+    ? ` But with that edit, another case gets ${VERDICTS[refutedBy]}.`
+    : ' But it was not confirmed on the other cases.';
 }
 
-/** Enough to find three different lines among. */
-const EDITS_PLACED = 12;
+/** Lines are taken from edits of at least this merit, within this much of the best. Twelve give three different lines. */
+const BEST_EDITS = { merit: 0.1, within: 0.35, most: 12, costPerMerit: 12 };
 
 /** With no repair: the lines where edits did most good. */
 export function tellBestEdits(
@@ -89,16 +97,19 @@ export function tellBestEdits(
   scored: Scored[],
   sizes: Sizes,
 ): Finding | undefined {
-  const merit = ({ fixed, broken, edit }: Scored) =>
-    fixed / sizes.failing - broken / 4 - edit.cost / 12;
-  const ranked = scored.filter((one) => merit(one) > 0.1).sort((a, b) => merit(b) - merit(a));
+  const merit = (one: Scored) => meritOf(one, sizes) - one.edit.cost / BEST_EDITS.costPerMerit;
+  const ranked = scored
+    .filter((one) => merit(one) > BEST_EDITS.merit)
+    .sort((a, b) => merit(b) - merit(a));
   if (ranked.length === 0) return undefined;
   const [best] = ranked;
-  const close = ranked.filter((one) => merit(one) > merit(best) - 0.35).slice(0, EDITS_PLACED);
+  const close = ranked
+    .filter((one) => merit(one) > merit(best) - BEST_EDITS.within)
+    .slice(0, BEST_EDITS.most);
   const places = close.map(({ edit }) => changesIn(session, [edit])[0]);
   const lines = firstLines([...places.map((place) => place.lines[0]), ...places[0].lines]);
   const others = lines.filter((line) => !places[0].lines.includes(line));
-  const aside = others.length > 0 ? ` Edits at ${showLines(others)} also put some right.` : '';
+  const aside = others.length > 0 ? ` Edits at ${showLines(others)} also fix some.` : '';
   const text = `An edit ${showPlace(places[0])} ${effectOf(session, best, sizes)}.${shortfallOf(best, sizes)}${aside}`;
   return { kind: 'suspect', text, lines };
 }

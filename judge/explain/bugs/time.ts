@@ -36,8 +36,8 @@ export async function whereTimeGoes(session: DebugSession): Promise<Finding | un
   const share = Math.min(99, Math.round((100 * sum(heavy.map(({ gas }) => gas))) / total));
   const scan = scans.find(({ line }) => top.line <= line && line <= top.lastLine);
   const sentences = [
-    `In the first part of this run, about ${share}% of the gas goes to ${showLines(lines)}. Line ${top.line} runs ${counted(top.hits, 'time')} in it.`,
-    scan && `\`${scan.text}\` works there on as many as ${numeral(scan.length)} items.`,
+    `In the first part of this run, about ${share}% of the gas goes to ${showLines(lines)}. Line ${top.line} runs ${counted(top.hits, 'time')} in that part.`,
+    scan && `\`${scan.text}\` on that line is used on as many as ${numeral(scan.length)} items.`,
     await growthOf(session, top, record),
     repeats,
   ];
@@ -63,7 +63,7 @@ async function growthOf(
   if (!before?.gas || top.gas / top.hits < (WORTH_SAYING.growth * before.gas) / before.hits)
     return undefined;
   const each = ({ gas, hits }: LineCost) => showGas(Math.round(gas / hits));
-  return `Each time costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / smaller.work))} times smaller.`;
+  return `Each run of that line costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / smaller.work))} times smaller.`;
 }
 
 async function scansOf(session: DebugSession) {
@@ -96,8 +96,8 @@ async function repeatsOf(session: DebugSession): Promise<string | undefined> {
         continue;
       const different = `only ${numeral(isWhole ? whole : part)}`;
       if (kind === 'call')
-        return `The first ${counted(items.length, 'call')} of \`${text}\` are given ${different} different lists of values.`;
-      return `Of the first ${counted(items.length, 'item')} that line ${line} adds to \`${text}\`, ${different} differ${isWhole ? '' : ' in anything but their last value'}.`;
+        return `The first ${counted(items.length, 'call')} of \`${text}\` have ${different} different sets of arguments, so the same calls are made again and again.`;
+      return `Of the first ${counted(items.length, 'item')} that line ${line} adds to \`${text}\`, ${different} are different${isWhole ? '' : ', if the last value of each is ignored'}.`;
     }
   }
 }

@@ -4,7 +4,7 @@ import { judgeCases, submit } from '../../judging/judge.ts';
 import { stress } from '../../judging/stress.ts';
 import { failedCaseOf } from '../../judging/verdict.ts';
 import { CompileError } from '../../languages/compile-error.ts';
-import { compile } from '../../languages/programs.ts';
+import type { Variant } from '../../languages/variants.ts';
 import { has } from '../../problem/oracle.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
 import type { DebugSession } from './finding.ts';
@@ -37,28 +37,28 @@ export const gasToReject = (session: DebugSession, panel: Trial[]): number =>
 export async function tryOut(
   session: DebugSession,
   source: string,
+  variant: Variant | undefined,
   panel: Trial[],
 ): Promise<Tried> {
-  const tried: Tried = { gas: 0, lost: [] };
+  const tried: Tried = { gas: PRICES.character * source.length, lost: [] };
+  if (!variant) return tried;
+  const { program, extraGas } = variant;
+  // An edit does not pay for loading the others that share its program.
+  const ownPart = (loadGas: number) =>
+    Math.max(loadGas - extraGas, Math.min(loadGas, session.failure.loadGas));
   const first = firstOf(panel);
   const others = panel
     .filter((one) => !first.includes(one))
     .sort((a, b) => b.kills - a.kills || +a.fails - +b.fails);
   const broken = () => tried.lost.filter(({ fails }) => !fails).length;
   try {
-    tried.gas += PRICES.character * source.length;
-    const program = await compile(
-      { ...session.solution, source },
-      session.problem.spec.calling,
-      session,
-    );
     async function run(trials: Trial[]): Promise<void> {
       tried.gas += PRICES.load;
       let at = 0;
       for await (const { verdict, gas, loadGas } of judgeCases(session, program, trials, {
-        gasLimit: limitFor(session, panel),
+        gasLimit: limitFor(session, panel) + extraGas,
       })) {
-        tried.gas += PRICES.run + gas + (at === 0 ? loadGas : 0);
+        tried.gas += PRICES.run + gas + (at === 0 ? ownPart(loadGas) : 0);
         if (verdict !== 'accepted') tried.lost.push(trials[at]);
         at++;
       }
@@ -71,7 +71,7 @@ export async function tryOut(
     const failing = panel.filter(({ fails }) => fails).length;
     return { ...tried, score: { fixed: failing - tried.lost.length + broken(), broken: broken() } };
   } catch (error) {
-    // Not every edit gives a program.
+    // An engine that reads the source itself refuses it only now.
     if (error instanceof CompileError) return tried;
     throw error;
   }

@@ -53,13 +53,12 @@ function merit({ fact, failing, passing }: Split): number {
 const joined = (a: Split, b: Split, word: 'and' | 'or'): Split => {
   const join = (x: boolean[], y: boolean[]) =>
     x.map((flag, at) => (word === 'and' ? flag && y[at] : flag || y[at]));
-  const subject = /^.* is /.exec(a.fact.text)?.[0] ?? '';
+  const { subject, isValue } = a.fact;
   // "is not `1` or `2`" would say something else than "is not `1` or is `2`".
-  const isValue = ({ fact }: Split) => fact.text[subject.length] === '`';
-  const isShared = b.fact.text.startsWith(subject) && (isValue(a) || !isValue(b));
+  const isShared = subject && subject === b.fact.subject && (isValue || !b.fact.isValue);
   const fact = {
     ...a.fact,
-    text: `${a.fact.text} ${word} ${b.fact.text.slice(isShared ? subject.length : 0)}`,
+    text: `${a.fact.text} ${word} ${b.fact.text.slice(isShared ? `${subject} is `.length : 0)}`,
     complexity: a.fact.complexity + b.fact.complexity + 2.5,
   };
   return { fact, failing: join(a.failing, b.failing), passing: join(a.passing, b.passing) };
@@ -81,7 +80,7 @@ export function whenItFails(
 ): Finding | undefined {
   const { failing, passing, undecided, noun, cutOffAt } = survey;
   if (failing.length === 0) return undefined;
-  const fails = cutOffAt ? `fails, or is cut off at ${cutOffAt},` : 'fails';
+  const fails = cutOffAt ? `fails, or needs more than ${cutOffAt},` : 'fails';
   const needed = splits
     .filter((split) => count(split.failing) === failing.length)
     .sort((a, b) => count(a.passing) - count(b.passing))

@@ -1,5 +1,6 @@
 import { constantsIn } from '../constants.ts';
 import type { Runtime } from '../runtime.ts';
+import { splicedVariants } from '../variants.ts';
 import { compile } from './compile/compile.ts';
 import { instrument } from './compile/instrument.ts';
 import { interpret } from './interpret.ts';
@@ -18,7 +19,16 @@ export default {
       import('../syntax/workbench.ts'),
       import('./edits/dialect.ts'),
     ]);
-    return (source) => openWorkbench(source, dialectOf(language === 'ts' ? 'ts' : 'js'), main);
+    return (source) => openWorkbench(source, dialectOf(language), main);
+  },
+  async variants({ source, language }, edits, build, calling) {
+    // A whole program is read again in every case, which would pay for all the edits of a schema.
+    if (calling.kind === 'stdio') return splicedVariants(source, edits, build);
+    const [{ schemaVariants }, { dialectOf }] = await Promise.all([
+      import('../syntax/schema-variants.ts'),
+      import('./edits/dialect.ts'),
+    ]);
+    return schemaVariants(source, edits, build, dialectOf(language));
   },
   async constants({ source, language }) {
     const { parser } = await import('@lezer/javascript');

@@ -1,5 +1,6 @@
 import { constantsIn } from '../constants.ts';
 import type { Runtime } from '../runtime.ts';
+import { splicedVariants } from '../variants.ts';
 import { interpret } from './interpret.ts';
 
 /** Code copied out of a page or a larger file may be indented as a whole. */
@@ -37,6 +38,7 @@ export default {
     ]);
     return (source) => openWorkbench(source, dialect, main);
   },
+  variants: ({ source }, edits, build) => splicedVariants(source, edits, build),
   async constants({ source }) {
     const { parser } = await import('@lezer/python');
     return constantsIn(parser.parse(source), source);

@@ -1,31 +1,28 @@
 /** Makes a source's edits, within a count of work. */
 import { sum } from '../../base/sequences.ts';
 import { type Edit, type EditOptions, type Edits, lineAt } from '../edit.ts';
+import { COSTS } from './costs.ts';
+import type { Dialect } from './dialect.ts';
 import { excerptsOf } from './excerpts.ts';
-import {
-  adjustments,
-  conditionEdits,
-  leakedInfinities,
-  otherExpressions,
-} from './expression-edits.ts';
-import { type Outline, outlineOf, type Parsed } from './outline.ts';
-import { conditionals, dropsAndMoves, guards, insertions } from './statement-edits.ts';
-import { confusedWords, constants, moveTables, otherVariables, swaps } from './token-edits.ts';
-import { falsyLookups, overwrittenValues } from './traps.ts';
-
-type Maker = (outline: Outline) => Iterable<Edit>;
+import { adjustments } from './makers/adjustments.ts';
+import { conditionEdits } from './makers/conditions.ts';
+import { constants, moveTables } from './makers/constants.ts';
+import { conditionals, guards, insertions } from './makers/insertions.ts';
+import { dropsAndMoves } from './makers/statements.ts';
+import { confusedWords, otherVariables, swaps } from './makers/tokens.ts';
+import { leakedInfinities, otherExpressions } from './makers/values.ts';
+import { type Maker, type Outline, outlineOf } from './outline.ts';
+import type { Parsed } from './parsed.ts';
 
 /** The last five grow with the cube of an excerpt's size, and get the work that the others leave. */
-const MAKERS: Maker[] = [
-  (outline) => outline.dialect.traps(outline),
-  falsyLookups,
-  overwrittenValues,
+const makersOf = (dialect: Dialect): Maker[] => [
+  ...dialect.traps,
   confusedWords,
   constants,
   moveTables,
   swaps,
   otherVariables,
-  adjustments,
+  (outline) => adjustments(outline, dialect),
   leakedInfinities,
   dropsAndMoves,
   otherExpressions,
@@ -50,7 +47,7 @@ function* everywhere({ source, nodes, spend }: Outline, edits: Edit[]): Generato
     cost,
     trap,
   } of edits) {
-    if (others.length > 0 || from === to || cost > 2.3 || trap) continue;
+    if (others.length > 0 || from === to || cost > COSTS.everywhere.upTo || trap) continue;
     spend(STEPS.searchedCharacter * source.length);
     const [before, after] = [
       /[\w$.]*\W{0,3}$/.exec(source.slice(Math.max(0, from - 30), from))![0],
@@ -69,12 +66,22 @@ function* everywhere({ source, nodes, spend }: Outline, edits: Edit[]): Generato
       .filter((splice) => ends.has(splice.to) || !ends.has(to));
     if (splices.length < 2) continue;
     const lines = splices.map((splice) => lineAt(source, splice.from));
-    yield { kind, splices, lines, places: splices.length, cost: cost + 0.8 };
+    yield {
+      kind,
+      splices,
+      lines,
+      places: splices.length,
+      cost: cost + COSTS.everywhere.ifRepeated,
+    };
   }
 }
 
 /** Each maker gets an even share of the work that is left, so none can starve those after it. */
-export function editsOf(parsed: Parsed, { work: allowed = Infinity, doubtAt }: EditOptions): Edits {
+export function editsOf(
+  parsed: Parsed,
+  dialect: Dialect,
+  { work: allowed = Infinity, doubtAt }: EditOptions,
+): Edits {
   const { excerpts, isWhole } = excerptsOf(parsed.nodes, doubtAt);
   const made: Edits = { edits: [], work: 0, isWhole };
   let limit = 0;
@@ -83,7 +90,7 @@ export function editsOf(parsed: Parsed, { work: allowed = Infinity, doubtAt }: E
     made.work += steps;
   }
   const outlines = excerpts.map((excerpt) => outlineOf(parsed, excerpt, spend));
-  const makers = [...MAKERS, (outline: Outline) => everywhere(outline, within(outline))];
+  const makers = [...makersOf(dialect), (outline: Outline) => everywhere(outline, within(outline))];
   const tasks = makers.flatMap((make) =>
     outlines.map((outline) => ({ make, outline, edits: [] as Edit[] })),
   );

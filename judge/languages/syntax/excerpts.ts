@@ -1,6 +1,6 @@
 /** Edits grow in number with the cube of a program's size, so a large one is taken in a few parts. */
 import type { EditOptions } from '../edit.ts';
-import { lastLineOf, type Node, UNREAD } from './tree.ts';
+import { lastLineOf, type Node } from './tree.ts';
 
 const EXCERPT = { nodes: 1500, characters: 20_000 };
 const PIECE = { nodes: 300, characters: 3000 };
@@ -24,7 +24,7 @@ function doubtOf(piece: Node, doubtAt: EditOptions['doubtAt']): number {
 }
 
 /** Among lines that coverage cannot tell apart, slips are commonest where the program decides. */
-const decides = ({ type }: Node): number => +/^(If|For|While|Do|Return)Statement$/.test(type);
+const decides = ({ is }: Node): number => (is.control || is.return ? 1 : 0);
 
 /** Each excerpt is a list of subtrees, in the order of the source. The likeliest comes first. */
 export function excerptsOf(
@@ -32,7 +32,7 @@ export function excerptsOf(
   doubtAt: EditOptions['doubtAt'],
 ): { excerpts: Node[][]; isWhole: boolean } {
   const [root] = nodes;
-  let isWhole = nodes.every(({ type }) => type !== UNREAD);
+  let isWhole = nodes.every(({ isUnread }) => !isUnread);
   if (fits(root, EXCERPT)) return { excerpts: [[root]], isWhole };
 
   const pieces = piecesOf(root);

@@ -1,15 +1,8 @@
 /** The places between statements, and how to put one in or take one out with the layout intact. */
 import type { Splice } from '../edit.ts';
-import type { Parsed } from './outline.ts';
-import {
-  closest,
-  isBlock,
-  isFunction,
-  isLoop,
-  isStatement,
-  lastLineOf,
-  type Node,
-} from './tree.ts';
+import { insertion, type Side } from './layout.ts';
+import type { Parsed } from './parsed.ts';
+import { closest, functionAround, isBare, isMember, lastLineOf, type Node } from './tree.ts';
 
 export interface Gap {
   at: number;
@@ -23,8 +16,9 @@ export interface Gap {
   put(statement: string): Splice[];
 }
 
-const isMember = (node: Node): boolean =>
-  isStatement(node) || /^Function(Declaration|Definition)$/.test(node.type);
+/** In lines. */
+export const distance = ({ lines: [above, below] }: Gap, line: number): number =>
+  Math.min(Math.abs(above - line), Math.abs(below - line));
 
 const lineStart = (source: string, at: number): number => source.lastIndexOf('\n', at - 1) + 1;
 
@@ -33,31 +27,30 @@ function lineEnd(source: string, at: number): number {
   return end < 0 ? source.length : end;
 }
 
-export const indentAt = (source: string, at: number): string =>
+const indentAt = (source: string, at: number): string =>
   /^[ \t]*/.exec(source.slice(lineStart(source, at), at))![0];
 
-const beginsLine = (source: string, { from }: Node): boolean =>
-  source.slice(lineStart(source, from), from).trim() === '';
-
-const endsLine = (source: string, { to }: Node): boolean =>
-  /^\s*($|#|\/\/)/.test(source.slice(to, lineEnd(source, to)));
-
-/** A body that is one statement with no braces. */
-const isBare = (node: Node): boolean =>
-  isStatement(node) && /^(If|For|While|Do)Statement$/.test(node.parent!.type);
+/** Only a comment shares its first and last lines. */
+function hasOwnLines({ source, layout }: Parsed, { from, to }: Node): boolean {
+  const [before, after] = [
+    source.slice(lineStart(source, from), from),
+    source.slice(to, lineEnd(source, to)),
+  ].map((text) => text.trim());
+  return before === '' && (after === '' || after.startsWith(layout.comment));
+}
 
 export const statementsOf = ({ nodes }: Parsed): Node[] =>
-  nodes.filter((node) => isStatement(node) && (isBlock(node.parent!) || isBare(node)));
+  nodes.filter((node) => node.is.statement && (node.parent!.is.block || isBare(node)));
 
 /** Those next to a statement of the excerpt. */
 export function gapsOf(parsed: Parsed): Gap[] {
   const nodes = new Set<Node | undefined>(parsed.nodes);
   const blocks = parsed.nodes.flatMap((node) => {
-    if (isBlock(node) || (node.parent && isBare(node))) return node;
-    return node.parent && isBlock(node.parent) ? node.parent : [];
+    if (node.is.block || isBare(node)) return node;
+    return node.parent?.is.block ? node.parent : [];
   });
   return [...new Set(blocks)]
-    .filter((block) => block.parent?.type !== 'ClassDefinition')
+    .filter((block) => !block.parent?.is.class)
     .flatMap((block) =>
       gapsIn(parsed, block, (before, after) => nodes.has(before) || nodes.has(after)),
     );
@@ -65,7 +58,7 @@ export function gapsOf(parsed: Parsed): Gap[] {
 
 /** The gap before a function's first statement. */
 export function topOf(parsed: Parsed, node: Node): Gap | undefined {
-  const body = node.children.find(isBlock);
+  const body = node.children.find(({ is }) => is.block);
   return body && gapsIn(parsed, body, (before) => !before)[0];
 }
 
@@ -74,15 +67,14 @@ function gapsIn(
   block: Node,
   isWanted: (before?: Node, after?: Node) => boolean,
 ): Gap[] {
-  const members = isBlock(block) ? block.children.filter(isMember) : [block];
-  const within = closest(block, isFunction);
+  const members = block.is.block ? block.children.filter(isMember) : [block];
+  const within = functionAround(block);
   // Only a program on standard input does its work at the top level.
   if (members.length === 0 || (!within && parsed.main)) return [];
-  const loop = closest(block.parent, (node) => isLoop(node) || isFunction(node));
+  const loop = closest(block.parent, ({ is }) => is.loop || is.function);
   return [...members, undefined].flatMap((after, index): Gap | [] => {
     const before = members[index - 1];
-    if (!isWanted(before, after) || (before && /^(Return|Continue|Break)/.test(before.type)))
-      return [];
+    if (!isWanted(before, after) || before?.is.return || before?.is.jump) return [];
     const first = before ? lastLineOf(before) : (block.parent?.line ?? 1);
     return {
       at: after?.from ?? before.to,
@@ -91,59 +83,35 @@ function gapsIn(
       after,
       block,
       within,
-      loop: loop && isLoop(loop) ? loop : undefined,
+      loop: loop?.is.loop ? loop : undefined,
       put: putBeside(parsed, after ?? before, after ? 'before' : 'after'),
     };
   });
 }
 
 /** The layout is read once, since thousands of statements may be put in one gap. */
-function putBeside(
-  { source, dialect, needsSemicolons }: Parsed,
-  node: Node,
-  side: 'before' | 'after',
-): Gap['put'] {
-  const insert = (at: number, text: string): Splice => ({ from: at, to: at, text });
+function putBeside(parsed: Parsed, node: Node, side: Side): Gap['put'] {
+  const { source, layout } = parsed;
   const [indent, end] = [indentAt(source, node.from), lineEnd(source, node.to)];
-  const isOnOwnLines = beginsLine(source, node) && endsLine(source, node) && !isBare(node);
-  const joint = /[;}]/.test(node.text.at(-1)!) ? '' : ';';
-  const [open, close] = isBare(node) ? ['{ ', ' }'] : ['', ''];
+  const isOnOwnLines = hasOwnLines(parsed, node) && !isBare(node);
   return (statement) => {
-    const needsEnd =
-      dialect.hasBraces && !/[;}]$/.test(statement) && (!isOnOwnLines || needsSemicolons);
-    const text = (needsEnd ? `${statement};` : statement).replaceAll('\n', `\n${indent}`);
-    if (isOnOwnLines) {
-      return [
-        side === 'before'
-          ? insert(node.from, `${text}\n${indent}`)
-          : insert(end, `\n${indent}${text}`),
-      ];
-    }
-    if (!dialect.hasBraces) {
-      const pair = side === 'before' ? [text, node.text] : [node.text, text];
-      const laidOut = pair
-        .map((one) => `\n${indent}${indent.includes('\t') ? '\t' : '    '}${one}`)
-        .join('');
-      return [{ from: node.parent!.from + 1, to: node.to, text: laidOut }];
-    }
-    return side === 'before'
-      ? [insert(node.from, `${open}${text} `), insert(node.to, close)]
-      : [insert(node.from, open), insert(node.to, `${joint} ${text}${close}`)];
+    const text = layout.ended(statement, isOnOwnLines).replaceAll('\n', `\n${indent}`);
+    if (!isOnOwnLines) return layout.putInline(text, side, node, indent);
+    return [
+      side === 'before'
+        ? insertion(node.from, `${text}\n${indent}`)
+        : insertion(end, `\n${indent}${text}`),
+    ];
   };
 }
 
-export function removal({ source, dialect }: Parsed, node: Node): Splice {
+export function removal(parsed: Parsed, node: Node): Splice {
+  const { source, layout } = parsed;
   const { from, to } = node;
-  if (isBare(node)) return { from, to, text: '{}' };
-  if (
-    !dialect.hasBraces &&
-    !node.parent!.children.some((other) => other !== node && isMember(other))
-  )
-    return { from, to, text: 'pass' };
-  const isAlone = beginsLine(source, node) && endsLine(source, node);
-  return isAlone
-    ? { from: Math.max(0, lineStart(source, from) - 1), to: lineEnd(source, to), text: '' }
-    : { from, to, text: '' };
+  const text = layout.standInFor(node) ?? '';
+  return text === '' && hasOwnLines(parsed, node)
+    ? { from: Math.max(0, lineStart(source, from) - 1), to: lineEnd(source, to), text }
+    : { from, to, text };
 }
 
 /** A statement's text with no indentation of its own. */

@@ -1,17 +1,14 @@
 import type { Workbench } from '../edit.ts';
+import { COSTS } from './costs.ts';
 import type { Dialect } from './dialect.ts';
 import { editsOf } from './edits.ts';
 import { topOf } from './gaps.ts';
-import { paramsOf, parse } from './outline.ts';
-import { isLoop, isName, isStatement, lastLineOf } from './tree.ts';
+import { parse } from './parsed.ts';
+import { lastLineOf } from './tree.ts';
 import { watch } from './watch.ts';
 
 /** A recording lists the names in scope at every statement. */
 const OBSERVABLE = { nodes: 30_000, statementsTimesNames: 100_000 };
-
-/** State that no variable shows. */
-const HIDDEN_STATE =
-  /random|Date|time\b|performance|\bnext\(|yield|readline|readSync|stdin|input\(|\.(exec|test)\(/;
 
 /** Past this many tokens, each costs up to twice as much, in longer scopes and in garbage. */
 const FEW_TOKENS = 750;
@@ -23,11 +20,9 @@ function compilePriceOf(source: string, { tokenPrice }: Dialect): number {
 
 export function openWorkbench(source: string, dialect: Dialect, mainName?: string): Workbench {
   const parsed = parse(source, dialect, mainName);
-  const { nodes, main } = parsed;
-  const loops = nodes.filter(
-    (node) => isLoop(node) && (node.type !== 'ForStatement' || node.children[1].type === 'ForSpec'),
-  );
-  const names = new Set(nodes.filter(isName).map(({ text }) => text));
+  const { grammar, write, words, nodes, main } = parsed;
+  const loops = nodes.filter((node) => node.is.loop && grammar.isPlainLoop(node));
+  const names = new Set(nodes.filter(({ is }) => is.name).map(({ text }) => text));
   const codeLines = new Set(
     nodes
       .filter(({ children, text }) => children.length === 0 && /[^()[\]{},;:]/.test(text))
@@ -35,29 +30,30 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
   );
   return {
     hasCode: (line) => codeLines.has(line),
-    edits: (options = {}) => editsOf(parsed, options),
+    edits: (options = {}) => editsOf(parsed, dialect, options),
+    tellTrap: ({ name, parts }) => dialect.trapWords[name](...parts.map((code) => `\`${code}\``)),
     compilePrice: compilePriceOf(source, dialect),
     isObservable:
       nodes.length <= OBSERVABLE.nodes &&
-      nodes.filter(isStatement).length * names.size <= OBSERVABLE.statementsTimesNames,
+      nodes.filter(({ is }) => is.statement).length * names.size <= OBSERVABLE.statementsTimesNames,
     guard(condition, answer) {
       const top = main && topOf(parsed, main);
       if (!top) return undefined;
-      const text = dialect.guard(
-        condition(dialect, paramsOf(main)),
-        `return ${dialect.literal(answer)}`,
+      const text = write.guard(
+        condition(write, grammar.paramsOf(main)),
+        `return ${write.literal(answer)}`,
       );
       // The check could as well stand anywhere above the first loop.
-      const loop = top.block.children.find(isLoop);
+      const loop = top.block.children.find(({ is }) => is.loop);
       return {
         kind: 'add-check',
         splices: top.put(text),
         lines: [...top.lines, ...(loop ? [loop.line] : [])],
-        cost: 1.4,
+        cost: COSTS.missingCheck,
       };
     },
-    watch: (kind) => watch(parsed, kind),
-    plainLoops: HIDDEN_STATE.test(source)
+    watch: (kind) => watch(parsed, dialect.watching, kind),
+    plainLoops: words.signs.hiddenState.test(source)
       ? []
       : loops.map((loop) => ({ line: loop.line, lastLine: lastLineOf(loop) })),
   };

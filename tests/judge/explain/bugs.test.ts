@@ -153,7 +153,7 @@ describe('a time-out', () => {
       budget: 1e10,
     });
     expect(time.text).toMatch(
-      /Of the first [\d,]+ items that line 13 adds to `queue`, only \d+ differ/,
+      /Of the first [\d,]+ items that line 13 adds to `queue`, only \d+ are different/,
     );
     expect([repair.lines, endless]).toEqual([[12, 13], undefined]);
   });
@@ -174,7 +174,7 @@ describe('a time-out', () => {
     async (language, source, scan) => {
       const { time, endless } = await find('perfect-squares', language, source, { budget: 0 });
       expect([time.lines, endless]).toEqual([[4], undefined]);
-      expect(time.text).toContain(`\`${scan}\` works there on as many as 9,000 items`);
+      expect(time.text).toContain(`\`${scan}\` on that line is used on as many as 9,000 items`);
     },
   );
 

@@ -115,7 +115,7 @@ function untruths(source, { text, lines, fixed }) {
   }
   if (clauses.every((clause) => /(statement|check) is added/.test(clause)))
     if (diffArrays(before, after).some(({ removed }) => removed)) wrong.push('more than additions');
-  if (clauses.every((clause) => /statement is dropped/.test(clause)))
+  if (clauses.every((clause) => /statement is removed/.test(clause)))
     if (
       diffArrays(before, after).some(
         ({ added, value }) => added && value.some((word) => word !== 'pass'),
@@ -139,7 +139,7 @@ async function check(programs) {
     const session = {
       solution: { source },
       workbench,
-      problem: { spec: { groups: [] } },
+      problem: { spec: { groups: [] }, oracle: {} },
       suite: [{}, {}],
     };
     function tell(...edits) {

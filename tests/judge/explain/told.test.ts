@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { findBugs } from '../../../judge/explain/bugs/find.ts';
+import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
 import { watcherOf } from '../../../judge/explain/bugs/observe.ts';
+import { survey } from '../../../judge/explain/bugs/survey.ts';
+import { whenItFails } from '../../../judge/explain/bugs/when.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import { tellMismatch } from '../../../judge/explain/mismatch.ts';
 import { submit, withGasLimit } from '../../../judge/judging/judge.ts';
@@ -49,13 +51,13 @@ test.each([
   expect(repair.text).toBe(`${words} once an operator is changed on line 2.`);
 });
 
-test('an edit that puts all right is told with the reason that it is no repair', async () => {
+test('an edit that fixes all is told with the reason that it is no repair', async () => {
   const judge = doubling({ count: 100, more: [5000] });
   judge.suite.at(-1).expected = '"another rule"';
   const { repair, suspect } = await find(judge, printing('n - n'));
   expect(repair).toBeUndefined();
   expect(suspect.text).toMatch(
-    /^An edit on line 2 puts right 16 of 16 failing cases tried\. It is no repair: with it, another case gets Wrong Answer\./,
+    /^An edit on line 2 fixes 16 of 16 failing cases tried\. But with that edit, another case gets Wrong Answer\./,
   );
 });
 
@@ -74,8 +76,11 @@ test('a case with no verdict counts neither as failed nor as passed', async () =
 
 test('a time-out is not held against a reference solution that there is not', async () => {
   const judge = doubling();
-  const { when } = await find(judge, printing('(() => { for (;;) n; })()'), { budget: 0 });
-  expect(when.text).toBe('It fails, or is cut off at 41M gas, on all 12 small cases tried.');
+  const solution = printing('(() => { for (;;) n; })()');
+  const { failure } = await submit(judge, solution, judge.suite);
+  const session = { ...(await openDebugSession(judge, solution)), failure };
+  const when = whenItFails(session, await survey(session), []);
+  expect(when.text).toBe('It fails, or needs more than 41M gas, on all 12 small cases tried.');
 });
 
 test('the diff of a repair leaves out what tidying a paste changed', async () => {
@@ -143,4 +148,22 @@ describe('a large program', () => {
     const search = find(judge, long, { budget: Infinity, onFindings: () => controller.abort() });
     await expect(search).rejects.toMatchObject({ name: 'AbortError' });
   });
+});
+
+test('fresh cases refute an edit that only fits the suite', async () => {
+  const whole = await open('climbing-stairs');
+  const problem = { ...whole, spec: { ...whole.spec, exhaustive: false } };
+  // Up to three stairs, the number of ways is the number of stairs.
+  const suite = (await suiteOf(problem)).filter(({ args }) => JSON.parse(args)[0] <= 3);
+  const solution = js('function climbStairs(n) {\n  return n - 1;\n}');
+  const withoutFresh = { ...problem, oracle: { ...problem.oracle, generate: undefined } };
+
+  const overfitted = await find({ problem: withoutFresh, pool, suite }, solution);
+  expect(overfitted.repair.fixed).toMatch(/return n( - 0)?;/);
+
+  const { repair, suspect } = await find({ problem, pool, suite }, solution);
+  expect(repair).toBeUndefined();
+  expect(suspect.text).toMatch(
+    /fixes (\d+) of \1 failing cases tried\. But with that edit, another case gets Wrong Answer\./,
+  );
 });

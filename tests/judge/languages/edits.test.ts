@@ -55,7 +55,8 @@ test.each([
   ['py', 'return deque(a)', 'deque([a])', 'apart'],
 ])('a trap is found in %s: %s', async (language, body, avoided, words) => {
   const source = { js, py }[language](body);
-  const traps = (await editsOf(language, source)).filter(({ trap }) => trap?.includes(words));
+  const { edits, tellTrap } = (await runtimeFor(language).workbench(language, 'f'))(source);
+  const traps = edits().edits.filter(({ trap }) => trap && tellTrap(trap).includes(words));
   expect(traps.map(({ splices }) => spliced(source, splices))).toContainEqual(
     expect.stringContaining(avoided),
   );
@@ -86,4 +87,26 @@ test('an edit that recurs is not made in a comment', async () => {
   const edited = (await editsOf('js', source)).map(({ splices }) => spliced(source, splices));
   expect(edited).toContain(source.replace(/(?<!\/\/ \()a < b/g, 'a <= b'));
   expect(edited.every((text) => text.includes('// (a < b)'))).toBe(true);
+});
+
+test('an edit never writes another language', async () => {
+  const source = js('if (b in a) return 1;\nreturn 0;');
+  const edited = (await editsOf('js', source))
+    .map(({ splices }) => spliced(source, splices))
+    .join();
+  expect([edited.includes('!(b in a)'), edited.includes('not in')]).toEqual([true, false]);
+});
+
+test('a callback does not keep statements from being added to a whole program', async () => {
+  const source = 'let n = 0;\nconst all = [1].map((x) => x);\nconsole.log(n, all);';
+  const { edits } = (await runtimeFor('js').workbench('js'))(source).edits();
+  expect(edits.map(({ splices }) => spliced(source, splices))).toContain(`${source}\nn += 1;`);
+});
+
+test.each([
+  ['js', js('return Math.max(...a);'), ['max']],
+  ['py', py('return max(a) + sum(x for x in b)'), ['max']],
+])('the lists that %s goes through are watched', async (language, source, watched) => {
+  const { spots } = (await runtimeFor(language).workbench(language, 'f'))(source).watch('scan');
+  expect(spots.map(({ text }) => text)).toEqual(watched);
 });

@@ -1,36 +1,48 @@
 /** JavaScript's traps. None is reported unless avoiding it makes the failing case pass. */
 import type { Edit } from '../../edit.ts';
 import { gapsOf } from '../../syntax/gaps.ts';
-import { type Outline, tight } from '../../syntax/outline.ts';
-import { gluedKeys, quote, trap } from '../../syntax/traps.ts';
 import {
-  allOf,
-  asBinary,
-  asCall,
+  falsyLookups,
+  gluedKeys,
+  type Gluing,
+  overwrittenValues,
+  type TrapEdit,
+  trapEdit,
+} from '../../syntax/makers/traps.ts';
+import type { Maker, Outline } from '../../syntax/outline.ts';
+import {
+  binariesIn,
   type Call,
+  callsIn,
   closest,
   descendants,
-  isList,
-  isValue,
   type Node,
+  tight,
   unwrapped,
   valuesIn,
 } from '../../syntax/tree.ts';
+import type { trapWords } from './trap-words.ts';
 
-export const traps = (outline: Outline): Edit[] =>
-  [
-    sharedRows,
-    sorts,
-    listsAsKeys,
-    gluedKeys,
-    keysAsText,
-    growingQueue,
-    arithmetic,
-    narrowArrays,
-  ].flatMap((find) => [...find(outline)]);
+const trap: TrapEdit<keyof typeof trapWords> = trapEdit;
+
+const gluing: Gluing = {
+  separated({ type, is, text }) {
+    if (type === 'TemplateString' && text.includes('}${')) return text.replaceAll('}${', '},${');
+    return is.call && /\.join\((''|"")\)$/.test(text) ? text.replace(/''|""/, "','") : undefined;
+  },
+  conversion: /^String\(|\.toString\(\)$/,
+};
+
+function* ownTraps(outline: Outline): Generator<Edit> {
+  for (const find of [sharedRows, sorts, listsAsKeys]) yield* find(outline);
+  yield* gluedKeys(outline, gluing);
+  for (const find of [keysAsText, growingQueue, arithmetic, narrowArrays]) yield* find(outline);
+}
+
+export const traps: Maker[] = [ownTraps, falsyLookups, overwrittenValues];
 
 const callsOf = ({ nodes }: Outline, names: RegExp): Call[] =>
-  allOf(nodes, asCall).filter(({ name }) => names.test(name));
+  callsIn(nodes).filter(({ name }) => names.test(name));
 
 function* sharedRows(outline: Outline): Generator<Edit> {
   for (const {
@@ -40,11 +52,7 @@ function* sharedRows(outline: Outline): Generator<Edit> {
   } of callsOf(outline, /^fill$/)) {
     if (!receiver || !item || !/^(Array|Object|New|Call)Expression$/.test(item.type)) continue;
     const fresh = item.type === 'ObjectExpression' ? `(${item.text})` : item.text;
-    yield trap(
-      [node],
-      [`Array.from(${receiver.text}, () => ${fresh})`],
-      `\`fill\` puts the one ${quote(item)} in every place, so a change to one of them shows in all.`,
-    );
+    yield trap([node], [`Array.from(${receiver.text}, () => ${fresh})`], 'shared-rows', item);
   }
 }
 
@@ -56,17 +64,13 @@ function* sorts(outline: Outline): Generator<Edit> {
     const list = node.children.at(-1)!;
     if (!comparator) {
       for (const order of ['a - b', 'a[0] - b[0]'])
-        yield trap(
-          [list],
-          [`((a, b) => ${order})`],
-          'With no comparator, `sort` compares items as text, so 10 comes before 9.',
-        );
+        yield trap([list], [`((a, b) => ${order})`], 'text-sort');
     }
   }
   const comparators = callsOf(outline, /^(sort|toSorted|\w*(Queue|Heap)(<.*)?)$/).flatMap(
     ({ args }) => args.slice(0, 1),
   );
-  for (const { node, left, operator, right } of allOf(comparators.flatMap(descendants), asBinary)) {
+  for (const { node, left, operator, right } of binariesIn(comparators.flatMap(descendants))) {
     if (
       !/^[<>]/.test(operator.text) ||
       !/^(ArrowFunction|ReturnStatement)$/.test(node.parent!.type)
@@ -76,11 +80,7 @@ function* sorts(outline: Outline): Generator<Edit> {
       [left, right],
       [right, left],
     ]) {
-      yield trap(
-        [node],
-        [`${a.text} - ${tight(b)}`],
-        `The comparator ${quote(node)} gives true or false, and never the negative number that means "comes first".`,
-      );
+      yield trap([node], [`${a.text} - ${tight(b)}`], 'boolean-comparator', node);
     }
   }
 }
@@ -88,7 +88,7 @@ function* sorts(outline: Outline): Generator<Edit> {
 function* listsAsKeys(outline: Outline): Generator<Edit> {
   const isListed = (key?: Node) =>
     key &&
-    (isList(key) ||
+    (key.is.list ||
       outline.nodes.some(
         ({ type, text }) => type === 'VariableDeclaration' && text.includes(` ${key.text} = [`),
       ));
@@ -106,11 +106,7 @@ function* listsAsKeys(outline: Outline): Generator<Edit> {
       ...keys.map(({ text }) => `String(${text})`),
       ...(made ? [`${made.text}.map(String)`] : []),
     ];
-    yield trap(
-      [...keys, ...(made ? [made] : [])],
-      texts,
-      `\`${name}\` compares arrays by identity, so it never finds an equal one that was made elsewhere.`,
-    );
+    yield trap([...keys, ...(made ? [made] : [])], texts, 'list-as-key', { text: name });
   }
 }
 
@@ -118,16 +114,8 @@ function* keysAsText({ nodes }: Outline): Generator<Edit> {
   for (const spec of nodes.filter(({ type }) => type === 'ForInSpec')) {
     const [word, over] = spec.children.slice(-3);
     const span = { ...word, to: over.to };
-    yield trap(
-      [span],
-      [`of ${over.text}`],
-      '`for…in` goes through the keys, as strings, and not through the items.',
-    );
-    yield trap(
-      [span],
-      [`of Object.keys(${over.text}).map(Number)`],
-      '`for…in` gives each key as a string, so adding to it joins text, and it equals no number.',
-    );
+    yield trap([span], [`of ${over.text}`], 'keys-for-items');
+    yield trap([span], [`of Object.keys(${over.text}).map(Number)`], 'keys-as-text');
   }
 }
 
@@ -141,60 +129,44 @@ function* growingQueue(outline: Outline): Generator<Edit> {
     outline.spend(loop.text.length / 10);
     if (!size || !gap || !/push|shift|queue\(/.test(loop.text.split(`${queue}.`).slice(2).join()))
       continue;
-    const edit = trap(
-      [size],
-      ['levelSize'],
-      `${quote(size)} is read again at every turn, while the loop changes \`${queue}\`.`,
-    );
+    const edit = trap([size], ['levelSize'], 'growing-queue', size, { text: queue! });
     yield { ...edit, splices: [...gap.put(`const levelSize = ${size.text}`), ...edit.splices] };
   }
 }
 
 function* arithmetic({ nodes }: Outline): Generator<Edit> {
-  for (const { node, left, operator, right } of allOf(nodes, asBinary)) {
+  for (const { node, left, operator, right } of binariesIn(nodes)) {
     const by = tight(right);
     if (operator.text === '%')
       yield trap(
         [node],
         [`((${node.text}) + ${by}) % ${by}`],
-        `${quote(node)} is negative when ${quote(unwrapped(left))} is: \`%\` keeps the sign.`,
+        'negative-remainder',
+        node,
+        unwrapped(left),
       );
     if (
       operator.text === '/' &&
-      !/^(floor|ceil|trunc)$/.test(asCall(node.parent!.parent!)?.name ?? '')
+      !/^(floor|ceil|trunc)$/.test(node.parent!.parent!.call?.name ?? '')
     ) {
-      yield trap(
-        [node],
-        [`Math.floor(${node.text})`],
-        `${quote(node)} keeps its fraction: \`/\` does not round.`,
-      );
+      yield trap([node], [`Math.floor(${node.text})`], 'fraction', node);
     }
-    const overflow = `${quote(node)} works in 32 bits, and a value here does not fit.`;
-    if (operator.text === '<<') yield trap([node], [`(${tight(left)} * 2 ** ${by})`], overflow);
-    if (operator.text === '>>')
-      yield trap([node], [`Math.floor(${tight(left)} / 2 ** ${by})`], overflow);
-    if (operator.text === '|' && by === '0')
-      yield trap([node], [`Math.trunc(${left.text})`], overflow);
+    const widened = (text: string) => trap([node], [text], '32-bits', node);
+    if (operator.text === '<<') yield widened(`(${tight(left)} * 2 ** ${by})`);
+    if (operator.text === '>>') yield widened(`Math.floor(${tight(left)} / 2 ** ${by})`);
+    if (operator.text === '|' && by === '0') yield widened(`Math.trunc(${left.text})`);
     if (
       operator.text === '||' &&
-      isValue(right) &&
+      right.is.value &&
       /\]$|\.get\(/.test(left.text) &&
-      !asBinary(node.parent!)
+      !node.parent!.binary
     ) {
-      yield trap(
-        [operator],
-        ['??'],
-        `\`||\` passes over ${quote(left)} when it is 0, as well as when it is missing.`,
-      );
+      yield trap([operator], ['??'], 'falsy-default', left);
     }
   }
-  for (const { node, name, args } of allOf(nodes, asCall)) {
-    if (name === 'floor' && asBinary(args[0] ?? node))
-      yield trap(
-        [node],
-        [`Math.trunc(${args[0].text})`],
-        '`Math.floor` rounds a negative number away from zero.',
-      );
+  for (const { node, name, args } of callsIn(nodes)) {
+    if (name === 'floor' && args[0]?.binary)
+      yield trap([node], [`Math.trunc(${args[0].text})`], 'floor');
   }
 }
 
@@ -202,10 +174,6 @@ function* narrowArrays({ nodes }: Outline): Generator<Edit> {
   for (const node of nodes.filter(
     ({ type, text }) => type === 'VariableName' && /^(Int|Uint)\d+Array$/.test(text),
   )) {
-    yield trap(
-      [node],
-      ['Float64Array'],
-      `A value that is stored in the ${quote(node)} does not fit in it, and is cut down.`,
-    );
+    yield trap([node], ['Float64Array'], 'narrow-array', node);
   }
 }

@@ -1,25 +1,42 @@
 /** Python's traps. None is reported unless avoiding it makes the failing case pass. */
 import type { Edit } from '../../edit.ts';
 import { topOf } from '../../syntax/gaps.ts';
-import { type Outline, tight } from '../../syntax/outline.ts';
-import { gluedKeys, quote, trap } from '../../syntax/traps.ts';
-import { allOf, asBinary, asCall, isList, valuesIn } from '../../syntax/tree.ts';
+import {
+  falsyLookups,
+  gluedKeys,
+  type Gluing,
+  overwrittenValues,
+  type TrapEdit,
+  trapEdit,
+} from '../../syntax/makers/traps.ts';
+import type { Maker, Outline } from '../../syntax/outline.ts';
+import { binariesIn, callsIn, tight, valuesIn } from '../../syntax/tree.ts';
+import type { trapWords } from './trap-words.ts';
 
-export const traps = (outline: Outline): Edit[] =>
-  [sharedRows, mutableDefaults, sharedByClass, spreadText, gluedKeys, arithmetic].flatMap(
-    (find) => [...find(outline)],
-  );
+const trap: TrapEdit<keyof typeof trapWords> = trapEdit;
+
+const gluing: Gluing = {
+  separated({ type, is, text }) {
+    if (type === 'FormatString' && text.includes('}{')) return text.replaceAll('}{', '},{');
+    return is.call && /^(''|"")\.join\(/.test(text) ? text.replace(/''|""/, "','") : undefined;
+  },
+  conversion: /^str\(/,
+};
+
+function* ownTraps(outline: Outline): Generator<Edit> {
+  for (const find of [sharedRows, mutableDefaults, sharedByClass, spreadText]) yield* find(outline);
+  yield* gluedKeys(outline, gluing);
+  yield* arithmetic(outline);
+}
+
+export const traps: Maker[] = [ownTraps, falsyLookups, overwrittenValues];
 
 function* sharedRows({ nodes }: Outline): Generator<Edit> {
-  for (const { node, left, operator, right } of allOf(nodes, asBinary)) {
-    const [row] = isList(left) ? valuesIn(left) : [];
+  for (const { node, left, operator, right } of binariesIn(nodes)) {
+    const [row] = left.is.list ? valuesIn(left) : [];
     if (operator.text !== '*' || !row || !/^(Array|Binary|Call|Dictionary|Set)/.test(row.type))
       continue;
-    yield trap(
-      [node],
-      [`[${row.text} for _ in range(${right.text})]`],
-      `${quote(node)} holds the one ${quote(row)} many times, so a change to one of them shows in all.`,
-    );
+    yield trap([node], [`[${row.text} for _ in range(${right.text})]`], 'shared-rows', node, row);
   }
 }
 
@@ -33,11 +50,7 @@ function* mutableDefaults(outline: Outline): Generator<Edit> {
     for (const [at, value] of params.entries()) {
       if (!top || params[at - 1]?.text !== '=' || !isMutable(value.text)) continue;
       const name = params[at - 2].text;
-      const edit = trap(
-        [value],
-        ['None'],
-        `The default ${quote(value)} is made once, so \`${name}\` keeps what earlier calls put in it.`,
-      );
+      const edit = trap([value], ['None'], 'mutable-default', value, { text: name });
       yield {
         ...edit,
         splices: [...edit.splices, ...top.put(`if ${name} is None: ${name} = ${value.text}`)],
@@ -55,46 +68,29 @@ function* sharedByClass({ nodes, source }: Outline): Generator<Edit> {
     yield trap(
       [node],
       [`def __init__(self):\n${indent}    self.${node.text}`],
-      `${quote(node)} belongs to the class, so all its instances share it.`,
+      'shared-by-class',
+      node,
     );
   }
 }
 
 function* spreadText({ nodes }: Outline): Generator<Edit> {
-  for (const { name, args } of allOf(nodes, asCall)) {
+  for (const { name, args } of callsIn(nodes)) {
     if (!/^(set|deque)$/.test(name) || args.length !== 1 || args[0].type.startsWith('Array'))
       continue;
-    yield trap(
-      args,
-      [`[${args[0].text}]`],
-      `\`${name}\` takes ${quote(args[0])} apart, and holds its pieces instead of the whole.`,
-    );
+    yield trap(args, [`[${args[0].text}]`], 'spread-text', { text: name }, args[0]);
   }
 }
 
 function* arithmetic({ nodes }: Outline): Generator<Edit> {
-  for (const { node, left, operator, right } of allOf(nodes, asBinary)) {
+  for (const { node, left, operator, right } of binariesIn(nodes)) {
     const [a, b] = [tight(left), tight(right)];
-    if (operator.text === '/')
-      yield trap([operator], ['//'], `${quote(node)} is a float: \`/\` does not round.`);
-    if (operator.text === '//')
-      yield trap(
-        [node],
-        [`int(${a} / ${b})`],
-        `${quote(node)} rounds a negative number away from zero.`,
-      );
+    if (operator.text === '/') yield trap([operator], ['//'], 'fraction', node);
+    if (operator.text === '//') yield trap([node], [`int(${a} / ${b})`], 'floor', node);
     if (operator.text === '%')
-      yield trap(
-        [node],
-        [`(${a} - ${b} * int(${a} / ${b}))`],
-        `${quote(node)} takes the sign of ${quote(right)}, and not that of ${quote(left)}.`,
-      );
+      yield trap([node], [`(${a} - ${b} * int(${a} / ${b}))`], 'remainder-sign', node, right, left);
     if (/^is( not)?$/.test(operator.text) && !/^(None|True|False)$/.test(right.text)) {
-      yield trap(
-        [operator],
-        [operator.text === 'is' ? '==' : '!='],
-        `${quote(node)} asks whether the two are one object, and equal values need not be.`,
-      );
+      yield trap([operator], [operator.text === 'is' ? '==' : '!='], 'identity', node);
     }
   }
 }

@@ -1,0 +1,83 @@
+/**
+ * What each edit costs: the commoner the slip that it undoes, the less. Changing an operator costs 1.
+ * Entries that begin with `if` or `per` are added to the others of their row, and those with `off` taken away.
+ * They were tuned on tests/slips/tuning.txt.
+ */
+export const COSTS = {
+  trap: 0,
+  /** A check that the failing cases point to. */
+  missingCheck: 1.4,
+  /** The same edit wherever its text recurs, if it costs at most `upTo`. */
+  everywhere: { upTo: 2.3, ifRepeated: 0.8 },
+
+  word: { base: 1, perRow: 0.6 },
+  field: 2.8,
+  number: { near: 1.2, far: 2, written: 3.2, quoted: 2 },
+  string: { unquoted: 1.5, other: 2, alphabet: 1 },
+  table: { completed: 1, corrected: 1.4, shortened: 2.4 },
+  /** Those that cost at most `upTo` are also changed throughout their statement. */
+  variable: { base: 2.9, offUnread: 1, upTo: 2.3, ifThroughout: 0.4 },
+  /** Taken off a change of one variable for another. */
+  likeness: { declaredTogether: 0.7, lookAlike: 0.9, offOtherRole: 1.2 },
+  swap: { neighbours: 1.6, apart: 2.3, operands: 1.8, addends: 3.5, indices: 1.2 },
+
+  offByOne: 1.9,
+  sign: 3.2,
+  copy: { container: 1.7, other: 3.4 },
+  convert: 3.6,
+  dropTerm: { right: 1.5, left: 2.4 },
+  brackets: 1.8,
+  call: { dropped: 2.6, otherBound: 2, otherEnd: 1.2, resultUsed: 1.8 },
+  keepExtreme: 2,
+  leakedInfinity: 1.2,
+  otherExpression: { related: 3, unrelated: 4.2, linesPerUnit: 15, farthest: 1, offLengths: 1.6 },
+  otherValue: { variable: 3.7, sum: 4.4, larger: 4.6, offUnread: 2, offReturned: 1 },
+  constantValue: { returned: 2.6, other: 3.8 },
+
+  condition: { negated: 1.5, clauseDropped: 1.7, dropped: 2.2, missing: 2 },
+  newCondition: { base: 1.6, ifUnrelated: 1, ifLoopTest: 0.6, ifOtherJoint: 0.8, ifReplacing: 1 },
+
+  drop: { short: 1.6, long: 3 },
+  exit: { toContinue: 2, toReturn: 2.2 },
+  move: { base: 1.9, linesPerUnit: 8, ifMidBlock: 0.7, ifLong: 1 },
+  /** Statements that cost under `renamedBelow` are also tried with other names. */
+  insert: { base: 1.6, renamedBelow: 1, linesPerUnit: 8, farthest: 0.7, ifMidBlock: 0.8 },
+  /** In place of the distance, for a statement that comes from no line. */
+  placeless: { inLoop: 0.2, elsewhere: 1 },
+  insertExit: { jump: 2, lastReturn: 1.2, innerReturn: 2.8 },
+  guard: { base: 2, ifReturn: 0.3, ifReturnInLoop: 1.1, ifMidBlock: 1, ifUnrelated: 1.5 },
+  /** Only conditions that cost under `below` are tried. */
+  conditional: { absent: 1.8, base: 2.6, below: 1.5 },
+
+  // The rest price a phrase, which adds to the edit that uses it.
+  statement: {
+    repeated: 0.9,
+    namesSwapped: 0.5,
+    mirrored: 0.7,
+    undone: 0.7,
+    linked: 0.8,
+    sorted: 1.2,
+  },
+  counter: { unchanged: -0.4, changed: 1, ifLarger: 1.2 },
+  handover: { likely: 0.9, sameRole: 2.2, otherRole: 2.6 },
+  enqueue: { later: 1.3, earlier: 2.2 },
+  marking: {
+    added: 0,
+    removed: 0.2,
+    removedAndAdded: 1,
+    improved: 0,
+    set: 0.4,
+    counted: 1,
+    reset: 0.8,
+    ifSeed: 0.4,
+    perSkippedPart: 0.3,
+  },
+  clause: { said: 0.9, improves: 0.8, bound: 0.7, node: 0.6, nextNode: 1.2 },
+  setClause: { untested: 0, tested: 0.8 },
+  cellClause: { untested: 0.2, tested: 1.3, ifCompared: 0.3 },
+  scalarClause: { alone: 1.9, pair: 2.6, offUnread: 1.6 },
+  /** Another name in a phrase, for one that is known there or not. Likeness takes off at most `off`. */
+  standIn: { known: { base: 1.9, off: 1.1 }, unknown: { base: 1.1, off: 0.9 } },
+  /** Names change in groups, as from `r, c` to `nr, nc`, so together they cost at most `base` and a share of their sum. */
+  standIns: { base: 0.6, share: 0.5 },
+} as const;

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { frontier, scratchFile } from '../support/command.ts';
+
+const RIGHT = `function climbStairs(n) {
+  let [a, b] = [1, 1];
+  while (n--) [a, b] = [b, a + b];
+  return a;
+}`;
+
+const explain = (source, ...flags) =>
+  frontier(['explain', 'climbing-stairs', scratchFile('stairs.js', source), ...flags]);
+
+const wrong = RIGHT.replace('a + b', 'a - b');
+
+test('explain prints the verdict, then the repair with its diff', () => {
+  const { status, stdout } = explain(wrong);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(
+    /Wrong Answer[^]*Findings\n {2}1\. All .* pass once an operator is changed on line 3\./,
+  );
+  expect(stdout).toMatch(/- +while .*a - b\];\n +\+ +while .*a \+ b\];/);
+});
+
+test('explain --json gives the repaired source', () => {
+  const { status, json } = explain(wrong, '--json');
+  expect([status, json.verdict]).toEqual([1, 'wrong-answer']);
+  expect(json.findings[0]).toMatchObject({ kind: 'repair', lines: [3], fixed: RIGHT });
+  expect(json.tried).toMatch(/tried \d+ small edits?\./);
+});
+
+test('explain finds nothing in an accepted solution', () => {
+  expect(explain(RIGHT, '--json')).toMatchObject({
+    status: 0,
+    json: { verdict: 'accepted', findings: [] },
+  });
+});
