@@ -78,8 +78,12 @@ test('run judges the given cases', () => {
 });
 
 test('submit', () => {
-  const accepted = frontier(['submit', '773', PUZZLE]);
-  expect(accepted.stdout).toContain('720 of 720 cases: correct on every possible input');
+  const accepted = frontier([
+    'submit',
+    '70',
+    'problems/dynamic-1d/climbing-stairs/solutions/two-counts.js',
+  ]);
+  expect(accepted.stdout).toContain('45 of 45 cases: correct on every possible input');
   expect(accepted.status).toBe(0);
   const broken = frontier(['submit', '773', scratchFile('broken.js', '\n)'), '--json']);
   expect(broken.json).toMatchObject({
