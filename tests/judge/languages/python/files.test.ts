@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openPool } from '../../../support/judging.ts';
+import { rawProgram } from './raw-program.ts';
 
 const pool = openPool();
 
@@ -14,7 +15,7 @@ const FILES = {
 };
 
 async function run(code, surroundings = { files: FILES, argv: ['case.in', 'feedback/', '-n2'] }) {
-  const program = { runtime: 'python', code, calling: { kind: 'stdio' }, libraries: [] };
+  const program = rawProgram(code);
   const args = JSON.stringify(['', surroundings]);
   const { ending, log } = await pool.run({ program, args, gasLimit: 1e10 });
   return { said: ending.value ? JSON.parse(ending.value).trim() : ending, log };
@@ -86,12 +87,7 @@ main()`;
 
 test('a calling’s own files lie beside the program', async () => {
   const calling = { kind: 'stdio', files: FILES };
-  const program = {
-    runtime: 'python',
-    code: 'import kit\nprint(kit.add(1, 2))',
-    calling,
-    libraries: [],
-  };
+  const program = rawProgram('import kit\nprint(kit.add(1, 2))', { calling });
   const { ending } = await pool.run({ program, args: '[""]', gasLimit: 1e9 });
   expect(ending.value).toBe('"3\\n"');
 });

@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPool } from '../../../support/judging.ts';
+import { rawProgram } from './raw-program.ts';
 
 const pool = openPool();
 const pathOf = (name) => join(import.meta.dirname, 'native', name);
@@ -57,12 +58,9 @@ if (process.env.NATIVE_PYTHON) {
 const ANSWERS = JSON.parse(read('answers.json'));
 
 async function run(code) {
-  const program = {
-    runtime: 'python',
-    code: `${HEAD}\n${code}`,
-    calling: { kind: 'stdio' },
+  const program = rawProgram(`${HEAD}\n${code}`, {
     libraries: ['pickle', 'fractions', 'random', 'datetime'],
-  };
+  });
   const { ending } = await pool.run({ program, args: JSON.stringify([INPUT]), gasLimit: 2e9 });
   return ending.kind === 'returned'
     ? JSON.parse(ending.value)

@@ -5,6 +5,7 @@ import { answerExamples } from '../../../../judge/problem/typed/answer-cases.ts'
 import { catalogue } from '../../../../problems/catalogue.ts';
 import { oneCaseRunner, openPool } from '../../../support/judging.ts';
 import { inDef } from './probes.ts';
+import { rawProgram } from './raw-program.ts';
 
 const pool = openPool();
 const runOne = (source) => oneCaseRunner(pool)(source, { language: 'py' });
@@ -161,12 +162,7 @@ describe('callings', () => {
     'import threading\nthreading.stack_size(1 << 26)\nt = threading.Thread(target=lambda: print(sum(map(int, sys.stdin))))\nt.start(); t.join()',
     'import atexit\nsys.stdout = io.StringIO()\natexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue()))\nprint(sum(map(int, sys.stdin)))',
   ])('standard input: %s', async (code) => {
-    const program = {
-      runtime: 'python',
-      code: `print("note", file=sys.stderr)\n${code}`,
-      calling: { kind: 'stdio' },
-      libraries: [],
-    };
+    const program = rawProgram(`print("note", file=sys.stderr)\n${code}`);
     const { ending, log } = await pool.run({
       program,
       args: JSON.stringify(['3\n4\n']),
