@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { endlessLoop } from '../../../judge/explain/bugs/endless.ts';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
 import { openReplay } from '../../../judge/explain/replay/replay.ts';
@@ -6,6 +8,7 @@ import { lineAt } from '../../../judge/explain/replay/timeline.ts';
 import { submit, withGasLimit } from '../../../judge/judging/judge.ts';
 import { openPool } from '../../support/judging.ts';
 import { open, suiteOf } from '../../support/problems.ts';
+import { readSlips } from '../../support/slips.ts';
 
 const pool = openPool();
 
@@ -148,6 +151,9 @@ describe('traps', () => {
 });
 
 describe('a time-out', () => {
+  const endlessIn = async (id, solution, args) =>
+    endlessLoop(await openDebugSession({ problem: await open(id), pool }, solution), args);
+
   test('has its repeated work counted, and a forgotten line put back', async () => {
     const { time, repair, endless } = await inPath('      seen[nr][nc] = true;\n', '', {
       budget: 1e10,
@@ -185,8 +191,24 @@ describe('a time-out', () => {
     ],
     ['py', 'def numSquares(n):\n    side = 1\n    while n >= 0:\n        side = 1 - side'],
   ])('is called endless in %s once its state repeats', async (language, source) => {
-    const { endless } = await find('perfect-squares', language, source, { budget: 0 });
+    const endless = await endlessIn('perfect-squares', { language, source }, '[12]');
     expect(endless).toMatchObject({ lines: [3], text: expect.stringContaining('after 4 steps') });
+  });
+
+  test('is called endless when its state takes a hundred steps to repeat', async () => {
+    const source = 'function numSquares(n) {\n  while (n >= 0) {\n    n = (n + 1) % 50;\n  }\n}';
+    const { endless } = await find('perfect-squares', 'js', source, { budget: 0 });
+    expect(endless).toMatchObject({ lines: [2], text: expect.stringContaining('after 100 steps') });
+  });
+
+  test('with a large queue is looked at without running out of gas', async () => {
+    const slip = readSlips(readFileSync('tests/slips/held-out.txt', 'utf8')).find(
+      ({ id, header }) => id === 'binary-matrix-path' && header.includes('duplicates multiply'),
+    );
+    const rows =
+      '0000000001100 1000000001100 0001100001000 0000000101000 0000000011000 0000001001010 1000000101011 0000000001000 0000000011001 0001000001000 0000000001000 1000000001000 0000110001000';
+    const grid = rows.split(' ').map((row) => [...row].map(Number));
+    expect(await endlessIn(slip.id, slip, JSON.stringify([grid]))).toBeUndefined();
   });
 });
 
