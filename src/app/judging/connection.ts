@@ -3,7 +3,7 @@ import type { Context } from './context.ts';
 import type { Reply, Request } from './messages.ts';
 import type { Tasks } from './tasks.ts';
 
-type ArgsOf<Name extends keyof Tasks> =
+export type ArgsOf<Name extends keyof Tasks> =
   Parameters<Tasks[Name]> extends [unknown, ...infer Args] ? Args : never;
 
 type UpdateOf<Name extends keyof Tasks> =
@@ -11,7 +11,7 @@ type UpdateOf<Name extends keyof Tasks> =
 
 export type ResultOf<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
 
-interface Options<Name extends keyof Tasks> extends Omit<Request, 'name' | 'args'> {
+export interface Options<Name extends keyof Tasks> extends Omit<Request, 'name' | 'args'> {
   signal?: AbortSignal;
   onUpdate?: (update: UpdateOf<Name>) => void;
 }
