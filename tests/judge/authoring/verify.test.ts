@@ -13,7 +13,7 @@ const PLAIN = 'const climb = (n) => Math.ceil(n / 2);';
 
 /** How many steps of 1 or 2 reach n. All the parts of a folder are in this one object. */
 const stairs = {
-  calling: functionCall('climb', { n: int(0, 9) }, int()),
+  calling: functionCall('climb', { n: int(0, 9) }, int(0, 5)),
   gasLimit: 1e7,
   statement: lock.spec.statement,
   search: {
@@ -100,7 +100,7 @@ test.each([
   ],
   [
     'a starter that cannot run',
-    { calling: functionCall('climb', { '(': int(0, 9) }, int()) },
+    { calling: functionCall('climb', { '(': int(0, 9) }, int(0, 5)) },
     ...LANGUAGE_IDS.map((id) => new RegExp(`^starter ${id}: .*compile-error`)),
   ],
   ['a changed suite', { groups: { small: () => [[1]] } }, /^lock: The suite has changed/],
@@ -150,7 +150,7 @@ describe('a quick check', () => {
   });
 
   test('fails once the calling, or anything else in the sources, has moved the digest', async () => {
-    const calling = functionCall('climb', { n: int(0, 99) }, int());
+    const calling = functionCall('climb', { n: int(0, 99) }, int(0, 5));
     expect(await failures({ calling }, { quick: true, sources: 'second' })).toEqual([
       expect.stringMatching(/^lock: The definition, the cases or what they import has changed/),
     ]);
