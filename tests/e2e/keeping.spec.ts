@@ -108,7 +108,7 @@ test('a full disk drops suites, keeps judging and offers the code', async ({ pag
   await page.evaluate(() => (window.room = true));
   await button(page, 'Try again').click();
   await expect(page.getByText('storage is full')).toHaveCount(0);
-  expect(await inStore(page, 'submissions', 'count')).toBe(1);
+  expect(await inStore(page, 'submissions', 'count')).toBe(2);
 });
 
 const BROKEN = {
