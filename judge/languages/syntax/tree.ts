@@ -101,8 +101,9 @@ export const unwrapped = (node: Node): Node =>
 /** In brackets, unless it binds as tightly as a name. */
 export const tight = (node: Node): string => (node.is.loose ? `(${node.text})` : node.text);
 
-/** A body that is one statement, with no block around it. */
-export const isBare = (node: Node): boolean => !!(node.is.statement && node.parent!.is.control);
+/** A body that is one statement, with no block around it. A declaration there is a part of a loop's head. */
+export const isBare = (node: Node): boolean =>
+  !!(node.is.statement && !node.is.declaration && node.parent!.is.control);
 
 /** It takes a place of its own in a block. */
 export const isMember = ({ is }: Node): boolean => !!(is.statement || is.function);
