@@ -44,7 +44,7 @@ export default {
   calling: functionCall(
     'insert',
     { intervals: list(interval, [0, MAX_LENGTH]), newInterval: interval },
-    list(intervalShape()),
+    list(interval),
   ),
   rules: [
     noneBackwards,

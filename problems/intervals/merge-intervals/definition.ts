@@ -45,7 +45,7 @@ export default {
   calling: functionCall(
     'merge',
     { intervals: list(intervalShape(0, MAX_END), [1, MAX_LENGTH]) },
-    list(intervalShape()),
+    list(intervalShape(0, MAX_END)),
   ),
   rules: [noneBackwards],
   smaller: squeezedArgs,
