@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { enginePlugin } from './build/engine-plugin.ts';
 import { EVERYWHERE, IN_THE_PAGE } from './build/licences/notices.ts';
 import { licencesPlugin } from './build/licences/plugin.ts';
@@ -8,6 +8,15 @@ import { offlinePlugins } from './build/offline-plugins.ts';
 import { sourcePlugins } from './build/source-plugins.ts';
 
 const quiet = { checks: { bundlerTimings: false } };
+
+/**
+ * WebKit runs a worker's entry a second time if a chunk imports it, and both copies then answer
+ * messages. This keeps shared code out of the entry. Vite overrides the option if it is given directly.
+ */
+const entryAlone: Plugin = {
+  name: 'frontier:entry-alone',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+};
 
 export default defineConfig({
   // Relative URLs let the site work from any subdirectory.
@@ -36,7 +45,7 @@ export default defineConfig({
   worker: {
     format: 'es',
     rolldownOptions: quiet,
-    plugins: () => [enginePlugin(), sourcePlugins()],
+    plugins: () => [enginePlugin(), sourcePlugins(), entryAlone],
   },
   build: {
     outDir: 'dist/app',
