@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matches, suggest } from '../../problems/find.ts';
+import { findListing, matches, suggest } from '../../problems/find.ts';
 import { listings } from '../../problems/listings.ts';
 
 const search = (query) => listings.filter((one) => matches(one, query)).map(({ id }) => id);
@@ -15,6 +15,10 @@ test.each([
   ['https://leetcode.com/problems/swim-in-rising-water/description/?envType=a', 'rising-water'],
   ['leetcode.cn/problems/jump-game', 'jump-game'],
   ['http://localhost:4173/#/problems/rising-water', 'rising-water'],
+  ['CSES 1646', 'range-sums'],
+  ['cses-1730', 'nim'],
+  ['https://cses.fi/problemset/task/1730/', 'nim'],
+  ['1646', 'range-sums'],
   ['752. Open', 'open-the-lock'],
   ['Swim in Rising Water', 'rising-water'],
   ['1091. Shortest Path in Binary Matrix', 'binary-matrix-path'],
@@ -34,6 +38,12 @@ test('a marked number finds its own problem and no other', () => {
   for (const { id, number } of listings.filter(({ number }) => number))
     expect(search(marks[number % marks.length] + number)).toEqual([id]);
   expect(['leetcode 75', '#9999', 'leetcode.com/problems/two'].flatMap(search)).toEqual([]);
+});
+
+test('a CSES number is kept apart from LeetCode’s', () => {
+  expect(['cses 1091', '#1646', 'leetcode 1730'].flatMap(search)).toEqual([]);
+  const ids = ['cses-1646', '1646', 'cses-1091'].map((id) => findListing(listings, id)?.id);
+  expect(ids).toEqual(['range-sums', undefined, undefined]);
 });
 
 test('a tag is found by its initials', () => {

@@ -1,0 +1,3 @@
+import type { Track } from '../kit/index.ts';
+
+export default { title: 'Range queries', order: 28 } satisfies Track;

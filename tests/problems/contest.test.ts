@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { explain } from '../../judge/explain/explain.ts';
+import { run } from '../../judge/judging/judge.ts';
+import { times } from '../../judge/base/sequences.ts';
+import { caseOf } from '../../problems/kit/index.ts';
+import { openPool } from '../support/judging.ts';
+import { js, mistakeOf, open } from '../support/problems.ts';
+
+const pool = openPool();
+
+async function explained(id, mistake, values) {
+  const problem = await open(id);
+  const [judge, solution] = [{ problem, pool }, js(mistakeOf(problem, mistake))];
+  const item = await problem.oracle.solve(
+    JSON.stringify(caseOf(problem.spec.calling.layout, values)),
+  );
+  const [failure] = (await run(judge, solution, [item])).cases;
+  const { reduction, proof, originalProof } = await explain(judge, solution, failure);
+  return { input: JSON.parse(reduction.result.args)[0], proof, originalProof };
+}
+
+test('of a thousand games, the wrong one is named, drawn and kept alone', async () => {
+  const games = times(1000, (at) => ({ x: at === 700 ? [5, 1, 3, 5, 2] : [at + 1] }));
+  const { input, proof, originalProof } = await explained('nim', 'only-pairs-cancel', { games });
+  expect(originalProof.text).toContain('For game 701 you printed first, and the answer is second.');
+  expect(originalProof.scene.items).toEqual(['5', '1', '3', '5', '2']);
+  expect(input).toBe(`1\n3\n${proof.scene.items.join(' ')}\n`);
+  expect(proof.scene.items.toSorted()).toEqual(['1', '2', '3']);
+});
+
+test('a sum past 32 bits is reduced to one query, which is drawn on its list', async () => {
+  const x = [4, 9, 1e9, 1e9, 1e9, 2];
+  const queries = [
+    { a: 1, b: 2 },
+    { a: 3, b: 5 },
+    { a: 6, b: 6 },
+  ];
+  const { input, originalProof } = await explained('range-sums', 'thirty-two-bits', { x, queries });
+  expect(originalProof.text).toContain('For query 2 (a = 3, b = 5) you printed -1294967296');
+  expect(originalProof.scene).toMatchObject({ first: 1, spans: [[2, 4, '3000000000']] });
+  expect(input).toMatch(/^3 1\n\d+ \d+ \d+\n1 3\n$/);
+});
