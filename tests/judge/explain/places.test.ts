@@ -149,24 +149,23 @@ async function check(programs) {
       const found = untruths(source, finding);
       if (found.length > 0) wrong.push(`${found}: ${finding.text}\n${source}\n---\n${fixed}`);
     }
-    const byKind = (edits) =>
+    const byKind = (edits, count) =>
       [...new Set(edits.map(({ kind }) => kind))].flatMap((kind) =>
         someOf(
           edits.filter((edit) => edit.kind === kind),
-          /statement/.test(kind) ? 4 : 1,
+          /statement/.test(kind) ? 4 * count : count,
           seed,
         ),
       );
     const { edits } = workbench.edits({ work: WORK });
-    for (const edit of byKind(edits)) {
+    for (const edit of byKind(edits, 2)) {
       kinds.add(edit.kind);
       tell(edit);
     }
     const shifting = edits.filter(({ kind }) => /(add|move|drop)-statement/.test(kind));
-    // Every other program has a first edit that shifts its lines.
-    for (const first of someOf(seed % 2 ? shifting : edits, 1, seed)) {
+    for (const first of [...someOf(shifting, 1, seed), ...someOf(edits, 1, seed)]) {
       const seconds = open(spliced(source, first.splices)).edits({ work: WORK / 2 }).edits;
-      for (const second of byKind(seconds)) tell(first, second);
+      for (const second of byKind(seconds, 1)) tell(first, second);
     }
   }
   expect(wrong.slice(0, 3)).toEqual([]);
