@@ -27,7 +27,9 @@ async function measured(id) {
       .map(() => ({ language: 'js', tooSlow: true })),
   ];
   const onSuite =
-    2e6 * spec.caseCount + 20 * (lock?.heaviest ?? 0) + 5e9 * Object.keys(lock?.large ?? {}).length;
+    2.5e5 * spec.caseCount +
+    500 * (lock?.heaviest ?? 0) +
+    5e9 * Object.keys(lock?.large ?? {}).length;
   const gas = sum(
     programs.map(
       ({ language, tooSlow }) => onSuite + (tooSlow ? 2 * gasLimitOf(spec, language) : 0),
