@@ -144,6 +144,9 @@ export default defineConfig(
       sourceType: 'script',
       globals: Object.fromEntries(SUPPLIED.map((name) => [name, false])),
     },
-    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
+    rules: {
+      '@typescript-eslint/no-require-imports': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }],
+    },
   },
 );
