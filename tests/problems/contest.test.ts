@@ -28,6 +28,11 @@ test('of a thousand games, the wrong one is named, drawn and kept alone', async 
   expect(proof.scene.items.toSorted()).toEqual(['1', '2', '3']);
 });
 
+test('a heap that fails for being even is reduced to 2', async () => {
+  const { input } = await explained('nim', 'parity-of-stones', { games: [{ x: [4] }] });
+  expect(input).toBe('1\n1\n2\n');
+});
+
 test('a sum past 32 bits is reduced to one query, which is drawn on its list', async () => {
   const x = [4, 9, 1e9, 1e9, 1e9, 2];
   const queries = [

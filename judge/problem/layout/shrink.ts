@@ -115,7 +115,12 @@ function* simplerTokens({ shape, min }: Field, token: Token): Generator<Token> {
   }
   const [least, most] = shape.range;
   const simplest = BigInt(Math.min(Math.max(0, least), most));
-  for (let step = BigInt(token) - simplest; step !== 0n; step /= 2n)
+  const distance = BigInt(token) - simplest;
+  const sign = distance < 0n ? -1n : 1n;
+  // Halving passes over the next simplest, and may miss every number of the parity that fails.
+  const steps = new Set(distance * sign > 1n ? [distance, distance - sign] : []);
+  for (let step = distance; step !== 0n; step /= 2n) steps.add(step);
+  for (const step of steps)
     yield typeof token === 'bigint' ? token - step : Number(token) - Number(step);
 }
 
