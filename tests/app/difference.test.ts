@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firstDifference } from '../../src/app/results/difference.ts';
+import { firstDifference, longestWord } from '../../src/app/results/difference.ts';
 
 test.each([
   ['12', '13', '12'],
@@ -11,4 +11,8 @@ test.each([
   ['undefined', '6', 'undefined'],
 ])('%s against %s marks %s', (text, other, marked) => {
   expect(text.slice(...firstDifference(text, other))).toBe(marked);
+});
+
+test('printed answers get the room of their longest number', () => {
+  expect(['', '1 2 3 4 5 6 7 8 9', '7\n69966881630942\n'].map(longestWord)).toEqual([0, 1, 14]);
 });

@@ -8,6 +8,7 @@
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getProblem } from '../workspace/problem.ts';
+  import { longestWord } from './difference.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Value from './Value.svelte';
 
@@ -48,8 +49,10 @@
   );
   /** The two answers stand side by side only where neither they nor their labels then wrap. */
   const least = $derived.by(() => {
-    if (isPrinted) return 110;
-    const longest = Math.max(expected.length, actual?.length ?? 0, hasStressPrograms ? 16 : 7);
+    const widths = [expected, actual ?? ''].map((text) =>
+      isPrinted ? longestWord(text) : text.length,
+    );
+    const longest = Math.max(...widths, hasStressPrograms && !isPrinted ? 16 : 7);
     return Math.min(360, 54 + 8 * longest);
   });
 </script>

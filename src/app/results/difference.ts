@@ -17,3 +17,7 @@ export function firstDifference(
     return [Math.min(at, text.length - 1), Math.min(at + 1, text.length)];
   return [start, end];
 }
+
+/** Printed lines may wrap, but a number that is broken reads as two. Only the start of a long text counts. */
+export const longestWord = (text: string): number =>
+  Math.max(...text.split(/\s+/, 100).map((word) => word.length));
