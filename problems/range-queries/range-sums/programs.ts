@@ -47,4 +47,7 @@ export default {
       },
     },
   ],
+  equivalent: {
+    '9:17 0 → 1': 'Every prefix sum is 1 more, and each answer is the difference of two.',
+  },
 } satisfies Programs;
