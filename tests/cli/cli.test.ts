@@ -21,7 +21,12 @@ test('list, show and cases', () => {
     'function openLock(deadends: string[], target: string): number',
   );
   const { json } = frontier(['cases', '847', '--json']);
-  expect(json[0]).toEqual({ group: 'examples', args: [[[1], [0, 2], [1]]], expected: 2 });
+  expect(json[0]).toEqual({
+    name: expect.stringMatching(/^examples #[\da-f]{8}$/),
+    group: 'examples',
+    args: [[[1], [0, 2], [1]]],
+    expected: 2,
+  });
 });
 
 test('list and show give the commonly known title', () => {
@@ -30,6 +35,17 @@ test('list and show give the commonly known title', () => {
   expect(planned.filter(({ knownAs }) => !knownAs)).toEqual([]);
   expect(frontier(['show', '279']).stdout).toContain('known as Perfect Squares');
   expect(frontier(['show', '279', '--json']).json.knownAs).toBe('Perfect Squares');
+});
+
+test('list and show give the number on CSES, and show writes formulas as text', () => {
+  expect(frontier(['list']).stdout).toMatch(/CSES 1646 +range-sums/);
+  const { stdout } = frontier(['show', 'cses-1730']);
+  expect(stdout).toContain('CSES 1730');
+  expect(stdout).toContain('A heap may hold 10^9 stones');
+  expect(frontier(['show', 'nim', '--json']).json).toMatchObject({
+    cses: 1730,
+    story: expect.stringContaining('$10^9$'),
+  });
 });
 
 test('a statement as it is printed is a cases file of its examples', () => {

@@ -19,7 +19,7 @@ export interface Fact {
   /** Its opposite, where that reads well. */
   otherwise?: string;
   holds(example: Example): boolean;
-  /** From 0, for the plainest. */
+  /** From 0, for the simplest. */
   complexity: number;
   /** The same, as a condition in the user's language. */
   code?(write: Writer, params: string[]): string;

@@ -1,9 +1,10 @@
 /** A statement from elsewhere, with its maths and its own pictures. Nothing in it is loaded from a network. */
 import katex from 'katex';
 import { Marked, type TokenizerAndRendererExtension } from 'marked';
+import { MATHS } from '../../../judge/own/maths.ts';
 import { sanitised } from '../ui/render-markdown.ts';
 
-const MATHS = /^\$\$\$([^$]+)\$\$\$|^\$\$([^]+?)\$\$|^\$((?:\\.|[^\\$])+)\$(?!\d)/;
+const LEADING_MATHS = new RegExp(`^(?:${MATHS.source})`);
 
 /** At their usual widths KaTeX writes these as characters, which some fonts give no width: `3\,1` reads 31. */
 const SPACES = { '\\,': '\\mkern3.1mu', '\\:': '\\mkern4.1mu', '\\;': '\\mkern5.1mu' };
@@ -22,7 +23,7 @@ export function renderStatement(
     level: 'inline',
     start: (source) => source.indexOf('$'),
     tokenizer(source) {
-      const [raw, tripled, display, inline] = MATHS.exec(source) ?? [];
+      const [raw, tripled, display, inline] = LEADING_MATHS.exec(source) ?? [];
       return raw
         ? { type: 'maths', raw, tex: tripled ?? display ?? inline, displayMode: !!display }
         : undefined;

@@ -15,7 +15,7 @@ export async function list({ json, ...opening }: Opening & { json?: boolean }): 
   const listings = (await libraryOf(opening)).list();
   if (json) return printJson(listings);
   const rows = listings.map((listing) => [
-    String(listing.number ?? ''),
+    [listing.number, listing.cses && `CSES ${listing.cses}`].filter(Boolean).join(', '),
     listing.id,
     listing.title,
     listing.difficulty,
@@ -29,13 +29,6 @@ export async function list({ json, ...opening }: Opening & { json?: boolean }): 
   print([['dim', head]], ...body);
 }
 
-/** A terminal draws no Markdown, so the marks that keep `#` or `$` plain are left out, but for code and maths. */
-const unescaped = (markdown: string): string =>
-  markdown.replace(
-    /\\([!-/:-@[-`{-~])|(`+)[^]*?\2|(\$\$?)[^$]+\3/g,
-    (whole, sign) => sign ?? whole,
-  );
-
 export async function show(id: string, options: Opening & { starter?: Language; json?: boolean }) {
   const { spec } = await openProblem(id, options);
   const { calling, constraints } = spec;
@@ -45,18 +38,24 @@ export async function show(id: string, options: Opening & { starter?: Language; 
   }
   const story = storyOf(spec);
   const notes = spec.own?.notes;
-  const { title, knownAs, number, difficulty, examples } = spec;
+  const { title, knownAs, number, cses, difficulty, examples } = spec;
   const functionName = calling.kind === 'stdio' ? undefined : calling.name;
   if (options.json) {
     const params = Object.keys(fieldsOf(calling));
-    const about = { id: spec.id, title, knownAs, number, difficulty, functionName, params };
+    const about = { id: spec.id, title, knownAs, number, cses, difficulty, functionName, params };
     return printJson({ ...about, story, constraints, examples, notes });
   }
+  const { plainText } = await import('../plain-text.ts');
   const known = otherTitle(spec);
-  const facts = [difficulty, number && `no. ${number}`, known && `known as ${known}`];
+  const facts = [
+    difficulty,
+    number && `no. ${number}`,
+    cses && `CSES ${cses}`,
+    known && `known as ${known}`,
+  ];
   print(
     [['bold', title], `  ${facts.filter(Boolean).join(', ')}\n`],
-    spec.own ? unescaped(story) : story,
+    plainText(story),
     ...examples.flatMap(({ args, expected, note, shown }, index): Line[] => [
       [['bold', `\nExample ${index + 1}`]],
       field('Input:', (shown?.input ?? showArgs(calling, args)).trimEnd()),
