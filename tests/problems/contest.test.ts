@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { times } from '../../judge/base/sequences.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import { run } from '../../judge/judging/judge.ts';
-import { times } from '../../judge/base/sequences.ts';
 import { caseOf } from '../../problems/kit/index.ts';
 import { openPool } from '../support/judging.ts';
 import { js, mistakeOf, open } from '../support/problems.ts';
