@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { times } from '../../judge/base/sequences.ts';
+import { factsAbout } from '../../judge/explain/bugs/facts.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import { run } from '../../judge/judging/judge.ts';
 import { caseOf } from '../../problems/kit/index.ts';
@@ -44,4 +45,18 @@ test('a sum past 32 bits is reduced to one query, which is drawn on its list', a
   expect(originalProof.text).toContain('For query 2 (a = 3, b = 5) you printed -1294967296');
   expect(originalProof.scene).toMatchObject({ first: 1, spans: [[2, 4, '3000000000']] });
   expect(input).toMatch(/^3 1\n\d+ \d+ \d+\n1 3\n$/);
+});
+
+test('facts about an input are of its values, and not of its characters', async () => {
+  const { calling } = (await open('range-sums')).spec;
+  const [failing, passing] = ['2 1\n10 7\n1 2\n', '1 1\n10\n1 1\n'].map((input) => ({
+    args: [input],
+    expected: '',
+  }));
+  const facts = factsAbout(calling, [failing]);
+  const telling = facts.filter(({ holds }) => holds(failing) && !holds(passing));
+  expect(telling.map(({ text }) => text)).toEqual(
+    expect.arrayContaining(['`n` is `2`', '`x` holds `7`']),
+  );
+  expect(facts.filter(({ text }) => text.includes('`input`'))).toEqual([]);
 });

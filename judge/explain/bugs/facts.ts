@@ -2,7 +2,9 @@
 import type { Json } from '../../base/json.ts';
 import type { Writer } from '../../languages/edit.ts';
 import { type Calling, fieldsOf } from '../../problem/calling.ts';
-import type { Shape } from '../../problem/shapes/shape.ts';
+import type { Layout } from '../../problem/layout/layout.ts';
+import { readInput } from '../../problem/layout/read.ts';
+import { list, type Shape } from '../../problem/shapes/shape.ts';
 
 export interface Example {
   args: Json[];
@@ -61,7 +63,7 @@ function termsOf(name: string, shape: Shape, at: number): Term[] {
     term(
       `${words} \`${name}\``,
       0,
-      (list: Json[]) => list.length,
+      (items: Json[]) => items.length,
       shape.kind === 'chain' || shape.kind === 'tree'
         ? undefined
         : (write, param) => write.length(param),
@@ -105,13 +107,13 @@ function termsOf(name: string, shape: Shape, at: number): Term[] {
         term(
           `the first item of \`${name}\``,
           1,
-          (list: Json[]) => list[0],
+          (items: Json[]) => items[0],
           (_, param) => `${param}[0]`,
         ),
         term(
           `the last item of \`${name}\``,
           1,
-          (list: Json[]) => list.at(-1),
+          (items: Json[]) => items.at(-1),
           (write, param) => write.last(param),
         ),
       ];
@@ -123,7 +125,7 @@ function termsOf(name: string, shape: Shape, at: number): Term[] {
         term(
           `the number of nodes in \`${name}\``,
           0,
-          (list: Json[]) => list.filter((value) => value !== null).length,
+          (items: Json[]) => items.filter((value) => value !== null).length,
         ),
       ];
     default:
@@ -279,9 +281,7 @@ function aboutContents(
   ];
 }
 
-/** `impossible` is the answer that means "it cannot be done". Constants are taken from the failing cases. */
-export function factsAbout(calling: Calling, failing: Example[], impossible?: Json): Fact[] {
-  const fields = Object.entries(fieldsOf(calling));
+function aboutFields(fields: [string, Shape][], failing: Example[], impossible?: Json): Fact[] {
   const terms = fields.flatMap(([name, shape], at) => termsOf(name, shape, at));
   const answers: Term[] = [
     { text: 'the expected answer', of: ({ expected }) => expected, complexity: 0.2 },
@@ -323,4 +323,35 @@ export function factsAbout(calling: Calling, failing: Example[], impossible?: Js
       : [],
   );
   return [...facts, ...opposites];
+}
+
+/** About the numbers and lists outside its rows. That the text holds some digit explains nothing. */
+function aboutLayout(layout: Layout, failing: Example[], impossible?: Json): Fact[] {
+  const fields = layout.parts.flatMap((part): [string, Shape][] => {
+    if (part.kind !== 'one' && part.kind !== 'list') return [];
+    const { shape } = layout.fields[part.name];
+    if (shape.kind === 'int' && !shape.range.every(Number.isSafeInteger)) return [];
+    return [[part.name, part.kind === 'list' ? list(shape) : shape]];
+  });
+  const read = new WeakMap<Example, Example>();
+  function valuesOf(example: Example): Example {
+    if (!read.has(example)) {
+      const values = readInput(layout, example.args[0] as string);
+      read.set(example, { ...example, args: fields.map(([name]) => values[name] as Json) });
+    }
+    return read.get(example)!;
+  }
+  // The program reads these under names of its own, so no condition can be written for it.
+  return aboutFields(fields, failing.map(valuesOf), impossible).map((fact) => ({
+    ...fact,
+    holds: (example) => fact.holds(valuesOf(example)),
+    code: undefined,
+  }));
+}
+
+/** `impossible` is the answer that means "it cannot be done". Constants are taken from the failing cases. */
+export function factsAbout(calling: Calling, failing: Example[], impossible?: Json): Fact[] {
+  return calling.kind === 'stdio' && calling.layout
+    ? aboutLayout(calling.layout, failing, impossible)
+    : aboutFields(Object.entries(fieldsOf(calling)), failing, impossible);
 }

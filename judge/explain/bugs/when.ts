@@ -29,6 +29,7 @@ const exampleOf = ({ args, expected }: CaseResult): Example => ({
 /** `shown` is the failing case that the user sees, which no fact about all failing cases may contradict. */
 export function splitsOf({ problem }: DebugSession, survey: Survey, shown: CaseResult): Split[] {
   const [failing, passing] = [survey.failing.map(exampleOf), survey.passing.map(exampleOf)];
+  const onShow = exampleOf(shown);
   const impossible = problem.teaching && impossibleOf(problem.teaching);
   return factsAbout(problem.spec.calling, failing, impossible && JSON.parse(impossible))
     .map((fact) => ({
@@ -36,7 +37,7 @@ export function splitsOf({ problem }: DebugSession, survey: Survey, shown: CaseR
       failing: failing.map(fact.holds),
       passing: passing.map(fact.holds),
     }))
-    .filter((split) => split.failing.includes(false) || split.fact.holds(exampleOf(shown)));
+    .filter((split) => split.failing.includes(false) || split.fact.holds(onShow));
 }
 
 /** How well it tells them apart, from 0 to 1, less a little for each bit of complexity. */
