@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { times } from '../../judge/base/sequences.ts';
 import { factsAbout } from '../../judge/explain/bugs/facts.ts';
+import { openDebugSession } from '../../judge/explain/bugs/find.ts';
+import { whereTimeGoes } from '../../judge/explain/bugs/time.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import { run } from '../../judge/judging/judge.ts';
 import { caseOf } from '../../problems/kit/index.ts';
@@ -59,4 +62,22 @@ test('facts about an input are of its values, and not of its characters', async 
     expect.arrayContaining(['`n` is `2`', '`x` holds `7`']),
   );
   expect(facts.filter(({ text }) => text.includes('`input`'))).toEqual([]);
+});
+
+test('a time-out on a long input is traced to the slow loop, and not to the reading', async () => {
+  const problem = await open('range-sums');
+  const source = readFileSync(
+    'problems/range-queries/range-sums/solutions/add-each-range.js',
+    'utf8',
+  );
+  const [shorter, failure] = await Promise.all(
+    [600, 70_000].map((n) => {
+      const values = { x: times(n, () => 1e9), queries: times(n, () => ({ a: 1, b: n })) };
+      return problem.oracle.solve(JSON.stringify(caseOf(problem.spec.calling.layout, values)));
+    }),
+  );
+  const session = await openDebugSession({ problem, pool }, js(source));
+  const { text, lines } = await whereTimeGoes({ ...session, failure, suite: [shorter] });
+  expect(text).toContain('a run on a shorter input');
+  expect(source.split('\n')[lines[0] - 1]).toContain('total +=');
 });
