@@ -10,7 +10,9 @@ export const packageOf = (moduleId: string): string | undefined =>
   /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^./][^/]*/.exec(moduleId)?.[0];
 
 export function noticeOfPackage(folder: string): Notice {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, author } = JSON.parse(
+    readFileSync(join(folder, 'package.json'), 'utf8'),
+  );
   const texts = readdirSync(folder)
     .filter((file) => LICENCE_FILE.test(file))
     .sort()

@@ -12,7 +12,7 @@ const IN_BOTH = [
   ['a worker', 'acorn ', 'Copyright (C) 2012-2022 by various contributors'],
   ['the sandbox', 'lodash ', 'OpenJS Foundation'],
   ['a package that ships no text', 'trie-prefix-tree ', 'Permission is hereby granted'],
-['an engine', 'QuickJS', 'Fabrice Bellard'],
+  ['an engine', 'QuickJS', 'Fabrice Bellard'],
   ['an engine', 'CPython', 'PYTHON SOFTWARE FOUNDATION LICENSE'],
   ['an engine', 'Pyodide', 'Mozilla Public License Version 2.0'],
   ['an engine’s library', 'In CPython: bzip2', 'Julian R Seward'],

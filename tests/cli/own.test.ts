@@ -21,7 +21,12 @@ test('a path stands for a problem, as a folder or an archive', async () => {
     json: { verdict: 'accepted', total: 2 },
   });
   const { json } = frontier(['cases', scratchFile('split.kpp', await zipOf(SPLIT)), '--json']);
-  expect(json[1]).toEqual({ group: 'secret/big', args: ['100\n'], expected: '50 50\n' });
+  expect(json[1]).toEqual({
+    name: expect.stringMatching(/^secret.big #/),
+    group: 'secret/big',
+    args: ['100\n'],
+    expected: '50 50\n',
+  });
 });
 
 test('a link out of a folder, and a contest with no choice, are refused', () => {

@@ -1,8 +1,8 @@
 /** A loop is called endless only when its state is seen to repeat. */
 import type { JsonText } from '../../base/json.ts';
 import { counted } from '../../base/text.ts';
-import type { Moment, Site } from '../../wasm/recording.ts';
 import type { Workbench } from '../../languages/edit.ts';
+import type { Moment, Site } from '../../wasm/recording.ts';
 import type { DebugSession, Finding } from './finding.ts';
 import { recorderOf } from './observe.ts';
 

@@ -1,7 +1,13 @@
 import { Refusal } from '../../../judge/base/fault.ts';
 import { OWN_ID } from '../../../judge/problem/listing.ts';
 import { ownVersionOf } from '../state/library.svelte.ts';
-import { type ArgsOf, connect, type Connection, type Options, type ResultOf } from './connection.ts';
+import {
+  type ArgsOf,
+  connect,
+  type Connection,
+  type Options,
+  type ResultOf,
+} from './connection.ts';
 import type { Tasks } from './tasks.ts';
 
 export type { ResultOf };

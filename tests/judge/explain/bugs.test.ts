@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { endlessLoop } from '../../../judge/explain/bugs/endless.ts';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
