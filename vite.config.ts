@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { enginePlugin } from './build/engine-plugin.ts';
 import { EVERYWHERE, IN_THE_PAGE } from './build/licences/notices.ts';
 import { licencesPlugin } from './build/licences/plugin.ts';
+import { monacoPlugin } from './build/monaco-plugin.ts';
 import { offlinePlugins } from './build/offline-plugins.ts';
 import { sourcePlugins } from './build/source-plugins.ts';
 
@@ -24,6 +25,7 @@ export default defineConfig({
   plugins: [
     enginePlugin(),
     sourcePlugins(),
+    monacoPlugin(),
     svelte(),
     licencesPlugin([...EVERYWHERE, ...IN_THE_PAGE]),
     offlinePlugins(),
@@ -44,7 +46,11 @@ export default defineConfig({
   },
   worker: {
     format: 'es',
-    rolldownOptions: quiet,
+    // Nothing preloads a worker's imports, so all that it starts with is one file.
+    rolldownOptions: {
+      ...quiet,
+      output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+    },
     plugins: () => [enginePlugin(), sourcePlugins(), entryAlone],
   },
   build: {

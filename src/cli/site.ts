@@ -23,9 +23,13 @@ export function siteOf(folder: string, inbox = createInbox(), data?: DataFolder)
     // Read from disk at each request, so that a rebuild shows without a restart.
     dev: true,
     etag: true,
-    // The page carries this policy too, but only a header reaches its workers.
-    setHeaders: (response) =>
-      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY),
+    setHeaders(response, path) {
+      // The page carries this policy too, but only a header reaches its workers.
+      response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+      // An asset's name changes with its contents.
+      if (path.startsWith('/assets/'))
+        response.setHeader('Cache-Control', 'max-age=31536000, immutable');
+    },
   });
   return (request, response) => {
     if (!OWN_HOST.test(request.headers.host ?? '')) {

@@ -13,3 +13,14 @@ test('no chunk imports a worker’s entry, which WebKit would then run twice', (
   });
   expect([...new Set(imported)]).toEqual([]);
 });
+
+test('a worker starts from a few files, however many problems there are', () => {
+  const importsOf = (name) =>
+    [...readFileSync(`${ASSETS}/${name}`, 'utf8').matchAll(/(?:from|import)"\.\/([^"]+)"/g)].map(
+      ([, other]) => other,
+    );
+  const needed = new Set(readdirSync(ASSETS).filter((name) => name.startsWith('judge.worker-')));
+  for (const name of needed) for (const other of importsOf(name)) needed.add(other);
+  expect(needed.size).toBeGreaterThan(1);
+  expect(needed.size).toBeLessThan(5);
+});

@@ -1,15 +1,25 @@
+import { createRandom } from '../../judge/base/random.ts';
 import { readCases } from '../../judge/problem/typed/read-cases.ts';
 import { expect, test } from '../support/browser-test.ts';
+import { callingOf } from '../support/callings.ts';
 import { frontier } from '../support/command.ts';
 import { button, copy, examplesOn, judge, openProblem, tab } from '../support/page.ts';
 
-/** Problems share a page, since loading the editor takes longer than checking one. */
-const SHARD = 19;
-
-const listings = frontier(['list', '--json']).json;
-
 const partOf = async ({ track, id }, part) =>
   (await import(`../../problems/${track}/${id}/${part}.ts`)).default;
+
+const SAMPLE_SIZE = 12;
+
+/** A seeded few, and one of each calling. With WHOLE_CATALOGUE set, it is every problem. */
+async function sampleOf(all) {
+  if (process.env.WHOLE_CATALOGUE) return all;
+  const drawOf = ({ id }) => createRandom(`${process.env.SAMPLE_SEED ?? 0}/${id}`).int(0, 1e9);
+  const drawn = all.toSorted((a, b) => drawOf(a) - drawOf(b));
+  const callings = [];
+  for (const listing of drawn)
+    callings.push(callingOf((await partOf(listing, 'definition')).calling));
+  return drawn.filter((_, at) => at < SAMPLE_SIZE || callings.indexOf(callings[at]) === at);
+}
 
 /** Each example is drawn if the problem has a picture, and a copy of it is exactly that one case. */
 async function checkExamples(page, listing) {
@@ -36,25 +46,23 @@ async function runEditorial(page) {
   await judge(page, 'Run', await page.evaluate(() => navigator.clipboard.readText()), 'Accepted');
 }
 
-for (let first = 0; first < listings.length; first += SHARD) {
-  const shard = listings.slice(first, first + SHARD);
-  const names = `${shard[0].id} to ${shard.at(-1).id}`;
-  test(`${names}: each opens, its examples copy whole, and its shown solution passes`, async ({
-    page,
-  }) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    for (const listing of shard) {
-      await test.step(listing.id, async () => {
-        await openProblem(page, listing.id);
-        await expect(page.getByRole('heading', { level: 1 })).toHaveText(listing.title);
-        await checkExamples(page, listing);
-        await runEditorial(page);
-      });
-    }
-    expect(errors).toEqual([]);
-  });
-}
+test('a problem opens, its examples copy whole, and its shown solution passes', async ({
+  page,
+}) => {
+  const listings = await sampleOf(frontier(['list', '--json']).json);
+  test.setTimeout(60_000 * listings.length);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  for (const listing of listings) {
+    await test.step(listing.id, async () => {
+      await openProblem(page, listing.id);
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(listing.title);
+      await checkExamples(page, listing);
+      await runEditorial(page);
+    });
+  }
+  expect(errors).toEqual([]);
+});
 
 test('a problem is found by its commonly known title, which stands beside ours', async ({
   page,

@@ -3,6 +3,7 @@ import { createRandom } from '../../judge/base/random.ts';
 import { sum } from '../../judge/base/sequences.ts';
 import { gasLimitOf } from '../../judge/languages/language.ts';
 import { loadFolder } from '../../problems/catalogue.ts';
+import { callingOf } from '../support/callings.ts';
 import { ids, open } from '../support/problems.ts';
 
 const SEED = process.env.SAMPLE_SEED ?? '0';
@@ -11,9 +12,6 @@ const SEED = process.env.SAMPLE_SEED ?? '0';
 const CHEAPEST = 3;
 
 const MOST_EXPLAINED = 10;
-
-export const callingOf = ({ kind, inverse, answerIn }) =>
-  inverse ? 'round trip' : answerIn === undefined ? kind : 'in place';
 
 /** Roughly the gas of a full proof. A program that must time out runs to twice its limit. */
 async function measured(id) {

@@ -82,7 +82,8 @@ export async function write(record: string, save: () => Promise<unknown>): Promi
 }
 
 async function writeFailed(): Promise<void> {
-  storageHealth.trouble = undefined;
+  // Otherwise the notice stays until the last of them is saved.
+  if (Object.keys(failed).length === 0) storageHealth.trouble = undefined;
   for (const [record, save] of Object.entries(failed)) await write(record, save);
 }
 

@@ -24,6 +24,8 @@
     <dt class="caption">Output:</dt>
     <dd><pre>{shown?.output ?? showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
   </dl>
+  <!-- In a copy, nothing else would tell printed output from the words after it. -->
+  {#if note && problem.calling.kind === 'stdio'}<p class="unseen">Explanation:</p>{/if}
   <Markdown text={note} />
   {#if problem.calling.kind !== 'stdio' || problem.calling.layout}
     <div class={['drawn', { roomy: problem.features.search }]}>
@@ -35,6 +37,9 @@
 </section>
 
 <style>
+  section {
+    position: relative;
+  }
   dl {
     display: grid;
     grid-template-columns: auto 1fr;
