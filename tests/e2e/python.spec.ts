@@ -110,7 +110,7 @@ test('without JSPI, recursion goes 100,000 deep through @cache and a generator',
   page,
 }) => {
   const site = await serveSite(
-    copySite('no JSPI', /^sandbox\.worker/, (code) => `delete WebAssembly.Suspending;${code}`),
+    copySite('no JSPI', /^start-/, (code) => `delete WebAssembly.Suspending;${code}`),
   );
   await page.goto(`${site.url}#/problems/752`);
   await choosePython(page);

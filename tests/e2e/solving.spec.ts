@@ -63,7 +63,7 @@ for (const [host, script] of [
   test(`recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({ page }) => {
     const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
 ${STAIRS.right.replace('let below', 'if (n === 7 && down(100000) !== 100000) return -1;\nlet below')}`;
-    const site = await serveSite(copySite(host, /^sandbox\.worker/, (code) => script + code));
+    const site = await serveSite(copySite(host, /^start-/, (code) => script + code));
     await page.goto(`${site.url}#/problems/${STAIRS.id}`);
     await judge(page, 'Submit', source, 'Accepted');
     await expect.poll(() => inStore(page, 'submissions', 'count')).toBe(1);

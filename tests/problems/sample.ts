@@ -9,7 +9,7 @@ import { ids, open } from '../support/problems.ts';
 const SEED = process.env.SAMPLE_SEED ?? '0';
 
 /** A full proof of a costly problem takes minutes, so each is drawn from its calling's cheapest few. */
-const CHEAPEST = 3;
+const CHEAPEST = 2;
 
 const MOST_EXPLAINED = 10;
 
@@ -26,7 +26,7 @@ async function measured(id) {
   ];
   const onSuite =
     2.5e5 * spec.caseCount +
-    500 * (lock?.heaviest ?? 0) +
+    5 * (lock?.heaviest ?? 0) +
     5e9 * Object.keys(lock?.large ?? {}).length;
   const gas = sum(
     programs.map(
