@@ -18,7 +18,7 @@ import {
 } from './measure.ts';
 
 /** From the click until the frame after the verdict appears, by the page's own clock. */
-export const clickToVerdict = (page, name, verdict) =>
+const timeClick = (page, name, verdict) =>
   page.evaluate(
     async ([name, verdict]) => {
       const status = document.querySelector('[role=status]');
@@ -37,6 +37,13 @@ export const clickToVerdict = (page, name, verdict) =>
     },
     [name, verdict],
   );
+
+/** The app takes the same code within a second for a double press. */
+export async function clickToVerdict(page, name, verdict) {
+  const took = await timeClick(page, name, verdict);
+  await page.waitForTimeout(Math.max(0, 1000 - took));
+  return took;
+}
 
 /** What each first page waits for. The welcome comes first, as Today needs it to have been left. */
 const FIRST_PAGES = {
@@ -133,9 +140,9 @@ export async function judgingInChromium(browser, page) {
     ms(await repeated(afterEdit(noWrap, 'Submit', 'Wrong'), 7)),
   );
 
-  await paste(page, failsEarly(job.source, 0));
   for (let round = 1; round <= 200; round++) {
-    await clickToVerdict(page, 'Submit', 'Wrong');
+    await paste(page, failsEarly(job.source, round));
+    await timeClick(page, 'Submit', 'Wrong');
     if (round === 20 || round === 200) {
       report(`Chromium: memory after ${round} submissions`, await memoryOf(browser, page));
     }
