@@ -1,9 +1,8 @@
-import { createRandom } from '../../judge/base/random.ts';
 import { readCases } from '../../judge/problem/typed/read-cases.ts';
 import { expect, test } from '../support/browser-test.ts';
-import { callingOf } from '../support/callings.ts';
 import { frontier } from '../support/command.ts';
 import { button, copy, examplesOn, judge, openProblem, tab } from '../support/page.ts';
+import { callingOf, drawOf } from '../support/sampling.ts';
 
 const partOf = async ({ track, id }, part) =>
   (await import(`../../problems/${track}/${id}/${part}.ts`)).default;
@@ -13,8 +12,7 @@ const SAMPLE_SIZE = 12;
 /** A seeded few, and one of each calling. With WHOLE_CATALOGUE set, it is every problem. */
 async function sampleOf(all) {
   if (process.env.WHOLE_CATALOGUE) return all;
-  const drawOf = ({ id }) => createRandom(`${process.env.SAMPLE_SEED ?? 0}/${id}`).int(0, 1e9);
-  const drawn = all.toSorted((a, b) => drawOf(a) - drawOf(b));
+  const drawn = all.toSorted((a, b) => drawOf(a.id) - drawOf(b.id));
   const callings = [];
   for (const listing of drawn)
     callings.push(callingOf((await partOf(listing, 'definition')).calling));

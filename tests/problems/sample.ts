@@ -3,10 +3,8 @@ import { createRandom } from '../../judge/base/random.ts';
 import { sum } from '../../judge/base/sequences.ts';
 import { gasLimitOf } from '../../judge/languages/language.ts';
 import { loadFolder } from '../../problems/catalogue.ts';
-import { callingOf } from '../support/callings.ts';
 import { ids, open } from '../support/problems.ts';
-
-const SEED = process.env.SAMPLE_SEED ?? '0';
+import { callingOf, drawOf, SEED } from '../support/sampling.ts';
 
 /** A full proof of a costly problem takes minutes, so each is drawn from its calling's cheapest few. */
 const CHEAPEST = 2;
@@ -43,9 +41,6 @@ export const PROVED = [...new Set(all.map(({ calling }) => calling))].map((calli
   const alike = all.filter((one) => one.calling === calling);
   return createRandom(`${SEED}/${calling}`).pick(alike.slice(0, CHEAPEST)).id;
 });
-
-/** Each has a draw of its own, so that a new problem changes at most one of these. */
-const drawOf = (id) => createRandom(`${SEED}/${id}`).int(0, 1e9);
 
 /** Others, from the whole catalogue, whose failures are explained. */
 export const EXPLAINED = ids

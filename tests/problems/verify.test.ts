@@ -7,9 +7,9 @@ import { isLocked } from '../../judge/problem/suite.ts';
 import { loadFolder } from '../../problems/catalogue.ts';
 import { sourcesOf } from '../../problems/sources.ts';
 import { measure } from '../../src/drawings/measure.ts';
-import { callingOf } from '../support/callings.ts';
 import { openPool } from '../support/judging.ts';
 import { ids, open, openAll, suiteOf } from '../support/problems.ts';
+import { callingOf } from '../support/sampling.ts';
 import { EXPLAINED, PROVED } from './sample.ts';
 
 const pool = openPool();
