@@ -50,12 +50,13 @@ const outside = (folder) =>
   `^(?!${escapeRegExp(fileURLToPath(new URL(`${folder}/`, import.meta.url)))})`;
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'test-results', '.svelte-check'] },
   js.configs.recommended,
   ts.configs.recommended,
   prettier,
   {
-    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    // The type checker knows TypeScript's globals. Declaring them here, for every file, is slow.
+    languageOptions: { parserOptions: { lib: [], jsDocParsingMode: 'none' } },
     plugins: { 'simple-import-sort': importSort },
     rules: {
       'simple-import-sort/imports': [
@@ -69,9 +70,14 @@ export default defineConfig(
     },
   },
   {
+    files: ['**/*.{js,svelte}'],
+    ignores: ['problems/**'],
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+  },
+  {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     extends: [svelte.configs.recommended],
-    languageOptions: { parserOptions: { parser: ts.parser } },
+    languageOptions: { parserOptions: { parser: ts.parser, lib: ['es2023'] } },
   },
   ['judge', 'problems', 'src'].map((folder) => ({
     files: [`${folder}/**/*.ts`],

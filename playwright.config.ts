@@ -4,10 +4,11 @@ import { launchOptions } from './tests/support/chromium.ts';
 /** Not the app's own port, so that the tests can run while it does. Two checkouts need two. */
 const PORT = Number(process.env.TEST_PORT ?? 4753);
 
-/** A page lives for seconds, so work that Chromium does ahead of time or on the side never pays. */
+/** Two cores have no time for work on the side, and pages in one process share their compiled code. */
 const THRIFTY = [
   '--in-process-gpu',
-  '--js-flags=--max-lazy --single-threaded-gc --min-semi-space-size=32',
+  '--process-per-site',
+  '--js-flags=--no-flush-bytecode --single-threaded-gc --min-semi-space-size=32',
 ];
 
 export default defineConfig({

@@ -113,7 +113,7 @@ test('submit', () => {
 
 test('verify, in full and quickly', () => {
   for (const flags of [[], ['--quick']]) {
-    const { status, json } = frontier(['verify', 'reverse-list', '--json', ...flags]);
+    const { status, json } = frontier(['verify', 'lights-out', '--json', ...flags]);
     expect(json[0].checks.filter(({ ok }) => !ok)).toEqual([]);
     expect(json[0].checks.map(({ name }) => name)).toContain('lock');
     expect(status).toBe(0);

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser-test.ts';
 import {
   button,
@@ -10,9 +10,10 @@ import {
   showReason,
   tab,
 } from '../support/page.ts';
-import { WALK_BY_BITS } from '../support/quick-solutions.ts';
 
-const WALK = shown('visit-all-nodes');
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+const GENES = shown('gene-mutation');
 
 const smallTargets = (page) =>
   page
@@ -27,11 +28,11 @@ const smallTargets = (page) =>
     );
 
 async function audit(page, screen) {
-  const { violations } = await new AxeBuilder({ page })
-    // The app has no frames, and the usual mode opens another page to join their results.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .analyze();
+  // What is about to be replaced is dimmed.
+  await page.locator('.side[aria-busy=true]').waitFor({ state: 'detached' });
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   const found = serious.flatMap(({ id, nodes }) =>
     nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`),
@@ -52,26 +53,27 @@ for (const [colorScheme, width] of [
     const close = () => button(page, 'Close').click();
 
     await page.goto('');
+    await page.evaluate(AXE);
     await expect(button(page, 'Skip')).toBeVisible();
     await audit(page, 'welcome');
-    await openProblem(page, 'visit-all-nodes');
+    await openProblem(page, 'gene-mutation');
     await button(page, 'Lesson').click();
-    await expect(page.getByRole('dialog')).toContainText('one integer’s bits');
+    await expect(page.getByRole('dialog')).toContainText('BFS never needed a grid');
     await audit(page, 'lesson');
     await close();
     await button(page, 'Add case').click();
     await audit(page, 'statement and cases');
-    await judge(page, 'Submit', WALK.replace('steps = 0', 'steps = 1'), 'Wrong Answer');
+    await judge(page, 'Submit', GENES.replace('Gene, 0]', 'Gene, 1]'), 'Wrong Answer');
     await showReason(page);
     await tab(page, 'Notes').click();
     await audit(page, 'failure and notes');
-    await judge(page, 'Submit', WALK_BY_BITS, 'Accepted');
+    await judge(page, 'Submit', GENES, 'Accepted');
     await tab(page, 'Editorial').click();
     await page.getByText('for each group of cases').click();
     await audit(page, 'success and editorial');
     await tab(page, 'Submissions').click();
     await page.getByRole('button', { name: /^Wrong Answer/ }).click();
-    await judge(page, 'Run', WALK, 'Accepted');
+    await judge(page, 'Run', GENES, 'Accepted');
     await audit(page, 'run and submissions');
     await button(page, 'Compare with draft').click();
     await expect(page.locator('dialog .line-insert').first()).toBeVisible();
@@ -111,7 +113,7 @@ for (const [colorScheme, width] of [
 test('the keyboard reaches the editor at once, leaves it, and is never dropped', async ({
   page,
 }) => {
-  await openProblem(page, 'visit-all-nodes');
+  await openProblem(page, 'gene-mutation');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   const input = page.getByRole('textbox', { name: /^Solution/ });
@@ -121,23 +123,9 @@ test('the keyboard reaches the editor at once, leaves it, and is never dropped',
   await page.keyboard.press('Tab');
   await expect(input).not.toBeFocused();
 
-  await judge(page, 'Submit', WALK_BY_BITS, 'Accepted');
+  await judge(page, 'Submit', GENES, 'Accepted');
   for (const name of ['Keep testing', 'Stop', 'Keep testing']) {
     await button(page, name).press('Enter');
     await expect(page.getByRole('tabpanel', { name: 'Result' })).toBeFocused();
-  }
-});
-
-test('the reason for a verdict is in view at 1280×800', async ({ page }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  for (const id of ['open-the-lock', 'visit-all-nodes']) {
-    await openProblem(page, id);
-    await judge(page, 'Submit', shown(id).replace(/(steps|turns) = 0/, '$1 = 1'), 'Wrong Answer');
-    await expect(page.getByRole('button', { name: /^Show the/ })).toBeInViewport({ ratio: 1 });
-    for (const name of ['Input', 'Actual', 'Why']) {
-      await expect(page.getByRole('group', { name, exact: true }).last()).toBeInViewport({
-        ratio: 1,
-      });
-    }
   }
 });

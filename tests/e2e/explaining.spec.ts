@@ -11,27 +11,29 @@ import {
   value,
 } from '../support/page.ts';
 
-const LOCK = shown('open-the-lock');
+const GENES = shown('gene-mutation');
 
 test('from a wrong answer to its cause and a saved case', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await judge(page, 'Submit', LOCK.replace('[1, 9]', '[1]'), 'Wrong Answer');
+  await openProblem(page, 'gene-mutation');
+  await judge(page, 'Submit', GENES.replace('of bank', 'of [...bank, endGene]'), 'Wrong Answer');
   await expect(button(page, 'Smallest failing input')).toHaveAttribute('aria-pressed', 'true');
-  await expect(value(page, 'Input')).toHaveText('deadends = ["0001"] target = "0002"');
-  await expect(page.getByText('You returned 12. Here is a legal path of 4 turns.')).toBeVisible();
+  await expect(value(page, 'Input')).toHaveText(
+    'startGene = "CAGCAGAT" endGene = "CAGCAGCT" bank = []',
+  );
+  await expect(page.getByText('You returned 1. No path exists')).toBeVisible();
   await button(page, 'Original case').click();
-  await expect(value(page, 'Input')).toContainText('"0202"');
+  await expect(value(page, 'Input')).toContainText('"CAGCAGTT"');
   await button(page, 'Smallest failing input').click();
 
   await expect(page.getByRole('button', { name: /^Show the/ })).toBeVisible();
-  await expect(page.getByText('Each wheel turns down')).toHaveCount(0);
+  await expect(page.getByText('The last edit must be safe too')).toHaveCount(0);
   await showReason(page);
-  await expect(page.getByText('Each wheel turns down')).toBeVisible();
+  await expect(page.getByText('The last edit must be safe too')).toBeVisible();
 
   await button(page, 'Keep as my case').click();
   await page.reload();
   await button(page, 'Case 1').click();
-  await expect(page.getByRole('textbox', { name: /^Input/ })).toHaveValue(/\["0001"\]/);
+  await expect(page.getByRole('textbox', { name: /^Input/ })).toHaveValue(/"CAGCAGAT"/);
   await tab(page, 'Submissions').click();
   await page.getByRole('button', { name: /^Wrong Answer/ }).click();
   await button(page, 'Show result').click();
@@ -39,24 +41,25 @@ test('from a wrong answer to its cause and a saved case', async ({ page }) => {
 });
 
 test('from Accepted to the comparison, the diff and more testing', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await judge(page, 'Submit', LOCK, 'Accepted');
+  await openProblem(page, 'one-bits');
+  await judge(page, 'Submit', shown('one-bits', 'brute-force'), 'Accepted');
+  await judge(page, 'Submit', shown('one-bits', 'clear-lowest'), 'Accepted');
   await expect(
-    page.getByText('1× as much gas as the reference solution, “Plain BFS”'),
+    page.getByText('1× as much gas as the reference solution, “Clear the lowest 1”'),
   ).toBeVisible();
-  await judge(page, 'Submit', shown('open-the-lock', 'bidirectional'), 'Accepted');
   await expect(page.getByText(/\d+% better than your last/)).toBeVisible();
   await expect(page.getByText('A new personal best')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Next problem' })).toHaveAttribute(
     'href',
-    '#/problems/water-jugs',
+    '#/problems/counting-bits',
   );
-  await expect(page.getByRole('row', { name: /^Bidirectional BFS .* 1×$/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^Clear the lowest 1 .* 1×$/ })).toBeVisible();
   await expect(page.getByRole('img', { name: /^Gas against the size/ })).toBeVisible();
 
   await button(page, 'Compare code').click();
+  await page.getByLabel('Compare with').selectOption('brute-force');
   await expect(page.locator('dialog .line-insert').first()).toBeVisible();
-  await page.getByLabel('Compare with').selectOption('bidirectional');
+  await page.getByLabel('Compare with').selectOption('clear-lowest');
   await expect(page.locator('dialog .line-insert')).toHaveCount(0);
   await button(page, 'Close').click();
 
@@ -68,11 +71,11 @@ test('from Accepted to the comparison, the diff and more testing', async ({ page
 });
 
 test('a time-out is explained, and the explanation can be stopped', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
+  await openProblem(page, 'gene-mutation');
   await judge(
     page,
     'Submit',
-    LOCK.replace('let level', "if (target === '0202') for (;;);\nlet level"),
+    GENES.replace('const seen', "while (endGene === 'TTTTTTGG');\nconst seen"),
     'Time Limit',
   );
   await expect(page.getByText(/Of \d+ smaller cases tried, \d+ were right/)).toBeVisible();
@@ -81,12 +84,26 @@ test('a time-out is explained, and the explanation can be stopped', async ({ pag
   await judge(
     page,
     'Submit',
-    'function openLock() { for (let i = 0; i < 1e7; i++); return 99; }',
+    'function minMutation() { for (let i = 0; i < 1e7; i++); return 99; }',
     'Wrong Answer',
   );
   await button(page, 'Stop').click();
   await expect(status(page)).toContainText('Wrong Answer');
   await expect(button(page, 'Explain')).toBeVisible();
+});
+
+test('the reason for a verdict is in view at 1280×800', async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const id of ['open-the-lock', 'visit-all-nodes']) {
+    await openProblem(page, id);
+    await judge(page, 'Submit', shown(id).replace(/(steps|turns) = 0/, '$1 = 1'), 'Wrong Answer');
+    await expect(page.getByRole('button', { name: /^Show the/ })).toBeInViewport({ ratio: 1 });
+    for (const name of ['Input', 'Actual', 'Why']) {
+      await expect(page.getByRole('group', { name, exact: true }).last()).toBeInViewport({
+        ratio: 1,
+      });
+    }
+  }
 });
 
 test('the replay names a syntax error’s line, and steps a self-test that throws', async ({

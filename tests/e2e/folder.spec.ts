@@ -24,7 +24,7 @@ test('a wiped profile gets everything back from a picked folder', async ({
   context,
   baseURL,
 }) => {
-  await context.addInitScript(pickPrivateFolder);
+  await page.addInitScript(pickPrivateFolder);
   await page.goto('#/progress');
   await button(page, 'Choose a folder').click();
   await isCurrent(page);

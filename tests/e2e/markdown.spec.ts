@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from '../support/browser-test.ts';
 
 /** Holds no quote, since it goes into a string in a script. */
 const MARKUP = [

@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, paste, STAIRS } from '../support/page.ts';
-import { PUZZLE_BY_TABLE } from '../support/quick-solutions.ts';
+import { button, editor, judge, paste, shown, STAIRS } from '../support/page.ts';
 import { copySite, serveSite, upgradeSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
@@ -8,23 +8,29 @@ test.use({ serviceWorkers: 'allow' });
 test.describe(() => {
   test.use({ checksTypes: true });
 
-  test('after one visit, an unvisited problem works with the server gone', async ({
+  test('after one visit, an unvisited problem works with the server gone, and Python once it was used', async ({
     page,
     context,
   }) => {
     const site = await serveSite();
     const origins = new Set();
     context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(`${site.url}#/problems/${STAIRS.id}`);
+    await page.getByLabel('Language').selectOption('py');
+    await judge(page, 'Run', STAIRS.python, 'Accepted');
     await page.goto(`${site.url}#/progress`);
     await expect(page.getByText('ready to work offline')).toBeVisible();
     site.close();
     await context.setOffline(true);
 
-    await page.goto(`${site.url}#/problems/sliding-puzzle`);
-    await judge(page, 'Submit', PUZZLE_BY_TABLE, 'Accepted');
+    await page.goto(`${site.url}#/problems/${STAIRS.id}`);
     await page.reload();
+    await judge(page, 'Submit', STAIRS.python, 'Accepted');
+    await page.goto(`${site.url}#/problems/gene-mutation`);
+    await page.getByLabel('Language').selectOption('js');
+    await judge(page, 'Submit', shown('gene-mutation'), 'Accepted');
     await page.getByLabel('Language').selectOption('ts');
-    await judge(page, 'Run', 'const slidingPuzzle = (): string => _.sum([1]);', 'Wrong Answer');
+    await judge(page, 'Run', 'const minMutation = (): string => _.sum([1]);', 'Wrong Answer');
     await expect(page.locator('.squiggly-error')).toHaveCount(1);
     await page.getByRole('link', { name: 'Manual' }).click();
     await page.getByRole('article').getByRole('link', { name: 'gas' }).first().click();
@@ -59,11 +65,19 @@ test('the policy stops a request to another origin', async ({ page, baseURL }) =
   site.close();
 });
 
+/** Filling the cache twice takes long, and this test opens no lesson and only one problem. */
+const withLessToCache = (worker) =>
+  worker.replace(
+    /\{[^{}]*"url":"(assets\/(?:definition|lesson|figure|typescript)-[^"]+)"[^{}]*\},/g,
+    (entry, path) =>
+      readFileSync(`dist/app/${path}`, 'utf8').includes('climbStairs') ? entry : '',
+  );
+
 test('an Update waits for consent, and spares a tab that still runs the old build', async ({
   page,
   context,
 }) => {
-  const folder = copySite('update');
+  const folder = copySite('update', /^sw\.js$/, withLessToCache);
   const site = await serveSite(folder);
   const other = await context.newPage();
   for (const one of [page, other]) {
@@ -77,7 +91,7 @@ test('an Update waits for consent, and spares a tab that still runs the old buil
       const requests = await (await caches.open(name)).keys();
       return requests.filter(({ url }) => /assets\/(?!next)/.test(url)).length;
     });
-  await page.goto(`${site.url}#/problems/two-sum`);
+  await page.goto(`${site.url}#/problems/${STAIRS.id}`);
   await paste(page, '// typed before the update');
 
   upgradeSite(folder);

@@ -23,6 +23,45 @@ async function shareLink(page, withSolution) {
   return page.getByRole('textbox', { name: 'Link' }).inputValue();
 }
 
+test('a hostile statement does nothing, and a failed import leaves nothing', async ({
+  page,
+  baseURL,
+}) => {
+  const hostile = `<script>window.harmed = 1</script><img src=x onerror="window.harmed = 1"><style>body{display:none}</style>
+
+[link](javascript:window.harmed=1) ![far](/far.png) <iframe src="/far"></iframe> $\\href{javascript:1}{x} \\includegraphics{/far.png} \\badcommand{<img src=/far>}$`;
+  const requests = [];
+  page.on(
+    'request',
+    (request) => request.url().startsWith(`${baseURL}far`) && requests.push(request.url()),
+  );
+  await page.goto('#/new');
+  await give(page, 'broken.zip', await zipOf({ ...SPLIT, 'data/secret/2.in': '1' }));
+  await expect(page.getByRole('alert')).toContainText(
+    'Nothing was imported. data/secret/2.in has no .ans',
+  );
+  expect(await inStore(page, 'problems', 'count')).toBe(0);
+
+  await give(
+    page,
+    'split.zip',
+    await zipOf({
+      ...SPLIT,
+      'statement/problem.en.md': `${SPLIT['statement/problem.en.md']}\n${hostile}`,
+    }),
+  );
+  const article = page.getByRole('article');
+  await expect(article.getByRole('img', { name: 'Two heaps' })).toHaveJSProperty(
+    'naturalWidth',
+    40,
+  );
+  await expect(
+    article.locator('script, style, iframe, [href^=javascript], img:not([src^=data])'),
+  ).toHaveCount(0);
+  await judge(page, 'Submit', 'print(1, readline() - 1)', 'Accepted');
+  expect([await page.evaluate(() => window.harmed), requests]).toEqual([undefined, []]);
+});
+
 test('from a pasted statement to a verdict, and it is listed, deleted and brought back', async ({
   page,
 }) => {
@@ -130,41 +169,46 @@ test('a catalogue problem’s link carries a case to the visualiser', async ({ p
   await expect(page.getByRole('dialog')).toContainText('the search');
 });
 
-test('a hostile statement does nothing, and a failed import leaves nothing', async ({
+test('a package’s LaTeX is drawn, its groups are listed, and a failure names its own', async ({
   page,
-  baseURL,
 }) => {
-  const hostile = `<script>window.harmed = 1</script><img src=x onerror="window.harmed = 1"><style>body{display:none}</style>
-
-[link](javascript:window.harmed=1) ![far](/far.png) <iframe src="/far"></iframe> $\\href{javascript:1}{x} \\includegraphics{/far.png} \\badcommand{<img src=/far>}$`;
-  const requests = [];
-  page.on(
-    'request',
-    (request) => request.url().startsWith(`${baseURL}far`) && requests.push(request.url()),
-  );
+  const buffer = await zipOf({
+    'problem.yaml': 'name: Echo',
+    'problem_statement/problem.tex': String.raw`\begin{tabular}{l} Limit \\ $|a_i| < 9$ \end{tabular}`,
+    'data/secret/easy/1.in': '1\n',
+    'data/secret/easy/1.ans': '1\n',
+    'data/secret/hard/1.in': '2\n',
+    'data/secret/hard/1.ans': '2\n',
+  });
   await page.goto('#/new');
-  await give(page, 'broken.zip', await zipOf({ ...SPLIT, 'data/secret/2.in': '1' }));
-  await expect(page.getByRole('alert')).toContainText(
-    'Nothing was imported. data/secret/2.in has no .ans',
-  );
-  expect(await inStore(page, 'problems', 'count')).toBe(0);
-
-  await give(
-    page,
-    'split.zip',
-    await zipOf({
-      ...SPLIT,
-      'statement/problem.en.md': `${SPLIT['statement/problem.en.md']}\n${hostile}`,
-    }),
-  );
+  await page
+    .locator('input[type=file][multiple]')
+    .setInputFiles({ name: 'echo.zip', mimeType: 'application/zip', buffer });
   const article = page.getByRole('article');
-  await expect(article.getByRole('img', { name: 'Two heaps' })).toHaveJSProperty(
-    'naturalWidth',
-    40,
-  );
-  await expect(
-    article.locator('script, style, iframe, [href^=javascript], img:not([src^=data])'),
-  ).toHaveCount(0);
-  await judge(page, 'Submit', 'print(1, readline() - 1)', 'Accepted');
-  expect([await page.evaluate(() => window.harmed), requests]).toEqual([undefined, []]);
+  await expect(article.locator('td math')).toContainText('∣ai∣<9');
+  await expect(article.getByRole('row', { name: 'secret/hard 1' })).toBeVisible();
+  await judge(page, 'Submit', 'print(1)', 'Wrong Answer');
+  await expect(page.getByText('This case is in the group secret/hard.')).toBeVisible();
+});
+
+const PAGE = `<h1>Twice</h1><p>Double <code>n</code>, which is below 7<sup>3</sup>.</p>
+<pre>Input: n = 2\nOutput: 4</pre>
+<p>Constraints:</p><ul><li><code>1 &lt;= n &lt; 7<sup>3</sup></code></li><li>n is prime.</li></ul>`;
+
+test('a copy from a page keeps its powers, and a Python starter chooses Python', async ({
+  page,
+}) => {
+  const source = await page.context().newPage();
+  await source.setContent(PAGE);
+  await source.keyboard.press('ControlOrMeta+A');
+  await source.keyboard.press('ControlOrMeta+C');
+  await source.close();
+  await page.goto('#/new');
+  await page.getByLabel('Copied from').press('ControlOrMeta+V');
+  await page.getByLabel('Its starter').fill('def twice(n: int) -> int:');
+  await button(page, 'Read it').click();
+  await expect(page.getByLabel('Limits, one')).toHaveValue('1 <= n < 7^3\nn is prime.');
+  await expect(page.getByText('tested on the examples alone')).toContainText('n is prime.');
+  await button(page, 'Save and open').click();
+  await expect(editor(page)).toContainText('def twice');
 });

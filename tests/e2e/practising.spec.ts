@@ -18,6 +18,7 @@ const DAY_MS = 24 * 3600 * 1000;
 
 test('a solved problem is graded, comes due, and is reviewed from a blank editor', async ({
   page,
+  clock,
 }) => {
   await openProblem(page, STAIRS.id);
   await page.getByRole('button', { name: 'Show hint 1' }).click();
@@ -31,7 +32,7 @@ test('a solved problem is graded, comes due, and is reviewed from a blank editor
   await expect(page.getByText('You have done this problem today')).toBeVisible();
 
   await page.goto('#/progress');
-  await page.clock.install({ time: Date.now() + 2 * DAY_MS });
+  await clock.install({ time: Date.now() + 2 * DAY_MS });
   await page.reload();
   await page.getByRole('link', { name: /^Review .*Stairs/ }).click();
   await expect(editor(page)).toContainText('@param');
@@ -52,8 +53,11 @@ test('a solved problem is graded, comes due, and is reviewed from a blank editor
   expect((await inStore(page, 'texts', 'get', [STAIRS.id, 'draft/js'])).text).toContain('my draft');
 });
 
-test('an interview hides help, survives a reload and ends with a summary', async ({ page }) => {
-  await page.clock.install();
+test('an interview hides help, survives a reload and ends with a summary', async ({
+  page,
+  clock,
+}) => {
+  await clock.install();
   await page.goto('#/interview');
   await button(page, 'Start').click();
   await paste(page, '// so far');
@@ -63,12 +67,12 @@ test('an interview hides help, survives a reload and ends with a summary', async
     0,
   );
 
-  await page.clock.fastForward('10:00');
+  await clock.fastForward('10:00');
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   await expect(editor(page)).toHaveText('// so far');
   await expect(page.getByRole('timer')).toContainText(/^(20:00|19:\d\d)/);
-  await page.clock.fastForward('21:00');
+  await clock.fastForward('21:00');
   await expect(page.getByRole('dialog', { name: 'Interview summary' })).toContainText(
     'Time ran out',
   );
@@ -208,6 +212,7 @@ test('an editorial that is read after an interview counts against the solve', as
 
 test('an abandoned interview gets no grade, and one that runs shows on every page', async ({
   page,
+  clock,
 }) => {
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
@@ -216,7 +221,7 @@ test('an abandoned interview gets no grade, and one that runs shows on every pag
   await page.goto('#/progress');
   await expect(page.getByRole('link', { name: /Interview running/ })).toBeVisible();
 
-  await page.clock.setFixedTime(Date.now() + 9 * DAY_MS);
+  await clock.setFixedTime(Date.now() + 9 * DAY_MS);
   await page.reload();
   await page.goto('#/interview');
   await expect(summaryOf(page)).toContainText('gets no grade');

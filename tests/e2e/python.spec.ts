@@ -1,4 +1,4 @@
-import { GAS, inDef, PROBES } from '../judge/languages/python/probes.ts';
+import { GAS, PROBES } from '../judge/languages/python/probes.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { frontier } from '../support/command.ts';
 import {
@@ -8,6 +8,7 @@ import {
   judge,
   openProblem,
   paste,
+  STAIRS,
   status,
   value,
 } from '../support/page.ts';
@@ -21,6 +22,9 @@ const RIGHT = `class Solution:
                 return seen[target - n], i
             seen[n] = i
 `;
+
+/** Only the first case does the work. */
+const inDef = (body) => `def climbStairs(n):\n    if n not in (0, 4): return 0\n    ${body}\n`;
 
 const choosePython = (page) => page.getByLabel('Language').selectOption('py');
 
@@ -92,8 +96,8 @@ test('Enter after a name is a new line, indented as the pasted code is', async (
 
 test('gas is as on Node, and limits hold', async ({ page }) => {
   const source = inDef(`${PROBES.join('\n    ')}\n    return -2`);
-  const onNode = frontier(['submit', '752', '-', '--language', 'py', '--json'], source).json;
-  await openProblem(page, 'open-the-lock');
+  const onNode = frontier(['submit', STAIRS.id, '-', '--language', 'py', '--json'], source).json;
+  await openProblem(page, STAIRS.id);
   await choosePython(page);
   await judge(page, 'Submit', source, 'Wrong Answer');
   await expect.poll(() => inStore(page, 'submissions', 'count')).toBe(1);
@@ -102,7 +106,7 @@ test('gas is as on Node, and limits hold', async ({ page }) => {
 
   await judge(page, 'Run', inDef('try: [0] * 10**8\n    except: return 2'), 'Memory Limit');
   await judge(page, 'Run', inDef('import js'), 'Runtime Error');
-  await judge(page, 'Submit', inDef('return list(map(openLock, [0], [0]))'), 'Runtime Error');
+  await judge(page, 'Submit', inDef('return list(map(climbStairs, [0]))'), 'Runtime Error');
   await judge(page, 'Submit', inDef('try: sum(range(10**12))\n    except: return 2'), 'Time Limit');
 });
 
@@ -112,10 +116,11 @@ test('without JSPI, recursion goes 100,000 deep through @cache and a generator',
   const site = await serveSite(
     copySite('no JSPI', /^start-/, (code) => `delete WebAssembly.Suspending;${code}`),
   );
-  await page.goto(`${site.url}#/problems/752`);
+  await page.goto(`${site.url}#/problems/${STAIRS.id}`);
   await choosePython(page);
   const down = '@cache\ndef down(n): return n and 1 + sum(down(m) for m in [n - 1])\n';
-  await judge(page, 'Submit', down + inDef('return down(100000)'), 'Wrong Answer');
+  await judge(page, 'Run', down + inDef('return down(100000)'), 'Wrong Answer');
+  await page.getByRole('button', { name: /^Example 1/ }).click();
   await expect(value(page, 'Actual')).toHaveText('100000');
   site.close();
 });
@@ -132,23 +137,4 @@ test('a failed download loses nothing, and can be tried again', async ({ page, c
   await button(page, 'Try again').click();
   await button(page, 'Run').click();
   await expect(status(page)).toContainText('Accepted');
-});
-
-test.describe(() => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('once used, Python works offline', async ({ page, context }) => {
-    const site = await serveSite();
-    await page.goto(`${site.url}#/problems/two-sum`);
-    await choosePython(page);
-    await judge(page, 'Run', RIGHT, 'Accepted');
-    await page.goto(`${site.url}#/progress`);
-    await expect(page.getByText('ready to work offline')).toBeVisible();
-    site.close();
-    await context.setOffline(true);
-
-    await page.goto(`${site.url}#/problems/two-sum`);
-    await page.reload();
-    await judge(page, 'Submit', RIGHT, 'Accepted');
-  });
 });

@@ -20,32 +20,27 @@ import { copySite, serveSite } from '../support/site.ts';
 const LOCK = shown('open-the-lock', 'bidirectional');
 
 test('Wrong Answer, Time Limit and Accepted are all there after a reload', async ({ page }) => {
-  await openProblem(page, 'open-the-lock');
-  await judge(page, 'Submit', 'const openLock = () => 6; // first try', 'Wrong Answer');
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', 'const climbStairs = () => 6; // first try', 'Wrong Answer');
   await expect(value(page, 'Actual').locator('mark')).toHaveText('6');
   await judge(
     page,
     'Submit',
-    'function openLock() { console.log("so far"); for (;;); }',
+    'function climbStairs(n) { console.log("so far"); while (n === 4); }',
     'Time Limit',
   );
-  await expect(value(page, 'Input')).toContainText('"0202"');
+  await expect(value(page, 'Input')).toHaveText('n = 4');
   await expect(value(page, 'Console')).toHaveText('so far');
-  await judge(page, 'Submit', LOCK, 'Accepted');
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
 
   await page.reload();
-  await expect(editor(page)).toContainText('new Set(deadends)');
-  await expect.poll(() => inStore(page, 'texts', 'getAll')).toMatchObject([{ text: LOCK }]);
-  expect(await inCache(page, 'getAllKeys')).toEqual(['open-the-lock']);
+  await expect(editor(page)).toContainText('let below');
+  await expect.poll(() => inStore(page, 'texts', 'getAll')).toMatchObject([{ text: STAIRS.right }]);
+  expect(await inCache(page, 'getAllKeys')).toEqual([STAIRS.id]);
   const stored = await inStore(page, 'submissions', 'getAll');
   expect(stored.map(({ verdict }) => verdict)).toEqual(['wrong-answer', 'time-limit', 'accepted']);
 
-  const onNode = frontier([
-    'submit',
-    '752',
-    'problems/implicit/open-the-lock/solutions/bidirectional.js',
-    '--json',
-  ]);
+  const onNode = frontier(['submit', STAIRS.id, '-', '--json'], STAIRS.right);
   expect(stored[2].gas).toBe(onNode.json.gas);
 
   await tab(page, 'Submissions').click();
@@ -53,14 +48,16 @@ test('Wrong Answer, Time Limit and Accepted are all there after a reload', async
   await button(page, 'Restore').click();
   await expect(editor(page)).toContainText('first try');
   await page.getByRole('link', { name: 'Problems', exact: true }).click();
-  await expect(page.getByRole('link', { name: /^Solved Open the Lock/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Solved Climbing Stairs/ })).toBeVisible();
 });
 
 for (const [host, script] of [
   ['with JSPI', ''],
   ['without JSPI', 'delete WebAssembly.Suspending;'],
 ]) {
-  test(`recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({ page }) => {
+  test(`from a subdirectory, recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({
+    page,
+  }) => {
     const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
 ${STAIRS.right.replace('let below', 'if (n === 7 && down(100000) !== 100000) return -1;\nlet below')}`;
     const site = await serveSite(copySite(host, /^start-/, (code) => script + code));
@@ -91,6 +88,16 @@ test('own cases are checked, answered, run and kept', async ({ page }) => {
   await expect(status(page)).toContainText('4 of 4');
 });
 
+test('a submission can be stopped', async ({ page }) => {
+  await openProblem(page, STAIRS.id);
+  await paste(page, 'function climbStairs() { for (;;); }');
+  await page.keyboard.press('ControlOrMeta+Enter');
+  await button(page, 'Stop').click();
+  await expect(status(page)).toHaveText('Stopped');
+  await judge(page, 'Run', STAIRS.right, 'Accepted');
+  expect(await inStore(page, 'submissions', 'count')).toBe(0);
+});
+
 test('errors link to their line, and users’ text stays text', async ({ page }) => {
   await openProblem(page, STAIRS.id);
   const markup = '<img src=x onerror=alert(1)>';
@@ -102,16 +109,6 @@ test('errors link to their line, and users’ text stays text', async ({ page })
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${markup.repeat(900)}\n`);
   await button(page, 'Go to line 3').click();
   await expect(page.locator('.active-line-number')).toHaveText('3');
-});
-
-test('a submission can be stopped', async ({ page }) => {
-  await openProblem(page, STAIRS.id);
-  await paste(page, 'function climbStairs() { for (;;); }');
-  await page.keyboard.press('ControlOrMeta+Enter');
-  await button(page, 'Stop').click();
-  await expect(status(page)).toHaveText('Stopped');
-  await judge(page, 'Run', STAIRS.right, 'Accepted');
-  expect(await inStore(page, 'submissions', 'count')).toBe(0);
 });
 
 test.describe(() => {
@@ -152,11 +149,16 @@ test('hints come one at a time, and the editorial when asked for', async ({ page
   await expect(page.getByRole('article').getByText('Brute force')).toBeVisible();
 });
 
-test('the site works from a subdirectory', async ({ page }) => {
-  const site = await serveSite();
-  await page.goto(`${site.url}#/problems/70`);
-  await judge(page, 'Submit', STAIRS.right, 'Accepted');
-  site.close();
+test('Go to line opens the draft that was judged', async ({ page }) => {
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Run', 'function climbStairs() {\n  null.x;\n}', 'Runtime Error');
+  await page.getByLabel('Language').selectOption('ts');
+  await button(page, 'Go to line 2').click();
+  await expect(page.getByLabel('Language')).toHaveValue('js');
+  await paste(page, '// all new');
+  await button(page, 'Go to line 2').click();
+  await button(page, 'Restore that code').click();
+  await expect(editor(page)).toContainText('null.x');
 });
 
 test('showing an old result spares the submission that is being judged', async ({ page }) => {
@@ -171,18 +173,6 @@ test('showing an old result spares the submission that is being judged', async (
   await expect(status(page)).toContainText('Wrong Answer');
   await release();
   await expect(status(page)).toContainText('Accepted');
-});
-
-test('Go to line opens the draft that was judged', async ({ page }) => {
-  await openProblem(page, STAIRS.id);
-  await judge(page, 'Run', 'function climbStairs() {\n  null.x;\n}', 'Runtime Error');
-  await page.getByLabel('Language').selectOption('ts');
-  await button(page, 'Go to line 2').click();
-  await expect(page.getByLabel('Language')).toHaveValue('js');
-  await paste(page, '// all new');
-  await button(page, 'Go to line 2').click();
-  await button(page, 'Restore that code').click();
-  await expect(editor(page)).toContainText('null.x');
 });
 
 test('a problem that is opened again shows new results', async ({ page }) => {

@@ -35,15 +35,16 @@ test('a damaged or missing suite is generated again', async ({ page }) => {
   const fail = () => judge(page, 'Submit', 'const slidingPuzzle = () => 1;', 'Wrong Answer');
   await openProblem(page, 'sliding-puzzle');
   await fail();
-  const [whole] = await inCache(page, 'getAll');
+  const cached = () => inCache(page, 'get', 'sliding-puzzle');
+  const whole = await cached();
 
   await inCache(page, 'put', whole.replace('\t1\n', '\t2\n'), 'sliding-puzzle');
   await page.reload();
   await judge(page, 'Submit', PUZZLE_BY_TABLE, 'correct on every possible input');
-  expect(await inCache(page, 'getAll')).toEqual([whole]);
+  expect(await cached()).toBe(whole);
 
   await inCache(page, 'clear');
   await page.reload();
   await fail();
-  expect(await inCache(page, 'getAll')).toEqual([whole]);
+  expect(await cached()).toBe(whole);
 });

@@ -7,9 +7,12 @@ import { createNodePool } from '../../src/cli/node-pool.ts';
 
 let usualPool;
 
-/** Real workers, from the build. Test files share the usual pool, whose engines are then warm. */
+/**
+ * Real workers, from the build. Test files share the usual pool, whose engines are then warm. It has one
+ * worker: the other core is busy with other tests, and a second would only run ahead of a failure.
+ */
 export function openPool(overrides?) {
-  if (!overrides) return (usualPool ??= createNodePool(resolve('dist/cli')));
+  if (!overrides) return (usualPool ??= createNodePool(resolve('dist/cli'), { size: 1 }));
   const pool = createNodePool(resolve('dist/cli'), overrides);
   afterAll(() => pool.close());
   return pool;

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 
-export function shown(id, name = 'bfs') {
+export function shown(id, name = 'bfs', language = 'js') {
   const paths = readdirSync('problems').map(
-    (track) => `problems/${track}/${id}/solutions/${name}.js`,
+    (track) => `problems/${track}/${id}/solutions/${name}.${language}`,
   );
   return readFileSync(paths.find(existsSync), 'utf8');
 }
@@ -12,6 +12,7 @@ export function shown(id, name = 'bfs') {
 export const STAIRS = {
   id: 'climbing-stairs',
   right: shown('climbing-stairs', 'two-counts'),
+  python: shown('climbing-stairs', 'two-counts', 'py'),
   wrong: 'const climbStairs = () => -1;',
 };
 

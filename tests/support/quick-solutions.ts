@@ -11,19 +11,3 @@ for (const [state, count] of slides) {
   }
 }
 const slidingPuzzle = (board) => slides.get(board.flat().join('')) ?? -1;`;
-
-/** Each node has one number, with a bit for every set of visited nodes that a walk to it can have. */
-export const WALK_BY_BITS = `function shortestPathLength(graph) {
-  const sets = 1n << BigInt(graph.length);
-  const bits = graph.map((_, node) => 1n << BigInt(node));
-  const without = bits.map((bit) => ((1n << sets) - 1n) / ((1n << bit) + 1n));
-  let reached = bits.map((bit) => 1n << bit);
-  let steps = 0;
-  for (; !reached.some((some) => some >> (sets - 1n)); steps++) {
-    reached = graph.map((next, node) => {
-      const before = next.reduce((all, from) => all | reached[from], 0n);
-      return (before & ~without[node]) | ((before & without[node]) << bits[node]);
-    });
-  }
-  return steps;
-}`;

@@ -79,9 +79,9 @@ describe('a repair', () => {
     expect(findings.repair.text).toMatch(
       /^All \d+ hidden cases pass once an operator is changed on line 11\.$/,
     );
-    expect(await inPath('nc < 0', 'nc <= 0', { on: onePool })).toEqual(findings);
+    expect(await inPath('nc < 0', 'nc <= 0', { on: twoWorkers })).toEqual(findings);
   });
-  const onePool = openPool({ size: 1 });
+  const twoWorkers = openPool({ size: 2 });
 
   test('can add a missing check, which the cases that fail point to', async () => {
     const { repair, when } = await inPath('  if (grid[0][0] === 1) return -1;\n', '');

@@ -12,7 +12,8 @@ import { answerArgs } from '../../../judge/problem/typed/answer-cases.ts';
 import { inFunction, lock, openPool, QUICK_LIMIT } from '../../support/judging.ts';
 import { js, mistakeOf, open, sourceOf, suiteOf } from '../../support/problems.ts';
 
-const [alone, pool, crowded] = [1, 2, 4].map((size) => openPool({ size }));
+const pool = openPool();
+const [pair, crowded] = [2, 4].map((size) => openPool({ size }));
 const REFERENCE = sourceOf(lock);
 const mistake = (id) => mistakeOf(lock, id);
 const lockSuite = await suiteOf(lock);
@@ -40,16 +41,16 @@ describe('reduction', () => {
       minimal: true,
       result: { args: '[["0000"],"0001"]' },
     });
-    expect(await explainCase(mistake('dead-start'), [crowd, '5556'], alone)).toEqual(explained);
+    expect(await explainCase(mistake('dead-start'), [crowd, '5556'], crowded)).toEqual(explained);
   });
 
   test('an input with many equal steps is reduced alike by 1, 2 and 4 workers', async () => {
     const source = inFunction('return deadends.length > 2 ? 1 : 0;');
     const args = [Array(200).fill('1111'), '0000'];
-    const explained = await explainCase(source, args, alone);
+    const explained = await explainCase(source, args, pool);
     expect(explained.reduction.minimal).toBe(true);
     expect(JSON.parse(explained.reduction.result.args)[0]).toHaveLength(3);
-    for (const on of [pool, crowded])
+    for (const on of [pair, crowded])
       expect(await explainCase(source, args, on)).toEqual(explained);
   });
 
@@ -154,7 +155,7 @@ describe('stress', () => {
     expect((await judgeSuite(judge, cheat, lockSuite)).verdict).toBe('accepted');
     const report = await stress(judge, cheat, lockSuite, { seed: 7 });
     expect(report).toMatchObject({ verdict: 'wrong-answer', seed: 7 });
-    expect(await stress({ problem: lock, pool: alone }, cheat, lockSuite, { seed: 7 })).toEqual(
+    expect(await stress({ problem: lock, pool: pair }, cheat, lockSuite, { seed: 7 })).toEqual(
       report,
     );
   });

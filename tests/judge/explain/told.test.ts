@@ -12,7 +12,7 @@ import { openPool } from '../../support/judging.ts';
 import { LARGE_SOURCES } from '../../support/large-sources.ts';
 import { js, open, suiteOf } from '../../support/problems.ts';
 
-const [pool, onePool] = [openPool(), openPool({ size: 1 })];
+const [pool, twoWorkers] = [openPool(), openPool({ size: 2 })];
 
 /** A user's own problem, whose answer is twice its input. */
 function doubling({ count = 12, group = 'secret', check = undefined, more = [] } = {}) {
@@ -132,7 +132,7 @@ describe('a large program', () => {
     const options = { budget: 3e9 };
     const findings = await find(await stairs(), long, options);
     expect(findings.tried).toMatch(/tried [1-9]\d* small edits?\. It looked at only a part/);
-    expect(await find(await stairs(onePool), long, options)).toEqual(findings);
+    expect(await find(await stairs(twoWorkers), long, options)).toEqual(findings);
   });
 
   test('is repaired where only a small part of it runs', async () => {

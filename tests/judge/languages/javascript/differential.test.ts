@@ -14,7 +14,7 @@ const FROM = Number(process.env.DIFFERENTIAL_FROM ?? 0);
 const MOST_REPORTED = 25;
 const BATCH_SIZE = 25;
 
-const pool = openPool({ size: 1 });
+const pool = openPool();
 
 /** Loading costs more than running, so programs go together, if each alone would get the same shims. */
 function* batches() {

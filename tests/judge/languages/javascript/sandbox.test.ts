@@ -3,7 +3,7 @@ import { LOG_LIMIT, MB } from '../../../../judge/base/limits.ts';
 import { inFunction, oneCaseRunner, openPool, QUICK_LIMIT } from '../../../support/judging.ts';
 
 // One worker, so that each run follows the last in the same sandbox.
-const judge = oneCaseRunner(openPool({ size: 1 }));
+const judge = oneCaseRunner(openPool());
 const body = (code, options) => judge(inFunction(code), options);
 const returned = async (code, options) => JSON.parse((await body(code, options)).actual);
 const FULL = { gasLimit: 2e10 };

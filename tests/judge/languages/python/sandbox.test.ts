@@ -7,7 +7,6 @@ import { lock, oneCaseRunner, openPool } from '../../../support/judging.ts';
 import { GAS, inDef, PROBES } from './probes.ts';
 
 const pool = openPool();
-const onePool = openPool({ size: 1 });
 const runOne = (source, gasLimit?) => oneCaseRunner(pool)(source, { language: 'py', gasLimit });
 const valueOf = async (expression) => {
   const result = await runOne(inDef(`return ${expression}`));
@@ -104,7 +103,7 @@ ${inDef('[f(n) for n in (1, 2, 1, 3, 2)]; f(3, b=1); info = f.cache_info(); f.ca
 test('a case that needs 64-bit sizes changes nothing for the others', async () => {
   const source = `print("top")\n${inDef('return len(range(10**18 if deadends else 2)) % 7')}`;
   const cases = ['[[],""]', '[["0"],""]', '[[],""]'].map((args) => ({ args, expected: '2' }));
-  const report = await run({ problem: lock, pool: onePool }, { source, language: 'py' }, cases);
+  const report = await run({ problem: lock, pool }, { source, language: 'py' }, cases);
   const [before, wide, after] = report.cases;
   expect([wide.actual, wide.log, after.gas]).toEqual(['1', 'top\n', before.gas]);
 });
