@@ -7,6 +7,7 @@ import {
   inStore,
   judge,
   openProblem,
+  setDate,
   STAIRS,
 } from '../support/page.ts';
 
@@ -15,11 +16,10 @@ const row = (page, title) => page.getByRole('listitem').filter({ hasText: title 
 
 test('a pasted history is shown, stored, reviewed, and taken back weeks later', async ({
   page,
-  clock,
 }) => {
-  await clock.setFixedTime('2026-05-10T12:00');
+  await setDate(page, '2026-05-10T12:00');
   await page.goto('#/history');
-  await box(page).fill('1. Climbing Stairs\n2. Coin Change\n3. <b>Min Stack</b>\n4. Same Tree');
+  await box(page).fill('1. Climbing Stairs\n2. Coin Change\n3. <b>Max Stack</b>\n4. Same Tree');
   const preview = page.getByRole('region', { name: 'What matched' });
   await expect(preview).toContainText('3 problems matched');
   await expect(preview).toContainText('1 did not match');
@@ -30,7 +30,7 @@ test('a pasted history is shown, stored, reviewed, and taken back weeks later', 
   await button(page, 'Mark 2 as solved elsewhere').click();
   await expect(page.getByRole('region', { name: 'Your imports' })).toContainText('2 problems');
 
-  await clock.setFixedTime('2026-06-01T12:00');
+  await setDate(page, '2026-06-01T12:00');
   await page.goto('#/progress');
   await page.reload();
   await expect(page.locator('dl').first()).toContainText(/Solved\s*2 of.*Streak\s*0 days/);

@@ -68,7 +68,7 @@ test('the policy stops a request to another origin', async ({ page, baseURL }) =
 /** Filling the cache twice takes long, and this test opens no lesson and only one problem. */
 const withLessToCache = (worker) =>
   worker.replace(
-    /\{[^{}]*"url":"(assets\/(?:definition|lesson|figure|typescript)-[^"]+)"[^{}]*\},/g,
+    /\{[^{}]*"url":"(assets\/(?:definition|lesson|figure|typescript|latex|pasted|render-statement|KaTeX_\w+)-[^"]+)"[^{}]*\},/g,
     (entry, path) =>
       readFileSync(`dist/app/${path}`, 'utf8').includes('climbStairs') ? entry : '',
   );

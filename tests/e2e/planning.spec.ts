@@ -1,11 +1,8 @@
 import { expect, test } from '../support/browser-test.ts';
-import { button } from '../support/page.ts';
+import { button, setDate } from '../support/page.ts';
 
-test('a plan gives a next step, a pace and a lesson that can be stepped', async ({
-  page,
-  clock,
-}) => {
-  await clock.setFixedTime('2026-05-10T12:00');
+test('a plan gives a next step, a pace and a lesson that can be stepped', async ({ page }) => {
+  await setDate(page, '2026-05-10T12:00');
   await page.goto('#/plans');
   const plan = page.getByRole('region', { name: 'Blind 75' });
   await expect(plan.getByRole('link')).toHaveText('Start Contains Duplicate');

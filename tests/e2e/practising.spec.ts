@@ -9,6 +9,7 @@ import {
   openProblem,
   paste,
   restore,
+  setDate,
   STAIRS,
   status,
   tab,
@@ -18,7 +19,6 @@ const DAY_MS = 24 * 3600 * 1000;
 
 test('a solved problem is graded, comes due, and is reviewed from a blank editor', async ({
   page,
-  clock,
 }) => {
   await openProblem(page, STAIRS.id);
   await page.getByRole('button', { name: 'Show hint 1' }).click();
@@ -32,7 +32,7 @@ test('a solved problem is graded, comes due, and is reviewed from a blank editor
   await expect(page.getByText('You have done this problem today')).toBeVisible();
 
   await page.goto('#/progress');
-  await clock.install({ time: Date.now() + 2 * DAY_MS });
+  await setDate(page, Date.now() + 2 * DAY_MS);
   await page.reload();
   await page.getByRole('link', { name: /^Review .*Stairs/ }).click();
   await expect(editor(page)).toContainText('@param');
@@ -212,7 +212,6 @@ test('an editorial that is read after an interview counts against the solve', as
 
 test('an abandoned interview gets no grade, and one that runs shows on every page', async ({
   page,
-  clock,
 }) => {
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
@@ -221,7 +220,7 @@ test('an abandoned interview gets no grade, and one that runs shows on every pag
   await page.goto('#/progress');
   await expect(page.getByRole('link', { name: /Interview running/ })).toBeVisible();
 
-  await clock.setFixedTime(Date.now() + 9 * DAY_MS);
+  await setDate(page, Date.now() + 9 * DAY_MS);
   await page.reload();
   await page.goto('#/interview');
   await expect(summaryOf(page)).toContainText('gets no grade');

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, openProblem, paste, STAIRS } from '../support/page.ts';
+import { button, editor, judge, openProblem, paste, setDate,STAIRS } from '../support/page.ts';
 
 const link = (scope, name) => scope.getByRole('link', { name });
 const region = (page, name) => page.getByRole('region', { name });
@@ -7,9 +7,8 @@ const heading = (page) => page.getByRole('heading', { level: 1 });
 
 test('a first visit asks for a goal and a language, and then gives the day’s share', async ({
   page,
-  clock,
 }) => {
-  await clock.setFixedTime('2026-05-10T12:00');
+  await setDate(page, '2026-05-10T12:00');
   await page.goto('');
   await page.getByLabel('The search course').check();
   await page.getByLabel('Finish by').fill('2026-05-29');
@@ -47,7 +46,6 @@ test('someone who has work is not greeted as new', async ({ page }) => {
 
 test('a list of one’s own is stepped through, and its problem comes back when due', async ({
   page,
-  clock,
 }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await page.goto('#/plans');
@@ -70,7 +68,7 @@ test('a list of one’s own is stepped through, and its problem comes back when 
   await expect(tags.first()).toBeVisible();
   await expect(place).toContainText(/Review due in \d+ days/);
 
-  await clock.setFixedTime(Date.now() + 60 * 86_400_000);
+  await setDate(page, Date.now() + 60 * 86_400_000);
   await page.goto('#/');
   await page.reload();
   await expect(region(page, 'From your plan')).toContainText(/Next in My list.*Open the Lock/s);
@@ -78,8 +76,8 @@ test('a list of one’s own is stepped through, and its problem comes back when 
   await expect(editor(page)).toContainText('@param');
 });
 
-test('a date can be typed over, a digit at a time', async ({ page, clock }) => {
-  await clock.setFixedTime('2026-05-10T12:00');
+test('a date can be typed over, a digit at a time', async ({ page }) => {
+  await setDate(page, '2026-05-10T12:00');
   await page.goto('#/plans');
   const date = page.getByLabel('Finish by');
   await date.fill('2026-11-20');

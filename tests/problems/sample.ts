@@ -6,8 +6,8 @@ import { loadFolder } from '../../problems/catalogue.ts';
 import { ids, open } from '../support/problems.ts';
 import { callingOf, drawOf, SEED } from '../support/sampling.ts';
 
-/** A full proof of a costly problem takes minutes, so each is drawn from its calling's cheapest few. */
-const CHEAPEST = 2;
+/** A full proof of a costly problem takes minutes, so none is drawn that costs this many times its calling's cheapest. */
+const MOST_COSTLY = 1.5;
 
 const MOST_EXPLAINED = 10;
 
@@ -39,7 +39,9 @@ const all = (await Promise.all(ids.map(measured))).sort((a, b) => a.gas - b.gas)
 /** One of each calling. */
 export const PROVED = [...new Set(all.map(({ calling }) => calling))].map((calling) => {
   const alike = all.filter((one) => one.calling === calling);
-  return createRandom(`${SEED}/${calling}`).pick(alike.slice(0, CHEAPEST)).id;
+  return createRandom(`${SEED}/${calling}`).pick(
+    alike.filter(({ gas }) => gas <= MOST_COSTLY * alike[0].gas),
+  ).id;
 });
 
 /** Others, from the whole catalogue, whose failures are explained. */

@@ -32,8 +32,8 @@ test.each([
   ['1. 200\n2. 752\n3) 9999', [200, 752]],
   ['1.\tCoin Change\n2.\t752\n3.\tLRU Cache', [322, 752]],
   ['1 200\n2 752\n3 9999', [200, 752]],
-  ['1\nCoin Change\n2\nLRU Cache\n3\nMin Stack', [322]],
-  ['1,Coin Change\n2,LRU Cache\n3,Min Stack', [322]],
+  ['1\nCoin Change\n2\nLRU Cache\n3\nMax Stack', [322]],
+  ['1,Coin Change\n2,LRU Cache\n3,Max Stack', [322]],
   ['Coin Change,3\nLRU Cache,1', [322]],
   ['01. Matrix\n3. Sum\n1. Two Sum II\nTwo Sum (II)\nJump Game - II\n3Sum Closest', []],
   ['200. Islands\n208 - Implement Trie\nWord Ladder #127', [200, 208, 127]],
@@ -104,10 +104,10 @@ test('no numbering, date or count is taken for a problem, and no problem is miss
 
 test('what did not match is listed, and one’s own problems match by title', () => {
   const own = { id: 'own-1', title: '146. Hard Cache' };
-  const { matched, unmatched } = matchText('Hard cache\nMin Stack\n9999', [own, ...listings]);
+  const { matched, unmatched } = matchText('Hard cache\nMax Stack\n9999', [own, ...listings]);
   expect([matched.map(({ listing }) => listing), unmatched]).toEqual([
     [own],
-    ['Min Stack', '9999'],
+    ['Max Stack', '9999'],
   ]);
 });
 

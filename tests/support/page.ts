@@ -111,3 +111,18 @@ export async function showReason(page) {
     await findings.getByRole('button', { name: /^Show the (line|reason)$/ }).click();
   }
 }
+
+/** From the page's next load on, its clock runs from this time. Unlike Playwright's clock, it leaves the profile as it was. */
+export const setDate = (page, time) =>
+  page.addInitScript(
+    (ahead) => {
+      const Real = (window.RealDate ??= Date);
+      window.Date = class extends Real {
+        static now = () => Real.now() + ahead;
+        constructor(...parts) {
+          super(...(parts.length > 0 ? parts : [Real.now() + ahead]));
+        }
+      };
+    },
+    new Date(time) - Date.now(),
+  );
