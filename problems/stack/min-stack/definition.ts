@@ -6,7 +6,7 @@ import {
   int,
   int32,
   numeral,
-  stackScene,
+  rowScene,
 } from '../../kit/index.ts';
 
 export type Args = [operations: string[], args: number[][]];
@@ -53,7 +53,7 @@ function conclude(operations: string[], args: number[][]): Conclusion {
   const place = isTop ? stack.length - 1 : stack.indexOf(stack.reduce((a, b) => Math.min(a, b)));
   const text = `The stack then has ${counted(stack.length, 'item')}, and the ${isTop ? 'newest' : 'least'} is ${numeral(stack[place])}.`;
   if (stack.length > MOST_DRAWN) return { text };
-  return { text, beside: { stack: stackScene(stack, { marked: [place] }) } };
+  return { text, beside: { 'the stack, from the bottom': rowScene(stack, { marked: [place] }) } };
 }
 
 export default {
