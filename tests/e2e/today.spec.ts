@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, openProblem, paste, setDate,STAIRS } from '../support/page.ts';
+import { button, editor, judge, openProblem, paste, setDate, STAIRS } from '../support/page.ts';
 
 const link = (scope, name) => scope.getByRole('link', { name });
 const region = (page, name) => page.getByRole('region', { name });
