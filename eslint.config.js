@@ -148,7 +148,7 @@ export default defineConfig(
     files: ['problems/*/*/solutions/*.js'],
     languageOptions: {
       sourceType: 'script',
-      globals: Object.fromEntries(SUPPLIED.map((name) => [name, false])),
+      globals: { ...globals.node, ...Object.fromEntries(SUPPLIED.map((name) => [name, false])) },
     },
     rules: {
       '@typescript-eslint/no-require-imports': 'off',
