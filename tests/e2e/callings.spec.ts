@@ -5,6 +5,7 @@ import {
   openProblem,
   shown,
   showReason,
+  STAIRS,
   status,
   tab,
   value,
@@ -37,21 +38,27 @@ test('nodes: a cycle is reported, and the replay shows the links', async ({ page
   );
 });
 
-test('a class: its first wrong call is named, and a right one is compared', async ({ page }) => {
-  await openProblem(page, 'implement-trie');
-  const right = shown('implement-trie', 'trie');
-  await judge(page, 'Submit', right.replace(' && node.isWord', ''), 'Wrong Answer');
-  await expect(why(page)).toContainText('Call 2, search("c"), returned true');
+test('a class: its first wrong call is named, and a right one is compared with those that pass', async ({
+  page,
+}) => {
+  await openProblem(page, 'min-stack');
+  const right = shown('min-stack', 'two-stacks');
+  await judge(page, 'Submit', right.replace('val <= this', 'val < this'), 'Wrong Answer');
+  await expect(why(page)).toContainText(/Call \d, getMin\(\), returned/);
   await showReason(page);
-  await expect(page.getByText('Mark the node where each word ends')).toBeVisible();
+  await expect(page.getByText('Note a value that equals the minimum too')).toBeVisible();
 
   await judge(page, 'Submit', right, 'Accepted');
   const costs = page.getByRole('table', { name: 'Cost beside the editorial’s solutions' });
-  await expect(costs).toContainText('A set of prefixes', { timeout: 120_000 });
+  await expect(costs).toContainText('Each item with the least so far');
+  await button(page, 'Keep testing').click();
+  await expect(status(page)).toContainText('Testing fresh cases');
+  await button(page, 'Stop').click();
+
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await expect(costs).toBeVisible();
   await expect(costs).not.toContainText('Brute force');
   await tab(page, 'Editorial').click();
   await expect(page.getByText('Too slow to pass')).toBeVisible();
-
-  await button(page, 'Keep testing').click();
-  await expect(status(page)).toContainText('Testing fresh cases');
 });

@@ -57,10 +57,9 @@ test('a wiped profile gets everything back from a picked folder', async ({
   await expect(editor(page)).toContainText('let below');
 });
 
-test('two profiles on one served folder follow each other', async ({ page, browser }) => {
+test('two profiles on one served folder follow each other', async ({ page, elsewhere: other }) => {
   const root = join(scratch, 'two-profiles');
   const site = await serveAsCommand(root);
-  const other = await (await browser.newContext()).newPage();
   await other.goto(`${site.url}#/progress`);
   await page.goto(`${site.url}#/problems/${STAIRS.id}`);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
@@ -83,5 +82,4 @@ test('two profiles on one served folder follow each other', async ({ page, brows
   await expect(page.getByRole('dialog')).toContainText('work/half.jsonl is cut short');
   site.close();
   await expect(page.getByRole('dialog')).toContainText('The server does not answer');
-  await other.context().close();
 });

@@ -128,7 +128,7 @@ for (const [trouble, script] of Object.entries(BROKEN)) {
   });
 }
 
-test('export, wipe, import', async ({ page, browser, baseURL }) => {
+test('export, wipe, import', async ({ page, elsewhere: wiped }) => {
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
   await tab(page, 'Notes').click();
@@ -137,7 +137,6 @@ test('export, wipe, import', async ({ page, browser, baseURL }) => {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   const buffer = readFileSync(await file.path());
 
-  const wiped = await browser.newPage({ baseURL });
   const upload = (buffer) =>
     wiped
       .locator('[type=file]')
@@ -155,7 +154,6 @@ test('export, wipe, import', async ({ page, browser, baseURL }) => {
   await openProblem(wiped, STAIRS.id);
   await tab(wiped, 'Notes').click();
   await expect(wiped.getByRole('textbox', { name: 'Notes' })).toHaveValue('<b>masks</b>');
-  await wiped.close();
 });
 
 test('what a reset or an import displaces comes back from History', async ({ page }) => {

@@ -1,9 +1,29 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '../support/browser-test.ts';
 import { button, editor, judge, paste, shown, STAIRS } from '../support/page.ts';
 import { copySite, serveSite, upgradeSite } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
+
+const LISTED = /\{[^{}]*"url":"([^"]+)"[^{}]*\},?/g;
+
+/** Filling the cache is slow, so this copy leaves out what the tests never open. */
+function siteWithout(name, ...more) {
+  const unopened = new RegExp(`^assets/(${['definition|lesson|figure', ...more].join('|')})-`);
+  const isOpened = (path) =>
+    /climbStairs|minMutation/.test(readFileSync(`dist/app/${path}`, 'utf8'));
+  return copySite(name, /^sw\.js$/, (worker) =>
+    worker.replace(LISTED, (entry, path) => (unopened.test(path) && !isOpened(path) ? '' : entry)),
+  );
+}
+
+test('the cache lists every script, style and font', () => {
+  const listed = [...readFileSync('dist/app/sw.js', 'utf8').matchAll(LISTED)].map(
+    ([, path]) => path,
+  );
+  const built = readdirSync('dist/app/assets').filter((name) => /\.(js|css|woff2)$/.test(name));
+  expect(listed).toEqual(expect.arrayContaining(built.map((name) => `assets/${name}`)));
+});
 
 test.describe(() => {
   test.use({ checksTypes: true });
@@ -12,7 +32,7 @@ test.describe(() => {
     page,
     context,
   }) => {
-    const site = await serveSite();
+    const site = await serveSite(siteWithout('offline'));
     const origins = new Set();
     context.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(`${site.url}#/problems/${STAIRS.id}`);
@@ -65,19 +85,11 @@ test('the policy stops a request to another origin', async ({ page, baseURL }) =
   site.close();
 });
 
-/** Filling the cache twice takes long, and this test opens no lesson and only one problem. */
-const withLessToCache = (worker) =>
-  worker.replace(
-    /\{[^{}]*"url":"(assets\/(?:definition|lesson|figure|typescript|latex|pasted|render-statement|KaTeX_\w+)-[^"]+)"[^{}]*\},/g,
-    (entry, path) =>
-      readFileSync(`dist/app/${path}`, 'utf8').includes('climbStairs') ? entry : '',
-  );
-
 test('an Update waits for consent, and spares a tab that still runs the old build', async ({
   page,
   context,
 }) => {
-  const folder = copySite('update', /^sw\.js$/, withLessToCache);
+  const folder = siteWithout('update', 'typescript|latex|pasted|render-statement|KaTeX_\\w+');
   const site = await serveSite(folder);
   const other = await context.newPage();
   for (const one of [page, other]) {

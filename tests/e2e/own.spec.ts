@@ -129,7 +129,10 @@ test('from a Companion post to a stress failure, its repair and its replay', asy
   site.close();
 });
 
-test('from a written problem, through a link, to an empty profile', async ({ page, browser }) => {
+test('from a written problem, through a link, to an empty profile', async ({
+  page,
+  elsewhere: other,
+}) => {
   await page.goto('#/new');
   await button(page, 'Write a problem').click();
   await page.getByLabel('Title').fill('Twice');
@@ -147,7 +150,6 @@ test('from a written problem, through a link, to an empty profile', async ({ pag
   await paste(page, 'const twice = (n) => n * n;');
   const link = await shareLink(page, true);
 
-  const other = await (await browser.newContext()).newPage();
   await other.goto(link);
   await expect(other.getByText('Nothing has been stored or run yet')).toBeVisible();
   expect(await inStore(other, 'problems', 'count')).toBe(0);
@@ -155,7 +157,6 @@ test('from a written problem, through a link, to an empty profile', async ({ pag
   await expect(editor(other)).toContainText('n * n');
   await button(other, 'Submit').click();
   await expect(status(other)).toContainText('Wrong Answer');
-  await other.context().close();
 });
 
 test('a catalogue problem’s link carries a case to the visualiser', async ({ page }) => {

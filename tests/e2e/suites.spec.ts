@@ -1,7 +1,6 @@
 import { expect, test } from '../support/browser-test.ts';
 import { inCache } from '../support/cache.ts';
-import { judge, openProblem } from '../support/page.ts';
-import { PUZZLE_BY_TABLE } from '../support/quick-solutions.ts';
+import { judge, openProblem, STAIRS } from '../support/page.ts';
 
 /** Notes the length of the longest message that the page sends to a worker or gets from one. */
 function measureMessages() {
@@ -32,15 +31,16 @@ test('no suite passes through the page', async ({ page }) => {
 });
 
 test('a damaged or missing suite is generated again', async ({ page }) => {
-  const fail = () => judge(page, 'Submit', 'const slidingPuzzle = () => 1;', 'Wrong Answer');
-  await openProblem(page, 'sliding-puzzle');
+  const fail = () => judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
+  await openProblem(page, STAIRS.id);
   await fail();
-  const cached = () => inCache(page, 'get', 'sliding-puzzle');
+  const cached = () => inCache(page, 'get', STAIRS.id);
   const whole = await cached();
 
-  await inCache(page, 'put', whole.replace('\t1\n', '\t2\n'), 'sliding-puzzle');
+  expect(whole).toContain('\t1\n');
+  await inCache(page, 'put', whole.replace('\t1\n', '\t2\n'), STAIRS.id);
   await page.reload();
-  await judge(page, 'Submit', PUZZLE_BY_TABLE, 'correct on every possible input');
+  await judge(page, 'Submit', STAIRS.right, 'correct on every possible input');
   expect(await cached()).toBe(whole);
 
   await inCache(page, 'clear');

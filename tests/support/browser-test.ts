@@ -5,7 +5,7 @@
 import { readdirSync } from 'node:fs';
 import { test as base } from '@playwright/test';
 
-export { expect } from '@playwright/test';
+export { expect } from './expect.ts';
 
 const ENGINES = readdirSync('dist/app/assets').filter((name) =>
   /^(quickjs|python)-.*wasm$/.test(name),
@@ -28,9 +28,14 @@ async function holdEngines(names) {
   window.engines = await Promise.all(names.map(compile));
 }
 
-async function openProfile(browser) {
+async function newContext(browser) {
   const context = await browser.newContext();
   await context.addInitScript(silenceTypeChecker);
+  return context;
+}
+
+async function openProfile(browser) {
+  const context = await newContext(browser);
   const keeper = await context.newPage();
   await keeper.goto('icon.svg');
   await keeper.evaluate(holdEngines, ENGINES);
@@ -64,6 +69,13 @@ export const test = base.extend({
       await profile.context.addCookies([{ name: 'checks-types', value: '1', url: baseURL }]);
     await use(profile.context);
     await (profiles[serviceWorkers] ? wipe(profile) : profile.context.close());
+  },
+
+  /** A page of another profile, which is empty. */
+  async elsewhere({ browser }, use) {
+    const context = await newContext(browser);
+    await use(await context.newPage());
+    await context.close();
   },
 
   /** A clock belongs to the profile and cannot be taken out, so the next test gets a new profile. */

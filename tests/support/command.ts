@@ -16,6 +16,10 @@ export function scratchFile(name, content) {
   return join(scratch, name);
 }
 
+// The other core is busy with other tests, so a second worker would only cost its start.
+const ONE_CORE = scratchFile('one-core.cjs', "require('os').availableParallelism = () => 1;");
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(ONE_CORE)}`;
+
 export function frontier(args, input = '') {
   const options = { input, encoding: 'utf8', maxBuffer: 2 ** 28 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], options);

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { expect } from '@playwright/test';
+import { expect } from './expect.ts';
 
 export function shown(id, name = 'bfs', language = 'js') {
   const paths = readdirSync('problems').map(
@@ -16,8 +16,9 @@ export const STAIRS = {
   wrong: 'const climbStairs = () => -1;',
 };
 
-export const editor = (page) => page.getByRole('region', { name: 'Editor' }).locator('.view-lines');
-export const status = (page) => page.getByRole('status');
+// These two are asked for most, and finding a role goes through the whole page.
+export const editor = (page) => page.locator('section[aria-label=Editor] .view-lines:visible');
+export const status = (page) => page.locator('[role=status]');
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const value = (page, name) => page.getByRole('group', { name, exact: true }).locator('pre');
@@ -27,8 +28,6 @@ export const examplesOn = (page) =>
 
 export async function openProblem(page, id) {
   await page.goto(`#/problems/${id}`);
-  // Each time that `expect` finds nothing, it describes the whole page, which takes long.
-  await editor(page).waitFor();
   await expect(editor(page)).toBeVisible();
 }
 
