@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { gzipSync } from 'node:zlib';
+import { once } from '../judge/base/once.ts';
+import * as clang from './clang.ts';
 import { meterCPython } from './cpython.ts';
 import { unwindable } from './meter.ts';
 import { compileLibrary, filesIn, type Library, pythonImage } from './python-image.ts';
@@ -42,6 +45,19 @@ const LIBRARY_INPUTS = [
   ...filesIn(`${PYTHON}/guest`, '.py').map((path) => `${PYTHON}/guest/${path}`),
 ];
 
+const CPP = 'judge/languages/cpp';
+
+const inFolder = (folder: string, ending = ''): string[] => filesIn(folder, ending).map((path) => `${folder}/${path}`);
+
+/** Its version stands for the compiler, which is too large to digest at each build. */
+const CLANG_INPUTS = [`${clang.STOCK}/../package.json`, 'build/clang.ts', `${CPP}/compile/flags.ts`];
+const SUPPORT_INPUTS = [...CLANG_INPUTS, 'build/clang-symbols.ts', ...inFolder(`${clang.GUEST}/support`)];
+const HEADER_INPUTS = [...CLANG_INPUTS, 'build/clang-headers.ts', ...inFolder(`${clang.GUEST}/include`, '.h')];
+const UNITS = filesIn(`${clang.GUEST}/library`, '.cpp');
+const objectOf = (unit: string): string => unit.replace(/cpp$/, 'o');
+
+const cppHeaders = once(async () => clang.untar(await read('cpp-headers.tar')));
+
 const read = async (name: string) => readFileSync(await built(name));
 const pythonLibrary = async (): Promise<Library> =>
   JSON.parse(`${await read('python-library.json')}`);
@@ -67,9 +83,53 @@ const RECIPES: Record<string, Recipe> = {
     ],
     make: async () => pythonImage(await read('python.wasm'), await pythonLibrary()),
   },
+  'clang.wasm': { inputs: [CLANG_INPUTS[0], `${CPP}/limits.ts`], make: async () => clang.limitedClang() },
+  'cpp-support.linked': { inputs: SUPPORT_INPUTS, make: clang.linkSupport },
+  'cpp-support.wasm': {
+    inputs: [...SUPPORT_INPUTS, ...inFolder(`${CPP}/binary`)],
+    make: async () => clang.meterSupport(await read('cpp-support.linked')),
+  },
+  'cpp-headers.tar': { inputs: HEADER_INPUTS, make: clang.precompileHeaders },
+  ...Object.fromEntries(
+    UNITS.map((unit): [string, Recipe] => [
+      objectOf(unit),
+      {
+        inputs: [...HEADER_INPUTS, ...inFolder(`${clang.GUEST}/library`, '.h'), `${clang.GUEST}/library/${unit}`],
+        make: async () => clang.compileObject(await cppHeaders(), unit),
+      },
+    ]),
+  ),
+  'cpp-system.tar': {
+    inputs: [...SUPPORT_INPUTS, ...HEADER_INPUTS, ...inFolder(clang.GUEST)],
+    async make() {
+      const objects: Record<string, Uint8Array> = {};
+      for (const name of UNITS.map(objectOf)) objects[`lib/${name}`] = await read(name);
+      return clang.systemOf(await cppHeaders(), objects, await read('cpp-support.linked'));
+    },
+  },
 };
 
-const FOR_THE_COMMAND = ['quickjs.wasm', 'python.wasm', 'python.image'];
+/** These are compressed and cut up, so that a download can resume, and no host refuses a file for its size. */
+const PACKED = ['clang.wasm', 'cpp-system.tar'];
+const PART_SIZE = 4 * 2 ** 20;
+
+/** The files in which one is shipped. */
+async function partsOf(name: string): Promise<string[]> {
+  const path = await built(name);
+  if (!PACKED.includes(name)) return [path];
+  const folder = `${path}.parts`;
+  if (!existsSync(folder)) {
+    const [packed, draft] = [gzipSync(readFileSync(path)), mkdtempSync(folder)];
+    for (let part = 0; part * PART_SIZE < packed.length; part++) {
+      const bytes = packed.subarray(part * PART_SIZE, (part + 1) * PART_SIZE);
+      writeFileSync(`${draft}/${name}.${String(part).padStart(2, '0')}.part`, bytes);
+    }
+    if (!existsSync(folder)) renameSync(draft, folder);
+  }
+  return inFolder(folder);
+}
+
+const FOR_THE_COMMAND = ['quickjs.wasm', 'python.wasm', 'python.image', 'cpp-support.wasm', ...PACKED];
 
 /** Node's workers have stack enough without the deep engine. */
 const FOR_THE_PAGE = [...FOR_THE_COMMAND, 'quickjs-deep.wasm'];
@@ -91,12 +151,15 @@ async function built(name: string): Promise<string> {
 
 async function engineList(): Promise<string> {
   const lines = ['const files = {};', 'export default files;'];
-  for (const [i, name] of FOR_THE_PAGE.entries()) {
-    const path = await built(name);
-    lines.push(
-      `import url${i} from ${JSON.stringify(`${path}?url`)};`,
-      `files['${name}'] = { url: url${i}, size: ${statSync(path).size} };`,
-    );
+  for (const name of FOR_THE_PAGE) {
+    lines.push(`files['${name}'] = { isPacked: ${PACKED.includes(name)}, parts: [] };`);
+    for (const path of await partsOf(name)) {
+      const url = `url${lines.length}`;
+      lines.push(
+        `import ${url} from ${JSON.stringify(`${path}?url`)};`,
+        `files['${name}'].parts.push({ url: ${url}, size: ${statSync(path).size} });`,
+      );
+    }
   }
   return lines.join('\n');
 }
@@ -116,8 +179,9 @@ export function enginePlugin(): Plugin {
     load: (id) => VIRTUAL[id.slice(1)]?.(),
     async generateBundle() {
       if (this.environment.config.consumer !== 'server') return;
-      for (const fileName of FOR_THE_COMMAND) {
-        this.emitFile({ type: 'asset', fileName, source: await read(fileName) });
+      for (const name of FOR_THE_COMMAND) {
+        for (const path of await partsOf(name))
+          this.emitFile({ type: 'asset', fileName: basename(path), source: readFileSync(path) });
       }
     },
   };

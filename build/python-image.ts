@@ -1,5 +1,5 @@
 /** Starts the metered Python once, and keeps its memory. Its modules are frozen: it has no files. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   C_MODULES,
@@ -26,7 +26,7 @@ const GUEST = 'judge/languages/python/guest';
 
 export const filesIn = (folder: string, ending: string): string[] =>
   (readdirSync(folder, { recursive: true }) as string[])
-    .filter((path) => path.endsWith(ending))
+    .filter((path) => path.endsWith(ending) && statSync(`${folder}/${path}`).isFile())
     .sort();
 
 export interface Library {

@@ -6,7 +6,7 @@ import { compile } from '../languages/programs.ts';
 import { prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
 import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
-import { largeCasesOf, outlineOf } from '../problem/suite.ts';
+import { EXAMPLES_GROUP, largeCasesOf, outlineOf } from '../problem/suite.ts';
 import { AIMED_GROUP } from '../problem/verdicts.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
@@ -39,6 +39,8 @@ export interface JudgeOptions {
   gasLimit?: number;
   /** How many cases a worker may run ahead of the one being waited for. */
   lead?: number;
+  /** Each case is checked for undefined behaviour, as examples and failures always are. */
+  isThorough?: boolean;
 }
 
 /** Cases stop running ahead once their inputs and answers have this many characters. */
@@ -50,13 +52,14 @@ const lengthOf = ({ args, expected }: Case): number => args.length + expected.le
  * The one judging loop. Cases run side by side but are yielded in order, so nothing a caller sees
  * depends on scheduling. Leaving the loop abandons the cases that had run ahead.
  */
-export async function* judgeCases<C extends Case & { callLimit?: number }>(
+export async function* judgeCases<C extends Case & { callLimit?: number; group?: string }>(
   { problem, pool, signal }: Judge,
   program: Program,
   cases: Iterable<C> | AsyncIterable<C>,
   {
     gasLimit = gasLimitOf(problem.spec, languageOfProgram(program)),
     lead = 128,
+    isThorough,
   }: JudgeOptions = {},
 ): AsyncGenerator<C & CaseResult> {
   const abandon = new AbortController();
@@ -64,16 +67,14 @@ export async function* judgeCases<C extends Case & { callLimit?: number }>(
   signal?.throwIfAborted();
   signal?.addEventListener('abort', stop);
 
-  async function judgeCase(item: C): Promise<C & CaseResult> {
-    const job = { program, args: item.args, gasLimit, callLimit: item.callLimit };
-    const { ending: raw, loaded, ...measured } = await pool.run(job, abandon.signal);
+  async function judgeCase(item: C, isSuspect: boolean): Promise<C & CaseResult> {
+    const job = { program, args: item.args, gasLimit, callLimit: item.callLimit, isSuspect };
+    const { ending: raw, loaded, isUnchecked, ...measured } = await pool.run(job, abandon.signal);
     const ending = runtimeOf(program).interpret(program, raw);
     if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');
-    return {
-      ...item,
-      ...(await grade(problem, item, ending, loaded, languageOfProgram(program))),
-      ...measured,
-    };
+    const ruling = await grade(problem, item, ending, loaded, languageOfProgram(program));
+    if (isUnchecked && ruling.verdict === 'wrong-answer') return judgeCase(item, true);
+    return { ...item, ...ruling, ...measured };
   }
 
   const running: Promise<C & CaseResult>[] = [];
@@ -85,7 +86,7 @@ export async function* judgeCases<C extends Case & { callLimit?: number }>(
   }
   try {
     for await (const item of cases) {
-      const result = judgeCase(item);
+      const result = judgeCase(item, isThorough || item.group === EXAMPLES_GROUP);
       // A case that ran ahead may fail before, or without, its turn to be awaited.
       result.catch(() => {});
       running.push(result);
@@ -119,7 +120,7 @@ export async function run(
   const results: CaseResult[] = [];
   try {
     const program = await compile(solution, judge.problem.spec.calling, judge);
-    for await (const result of judgeCases(judge, program, cases)) {
+    for await (const result of judgeCases(judge, program, cases, { isThorough: true })) {
       results.push(result);
       onProgress?.(results.length, cases.length);
     }

@@ -3,7 +3,7 @@ import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
 import type { Spec } from '../problem/spec.ts';
 import type { Program } from '../wasm/job.ts';
 
-export type Language = 'js' | 'ts' | 'py';
+export type Language = 'js' | 'ts' | 'py' | 'cpp';
 
 interface About {
   title: string;
@@ -69,6 +69,17 @@ export const LANGUAGES: Record<Language, About> = {
       string: 'str',
       object: 'dict',
     },
+  },
+  cpp: {
+    title: 'C++',
+    syntax: 'cpp',
+    fileName: /\.(cpp|cc|cxx|c\+\+)$/i,
+    shownIn: 'cpp',
+    engine: 1,
+    runtime: 'cpp',
+    gasPerNativeSecond: 5e9,
+    downloads: ['clang.wasm', 'cpp-system.tar', 'cpp-support.wasm'],
+    words: { array: 'vector', boolean: 'bool' },
   },
 };
 

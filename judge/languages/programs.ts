@@ -2,6 +2,7 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../base/fault.ts';
 import { KB, MB, SOURCE_LIMIT } from '../base/limits.ts';
+import { sum } from '../base/sequences.ts';
 import { sharedWork } from '../base/shared-work.ts';
 import { exceedsBytes } from '../base/text.ts';
 import type { Calling } from '../problem/calling.ts';
@@ -15,9 +16,12 @@ import { prepared, runtimeFor, runtimeOf } from './runtimes.ts';
 /** A source that does not compile is remembered too. */
 type Built = Program | CompileError;
 
+const sizeOf = ({ code, binaries = {} }: Build): number =>
+  code.length + sum(Object.values(binaries).map(({ bytes }) => bytes.length));
+
 const cache = new LRUCache<string, Built>({
   maxSize: 32 * MB,
-  sizeCalculation: (built) => KB + (built instanceof CompileError ? 0 : built.code.length),
+  sizeCalculation: (built) => KB + (built instanceof CompileError ? 0 : sizeOf(built)),
 });
 
 const building = sharedWork<Built>();

@@ -1,3 +1,4 @@
+import { oncePerKey } from '../base/once.ts';
 import {
   BATCH_GAS,
   type EngineFiles,
@@ -12,6 +13,10 @@ import { DEFAULT_LANGUAGE, LANGUAGES } from './language.ts';
 
 const SANDBOXES = import.meta.glob<OpenSandbox>('./*/sandbox/sandbox.ts', { import: 'open' });
 
+type OpenBuilder = (files: EngineFiles) => (request: unknown) => Promise<unknown>;
+
+const BUILDERS = import.meta.glob<OpenBuilder>('./*/compile/builder.ts', { import: 'default' });
+
 const openerOf =
   (runtime: string): OpenSandbox =>
   async (...args) =>
@@ -23,7 +28,9 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
   let files: EngineFiles;
   const runnerOf = (runtime: string) =>
     (runners[runtime] ??= createRunner(openerOf(runtime), files, stack));
+  const builderOf = oncePerKey(async (runtime) => (await BUILDERS[`./${runtime}/compile/builder.ts`]())(files));
   return {
+    build: async (runtime, request) => (await builderOf(runtime))(request),
     start(given) {
       files = given;
       // It is small and the most used, so it gets ready before it is asked for.

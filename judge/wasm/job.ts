@@ -2,6 +2,20 @@ import type { JsonText } from '../base/json.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Recording, RecordRequest, Site } from './recording.ts';
 
+/** WebAssembly that was compiled from a user's source. */
+export interface Binary {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** Where its static data ends, and the part of that which does not start as zeros. */
+  dataEnd: number;
+  imageEnd: number;
+}
+
+/** What a compiler has to say of source that it takes. */
+export interface Warning {
+  line: number;
+  message: string;
+}
+
 /** What a runtime makes of a source. */
 export interface Build {
   /** Its lines match the user's. */
@@ -10,6 +24,9 @@ export interface Build {
   libraries: string[];
   /** Where an instrumented program pauses, unless its engine finds that out itself. */
   sites?: Site[];
+  /** Of a compiled language, by the way in which each was built. */
+  binaries?: Record<string, Binary>;
+  warnings?: Warning[];
 }
 
 /** The handle of a build. It comes from `judge/languages/programs.ts`. */
@@ -32,6 +49,8 @@ export interface Job {
   gasLimit: number;
   /** Cuts the call off sooner. Unlike a lower `gasLimit`, it does not make the program load again. */
   callLimit?: number;
+  /** Its answer is known to be wrong, or is an example's, so it is worth a slow check for undefined behaviour. */
+  isSuspect?: boolean;
   /** For an instrumented program. */
   record?: RecordRequest;
 }
@@ -76,6 +95,8 @@ export interface Outcome {
   /** How far the heap grew, in bytes, arguments included. */
   memory: number;
   log: string;
+  /** It was too costly to be checked for undefined behaviour, unless it is asked for as a suspect. */
+  isUnchecked?: boolean;
   recording?: Recording;
 }
 
@@ -86,7 +107,7 @@ export interface EngineFiles {
 }
 
 /** Jobs that share a program and a limit. Sending them together spares a message for each. */
-export interface Batch extends Pick<Job, 'gasLimit' | 'record'>, Pick<Program, 'key' | 'variant'> {
+export interface Batch extends Pick<Job, 'gasLimit' | 'record' | 'isSuspect'>, Pick<Program, 'key' | 'variant'> {
   /** The program, if this worker does not hold it yet. */
   added?: Program;
   /** The key of one that it need hold no longer. */
@@ -103,6 +124,8 @@ export const FOLLOWER_GAS = 1e9;
 /** What a sandbox worker offers, on any host. */
 export interface WorkerApi {
   start(files: EngineFiles): void;
+  /** Runs a runtime's compiler, whose own types these are. */
+  build(runtime: string, request: unknown): Promise<unknown>;
   /** Gives the outcomes of the first cases: at least one, and not always all. */
   run(batch: Batch): Promise<Outcome[]>;
 }

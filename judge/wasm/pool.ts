@@ -25,6 +25,9 @@ const PROGRAMS_HELD = 16;
 /** Only a backstop: gas ends every run long before, even on a slow or busy machine. */
 const defaultWatchdogMs = (job: Job): number => 30_000 + (20_000 * job.gasLimit) / GAS_PER_SECOND;
 
+/** Likewise: a compiler's limits on memory and steps end it, the same on any machine. */
+const BUILD_WATCHDOG_MS = 180_000;
+
 /** The one thing in which hosts differ. */
 export type StartWorker = (onCrash: (error: unknown) => void) => {
   endpoint: Endpoint;
@@ -42,6 +45,8 @@ export interface Pool {
   size: number;
   /** Jobs start in the order in which they were asked for. */
   run(job: Job, signal?: AbortSignal): Promise<Outcome>;
+  /** Has a worker run a compiler. It goes before the jobs that wait. */
+  build(runtime: string, request: unknown, signal?: AbortSignal): Promise<unknown>;
   close(): void;
 }
 
@@ -66,6 +71,7 @@ interface Waiting {
 const goTogether = (a: Waiting, b: Waiting): boolean =>
   a.job.program === b.job.program &&
   a.job.gasLimit === b.job.gasLimit &&
+  a.job.isSuspect === b.job.isSuspect &&
   a.signal === b.signal &&
   !a.job.record &&
   !b.job.record;
@@ -85,6 +91,7 @@ export function createPool(options: PoolOptions): Pool {
   const workers = new Set<Worker>();
   const idle = Array.from({ length: size }, hire);
   let waiting: Waiting[] = [];
+  const builds: ((worker: Worker) => Promise<void>)[] = [];
   /** Going by the latest case, how many make a batch. It changes no result. */
   let batchSize = 1;
   let closed = false;
@@ -116,17 +123,22 @@ export function createPool(options: PoolOptions): Pool {
   }
 
   function dispatch(): void {
-    while (idle.length > 0 && waiting.length > 0) serve(idle.shift()!, takeBatch());
+    while (idle.length > 0 && builds.length + waiting.length > 0) {
+      const worker = idle.shift()!;
+      (builds.shift()?.(worker) ?? serve(worker, takeBatch())).then(() => {
+        idle.push(worker.ended && !closed ? hire() : worker);
+        dispatch();
+      });
+    }
   }
 
   async function serve(worker: Worker, batch: Waiting[]): Promise<void> {
     const [{ job, signal }] = batch;
     try {
-      const outcomes = await runOn(
-        worker,
-        job,
-        batch.map(({ job: { args, callLimit } }) => ({ args, callLimit })),
-        signal,
+      const { program, gasLimit, record, isSuspect } = job;
+      const cases = batch.map(({ job: { args, callLimit } }) => ({ args, callLimit }));
+      const outcomes = await ask(worker, watchdogMs(job), signal, (api) =>
+        api.run({ ...handOver(worker, program), gasLimit, record, isSuspect, cases }),
       );
       outcomes.forEach((outcome, index) => batch[index].resolve(outcome));
       waiting = [...batch.slice(outcomes.length), ...waiting];
@@ -134,28 +146,24 @@ export function createPool(options: PoolOptions): Pool {
     } catch (error) {
       for (const { reject } of batch) reject(signal?.aborted ? signal.reason : error);
     }
-    idle.push(worker.ended && !closed ? hire() : worker);
-    dispatch();
   }
 
-  async function runOn(
+  async function ask<T>(
     worker: Worker,
-    job: Job,
-    cases: Batch['cases'],
-    signal?: AbortSignal,
-  ): Promise<Outcome[]> {
+    watchdog: number,
+    signal: AbortSignal | undefined,
+    call: (api: Worker['api']) => Promise<T>,
+  ): Promise<T> {
     signal?.throwIfAborted();
     if (worker.ended) throw worker.ended;
-    const { program, gasLimit, record } = job;
-    const batch = { ...handOver(worker, program), gasLimit, record, cases };
     const endAfter = (ms: number, reason: string) => setTimeout(() => worker.end(reason), ms);
-    const timers = [endAfter(watchdogMs(job), 'The sandbox stopped answering, and was restarted.')];
+    const timers = [endAfter(watchdog, 'The sandbox stopped answering, and was restarted.')];
     const abandon = () => timers.push(endAfter(GRACE_MS, 'The run was abandoned.'));
     signal?.addEventListener('abort', abandon);
     try {
       return await new Promise((resolve, reject) => {
         worker.onEnd = reject;
-        worker.ready.then(() => worker.api.run(batch)).then(resolve, reject);
+        worker.ready.then(() => call(worker.api)).then(resolve, reject);
       });
     } finally {
       timers.forEach(clearTimeout);
@@ -168,6 +176,13 @@ export function createPool(options: PoolOptions): Pool {
     run: (job, signal) =>
       new Promise((resolve, reject) => {
         waiting.push({ job, signal, resolve, reject });
+        dispatch();
+      }),
+    build: (runtime, request, signal) =>
+      new Promise((resolve, reject) => {
+        builds.push((worker) =>
+          ask(worker, BUILD_WATCHDOG_MS, signal, (api) => api.build(runtime, request)).then(resolve, reject),
+        );
         dispatch();
       }),
     close() {

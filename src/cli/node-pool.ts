@@ -1,6 +1,9 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { MB } from '../../judge/base/limits.ts';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import {
@@ -17,11 +20,19 @@ const STACK_MB = 512;
 
 const SIZE = Math.min(availableParallelism(), MAX_WORKERS);
 
+/** A large one is compressed, and lies in numbered parts. */
+async function readEngineFile(folder: string, name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const parts = (await readdir(folder)).filter((one) => one.startsWith(`${name}.`)).sort();
+  if (parts.length === 0) return readFile(join(folder, name));
+  const packed = await Promise.all(parts.map((part) => readFile(join(folder, part))));
+  return promisify(gunzip)(Buffer.concat(packed), { chunkSize: 16 * MB });
+}
+
 /** `folder` holds the built worker and engine. */
 export function createNodePool(folder: string, overrides: Partial<PoolOptions> = {}): Pool {
   return createPool({
     size: SIZE,
-    files: engineFiles((name) => readFile(join(folder, name))),
+    files: engineFiles((name) => readEngineFile(folder, name)),
     startWorker(onCrash) {
       const resourceLimits = { stackSizeMb: STACK_MB };
       const worker = new Worker(join(folder, 'worker.js'), { resourceLimits }).on('error', onCrash);
@@ -37,6 +48,7 @@ let shared: Pool | undefined;
 export const commandPool: Pool = {
   size: SIZE,
   run: (...args) => (shared ??= createNodePool(CLI_FOLDER)).run(...args),
+  build: (...args) => (shared ??= createNodePool(CLI_FOLDER)).build(...args),
   close: () => shared?.close(),
 };
 

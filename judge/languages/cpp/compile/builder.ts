@@ -1,0 +1,102 @@
+/** Turns a source into metered WebAssembly. It runs in a sandbox worker, which is ended to stop it. */
+import { parseTar } from 'nanotar';
+import { JudgeFault } from '../../../base/fault.ts';
+import { once } from '../../../base/once.ts';
+import type { Calling } from '../../../problem/calling.ts';
+import type { Binary, EngineFiles } from '../../../wasm/job.ts';
+import { rowsOf } from '../binary/lines.ts';
+import { type FunctionType, readModule } from '../binary/module.ts';
+import { UnknownInstruction } from '../binary/opcodes.ts';
+import { rewrite } from '../binary/rewrite.ts';
+import { directoryOf, type Files, type Ran, runTool, type Toolchain } from './clang.ts';
+import { type Diagnostic, diagnosticsIn, undefinedIn } from './diagnostics.ts';
+import { withExtensions } from './extensions.ts';
+import { CLANG, DIAGNOSTICS, LINK, type Mode, MODES, SOURCE_FILE, WITH_PRELUDE, WITHOUT_CATCHING } from './flags.ts';
+import { harnessOf } from './harness.ts';
+
+export interface Request {
+  source: string;
+  calling: Calling;
+  mode: Mode;
+}
+
+export type Built = { diagnostics: Diagnostic[] } & (
+  | { kind: 'built'; binary: Binary }
+  | { kind: 'refused' }
+  | { kind: 'undefined'; symbol: string }
+  | { kind: 'exhausted' }
+  | { kind: 'assembly' }
+);
+
+export interface Tools extends Toolchain {
+  objects: string[];
+  support: Record<string, FunctionType>;
+}
+
+export function toolsOf(module: WebAssembly.Module, files: Files): Tools {
+  const support = JSON.parse(new TextDecoder().decode(files['lib/support.json'] as Uint8Array));
+  const objects = Object.keys(files).filter((path) => path.endsWith('.o'));
+  return { module, system: directoryOf(files), objects, support };
+}
+
+const ALLOCATORS: Record<Mode, string> = { optimised: 'lib/heap.o', checked: 'lib/sanitizer.o' };
+
+function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Promise<Ran> {
+  const always = ['lib/start.o', ALLOCATORS[mode], ...(calling.kind === 'stdio' ? ['lib/main.o'] : [])];
+  const chosen = [...always, 'lib/main.o', ...Object.values(ALLOCATORS)];
+  const paths = (names: string[]) => names.map((name) => `/usr/${name}`);
+  const others = paths(tools.objects.filter((name) => !chosen.includes(name)));
+  return runTool(tools, [...LINK, '/program.o', ...paths(always), '--start-lib', ...others, '--end-lib'], { 'program.o': object });
+}
+
+async function compile(tools: Tools, { source, calling, mode }: Request, prelude = WITH_PRELUDE): Promise<Ran> {
+  const catching = /\bcatch\b/.test(source) ? [] : WITHOUT_CATCHING;
+  const besides = calling.kind === 'stdio' ? calling.files : {};
+  const command = [...CLANG, ...MODES[mode], ...DIAGNOSTICS, ...catching, ...prelude, '-I/', '-ferror-limit', '20'];
+  const ran = await runTool(tools, [...command, '-emit-obj', '/harness.cpp'], {
+    ...besides,
+    [SOURCE_FILE]: source,
+    'harness.cpp': harnessOf(source, calling, mode),
+  });
+  if (ran.ending !== 'failed') return ran;
+  const errors = diagnosticsIn(ran.messages).filter(({ severity }) => severity === 'error');
+  const rewritten = withExtensions(source, errors);
+  if (rewritten !== source) return compile(tools, { source: rewritten, calling, mode }, prelude);
+  // A program that includes little may use a name that the rest of the library has too.
+  const clashes = /is ambiguous|redefinition of .* as different kind/.test(errors[0]?.message ?? '');
+  const mayIncludeLess = calling.kind === 'stdio' && prelude.length > 0 && !source.includes('stdc++.h');
+  return clashes && mayIncludeLess ? compile(tools, { source, calling, mode }, []) : ran;
+}
+
+export async function buildWith(tools: Tools, request: Request): Promise<Built> {
+  const compiled = await compile(tools, request);
+  const diagnostics = diagnosticsIn(compiled.messages);
+  const { ending, messages, output } = compiled.output ? await link(tools, compiled.output, request) : compiled;
+  if (ending === 'host-overflow') throw new JudgeFault('This browser has too little stack to compile that code.');
+  if (ending === 'exhausted') return { kind: 'exhausted', diagnostics };
+  const symbol = undefinedIn(messages);
+  if (symbol) return { kind: 'undefined', symbol, diagnostics };
+  if (!output) {
+    const [, message = 'The compiler gave up.'] = /error: (.*)/.exec(messages) ?? [];
+    return { kind: 'refused', diagnostics: [...diagnostics, { severity: 'error', message, file: '', notes: [] }] };
+  }
+  try {
+    const module = readModule(output);
+    const lines = module.custom['.debug_line'];
+    const bytes = rewrite(module, { support: tools.support, rows: lines && rowsOf(lines, SOURCE_FILE) });
+    const dataEnd = module.globals[module.exports.find(({ name }) => name === '__data_end')!.index].value;
+    const imageEnd = Math.max(...module.data.map(({ address, bytes }) => address + bytes.length));
+    return { kind: 'built', binary: { bytes, dataEnd, imageEnd }, diagnostics };
+  } catch (error) {
+    if (error instanceof UnknownInstruction) return { kind: 'assembly', diagnostics };
+    throw error;
+  }
+}
+
+export default function openBuilder(files: EngineFiles) {
+  const load = once(async () => {
+    const [module, archive] = await Promise.all([files.module('clang.wasm'), files.bytes('cpp-system.tar')]);
+    return toolsOf(module, Object.fromEntries(parseTar(archive).map(({ name, data }) => [name, data ?? ''])));
+  });
+  return async (request: Request): Promise<Built> => buildWith(await load(), request);
+}

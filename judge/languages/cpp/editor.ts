@@ -1,0 +1,4 @@
+import 'monaco-editor/languages/definitions/cpp/register';
+import type { EditorSupport } from '../editor.ts';
+
+export default {} satisfies EditorSupport;

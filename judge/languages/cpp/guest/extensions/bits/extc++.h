@@ -1,0 +1,3 @@
+// g++ has these in one header.
+#pragma once
+#include <bits/stdc++.h>

@@ -1,0 +1,56 @@
+import { showBytes } from '../../base/text.ts';
+import type { Calling } from '../../problem/calling.ts';
+import type { Build } from '../../wasm/job.ts';
+import { CompileError } from '../compile-error.ts';
+import { constantsIn } from '../constants.ts';
+import { adviceOnLanguage } from '../other-language.ts';
+import type { Host, Runtime } from '../runtime.ts';
+import type { Built, Request } from './compile/builder.ts';
+import type { Mode } from './compile/flags.ts';
+import { COMPILER_MEMORY } from './limits.ts';
+import { cppStarter } from './starter.ts';
+
+const MOST_WARNINGS = 5;
+
+function errorOf(built: Exclude<Built, { kind: 'built' }>, source: string, calling: Calling): CompileError {
+  const error = built.diagnostics.find(({ severity }) => severity === 'error');
+  if (built.kind === 'undefined')
+    return new CompileError(`${built.symbol} is declared and used, but never defined. If it is the system’s, the sandbox does not have it.`);
+  if (built.kind === 'assembly') return new CompileError('Inline assembly and vector instructions cannot run here.');
+  if (!error)
+    return new CompileError(`The compiler used all of its ${showBytes(COMPILER_MEMORY)}. Look for a template, a macro or an initialiser that grows without end.`);
+  const advice = adviceOnLanguage(source, 'C++');
+  if (advice) return new CompileError(advice, error.line);
+  if (error.line) return new CompileError(error.message, error.line);
+  const wanted = calling.kind === 'stdio' ? '' : `\n\nThe judge calls your code as the starter declares it:\n${cppStarter(calling).replace(/^\/\/.*\n/gm, '')}`;
+  return new CompileError(`${error.message}${wanted}`.trimEnd());
+}
+
+/** Each mode is built by a worker of its own. */
+export async function buildAs(modes: Mode[], source: string, calling: Calling, { pool, signal }: Host): Promise<Build> {
+  const all = await Promise.all(modes.map((mode) => pool.build('cpp', { source, calling, mode } satisfies Request, signal) as Promise<Built>));
+  const [first] = all;
+  if (first.kind !== 'built') throw errorOf(first, source, calling);
+  const warnings = first.diagnostics.flatMap(({ line, message }) => (line ? { line, message } : []));
+  return {
+    code: source,
+    libraries: [],
+    // Instrumentation alone can take the compiler past its memory. The program is then judged unchecked.
+    binaries: Object.fromEntries(all.flatMap((built, at) => (built.kind === 'built' ? [[modes[at], built.binary]] : []))),
+    warnings: warnings.slice(0, MOST_WARNINGS),
+  };
+}
+
+/** Compiled by Clang, in the sandbox's workers. */
+export default {
+  tidy: (source) => source.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' ')),
+  compile: ({ source }, calling, host) => buildAs(['optimised', 'checked'], source, calling, host),
+  interpret(_program, ending) {
+    if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
+    return ending as Exclude<typeof ending, { kind: 'missing' }>;
+  },
+  async constants({ source }) {
+    const { parser } = await import('@lezer/cpp');
+    return constantsIn(parser.parse(source), source);
+  },
+} as Runtime;

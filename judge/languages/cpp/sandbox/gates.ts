@@ -1,0 +1,53 @@
+/**
+ * Every recursive call counts the depth. At the boundary it goes through a gate, which ends the run if
+ * that is the limit. Short of it, JavaScript Promise Integration gives the call a fresh stack of the host's.
+ */
+import { StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
+import { type Machine, type Size, SIZES } from './machine.ts';
+
+const CALLS_PER_STACK = 1000;
+
+/** The boundary moves by this much at most, or a hot loop that sits on it would switch at each call. */
+const SPARE_CALLS = 100;
+
+type Exported = (...args: never[]) => unknown;
+
+export function gatesOf(stack: StackKind, size: Size, machine: () => Machine) {
+  const switches = stack === 'switching' && size === SIZES.at(-1);
+  const exported = (name: string) => (machine().exports as unknown as Record<string, Exported>)[name];
+  const promising: Record<string, Exported> = {};
+  /** The depth at which the stack that is in use began. */
+  let base = 0;
+
+  function exhausted(): never {
+    const error = new StackExhausted();
+    machine().onError(error);
+    throw error;
+  }
+
+  async function onFreshStack(name: string, args: never[]): Promise<unknown> {
+    const { depth, boundary } = machine().exports;
+    const [outer, at] = [base, depth.value];
+    if (at >= size.depth) exhausted();
+    // Without a real suspension the new stack would be nested in the old one.
+    await undefined;
+    boundary.value = Math.min(size.depth, (base = at) + CALLS_PER_STACK);
+    try {
+      return await (promising[name] ??= WebAssembly.promising(exported(name)))(...args);
+    } finally {
+      boundary.value = Math.min(size.depth, at + 1, (base = outer) + CALLS_PER_STACK + SPARE_CALLS);
+    }
+  }
+
+  return {
+    gate: (name: string): WebAssembly.ImportValue =>
+      switches
+        ? new WebAssembly.Suspending!((...args: never[]) => onFreshStack(name, args))
+        : exhausted,
+    async enter(name: string, ...args: (number | bigint)[]): Promise<unknown> {
+      machine().exports.boundary.value = switches ? 0 : size.depth;
+      machine().exports.depth.value = 0;
+      return switches ? onFreshStack(name, args as never[]) : exported(name)(...(args as never[]));
+    },
+  };
+}

@@ -1,0 +1,87 @@
+/** The optimised build is judged. The checked one runs beside it, on cheap cases and on any that fails. */
+import { LRUCache } from 'lru-cache';
+import type { JsonText } from '../../../base/json.ts';
+import { once } from '../../../base/once.ts';
+import type { Ending, Job, Outcome, Program } from '../../../wasm/job.ts';
+import { newLog } from '../../../wasm/log.ts';
+import { roundTrip } from '../../../wasm/round-trip.ts';
+import type { OpenSandbox } from '../../../wasm/runner.ts';
+import { FILL } from '../binary/body.ts';
+import type { Mode } from '../compile/flags.ts';
+import { CRASH } from './process.ts';
+import { type Ran, runnerOf, STACK_OVERFLOW, type Trial } from './run.ts';
+
+/** A case that costs no more than this is always checked. Checking is some thirty times slower. */
+const CHEAP_GAS = 100_000;
+
+/** The checked build may use this much, whatever the problem's limit. Past that, it has found nothing. */
+const CHECKING_GAS = { usual: 2e8, forAFailure: 6e9 };
+
+type Run = (trial: Trial) => Promise<Ran>;
+
+/** Both legs of a round trip, as one run. */
+async function runCase(run: Run, trial: Trial): Promise<Ran> {
+  const { calling } = trial.program;
+  if (calling.kind !== 'function' || !calling.inverse) return run(trial);
+  const all = { gas: 0, memory: 0, log: '' };
+  const ending = await roundTrip(calling, trial.args, async (args: JsonText) => {
+    const { ending, gas, memory, log, ...suspicions } = await run({ ...trial, args, gasLimit: trial.gasLimit - all.gas });
+    Object.assign(all, suspicions, { gas: all.gas + gas, memory: Math.max(all.memory, memory), log: all.log + log });
+    return ending;
+  });
+  return { ...all, ending };
+}
+
+/** Its limits are not the problem's, so running into one tells nothing. */
+const isInconclusive = (ending: Ending): boolean =>
+  ending.kind === 'threw' ? ending.error === STACK_OVERFLOW : ending.kind !== 'returned';
+
+const gist = (ending: Ending): string => (ending.kind === 'returned' ? ending.value : ending.kind);
+
+/** The judged ending, with what the checked build has to say of it. */
+async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>): Promise<Ending> {
+  const { ending, overflow, unsetLine } = await runChecked(FILL);
+  if (isInconclusive(ending)) {
+    const overflowsToo = ending.kind === 'threw' && judged.kind === 'threw' && judged.error === ending.error;
+    return overflowsToo ? ending : judged;
+  }
+  if (unsetLine || gist(ending) !== gist(judged)) {
+    const other = (await runChecked(0)).ending;
+    if (!isInconclusive(other) && gist(other) !== gist(ending)) {
+      const message = `The result depends on a variable that was never given a value${unsetLine ? ', which is read here' : ''}.`;
+      return { kind: 'threw', error: 'Uninitialised', message, line: unsetLine };
+    }
+  }
+  if (ending.kind === 'threw') {
+    const isVaguer = judged.kind === 'threw' && ending.error === CRASH && judged.error !== CRASH;
+    return isVaguer ? judged : { ...ending, message: [ending.message, overflow].filter(Boolean).join('\n') };
+  }
+  return judged.kind === 'returned' && overflow ? { ...judged, advice: overflow } : judged;
+}
+
+export const open: OpenSandbox = async (files, stack) => {
+  const support = await files.module('cpp-support.wasm');
+  const log = newLog();
+  const runners = new LRUCache<string, () => Promise<Run>>({ max: 6 });
+
+  function runnerFor({ key, binaries }: Program, mode: Mode): Promise<Run> {
+    const [binary, name] = [binaries![mode], `${key} ${mode}`];
+    const load = async () => runnerOf({ ...binary, support, module: await WebAssembly.compile(binary.bytes) }, stack, log);
+    if (!runners.has(name)) runners.set(name, once(load));
+    return runners.get(name)!();
+  }
+
+  async function run({ program, args, gasLimit, callLimit = Infinity, isSuspect }: Job): Promise<Outcome> {
+    const runAs = async (mode: Mode, limit: number, fill = 0) =>
+      runCase(await runnerFor(program, mode), { program, args, gasLimit: limit, fill });
+    const { ending: judged, gas, memory, log } = await runAs('optimised', Math.min(gasLimit, callLimit));
+    const hasFailed = isSuspect ? !judged.kind.startsWith('out-of') : judged.kind === 'threw';
+    const canCheck = 'checked' in program.binaries!;
+    const isChecked = canCheck && (hasFailed || (judged.kind === 'returned' && gas <= CHEAP_GAS));
+    const limit = hasFailed ? CHECKING_GAS.forAFailure : CHECKING_GAS.usual;
+    const ending = isChecked ? await check(judged, (fill) => runAs('checked', limit, fill)) : judged;
+    return { ending, loaded: true, gas, loadGas: 0, memory, log, isUnchecked: canCheck && !isChecked };
+  }
+
+  return { run, isWorn: () => false };
+};

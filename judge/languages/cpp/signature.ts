@@ -1,0 +1,3 @@
+import type { SignatureReader } from '../declarations.ts';
+
+export default (() => undefined) satisfies SignatureReader;
