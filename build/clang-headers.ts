@@ -41,7 +41,7 @@ const PATCHES: Patch[] = [
   ],
   [
     `${LIBCXX}/bitset`,
-    '  // 23.3.5.1 constructors:',
+    /  \/\/ 23\.3\.5\.1 constructors:(?![^]*23\.3\.5\.1 constructors)/,
     `  size_t _Find_first() const { return _Find_next(-1); }
   size_t _Find_next(size_t __after) const {
     auto __first = this->__make_iter(0);
@@ -49,6 +49,7 @@ const PATCHES: Patch[] = [
   }
 $&`,
   ],
+  [`${LIBC}/bits/alltypes.h`, '#define _Int64 long long', '#define _Int64 long'],
   [`${LIBC}/bits/stdint.h`, /(PTR_M\w\w|PTRDIFF_M\w\w|SIZE_MAX)( +U?INT)32/g, '$1$264'],
   [`${LIBC}/bits/stdint.h`, /(typedef u?int)(?:16|32)_t/g, '$164_t'],
 ];
