@@ -54,6 +54,21 @@ $&`,
   [`${LIBC}/bits/stdint.h`, /(typedef u?int)(?:16|32)_t/g, '$164_t'],
 ];
 
+/** Headers that programs include under g++, by what stands in for them. Most of the last are included and never used. */
+const STAND_INS = {
+  'frontier/pbds.h': ['assoc_container', 'tree_policy', 'hash_policy', 'trie_policy', 'detail/standard_policies'].map(
+    (name) => `ext/pb_ds/${name}.hpp`,
+  ),
+  'frontier/pbds-heap.h': ['ext/pb_ds/priority_queue.hpp', 'bits/extc++.h'],
+  'frontier/limits.h': ['sys/resource.h'],
+  'stddef.h': ['immintrin.h', 'x86intrin.h', 'emmintrin.h', 'xmmintrin.h', 'setjmp.h', 'signal.h', 'ext/numeric'],
+};
+
+export const standIns = (folder: string): Files =>
+  Object.fromEntries(
+    Object.entries(STAND_INS).flatMap(([header, names]) => names.map((name) => [folder + name, `#include <${header}>\n`])),
+  );
+
 export function patchedHeaders(stock: Files): Files {
   const headers = Object.fromEntries(Object.entries(stock).filter(([path]) => KEPT.test(path)));
   for (const [path, found, replacement] of PATCHES) {

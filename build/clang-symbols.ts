@@ -15,7 +15,7 @@ export const SUPPORT_FUNCTIONS = [
     strerror strlen strncasecmp strncat strncmp strncpy strnlen strpbrk strrchr strspn strstr strtok
     wcslen wmemchr wmemcmp isalnum isalpha isblank iscntrl isdigit isgraph islower isprint ispunct isspace
     isupper isxdigit tolower toupper
-    __multi3 __divti3 __udivti3 __modti3 __umodti3 __ashlti3 __ashrti3 __lshrti3 __muloti4 __mulodi4
+    __divti3 __udivti3 __modti3 __umodti3 __ashlti3 __ashrti3 __lshrti3 __muloti4 __mulodi4
     __addtf3 __subtf3 __multf3 __divtf3 __eqtf2 __netf2 __lttf2 __letf2 __gttf2 __getf2 __unordtf2
     __extenddftf2 __extendsftf2 __trunctfdf2 __trunctfsf2 __fixtfsi __fixtfdi __fixtfti __fixunstfsi
     __fixunstfdi __fixunstfti __floatsitf __floatditf __floattitf __floatunsitf __floatunditf __floatuntitf

@@ -9,7 +9,7 @@ import { directoryOf, type Files, runTool } from '../judge/languages/cpp/compile
 import { CLANG, HEADERS, WITH_PRELUDE, WITHOUT_CATCHING } from '../judge/languages/cpp/compile/flags.ts';
 import { COMPILER_MEMORY } from '../judge/languages/cpp/limits.ts';
 import { PAGE } from '../judge/wasm/machine.ts';
-import { patchedHeaders } from './clang-headers.ts';
+import { patchedHeaders, standIns } from './clang-headers.ts';
 import { HOST_FUNCTIONS, SUPPORT_FUNCTIONS } from './clang-symbols.ts';
 import { filesIn } from './python-image.ts';
 
@@ -106,6 +106,7 @@ export function systemOf(headers: Files, objects: Files, support: Uint8Array): U
   return tar({
     ...headers,
     ...readGuest('extensions', 'include/frontier-own/'),
+    ...standIns('include/frontier-own/'),
     ...objects,
     'lib/support.json': JSON.stringify(signatures),
     'lib/imports.txt': [...Object.keys(signatures), ...HOST_FUNCTIONS].join('\n'),

@@ -2,7 +2,7 @@
 import { largest } from '../base/sequences.ts';
 import { type Judge, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import type { Costs } from '../judging/verdict.ts';
-import { DEFAULT_LANGUAGE, type Language, LANGUAGES } from '../languages/language.ts';
+import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from '../languages/language.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
@@ -20,6 +20,25 @@ export const hasOwnLimit = (spec: Spec, language: Language): boolean =>
   LANGUAGES[language].shownIn === language &&
   shownFor(spec, language).length > 0;
 
+/** The room that is wanted above the reference solution's heaviest case, and below that of one that is ruled out. */
+const ROOM = { above: 8, below: 3 };
+
+/** The usual limit, or as much of it as still stops what is ruled out. Where the two are close, each gets the same room. */
+async function limitBetween(judge: Judge, suite: SuiteCase[], language: Language, usual: number): Promise<number> {
+  async function heaviest(solution: Solution, most: number): Promise<number> {
+    const { verdict, costs } = await judgeSuite(withGasLimit(judge, most), solution, suite);
+    return verdict === 'accepted' ? heaviestOf(costs) : Infinity;
+  }
+  const [reference, ...others] = shownFor(judge.problem.spec, language);
+  const needed = Math.min(CEILING, await heaviest(reference, CEILING));
+  let limit = Math.max(usual, ROOM.above * needed);
+  for (const solution of others.filter(({ tooSlow }) => tooSlow)) {
+    const slow = await heaviest(solution, ROOM.below * limit);
+    limit = Math.min(limit, Math.max(slow / ROOM.below, Math.sqrt(needed * slow)));
+  }
+  return Number(limit.toPrecision(2));
+}
+
 /** Gives a language the same room above its reference solution's heaviest case as there is above `usual`. */
 export async function deriveGasLimit(
   judge: Judge,
@@ -30,6 +49,8 @@ export async function deriveGasLimit(
   const { spec, teaching } = judge.problem;
   const chosen = teaching?.gasLimits?.[language];
   if (chosen) return chosen;
+  const { usualGasLimit } = LANGUAGES[language];
+  if (usualGasLimit) return limitBetween(judge, suite, language, usualGasLimit);
   const [reference] = shownFor(spec, language);
   const { costs } = await judgeSuite(withGasLimit(judge, CEILING), reference, suite);
   const ratio = Math.min(RATIOS.most, Math.max(RATIOS.least, heaviestOf(costs) / usual));

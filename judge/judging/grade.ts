@@ -41,7 +41,7 @@ export async function grade(
     case 'out-of-memory':
       return {
         verdict: 'memory-limit',
-        message: `The run asked for more than ${showBytes(HEAP_LIMIT)} of heap. Look for a very large table, or a queue that swells because a search revisits its states.${where}`,
+        message: `The run asked for more than ${showBytes(ending.limit ?? HEAP_LIMIT)} of memory. Look for a very large table, or a queue that swells because a search revisits its states.${where}`,
       };
   }
 }

@@ -19,8 +19,13 @@ interface About {
   engine: number;
   /** The name of its folder. */
   runtime: string;
-  /** The gas for what Node or CPython does in a second on the same code. The benchmark measures it. */
+  /** The gas for what Node, CPython or g++ does in a second on the same code. The benchmark measures it. */
   gasPerNativeSecond: number;
+  /**
+   * For a language so much faster than the default that its limits cannot follow from that one's: the gas
+   * that a case may use, unless its problem rules out a solution that would then pass.
+   */
+  usualGasLimit?: number;
   /** The files of its engine that the app fetches only when the language is chosen. */
   downloads: string[];
   /** How it spells JSON's words and types, where it differs, and a result that was never given. */
@@ -78,6 +83,7 @@ export const LANGUAGES: Record<Language, About> = {
     engine: 1,
     runtime: 'cpp',
     gasPerNativeSecond: 5e9,
+    usualGasLimit: 4e9,
     downloads: ['clang.wasm', 'cpp-system.tar', 'cpp-support.wasm'],
     words: { array: 'vector', boolean: 'bool' },
   },

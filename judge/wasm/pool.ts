@@ -25,8 +25,8 @@ const PROGRAMS_HELD = 16;
 /** Only a backstop: gas ends every run long before, even on a slow or busy machine. */
 const defaultWatchdogMs = (job: Job): number => 30_000 + (20_000 * job.gasLimit) / GAS_PER_SECOND;
 
-/** Likewise: a compiler's limits on memory and steps end it, the same on any machine. */
-const BUILD_WATCHDOG_MS = 180_000;
+/** A compiler's limits on memory and depth end nearly every runaway, the same on any machine. This ends the rest. */
+const BUILD_SECONDS = 90;
 
 /** The one thing in which hosts differ. */
 export type StartWorker = (onCrash: (error: unknown) => void) => {
@@ -137,7 +137,7 @@ export function createPool(options: PoolOptions): Pool {
     try {
       const { program, gasLimit, record, isSuspect } = job;
       const cases = batch.map(({ job: { args, callLimit } }) => ({ args, callLimit }));
-      const outcomes = await ask(worker, watchdogMs(job), signal, (api) =>
+      const outcomes = await ask(worker, [watchdogMs(job), 'The sandbox stopped answering, and was restarted.'], signal, (api) =>
         api.run({ ...handOver(worker, program), gasLimit, record, isSuspect, cases }),
       );
       outcomes.forEach((outcome, index) => batch[index].resolve(outcome));
@@ -150,14 +150,14 @@ export function createPool(options: PoolOptions): Pool {
 
   async function ask<T>(
     worker: Worker,
-    watchdog: number,
+    watchdog: [ms: number, reason: string],
     signal: AbortSignal | undefined,
     call: (api: Worker['api']) => Promise<T>,
   ): Promise<T> {
     signal?.throwIfAborted();
     if (worker.ended) throw worker.ended;
     const endAfter = (ms: number, reason: string) => setTimeout(() => worker.end(reason), ms);
-    const timers = [endAfter(watchdog, 'The sandbox stopped answering, and was restarted.')];
+    const timers = [endAfter(...watchdog)];
     const abandon = () => timers.push(endAfter(GRACE_MS, 'The run was abandoned.'));
     signal?.addEventListener('abort', abandon);
     try {
@@ -181,7 +181,7 @@ export function createPool(options: PoolOptions): Pool {
     build: (runtime, request, signal) =>
       new Promise((resolve, reject) => {
         builds.push((worker) =>
-          ask(worker, BUILD_WATCHDOG_MS, signal, (api) => api.build(runtime, request)).then(resolve, reject),
+          ask(worker, [1000 * BUILD_SECONDS, `The compiler was stopped after ${BUILD_SECONDS} s. Look for a costly template or constant expression.`], signal, (api) => api.build(runtime, request)).then(resolve, reject),
         );
         dispatch();
       }),

@@ -1,29 +1,40 @@
 /** What g++ takes and Clang refuses is rewritten, where Clang points at it. Lines stay as they are. */
 import type { Diagnostic } from './diagnostics.ts';
 
-/** By Clang's message: what stands at the place that it names, and what should. */
-const REWRITES: [message: RegExp, found: RegExp, replacement: string][] = [
-  [/^a type specifier is required/, /^main\b/, 'signed main'],
-  [
-    /^variable-sized object may not be initialized/,
-    /^(\w+)((?:\s*\[(?:[^[\]]|\[[^[\]]*\])*\])+)\s*=?\s*(\{(?:[^{}]|\{[^{}]*\})*\})/,
-    '$1$2, *__$1_is_filled = __judge::__fill((decltype(__$1_is_filled))(void*)$1, sizeof $1, $3)',
-  ],
+/** Gets the source before and after the place that Clang names. */
+type Rewrite = (before: string, after: string) => string;
+
+const ARRAY = /^(\w+)((?:\s*\[(?:[^[\]]|\[[^[\]]*\])*\])+)\s*=?\s*\{((?:[^{}]|\{[^{}]*\})*)\}/;
+
+/** Clang points at a length, which is after the name. A further declarator does the filling. */
+const filledArray: Rewrite = (before, after) => {
+  const start = /(\w+\s*(\[[^[\]]*\]\s*)*\[[^[\]]*)?$/.exec(before.slice(-200))![0].length;
+  const declared = before.slice(before.length - start) + after;
+  const filled = declared.replace(ARRAY, (_, name: string, lengths: string, items: string) => {
+    const depth = lengths.replace(/\[(?:[^[\]]|\[[^[\]]*\])*\]/g, '.').replace(/\s/g, '').length;
+    // Only the first row's items keep their places in a flat list.
+    const first = depth > 1 ? items.replace(/^\s*\{([^{}]*)\}\s*$/, '$1') : items;
+    return `${name}${lengths}, *__${name}_is_filled = __judge::__fill(&${name}${'[0]'.repeat(depth)}, sizeof ${name}, {${first}})`;
+  });
+  return before.slice(0, before.length - start) + filled;
+};
+
+const REWRITES: [message: RegExp, Rewrite][] = [
+  [/^a type specifier is required/, (before, after) => before + after.replace(/^main\b/, 'signed main')],
+  [/^variable-sized object may not be initialized/, filledArray],
 ];
+
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** The source with those errors rewritten. It is unchanged if there is none such. */
 export function withExtensions(source: string, errors: Diagnostic[]): string {
-  const lines = source.split('\n');
-  // Clang counts columns in bytes.
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-  for (const { message, line, column } of errors.toReversed()) {
-    const [, found, replacement] = REWRITES.find(([pattern]) => pattern.test(message)) ?? [];
-    if (!found || !line) continue;
-    const text = lines[line - 1];
-    const before = decoder.decode(encoder.encode(text).subarray(0, column! - 1));
-    // For an array, it points at a length, which is after the name.
-    const start = found.test(text.slice(before.length)) ? before.length : before.search(/\w+\s*(\[[^=;]*)?$/);
-    lines[line - 1] = text.slice(0, start) + text.slice(start).replace(found, replacement!);
-  }
-  return lines.join('\n');
+  return errors.reduceRight((text, { message, line, column }) => {
+    const [, rewrite] = REWRITES.find(([pattern]) => pattern.test(message)) ?? [];
+    if (!rewrite || !line) return text;
+    const lines = text.split('\n', line);
+    // Clang counts columns in bytes.
+    lines.push(decoder.decode(encoder.encode(lines.pop()).subarray(0, column! - 1)));
+    const before = lines.join('\n');
+    return rewrite(before, text.slice(before.length));
+  }, source);
 }

@@ -64,7 +64,7 @@ function callsOf(source: string, calling: Exclude<Calling, { kind: 'stdio' }>) {
 }
 
 export function harnessOf(source: string, calling: Calling, mode: Mode): string {
-  const lead = `extern "C" { const bool __is_checked = ${mode !== 'optimised'}; extern int ${SELECTOR}; }`;
+  const lead = `extern "C" const bool __is_checked = ${mode !== 'optimised'}; extern "C" int ${SELECTOR};`;
   const included = `#include "${SOURCE_FILE}"`;
   if (calling.kind === 'stdio') return `${lead}\n${included}\n`;
   // Other judges always supply the first two, and solutions to other problems make use of them.

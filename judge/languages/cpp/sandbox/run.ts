@@ -6,6 +6,7 @@ import type { Ending, Program } from '../../../wasm/job.ts';
 import { type Log, readLog } from '../../../wasm/log.ts';
 import { isHostOverflow, StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
 import { DATA_START } from '../compile/flags.ts';
+import { MEMORY_LIMIT } from '../limits.ts';
 import { exchangeOf } from './exchange.ts';
 import { gatesOf } from './gates.ts';
 import { type Imports, type Loaded, type Machine, SIZES, startMachine } from './machine.ts';
@@ -33,6 +34,8 @@ const HOUSEKEEPING_GAS = 4e9;
 
 /** The library's own static data is within this. */
 const USUAL_DATA = 64 * 1024;
+
+const OUT_OF_MEMORY: Ending = { kind: 'out-of-memory', limit: MEMORY_LIMIT };
 
 export const STACK_OVERFLOW = 'StackOverflow';
 
@@ -99,7 +102,7 @@ async function runOn(machine: Machine, enter: ReturnType<typeof gatesOf>['enter'
     ...exchange?.imports,
     ...sanitizersOf(process, suspicions),
     __judge_extend_heap(end: bigint) {
-      if (end > machine.heapEnd) throw isLargest ? new Ended({ kind: 'out-of-memory' }) : new Outgrown();
+      if (end > machine.heapEnd) throw isLargest ? new Ended(OUT_OF_MEMORY) : new Outgrown();
     },
     __judge_throwing(type: bigint, what: bigint) {
       const error = demangled(process.textAt(type));
@@ -181,6 +184,6 @@ export function runnerOf(loaded: Loaded, stack: StackKind, log: Log): (trial: Tr
         if (!(error instanceof Outgrown)) throw error;
       }
     }
-    return { ending: { kind: 'out-of-memory' }, gas: 0, memory: data, log: '' };
+    return { ending: OUT_OF_MEMORY, gas: 0, memory: data, log: '' };
   };
 }

@@ -1,5 +1,6 @@
 // The C functions that keep state, or in which the width of a long or a pointer shows.
 #include <frontier/host.h>
+#include <sys/time.h>
 
 #define PARSERS(type, name)                                                                        \
   type __support_##name(const char* text, int* length, int* error, int base);                      \
@@ -92,6 +93,11 @@ clock_t clock() { return __judge_nanoseconds(); }
 time_t time(time_t* into) {
   time_t now = START + __judge_nanoseconds() / 1000000000;
   return into ? *into = now : now;
+}
+
+int gettimeofday(timeval* into, void*) {
+  long now = __judge_nanoseconds();
+  return *into = {START + now / 1000000000, now / 1000 % 1000000}, 0;
 }
 
 void __assert_fail(const char* condition, const char*, int, const char*) {

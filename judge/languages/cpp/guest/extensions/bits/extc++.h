@@ -1,3 +1,0 @@
-// g++ has these in one header.
-#pragma once
-#include <bits/stdc++.h>
