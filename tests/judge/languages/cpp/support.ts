@@ -1,0 +1,14 @@
+import { compile } from '../../../../judge/languages/programs.ts';
+import { openPool } from '../../../support/judging.ts';
+
+export const pool = openPool();
+
+export const build = (source) => compile({ source, language: 'cpp' }, { kind: 'stdio' }, { pool });
+
+/** Runs a whole program, with the checks that an example gets. */
+export async function runWhole(source, input = '', gasLimit = 1e9) {
+  const program = await build(source);
+  const outcome = await pool.run({ program, args: JSON.stringify([input]), gasLimit, isSuspect: true });
+  const { kind, value } = outcome.ending;
+  return { ...outcome, printed: kind === 'returned' ? JSON.parse(value) : undefined };
+}
