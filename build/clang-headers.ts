@@ -1,5 +1,6 @@
 /** The headers that ship, and the few changes that are made to them. */
 import type { Files } from '../judge/languages/cpp/compile/clang.ts';
+import { DATA_START } from '../judge/languages/cpp/compile/flags.ts';
 
 const KEPT =
   /^include\/(c\+\+\/v1\/(?!__cxx03|experimental)|wasm32-wasip1\/|(__std(arg|def)_\w+|__float_\w+|float|inttypes|iso646|limits|std\w+)\.h$)/;
@@ -48,6 +49,12 @@ const PATCHES: Patch[] = [
     return __after + 1 >= _Size ? _Size : std::find(__first + (__after + 1), __first + _Size, true) - __first;
   }
 $&`,
+  ],
+  // Where a node has its right child, the end of a tree has the tree's size, which is no address.
+  [
+    `${LIBCXX}/__tree`,
+    /operator(\*|->)\(\) const \{/g,
+    `$& _LIBCPP_ASSERT(size_t(__get_np()->__right_) - 1 >= ${DATA_START}, "non-dereferenceable iterator");`,
   ],
   [`${LIBC}/bits/alltypes.h`, '#define _Int64 long long', '#define _Int64 long'],
   [`${LIBC}/bits/stdint.h`, /(PTR_M\w\w|PTRDIFF_M\w\w|SIZE_MAX)( +U?INT)32/g, '$1$264'],

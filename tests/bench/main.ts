@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
+import { cppAgainstNative, cppInChromium, cppOnCatalogue, cppOnNode, cppUndefined } from './cpp.ts';
 import { endlessPrograms } from './endless.ts';
 import { intoFolder } from './folder.ts';
 import { withLongHistory } from './history.ts';
@@ -38,6 +39,9 @@ const PARTS = {
   endless: endlessPrograms,
   python: pythonOnNode,
   'python-chromium': () => inBrowser(pythonInChromium),
+  cpp: cppOnNode,
+  'cpp-native': cppAgainstNative,
+  'cpp-chromium': () => inBrowser(cppInChromium),
   own: ownOnNode,
   'own-chromium': () => inBrowser(ownInChromium),
   replay: () => inBrowser(replaying),
@@ -46,7 +50,7 @@ const PARTS = {
 };
 
 /** These take long, or need programs from elsewhere, and so run only by name. */
-const EXTRAS = { slips: onSlips, 'large-sources': onLargeSources, round: onRound };
+const EXTRAS = { 'cpp-catalogue': cppOnCatalogue, 'cpp-undefined': cppUndefined, slips: onSlips, 'large-sources': onLargeSources, round: onRound };
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 const chosen = process.argv.slice(2);

@@ -1,20 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { scratch, scratchFile } from './scratch.ts';
+
+export { scratch, scratchFile };
 
 export const COMMAND = 'dist/cli/frontier.js';
 
-export const scratch = mkdtempSync(join(tmpdir(), 'frontier-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-
 // Every command that a test starts inherits this, and so leaves the user's own cache alone.
 process.env.XDG_CACHE_HOME = join(scratch, 'cache');
-
-export function scratchFile(name, content) {
-  writeFileSync(join(scratch, name), content);
-  return join(scratch, name);
-}
 
 // The other core is busy with other tests, so a second worker would only cost its start.
 const ONE_CORE = scratchFile('one-core.cjs', "require('os').availableParallelism = () => 1;");

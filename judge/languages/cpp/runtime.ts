@@ -14,6 +14,8 @@ const MOST_WARNINGS = 5;
 
 function errorOf(built: Exclude<Built, { kind: 'built' }>, source: string, calling: Calling): CompileError {
   const error = built.diagnostics.find(({ severity }) => severity === 'error');
+  if (built.kind === 'undefined' && built.symbol === 'main')
+    return new CompileError('There is no main function. This problem wants a whole program, which reads standard input.');
   if (built.kind === 'undefined')
     return new CompileError(`${built.symbol} is declared and used, but never defined. If it is the system’s, the sandbox does not have it.`);
   if (built.kind === 'assembly') return new CompileError('Inline assembly and vector instructions cannot run here.');

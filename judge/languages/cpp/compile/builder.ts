@@ -68,13 +68,17 @@ async function compile(tools: Tools, { source, calling, mode }: Request, prelude
   return clashes && mayIncludeLess ? compile(tools, { source, calling, mode }, []) : ran;
 }
 
+/** Clang names it by its parameters, so the library asks for either name and insists on neither. */
+const lacksMain = (object: Uint8Array, { calling }: Request): boolean =>
+  calling.kind === 'stdio' && !/__main_(void|argc_argv)/.test(new TextDecoder('latin1').decode(object));
+
 export async function buildWith(tools: Tools, request: Request): Promise<Built> {
   const compiled = await compile(tools, request);
   const diagnostics = diagnosticsIn(compiled.messages);
   const { ending, messages, output } = compiled.output ? await link(tools, compiled.output, request) : compiled;
   if (ending === 'host-overflow') throw new JudgeFault('This browser has too little stack to compile that code.');
   if (ending === 'exhausted') return { kind: 'exhausted', diagnostics };
-  const symbol = undefinedIn(messages);
+  const symbol = compiled.output && lacksMain(compiled.output, request) ? 'main' : undefinedIn(messages);
   if (symbol) return { kind: 'undefined', symbol, diagnostics };
   if (!output) {
     const [, message = 'The compiler gave up.'] = /error: (.*)/.exec(messages) ?? [];
