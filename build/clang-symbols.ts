@@ -27,7 +27,7 @@ export const HOST_FUNCTIONS = [
   '__cpp_exception',
   ...words(`
     read write open nanoseconds argument seed extend_heap throwing exit abort bad_access bad_index broke_rule
-    pause resume next_call take_number take_length take_text take_node give_number give_integer give_boolean
+    pause resume next_call take_number take_length take_text take_node take_nothing give_number give_integer give_boolean
     give_text give_node give_list give_nothing`).map((name) => `__judge_${name}`),
   ...words(`
     add_overflow sub_overflow mul_overflow negate_overflow shift_out_of_bounds invalid_builtin divrem_overflow

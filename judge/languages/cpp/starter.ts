@@ -18,8 +18,9 @@ const TYPES: Record<BaseType, [name: string, nothing: string]> = {
 };
 
 function typeOf(shape: Shape): string {
-  const { base, depth } = staticTypeOf(shape);
-  return `${'vector<'.repeat(depth)}${TYPES[base][0]}${'>'.repeat(depth)}`;
+  const { base, depth, isNullable } = staticTypeOf(shape);
+  const type = `${'vector<'.repeat(depth)}${TYPES[base][0]}${'>'.repeat(depth)}`;
+  return isNullable ? `optional<${type}>` : type;
 }
 
 const NODES = {

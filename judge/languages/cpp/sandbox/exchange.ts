@@ -129,6 +129,7 @@ export function exchangeOf(process: Process, calling: FunctionCalling | ClassCal
       }),
     __judge_take_node: () =>
       take('a node', (value) => (value && typeof value === 'object' && 'node' in value ? BigInt(value.node) : undefined)),
+    __judge_take_nothing: () => Number(waiting.at(-1) === null && waiting.pop() === null),
     __judge_give_number: (value: number) => give(value),
     __judge_give_integer: (value: bigint, isSigned: number) => give(Number(isSigned ? value : BigInt.asUintN(64, value))),
     __judge_give_boolean: (value: number) => give(value !== 0),

@@ -10,6 +10,7 @@ double __judge_take_number() noexcept;
 long __judge_take_length() noexcept;
 long __judge_take_text(char* __into) noexcept;
 void* __judge_take_node() noexcept;
+bool __judge_take_nothing() noexcept;
 void __judge_give_number(double) noexcept;
 void __judge_give_integer(long, bool __has_sign) noexcept;
 void __judge_give_boolean(bool) noexcept;
@@ -55,6 +56,8 @@ template <class _Value> void __read(_Value& __value) {
     for (auto&& __bit : __value) __bit = __judge_take_number() != 0;
   } else if constexpr (std::is_pointer_v<_Value>) {
     __value = static_cast<_Value>(__judge_take_node());
+  } else if constexpr (requires { __value.has_value(); }) {
+    if (!__judge_take_nothing()) __judge::__read(__value.emplace());
   } else if constexpr (requires { __value.second; }) {
     __judge_take_length();
     __judge::__read(__value.first);
