@@ -8,7 +8,8 @@ const KEPT =
 const LIBCXX = 'include/c++/v1';
 const LIBC = 'include/wasm32-wasip1';
 
-const INDEX_CHECK = /_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(\s*(__\w+) (<=?) (size\(\)|_Size), ("[^"]*(?:bounds|range)[^"]*")\)/g;
+const INDEX_CHECK =
+  /_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(\s*(__\w+) (<=?) (size\(\)|_Size), ("[^"]*(?:bounds|range)[^"]*")\)/g;
 
 const SMALL_INTEGER = 'is_same_v<_CharT, char> && is_integral_v<_Tp> && !is_same_v<_Tp, bool>';
 
@@ -16,9 +17,20 @@ type Patch = [path: string, found: RegExp | string, replacement: string];
 
 const PATCHES: Patch[] = [
   [`${LIBCXX}/__assert`, /#define _LIBCPP_ASSERT\((.*\\\n)+.*/, '#include <frontier/checks.h>'],
-  ...['__vector/vector.h', '__vector/vector_bool.h', 'array', 'bitset', 'deque', 'span', 'string', 'string_view'].map(
-    (name): Patch => [`${LIBCXX}/${name}`, INDEX_CHECK, '_FRONTIER_CHECK_INDEX($1, $2, $3, $4)'],
-  ),
+  ...[
+    '__vector/vector.h',
+    '__vector/vector_bool.h',
+    'array',
+    'bitset',
+    'deque',
+    'span',
+    'string',
+    'string_view',
+  ].map((name): Patch => [
+    `${LIBCXX}/${name}`,
+    INDEX_CHECK,
+    '_FRONTIER_CHECK_INDEX($1, $2, $3, $4)',
+  ]),
   [
     `${LIBCXX}/istream`,
     'template <class _Tp, class _CharT, class _Traits>',
@@ -32,7 +44,11 @@ const PATCHES: Patch[] = [
     if (long __value; std::__read_plainly(__is, __value, numeric_limits<_Tp>::min(), sizeof(_Tp) < 8 ? numeric_limits<_Tp>::max() : __LONG_MAX__))
       return __n = __value, __is;`,
   ],
-  [`${LIBCXX}/__ostream/basic_ostream.h`, '_LIBCPP_BEGIN_NAMESPACE_STD', '$&\nbool __write_plainly(ostream&, long);'],
+  [
+    `${LIBCXX}/__ostream/basic_ostream.h`,
+    '_LIBCPP_BEGIN_NAMESPACE_STD',
+    '$&\nbool __write_plainly(ostream&, long);',
+  ],
   [
     `${LIBCXX}/__ostream/basic_ostream.h`,
     /basic_ostream& __put_num\w*\(_Tp __value\) \{/g,
@@ -63,17 +79,31 @@ $&`,
 
 /** Headers that programs include under g++, by what stands in for them. Most of the last are included and never used. */
 const STAND_INS = {
-  'frontier/pbds.h': ['assoc_container', 'tree_policy', 'hash_policy', 'trie_policy', 'detail/standard_policies'].map(
-    (name) => `ext/pb_ds/${name}.hpp`,
-  ),
+  'frontier/pbds.h': [
+    'assoc_container',
+    'tree_policy',
+    'hash_policy',
+    'trie_policy',
+    'detail/standard_policies',
+  ].map((name) => `ext/pb_ds/${name}.hpp`),
   'frontier/pbds-heap.h': ['ext/pb_ds/priority_queue.hpp', 'bits/extc++.h'],
   'frontier/limits.h': ['sys/resource.h'],
-  'stddef.h': ['immintrin.h', 'x86intrin.h', 'emmintrin.h', 'xmmintrin.h', 'setjmp.h', 'signal.h', 'ext/numeric'],
+  'stddef.h': [
+    'immintrin.h',
+    'x86intrin.h',
+    'emmintrin.h',
+    'xmmintrin.h',
+    'setjmp.h',
+    'signal.h',
+    'ext/numeric',
+  ],
 };
 
 export const standIns = (folder: string): Files =>
   Object.fromEntries(
-    Object.entries(STAND_INS).flatMap(([header, names]) => names.map((name) => [folder + name, `#include <${header}>\n`])),
+    Object.entries(STAND_INS).flatMap(([header, names]) =>
+      names.map((name) => [folder + name, `#include <${header}>\n`]),
+    ),
   );
 
 export function patchedHeaders(stock: Files): Files {

@@ -31,5 +31,7 @@ export const HOST_FUNCTIONS = [
     give_text give_node give_list give_nothing`).map((name) => `__judge_${name}`),
   ...words(`
     add_overflow sub_overflow mul_overflow negate_overflow shift_out_of_bounds invalid_builtin divrem_overflow
-    divrem_overflow_abort type_mismatch_v1_abort missing_return out_of_bounds_abort`).map((name) => `__ubsan_handle_${name}`),
+    divrem_overflow_abort type_mismatch_v1_abort missing_return out_of_bounds_abort`).map(
+    (name) => `__ubsan_handle_${name}`,
+  ),
 ];

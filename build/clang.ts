@@ -6,7 +6,12 @@ import { joined, readBytes, unsigned } from '../judge/languages/cpp/binary/bytes
 import { readModule, signaturesOf } from '../judge/languages/cpp/binary/module.ts';
 import { rewrite } from '../judge/languages/cpp/binary/rewrite.ts';
 import { directoryOf, type Files, runTool } from '../judge/languages/cpp/compile/clang.ts';
-import { CLANG, HEADERS, WITH_PRELUDE, WITHOUT_CATCHING } from '../judge/languages/cpp/compile/flags.ts';
+import {
+  CLANG,
+  HEADERS,
+  WITH_PRELUDE,
+  WITHOUT_CATCHING,
+} from '../judge/languages/cpp/compile/flags.ts';
 import { COMPILER_MEMORY } from '../judge/languages/cpp/limits.ts';
 import { PAGE } from '../judge/wasm/machine.ts';
 import { patchedHeaders, standIns } from './clang-headers.ts';
@@ -21,30 +26,41 @@ const MEMORY_SECTION = 5;
 /** The compiler, with a limit on its memory. */
 export function limitedClang(): Uint8Array {
   const bytes = readFileSync(`${STOCK}/llvm.core.wasm`);
-  for (const reader = { bytes, at: 8 }; ; ) {
+  for (const reader = { bytes, at: 8 }; ;) {
     const start = reader.at++;
     const section = readBytes(reader);
     if (bytes[start] !== MEMORY_SECTION) continue;
     const initial = section.subarray(2, section.findIndex((byte, at) => at >= 2 && byte < 128) + 1);
     const limited = [1, 1, ...initial, ...unsigned(COMPILER_MEMORY / PAGE)];
-    return joined([bytes.subarray(0, start), [MEMORY_SECTION, limited.length, ...limited], bytes.subarray(reader.at)]);
+    return joined([
+      bytes.subarray(0, start),
+      [MEMORY_SECTION, limited.length, ...limited],
+      bytes.subarray(reader.at),
+    ]);
   }
 }
 
 export const untar = (archive: Uint8Array): Files =>
   Object.fromEntries(
-    parseTar(archive).flatMap(({ name, data, type }) => (type === 'file' ? [[name.replace(/^\.\//, ''), data ?? '']] : [])),
+    parseTar(archive).flatMap(({ name, data, type }) =>
+      type === 'file' ? [[name.replace(/^\.\//, ''), data ?? '']] : [],
+    ),
   );
 
 const tar = (files: Files): Uint8Array =>
-  createTar(Object.entries(files).map(([name, data]) => ({ name, data })), { attrs: { mtime: 0 } });
+  createTar(
+    Object.entries(files).map(([name, data]) => ({ name, data })),
+    { attrs: { mtime: 0 } },
+  );
 
 const stockFiles = (): Files => untar(readFileSync(`${STOCK}/llvm-resources.tar`));
 
 export const guestFiles = (folder: string): string[] => filesIn(`${GUEST}/${folder}`, '');
 
 const readGuest = (folder: string, prefix = ''): Files =>
-  Object.fromEntries(guestFiles(folder).map((path) => [prefix + path, readFileSync(`${GUEST}/${folder}/${path}`)]));
+  Object.fromEntries(
+    guestFiles(folder).map((path) => [prefix + path, readFileSync(`${GUEST}/${folder}/${path}`)]),
+  );
 
 let clang: Promise<WebAssembly.Module> | undefined;
 
@@ -63,10 +79,16 @@ export async function linkSupport(): Promise<Uint8Array> {
   const run = toolOn(stockFiles());
   const compile = 'clang -cc1 -triple wasm32-unknown-wasip1 -std=c23 -O2 -emit-obj'.split(' ');
   const object = await run([...compile, ...HEADERS.slice(4), '/support.c'], readGuest('support'));
-  const libraries = ['wasm32-wasip1/libc-printscan-long-double.a', 'wasm32-wasip1/libc.a', 'wasm32-unknown-wasip1/libclang_rt.builtins.a'];
+  const libraries = [
+    'wasm32-wasip1/libc-printscan-long-double.a',
+    'wasm32-wasip1/libc.a',
+    'wasm32-unknown-wasip1/libclang_rt.builtins.a',
+  ];
   return run(
     [
-      ...`wasm-ld --no-entry --no-stack-first --global-base=${64 * KB} -z stack-size=${64 * KB} --threads=1`.split(' '),
+      ...`wasm-ld --no-entry --no-stack-first --global-base=${64 * KB} -z stack-size=${64 * KB} --threads=1`.split(
+        ' ',
+      ),
       ...SUPPORT_FUNCTIONS.map((name) => `--export=${name}`),
       '/support.o',
       ...libraries.map((name) => `/usr/lib/${name}`),
@@ -79,9 +101,15 @@ export const meterSupport = (linked: Uint8Array): Uint8Array => rewrite(readModu
 
 /** The headers, and the prelude that is compiled from them. */
 export async function precompileHeaders(): Promise<Uint8Array> {
-  const headers = { ...patchedHeaders(stockFiles()), ...readGuest('include', 'include/frontier-own/') };
+  const headers = {
+    ...patchedHeaders(stockFiles()),
+    ...readGuest('include', 'include/frontier-own/'),
+  };
   const flags = ['-O2', '-emit-pch', '-fpch-instantiate-templates', '-fno-pch-timestamp'];
-  const prelude = await toolOn(headers)([...CLANG, ...flags, '/usr/include/frontier-own/frontier/prelude.h'], {});
+  const prelude = await toolOn(headers)(
+    [...CLANG, ...flags, '/usr/include/frontier-own/frontier/prelude.h'],
+    {},
+  );
   return tar({ ...headers, 'prelude.pch': prelude });
 }
 
@@ -89,13 +117,24 @@ export async function precompileHeaders(): Promise<Uint8Array> {
 const WITHOUT_PRELUDE = ['start.cpp', 'streams.cpp'];
 
 /** These must not be turned into calls of themselves. */
-const FREESTANDING = ['heap.cpp', 'new.cpp', 'stdio.cpp', 'printf.cpp', 'stdlib.cpp', 'sanitizer.cpp'];
+const FREESTANDING = [
+  'heap.cpp',
+  'new.cpp',
+  'stdio.cpp',
+  'printf.cpp',
+  'stdlib.cpp',
+  'sanitizer.cpp',
+];
 
 export async function compileObject(headers: Files, name: string): Promise<Uint8Array> {
   const flags = [
     ...['-O2', '-w', '-fno-access-control', '-fwrapv', '-relaxed-aliasing', ...WITHOUT_CATCHING],
     ...(WITHOUT_PRELUDE.includes(name) ? [] : WITH_PRELUDE),
-    ...(FREESTANDING.includes(name) ? ['malloc', 'calloc', 'free', 'fwrite', 'fputs', 'strtol', 'strtod'].map((one) => `-fno-builtin-${one}`) : []),
+    ...(FREESTANDING.includes(name)
+      ? ['malloc', 'calloc', 'free', 'fwrite', 'fputs', 'strtol', 'strtod'].map(
+          (one) => `-fno-builtin-${one}`,
+        )
+      : []),
   ];
   return toolOn(headers)([...CLANG, ...flags, '-emit-obj', `/${name}`], readGuest('library'));
 }

@@ -1,5 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, resolve } from 'node:path';
 import type { Plugin } from 'vite';
@@ -47,12 +55,25 @@ const LIBRARY_INPUTS = [
 
 const CPP = 'judge/languages/cpp';
 
-const inFolder = (folder: string, ending = ''): string[] => filesIn(folder, ending).map((path) => `${folder}/${path}`);
+const inFolder = (folder: string, ending = ''): string[] =>
+  filesIn(folder, ending).map((path) => `${folder}/${path}`);
 
 /** Its version stands for the compiler, which is too large to digest at each build. */
-const CLANG_INPUTS = [`${clang.STOCK}/../package.json`, 'build/clang.ts', `${CPP}/compile/flags.ts`];
-const SUPPORT_INPUTS = [...CLANG_INPUTS, 'build/clang-symbols.ts', ...inFolder(`${clang.GUEST}/support`)];
-const HEADER_INPUTS = [...CLANG_INPUTS, 'build/clang-headers.ts', ...inFolder(`${clang.GUEST}/include`, '.h')];
+const CLANG_INPUTS = [
+  `${clang.STOCK}/../package.json`,
+  'build/clang.ts',
+  `${CPP}/compile/flags.ts`,
+];
+const SUPPORT_INPUTS = [
+  ...CLANG_INPUTS,
+  'build/clang-symbols.ts',
+  ...inFolder(`${clang.GUEST}/support`),
+];
+const HEADER_INPUTS = [
+  ...CLANG_INPUTS,
+  'build/clang-headers.ts',
+  ...inFolder(`${clang.GUEST}/include`, '.h'),
+];
 const UNITS = filesIn(`${clang.GUEST}/library`, '.cpp');
 const objectOf = (unit: string): string => unit.replace(/cpp$/, 'o');
 
@@ -83,7 +104,10 @@ const RECIPES: Record<string, Recipe> = {
     ],
     make: async () => pythonImage(await read('python.wasm'), await pythonLibrary()),
   },
-  'clang.wasm': { inputs: [CLANG_INPUTS[0], `${CPP}/limits.ts`], make: async () => clang.limitedClang() },
+  'clang.wasm': {
+    inputs: [CLANG_INPUTS[0], `${CPP}/limits.ts`],
+    make: async () => clang.limitedClang(),
+  },
   'cpp-support.linked': { inputs: SUPPORT_INPUTS, make: clang.linkSupport },
   'cpp-support.wasm': {
     inputs: [...SUPPORT_INPUTS, ...inFolder(`${CPP}/binary`)],
@@ -94,7 +118,11 @@ const RECIPES: Record<string, Recipe> = {
     UNITS.map((unit): [string, Recipe] => [
       objectOf(unit),
       {
-        inputs: [...HEADER_INPUTS, ...inFolder(`${clang.GUEST}/library`, '.h'), `${clang.GUEST}/library/${unit}`],
+        inputs: [
+          ...HEADER_INPUTS,
+          ...inFolder(`${clang.GUEST}/library`, '.h'),
+          `${clang.GUEST}/library/${unit}`,
+        ],
         make: async () => clang.compileObject(await cppHeaders(), unit),
       },
     ]),
@@ -129,7 +157,13 @@ async function partsOf(name: string): Promise<string[]> {
   return inFolder(folder);
 }
 
-const FOR_THE_COMMAND = ['quickjs.wasm', 'python.wasm', 'python.image', 'cpp-support.wasm', ...PACKED];
+const FOR_THE_COMMAND = [
+  'quickjs.wasm',
+  'python.wasm',
+  'python.image',
+  'cpp-support.wasm',
+  ...PACKED,
+];
 
 /** Node's workers have stack enough without the deep engine. */
 const FOR_THE_PAGE = [...FOR_THE_COMMAND, 'quickjs-deep.wasm'];

@@ -2,7 +2,12 @@
 import { largest } from '../base/sequences.ts';
 import { type Judge, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import type { Costs } from '../judging/verdict.ts';
-import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from '../languages/language.ts';
+import {
+  DEFAULT_LANGUAGE,
+  type Language,
+  LANGUAGES,
+  type Solution,
+} from '../languages/language.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
 import type { Spec } from '../problem/spec.ts';
@@ -24,7 +29,12 @@ export const hasOwnLimit = (spec: Spec, language: Language): boolean =>
 const ROOM = { above: 8, below: 3 };
 
 /** The usual limit, or as much of it as still stops what is ruled out. Where the two are close, each gets the same room. */
-async function limitBetween(judge: Judge, suite: SuiteCase[], language: Language, usual: number): Promise<number> {
+async function limitBetween(
+  judge: Judge,
+  suite: SuiteCase[],
+  language: Language,
+  usual: number,
+): Promise<number> {
   async function heaviest(solution: Solution, most: number): Promise<number> {
     const { verdict, costs } = await judgeSuite(withGasLimit(judge, most), solution, suite);
     return verdict === 'accepted' ? heaviestOf(costs) : Infinity;

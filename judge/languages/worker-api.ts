@@ -28,7 +28,9 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
   let files: EngineFiles;
   const runnerOf = (runtime: string) =>
     (runners[runtime] ??= createRunner(openerOf(runtime), files, stack));
-  const builderOf = oncePerKey(async (runtime) => (await BUILDERS[`./${runtime}/compile/builder.ts`]())(files));
+  const builderOf = oncePerKey(async (runtime) =>
+    (await BUILDERS[`./${runtime}/compile/builder.ts`]())(files),
+  );
   return {
     build: async (runtime, request) => (await builderOf(runtime))(request),
     start(given) {

@@ -108,7 +108,8 @@ export interface EngineFiles {
 }
 
 /** Jobs that share a program and a limit. Sending them together spares a message for each. */
-export interface Batch extends Pick<Job, 'gasLimit' | 'record' | 'isSuspect'>, Pick<Program, 'key' | 'variant'> {
+export interface Batch
+  extends Pick<Job, 'gasLimit' | 'record' | 'isSuspect'>, Pick<Program, 'key' | 'variant'> {
   /** The program, if this worker does not hold it yet. */
   added?: Program;
   /** The key of one that it need hold no longer. */

@@ -137,8 +137,11 @@ export function createPool(options: PoolOptions): Pool {
     try {
       const { program, gasLimit, record, isSuspect } = job;
       const cases = batch.map(({ job: { args, callLimit } }) => ({ args, callLimit }));
-      const outcomes = await ask(worker, [watchdogMs(job), 'The sandbox stopped answering, and was restarted.'], signal, (api) =>
-        api.run({ ...handOver(worker, program), gasLimit, record, isSuspect, cases }),
+      const outcomes = await ask(
+        worker,
+        [watchdogMs(job), 'The sandbox stopped answering, and was restarted.'],
+        signal,
+        (api) => api.run({ ...handOver(worker, program), gasLimit, record, isSuspect, cases }),
       );
       outcomes.forEach((outcome, index) => batch[index].resolve(outcome));
       waiting = [...batch.slice(outcomes.length), ...waiting];
@@ -181,7 +184,15 @@ export function createPool(options: PoolOptions): Pool {
     build: (runtime, request, signal) =>
       new Promise((resolve, reject) => {
         builds.push((worker) =>
-          ask(worker, [1000 * BUILD_SECONDS, `The compiler was stopped after ${BUILD_SECONDS} s. Look for a costly template or constant expression.`], signal, (api) => api.build(runtime, request)).then(resolve, reject),
+          ask(
+            worker,
+            [
+              1000 * BUILD_SECONDS,
+              `The compiler was stopped after ${BUILD_SECONDS} s. Look for a costly template or constant expression.`,
+            ],
+            signal,
+            (api) => api.build(runtime, request),
+          ).then(resolve, reject),
         );
         dispatch();
       }),

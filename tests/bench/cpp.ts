@@ -48,7 +48,8 @@ export const cppAgainstNative = () =>
       const expected = `${execFileSync(binary)}`;
       const native = await repeated(() => timed(() => execFileSync(binary)));
       const runs = [];
-      for (let round = 0; round < 4; round++) runs.push(await runWhole(pool, readFileSync(path, 'utf8')));
+      for (let round = 0; round < 4; round++)
+        runs.push(await runWhole(pool, readFileSync(path, 'utf8')));
       if (runs[0].printed !== expected) throw new Error(`${file} printed ${runs[0].printed}.`);
       const time = median(runs.slice(1).map(({ time }) => time));
       first.push(runs[0].time / native);
@@ -58,7 +59,8 @@ export const cppAgainstNative = () =>
         `${later.at(-1).toFixed(2)}×  (${ms(time)} against ${ms(native)}; ${showGas((1000 * runs[0].gas) / native)} gas a native second)`,
       );
     }
-    const mean = (ratios) => `${(ratios.reduce((a, b) => a * b) ** (1 / ratios.length)).toFixed(2)}×`;
+    const mean = (ratios) =>
+      `${(ratios.reduce((a, b) => a * b) ** (1 / ratios.length)).toFixed(2)}×`;
     report('C++: against g++ -O2, geometric mean', mean(later));
     report('C++: the same for each program’s first run', mean(first));
   });
@@ -76,15 +78,23 @@ export const cppOnNode = () =>
       edited.push(await repeated((round) => timeRun(id, round)));
       unedited.push(await timeRun(id, 0));
     }
-    report('C++: from an edit to Run’s result', `${ms(median(edited))}  (${edited.map(ms).join(', ')})`);
+    report(
+      'C++: from an edit to Run’s result',
+      `${ms(median(edited))}  (${edited.map(ms).join(', ')})`,
+    );
     report('C++: the same with no edit', ms(median(unedited)));
 
     const numbers = Array.from({ length: 1e6 }, (_, at) => (at * 7919) % 1e6).join(' ');
-    report('C++: cin reads 10⁶ numbers', ms(await repeated(async () => (await runWhole(pool, READER, numbers)).time)));
+    report(
+      'C++: cin reads 10⁶ numbers',
+      ms(await repeated(async () => (await runWhole(pool, READER, numbers)).time)),
+    );
 
     const judge = { problem: await open('perfect-squares'), pool };
     const trivial = Array(2000).fill({ args: '[1]', expected: '1' });
-    const all = await repeated(() => timed(() => submit(judge, cpp('int numSquares(int) { return 1; }'), trivial)));
+    const all = await repeated(() =>
+      timed(() => submit(judge, cpp('int numSquares(int) { return 1; }'), trivial)),
+    );
     report('C++: overhead for a trivial case', ms(all / trivial.length));
   });
 
@@ -113,7 +123,11 @@ export const cppUndefined = () =>
     let named = 0;
     for (const fault of faults) {
       const problem = await open(fault.id);
-      const { verdict, failure } = await submit({ problem, pool }, fault, await problem.oracle.suite());
+      const { verdict, failure } = await submit(
+        { problem, pool },
+        fault,
+        await problem.oracle.suite(),
+      );
       const line = failure?.line ?? Number(/^Line (\d+): /m.exec(failure?.message)?.[1]);
       if (verdict !== 'compile-error' && fault.lines.includes(line)) named++;
       else console.log(`  ${fault.header}\n    ${verdict}, line ${line}: ${failure?.message}`);
@@ -133,8 +147,14 @@ export async function cppInChromium(_browser, page) {
     };
     edited.push(await repeated(afterEdit));
   }
-  report('C++ in Chromium: from an edit to Run’s result', `${ms(median(edited))}  (${edited.map(ms).join(', ')})`);
-  report('C++ in Chromium: the same with no edit', ms(await repeated(() => clickToVerdict(page, 'Run', 'Accepted'))));
+  report(
+    'C++ in Chromium: from an edit to Run’s result',
+    `${ms(median(edited))}  (${edited.map(ms).join(', ')})`,
+  );
+  report(
+    'C++ in Chromium: the same with no edit',
+    ms(await repeated(() => clickToVerdict(page, 'Run', 'Accepted'))),
+  );
 
   async function fromCache() {
     await page.getByLabel('Language').selectOption('js');

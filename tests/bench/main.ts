@@ -50,7 +50,13 @@ const PARTS = {
 };
 
 /** These take long, or need programs from elsewhere, and so run only by name. */
-const EXTRAS = { 'cpp-catalogue': cppOnCatalogue, 'cpp-undefined': cppUndefined, slips: onSlips, 'large-sources': onLargeSources, round: onRound };
+const EXTRAS = {
+  'cpp-catalogue': cppOnCatalogue,
+  'cpp-undefined': cppUndefined,
+  slips: onSlips,
+  'large-sources': onLargeSources,
+  round: onRound,
+};
 
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 const chosen = process.argv.slice(2);

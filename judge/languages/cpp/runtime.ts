@@ -12,33 +12,61 @@ import { cppStarter } from './starter.ts';
 
 const MOST_WARNINGS = 5;
 
-function errorOf(built: Exclude<Built, { kind: 'built' }>, source: string, calling: Calling): CompileError {
+function errorOf(
+  built: Exclude<Built, { kind: 'built' }>,
+  source: string,
+  calling: Calling,
+): CompileError {
   const error = built.diagnostics.find(({ severity }) => severity === 'error');
   if (built.kind === 'undefined' && built.symbol === 'main')
-    return new CompileError('There is no main function. This problem wants a whole program, which reads standard input.');
+    return new CompileError(
+      'There is no main function. This problem wants a whole program, which reads standard input.',
+    );
   if (built.kind === 'undefined')
-    return new CompileError(`${built.symbol} is declared and used, but never defined. If it is the system’s, the sandbox does not have it.`);
-  if (built.kind === 'assembly') return new CompileError('Inline assembly and vector instructions cannot run here.');
+    return new CompileError(
+      `${built.symbol} is declared and used, but never defined. If it is the system’s, the sandbox does not have it.`,
+    );
+  if (built.kind === 'assembly')
+    return new CompileError('Inline assembly and vector instructions cannot run here.');
   if (!error)
-    return new CompileError(`The compiler used all of its ${showBytes(COMPILER_MEMORY)}. Look for a template, a macro or an initialiser that grows without end.`);
+    return new CompileError(
+      `The compiler used all of its ${showBytes(COMPILER_MEMORY)}. Look for a template, a macro or an initialiser that grows without end.`,
+    );
   const advice = adviceOnLanguage(source, 'C++');
   if (advice) return new CompileError(advice, error.line);
   if (error.line) return new CompileError(error.message, error.line);
-  const wanted = calling.kind === 'stdio' ? '' : `\n\nThe judge calls your code as the starter declares it:\n${cppStarter(calling).replace(/^\/\/.*\n/gm, '')}`;
+  const wanted =
+    calling.kind === 'stdio'
+      ? ''
+      : `\n\nThe judge calls your code as the starter declares it:\n${cppStarter(calling).replace(/^\/\/.*\n/gm, '')}`;
   return new CompileError(`${error.message}${wanted}`.trimEnd());
 }
 
 /** Each mode is built by a worker of its own. */
-export async function buildAs(modes: Mode[], source: string, calling: Calling, { pool, signal }: Host): Promise<Build> {
-  const all = await Promise.all(modes.map((mode) => pool.build('cpp', { source, calling, mode } satisfies Request, signal) as Promise<Built>));
+export async function buildAs(
+  modes: Mode[],
+  source: string,
+  calling: Calling,
+  { pool, signal }: Host,
+): Promise<Build> {
+  const all = await Promise.all(
+    modes.map(
+      (mode) =>
+        pool.build('cpp', { source, calling, mode } satisfies Request, signal) as Promise<Built>,
+    ),
+  );
   const [first] = all;
   if (first.kind !== 'built') throw errorOf(first, source, calling);
-  const warnings = first.diagnostics.flatMap(({ line, message }) => (line ? { line, message } : []));
+  const warnings = first.diagnostics.flatMap(({ line, message }) =>
+    line ? { line, message } : [],
+  );
   return {
     code: source,
     libraries: [],
     // Instrumentation alone can take the compiler past its memory. The program is then judged unchecked.
-    binaries: Object.fromEntries(all.flatMap((built, at) => (built.kind === 'built' ? [[modes[at], built.binary]] : []))),
+    binaries: Object.fromEntries(
+      all.flatMap((built, at) => (built.kind === 'built' ? [[modes[at], built.binary]] : [])),
+    ),
     warnings: warnings.slice(0, MOST_WARNINGS),
   };
 }

@@ -30,11 +30,15 @@ const NODES = {
 };
 
 /** Those that are fair names in other languages. */
-const KEYWORDS = /^(and|auto|char|double|float|friend|int|long|not|operator|or|register|short|signed|template|union|xor)$/;
+const KEYWORDS =
+  /^(and|auto|char|double|float|friend|int|long|not|operator|or|register|short|signed|template|union|xor)$/;
 
 const paramsOf = ({ params }: Signature): string =>
   Object.entries(params)
-    .map(([name, shape]) => `${typeOf(shape)}${staticTypeOf(shape).depth > 0 ? '&' : ''} ${name.replace(KEYWORDS, '$&_')}`)
+    .map(
+      ([name, shape]) =>
+        `${typeOf(shape)}${staticTypeOf(shape).depth > 0 ? '&' : ''} ${name.replace(KEYWORDS, '$&_')}`,
+    )
     .join(', ');
 
 /** To end without a value would be undefined, so it returns an empty one. */
@@ -50,10 +54,14 @@ const PROGRAM = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
 export function cppStarter(calling: Calling): string {
   if (calling.kind === 'stdio')
     return `${PROGRAM}int main() {\n    ios::sync_with_stdio(false);\n    cin.tie(nullptr);\n    \n}\n`;
-  const lead = nodeClassesIn(calling).map((name) => NODES[name]).join('');
+  const lead = nodeClassesIn(calling)
+    .map((name) => NODES[name])
+    .join('');
   const isClass = calling.kind === 'class';
   const owner = isClass ? calling.name : calling.inverse ? 'Codec' : 'Solution';
-  const members = Object.entries(isClass ? calling.methods : functionsOf(calling)).map((member) => method(...member));
+  const members = Object.entries(isClass ? calling.methods : functionsOf(calling)).map((member) =>
+    method(...member),
+  );
   if (isClass) members.unshift(`    ${owner}(${paramsOf(calling)}) {\n        \n    }\n`);
   return `${lead}class ${owner} {\npublic:\n${members.join('\n')}};\n`;
 }

@@ -93,7 +93,9 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
   const loadGas = [...getGlobal(registers.gas), ...set(gas)];
   const checkGas = [...get(gas), ...const64(0), OP.less64, ...when(saveGas, OP.unreachable)];
   const setDepth = (more: number) =>
-    gate === undefined ? [] : [...get(depth), ...const32(more), OP.add32, ...setGlobal(registers.depth)];
+    gate === undefined
+      ? []
+      : [...get(depth), ...const32(more), OP.add32, ...setGlobal(registers.depth)];
   const leave = [...saveGas, ...setDepth(0)];
 
   function moveStack(): void {
@@ -124,7 +126,7 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
 
   const { code } = body;
   let [owed, row, line, noted] = [0, 0, 0, 0];
-  for (const reader = { bytes: code, at: 0 }; reader.at < code.length; ) {
+  for (const reader = { bytes: code, at: 0 }; reader.at < code.length;) {
     const start = reader.at;
     const op = code[reader.at++];
     const operand = readOperand(reader, op);
@@ -134,7 +136,11 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
 
     for (; rows && row < rows.length && rows[row].address <= body.address + start; row++)
       line = rows[row].line || line;
-    if (line !== noted && line > 0 && (isCall || isAccess || isBulk || isDivision(op) || op === OP.unreachable))
+    if (
+      line !== noted &&
+      line > 0 &&
+      (isCall || isAccess || isBulk || isDivision(op) || op === OP.unreachable)
+    )
       emit(const32((noted = line)), setGlobal(registers.line));
 
     owed += isBulk ? BULK_GAS : GAS[op];
@@ -147,13 +153,16 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
     else if (op === OP.return) emit(leave);
     else if (isBulk) prepareBulk(operand);
     if (isWide && (isLoad(op) || op === OP.callIndirect)) emit(OP.wrap);
-    if (isWide && isStore(op)) emit(set(spare(typeStoredBy(op))), OP.wrap, get(spare(typeStoredBy(op))));
+    if (isWide && isStore(op))
+      emit(set(spare(typeStoredBy(op))), OP.wrap, get(spare(typeStoredBy(op))));
     if (op >= OP.localGet && op <= OP.localTee && operand >= own) throw new UnknownInstruction();
 
     if (op === OP.call) emit(call(context.functionAt(operand)));
     else if (isAccess) emit(op, code[start + 1], unsigned(operand % 2 ** 32));
-    else if (op === OP.globalSet && isWide && context.globalAt(operand) === registers.stackPointer) moveStack();
-    else if (op === OP.globalGet || op === OP.globalSet) emit(op, unsigned(context.globalAt(operand)));
+    else if (op === OP.globalSet && isWide && context.globalAt(operand) === registers.stackPointer)
+      moveStack();
+    else if (op === OP.globalGet || op === OP.globalSet)
+      emit(op, unsigned(context.globalAt(operand)));
     else for (let at = start; at < reader.at; at++) out.push(code[at]);
 
     if (isCall) emit(loadGas);

@@ -30,7 +30,7 @@ export const readList = <T>(reader: Reader, readItem: (reader: Reader) => T): T[
 
 export function unsigned(value: number): number[] {
   const bytes = [];
-  for (; value >= 128; value = Math.floor(value / 128)) bytes.push(value % 128 | 0x80);
+  for (; value >= 128; value = Math.floor(value / 128)) bytes.push((value % 128) | 0x80);
   return [...bytes, value];
 }
 

@@ -8,7 +8,7 @@ export function calleesOf({ bodies, imports, table }: Module): number[][] {
     (pointedAt[bodies[index].type] ??= []).push(index);
   return bodies.map(({ code }) => {
     const [direct, types] = [new Set<number>(), new Set<number>()];
-    for (const reader = { bytes: code, at: 0 }; reader.at < code.length; ) {
+    for (const reader = { bytes: code, at: 0 }; reader.at < code.length;) {
       const op = code[reader.at++];
       const operand = readOperand(reader, op);
       if (op === OP.call && operand >= imports.length) direct.add(operand - imports.length);

@@ -31,7 +31,7 @@ export function rowsOf(bytes: Uint8Array, fileName: string): Row[] {
   const sequences: Row[][] = [[]];
   let [address, file, line, column] = [0, 1, 1, 0];
   const add = () => sequences.at(-1)!.push({ address, line: isOwn[file] ? line : 0, column });
-  for (const end = 4 + view.getUint32(0, true); reader.at < end; ) {
+  for (const end = 4 + view.getUint32(0, true); reader.at < end;) {
     const op = bytes[reader.at++];
     if (op >= opcodeBase) {
       address += Math.floor((op - opcodeBase) / lineRange);

@@ -55,7 +55,7 @@ function expectZero(reader: Reader): void {
 export function readModule(bytes: Uint8Array): Module {
   const sections: Record<number, Uint8Array> = {};
   const custom: Module['custom'] = {};
-  for (const reader = { bytes, at: 8 }; reader.at < bytes.length; ) {
+  for (const reader = { bytes, at: 8 }; reader.at < bytes.length;) {
     const [id, section] = [readByte(reader), { bytes: readBytes(reader), at: 0 }];
     if (id === SECTION.custom) custom[readName(section)] = section.bytes.subarray(section.at);
     else sections[id] = section.bytes;
@@ -92,7 +92,7 @@ export function readModule(bytes: Uint8Array): Module {
       index: readUnsigned(reader),
     })),
     table: items(SECTION.element, (reader) => {
-      if (readByte(reader) === 2) readUnsigned(reader), readConstant(reader), reader.at++;
+      if (readByte(reader) === 2) (readUnsigned(reader), readConstant(reader), reader.at++);
       else readConstant(reader);
       return readList(reader, readUnsigned);
     }).flat(),
@@ -106,7 +106,12 @@ export function readModule(bytes: Uint8Array): Module {
 }
 
 /** The types of what a module exports, by name. */
-export const signaturesOf = ({ exports, imports, bodies, types }: Module): Record<string, FunctionType> =>
+export const signaturesOf = ({
+  exports,
+  imports,
+  bodies,
+  types,
+}: Module): Record<string, FunctionType> =>
   Object.fromEntries(
     exports
       .filter(({ kind }) => kind === KIND.function)

@@ -50,13 +50,23 @@ const WITH_ONE_NUMBER = new Set([
   OP.localGet, OP.localSet, OP.localTee, OP.globalGet, OP.globalSet, OP.const32, OP.const64,
 ]);
 
-const BARE = new Set([OP.unreachable, 0x01, OP.else, OP.end, OP.return, OP.catchAll, OP.drop, OP.select]);
+const BARE = new Set([
+  OP.unreachable,
+  0x01,
+  OP.else,
+  OP.end,
+  OP.return,
+  OP.catchAll,
+  OP.drop,
+  OP.select,
+]);
 
 /** Reads what follows an opcode. Gives the index or, of a load or store, the offset. */
 export function readOperand(reader: Reader, op: number): number {
   if (WITH_ONE_NUMBER.has(op)) return readUnsigned(reader);
   if (BARE.has(op) || (op > OP.constF64 && op <= OP.lastNumeric)) return 0;
-  if (op === OP.constF32 || op === OP.constF64) return (reader.at += op === OP.constF32 ? 4 : 8), 0;
+  if (op === OP.constF32 || op === OP.constF64)
+    return ((reader.at += op === OP.constF32 ? 4 : 8), 0);
   const first = readUnsigned(reader);
   const skip = (count: number) => {
     while (count-- > 0) readUnsigned(reader);
@@ -77,4 +87,9 @@ export const [get, set, tee] = [OP.localGet, OP.localSet, OP.localTee].map(withI
 export const [getGlobal, setGlobal, call] = [OP.globalGet, OP.globalSet, OP.call].map(withIndex);
 export const const32 = (value: number): number[] => [OP.const32, ...signed(value)];
 export const const64 = (value: number): number[] => [OP.const64, ...signed(value)];
-export const when = (...body: (number | number[])[]): number[] => [OP.if, TYPE.none, ...body.flat(), OP.end];
+export const when = (...body: (number | number[])[]): number[] => [
+  OP.if,
+  TYPE.none,
+  ...body.flat(),
+  OP.end,
+];

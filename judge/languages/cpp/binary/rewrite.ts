@@ -7,7 +7,17 @@ import { type Bytes, joined, listed, named, sized, unsigned } from './bytes.ts';
 import { calleesOf, recursiveAmong } from './calls.ts';
 import type { Row } from './lines.ts';
 import { type FunctionType, KIND, type Module, SECTION } from './module.ts';
-import { call, const32, const64, get, getGlobal, OP, setGlobal, TYPE, UnknownInstruction } from './opcodes.ts';
+import {
+  call,
+  const32,
+  const64,
+  get,
+  getGlobal,
+  OP,
+  setGlobal,
+  TYPE,
+  UnknownInstruction,
+} from './opcodes.ts';
 
 const HEADER = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const [FUNCTION_TYPE, FUNCTION_REFERENCE] = [0x60, 0x70];
@@ -44,7 +54,8 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
     const index = types.includes(type) ? types.indexOf(type) : types.push(type) - 1;
     return joined([named(from), named(name), [KIND.function], unsigned(index)]);
   };
-  const supportOf = (name: string) => (support && Object.hasOwn(support, name) ? support[name] : undefined);
+  const supportOf = (name: string) =>
+    support && Object.hasOwn(support, name) ? support[name] : undefined;
   const callees = calleesOf(module);
   const gated = support ? [...recursiveAmong(callees)] : [];
   const functions = [
@@ -63,12 +74,17 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
 
   const context: Context = {
     isWide: !!support,
-    registers: { ...Object.fromEntries(registers), stackPointer: firstGlobal } as Context['registers'],
+    registers: {
+      ...Object.fromEntries(registers),
+      stackPointer: firstGlobal,
+    } as Context['registers'],
     functionAt(index) {
       const body = index - module.imports.length;
       if (body >= bodies.length) throw new UnknownInstruction();
       if (body >= 0) return functions.length + body;
-      return adapted.includes(index) ? functions.length + bodies.length + adapted.indexOf(index) : index;
+      return adapted.includes(index)
+        ? functions.length + bodies.length + adapted.indexOf(index)
+        : index;
     },
     globalAt(index) {
       if (index >= module.globals.length) throw new UnknownInstruction();
@@ -95,10 +111,14 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
     code.push(adapter(types[type], supportOf(name)!, at, context.registers.gas));
   }
 
-  const exported = (name: string, kind: number, index: number) => joined([named(name), [kind], unsigned(index)]);
+  const exported = (name: string, kind: number, index: number) =>
+    joined([named(name), [kind], unsigned(index)]);
   const constant = (value: number) => [...const32(value), OP.end];
   const sections: [number, Bytes[]][] = [
-    [SECTION.type, types.map(({ params, results }) => joined([[FUNCTION_TYPE], sized(params), sized(results)]))],
+    [
+      SECTION.type,
+      types.map(({ params, results }) => joined([[FUNCTION_TYPE], sized(params), sized(results)])),
+    ],
     [
       SECTION.import,
       [
@@ -107,14 +127,22 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
         ...(support ? [joined([named('support'), named('gas'), [KIND.global, TYPE.i64, 1]])] : []),
       ],
     ],
-    [SECTION.function, [...bodies, ...adapted.map((at) => module.imports[at])].map(({ type }) => unsigned(type))],
+    [
+      SECTION.function,
+      [...bodies, ...adapted.map((at) => module.imports[at])].map(({ type }) => unsigned(type)),
+    ],
     [SECTION.table, [[FUNCTION_REFERENCE, 0, ...unsigned(module.table.length + 1)]]],
     [SECTION.tag, module.tags.map((type) => [0, ...unsigned(type)])],
     [
       SECTION.global,
       [
         ...module.globals.map(({ bytes }) => bytes),
-        ...Object.values(REGISTERS).map((type) => [type, 1, ...(type === TYPE.i32 ? const32 : const64)(0), OP.end]),
+        ...Object.values(REGISTERS).map((type) => [
+          type,
+          1,
+          ...(type === TYPE.i32 ? const32 : const64)(0),
+          OP.end,
+        ]),
       ],
     ],
     [
@@ -124,12 +152,29 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
           .filter(({ kind }) => kind === KIND.function)
           .map(({ name, index }) => exported(name, KIND.function, context.functionAt(index))),
         ...gated.map((body) => exported(`${GATE}${body}`, KIND.function, functions.length + body)),
-        ...Object.entries(context.registers).map(([name, index]) => exported(name, KIND.global, index)),
+        ...Object.entries(context.registers).map(([name, index]) =>
+          exported(name, KIND.global, index),
+        ),
       ],
     ],
-    [SECTION.element, [joined([[0], constant(1), listed(module.table.map((index) => unsigned(context.functionAt(index))))])]],
+    [
+      SECTION.element,
+      [
+        joined([
+          [0],
+          constant(1),
+          listed(module.table.map((index) => unsigned(context.functionAt(index)))),
+        ]),
+      ],
+    ],
     [SECTION.code, code],
-    [SECTION.data, module.data.map(({ address, bytes }) => joined([[0], constant(address), sized(bytes)]))],
+    [
+      SECTION.data,
+      module.data.map(({ address, bytes }) => joined([[0], constant(address), sized(bytes)])),
+    ],
   ];
-  return joined([HEADER, ...sections.flatMap(([id, items]) => (items.length > 0 ? [[id], sized(listed(items))] : []))]);
+  return joined([
+    HEADER,
+    ...sections.flatMap(([id, items]) => (items.length > 0 ? [[id], sized(listed(items))] : [])),
+  ]);
 }

@@ -11,7 +11,16 @@ import { rewrite } from '../binary/rewrite.ts';
 import { directoryOf, type Files, type Ran, runTool, type Toolchain } from './clang.ts';
 import { type Diagnostic, diagnosticsIn, undefinedIn } from './diagnostics.ts';
 import { withExtensions } from './extensions.ts';
-import { CLANG, DIAGNOSTICS, LINK, type Mode, MODES, SOURCE_FILE, WITH_PRELUDE, WITHOUT_CATCHING } from './flags.ts';
+import {
+  CLANG,
+  DIAGNOSTICS,
+  LINK,
+  type Mode,
+  MODES,
+  SOURCE_FILE,
+  WITH_PRELUDE,
+  WITHOUT_CATCHING,
+} from './flags.ts';
 import { harnessOf } from './harness.ts';
 
 export interface Request {
@@ -42,17 +51,38 @@ export function toolsOf(module: WebAssembly.Module, files: Files): Tools {
 const ALLOCATORS: Record<Mode, string> = { optimised: 'lib/heap.o', checked: 'lib/sanitizer.o' };
 
 function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Promise<Ran> {
-  const always = ['lib/start.o', ALLOCATORS[mode], ...(calling.kind === 'stdio' ? ['lib/main.o'] : [])];
+  const always = [
+    'lib/start.o',
+    ALLOCATORS[mode],
+    ...(calling.kind === 'stdio' ? ['lib/main.o'] : []),
+  ];
   const chosen = [...always, 'lib/main.o', ...Object.values(ALLOCATORS)];
   const paths = (names: string[]) => names.map((name) => `/usr/${name}`);
   const others = paths(tools.objects.filter((name) => !chosen.includes(name)));
-  return runTool(tools, [...LINK, '/program.o', ...paths(always), '--start-lib', ...others, '--end-lib'], { 'program.o': object });
+  return runTool(
+    tools,
+    [...LINK, '/program.o', ...paths(always), '--start-lib', ...others, '--end-lib'],
+    { 'program.o': object },
+  );
 }
 
-async function compile(tools: Tools, { source, calling, mode }: Request, prelude = WITH_PRELUDE): Promise<Ran> {
+async function compile(
+  tools: Tools,
+  { source, calling, mode }: Request,
+  prelude = WITH_PRELUDE,
+): Promise<Ran> {
   const catching = /\bcatch\b/.test(source) ? [] : WITHOUT_CATCHING;
   const besides = calling.kind === 'stdio' ? calling.files : {};
-  const command = [...CLANG, ...MODES[mode], ...DIAGNOSTICS, ...catching, ...prelude, '-I/', '-ferror-limit', '20'];
+  const command = [
+    ...CLANG,
+    ...MODES[mode],
+    ...DIAGNOSTICS,
+    ...catching,
+    ...prelude,
+    '-I/',
+    '-ferror-limit',
+    '20',
+  ];
   const ran = await runTool(tools, [...command, '-emit-obj', '/harness.cpp'], {
     ...besides,
     [SOURCE_FILE]: source,
@@ -63,32 +93,47 @@ async function compile(tools: Tools, { source, calling, mode }: Request, prelude
   const rewritten = withExtensions(source, errors);
   if (rewritten !== source) return compile(tools, { source: rewritten, calling, mode }, prelude);
   // A program that includes little may use a name that the rest of the library has too.
-  const clashes = /is ambiguous|redefinition of .* as different kind/.test(errors[0]?.message ?? '');
-  const mayIncludeLess = calling.kind === 'stdio' && prelude.length > 0 && !source.includes('stdc++.h');
+  const clashes = /is ambiguous|redefinition of .* as different kind/.test(
+    errors[0]?.message ?? '',
+  );
+  const mayIncludeLess =
+    calling.kind === 'stdio' && prelude.length > 0 && !source.includes('stdc++.h');
   return clashes && mayIncludeLess ? compile(tools, { source, calling, mode }, []) : ran;
 }
 
 /** Clang names it by its parameters, so the library asks for either name and insists on neither. */
 const lacksMain = (object: Uint8Array, { calling }: Request): boolean =>
-  calling.kind === 'stdio' && !/__main_(void|argc_argv)/.test(new TextDecoder('latin1').decode(object));
+  calling.kind === 'stdio' &&
+  !/__main_(void|argc_argv)/.test(new TextDecoder('latin1').decode(object));
 
 export async function buildWith(tools: Tools, request: Request): Promise<Built> {
   const compiled = await compile(tools, request);
   const diagnostics = diagnosticsIn(compiled.messages);
-  const { ending, messages, output } = compiled.output ? await link(tools, compiled.output, request) : compiled;
-  if (ending === 'host-overflow') throw new JudgeFault('This browser has too little stack to compile that code.');
+  const { ending, messages, output } = compiled.output
+    ? await link(tools, compiled.output, request)
+    : compiled;
+  if (ending === 'host-overflow')
+    throw new JudgeFault('This browser has too little stack to compile that code.');
   if (ending === 'exhausted') return { kind: 'exhausted', diagnostics };
-  const symbol = compiled.output && lacksMain(compiled.output, request) ? 'main' : undefinedIn(messages);
+  const symbol =
+    compiled.output && lacksMain(compiled.output, request) ? 'main' : undefinedIn(messages);
   if (symbol) return { kind: 'undefined', symbol, diagnostics };
   if (!output) {
     const [, message = 'The compiler gave up.'] = /error: (.*)/.exec(messages) ?? [];
-    return { kind: 'refused', diagnostics: [...diagnostics, { severity: 'error', message, file: '', notes: [] }] };
+    return {
+      kind: 'refused',
+      diagnostics: [...diagnostics, { severity: 'error', message, file: '', notes: [] }],
+    };
   }
   try {
     const module = readModule(output);
     const lines = module.custom['.debug_line'];
-    const bytes = rewrite(module, { support: tools.support, rows: lines && rowsOf(lines, SOURCE_FILE) });
-    const dataEnd = module.globals[module.exports.find(({ name }) => name === '__data_end')!.index].value;
+    const bytes = rewrite(module, {
+      support: tools.support,
+      rows: lines && rowsOf(lines, SOURCE_FILE),
+    });
+    const dataEnd =
+      module.globals[module.exports.find(({ name }) => name === '__data_end')!.index].value;
     const imageEnd = Math.max(...module.data.map(({ address, bytes }) => address + bytes.length));
     return { kind: 'built', binary: { bytes, dataEnd, imageEnd }, diagnostics };
   } catch (error) {
@@ -99,8 +144,14 @@ export async function buildWith(tools: Tools, request: Request): Promise<Built> 
 
 export default function openBuilder(files: EngineFiles) {
   const load = once(async () => {
-    const [module, archive] = await Promise.all([files.module('clang.wasm'), files.bytes('cpp-system.tar')]);
-    return toolsOf(module, Object.fromEntries(parseTar(archive).map(({ name, data }) => [name, data ?? ''])));
+    const [module, archive] = await Promise.all([
+      files.module('clang.wasm'),
+      files.bytes('cpp-system.tar'),
+    ]);
+    return toolsOf(
+      module,
+      Object.fromEntries(parseTar(archive).map(({ name, data }) => [name, data ?? ''])),
+    );
   });
   return async (request: Request): Promise<Built> => buildWith(await load(), request);
 }

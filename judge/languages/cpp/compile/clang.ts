@@ -1,5 +1,13 @@
 /** Runs Clang and its linker, which are one WASI program. They see only the files that they are given. */
-import { ConsoleStdout, Directory, File, type Inode, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
+import {
+  ConsoleStdout,
+  Directory,
+  File,
+  type Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+} from '@bjorn3/browser_wasi_shim';
 import { isHostOverflow } from '../../../wasm/stacks.ts';
 
 export type Files = Record<string, Uint8Array | string>;
@@ -26,7 +34,8 @@ export function directoryOf(files: Files): Directory {
   for (const [path, contents] of Object.entries(files)) {
     const names = path.split('/');
     const folder = names.slice(0, -1).reduce((above, name) => {
-      if (!above.contents.has(name)) above.contents.set(name, Object.assign(new Directory([]), { parent: above }));
+      if (!above.contents.has(name))
+        above.contents.set(name, Object.assign(new Directory([]), { parent: above }));
       return above.contents.get(name) as Directory;
     }, root);
     // The constructor would copy them.
@@ -37,8 +46,15 @@ export function directoryOf(files: Files): Directory {
 }
 
 /** `command` starts with `clang` or `wasm-ld`. */
-export async function runTool({ module, system }: Toolchain, command: string[], files: Files): Promise<Ran> {
-  const root = new PreopenDirectory('/', new Map<string, Inode>([...directoryOf(files).contents, ['usr', system]]));
+export async function runTool(
+  { module, system }: Toolchain,
+  command: string[],
+  files: Files,
+): Promise<Ran> {
+  const root = new PreopenDirectory(
+    '/',
+    new Map<string, Inode>([...directoryOf(files).contents, ['usr', system]]),
+  );
   const decoder = new TextDecoder();
   let messages = '';
   const terminal = new ConsoleStdout((bytes) => {
@@ -46,10 +62,17 @@ export async function runTool({ module, system }: Toolchain, command: string[], 
   });
   const descriptors = [new OpenFile(new File([])), terminal, terminal, root];
   const wasi = new WASI(['llvm', ...command, '-o', '/output'], [], descriptors, { debug: false });
-  const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+  });
   try {
-    if (wasi.start(instance as Parameters<WASI['start']>[0]) !== 0) return { ending: 'failed', messages };
-    return { ending: 'done', messages, output: (root.dir.contents.get('output') as File | undefined)?.data };
+    if (wasi.start(instance as Parameters<WASI['start']>[0]) !== 0)
+      return { ending: 'failed', messages };
+    return {
+      ending: 'done',
+      messages,
+      output: (root.dir.contents.get('output') as File | undefined)?.data,
+    };
   } catch (error) {
     if (isHostOverflow(error)) return { ending: 'host-overflow', messages };
     if (error instanceof WebAssembly.RuntimeError) return { ending: 'exhausted', messages };

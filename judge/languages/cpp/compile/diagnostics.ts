@@ -30,10 +30,12 @@ export function diagnosticsIn(messages: string): Diagnostic[] {
   for (const [, file, line, column, severity, text] of messages.matchAll(PLACED)) {
     const place = file === SOURCE_FILE ? { line: Number(line), column: Number(column) } : {};
     const [message, latest] = [inPlainNames(text), found.at(-1)];
-    if (severity !== 'note') found.push({ severity: severity as 'error', message, file, notes: [], ...place });
+    if (severity !== 'note')
+      found.push({ severity: severity as 'error', message, file, notes: [], ...place });
     else if (latest) {
       latest.notes.push(message);
-      if (!latest.line && /requested here|required here|in call to/.test(text)) Object.assign(latest, place);
+      if (!latest.line && /requested here|required here|in call to/.test(text))
+        Object.assign(latest, place);
     }
   }
   return found;

@@ -20,7 +20,10 @@ const filledArray: Rewrite = (before, after) => {
 };
 
 const REWRITES: [message: RegExp, Rewrite][] = [
-  [/^a type specifier is required/, (before, after) => before + after.replace(/^main\b/, 'signed main')],
+  [
+    /^a type specifier is required/,
+    (before, after) => before + after.replace(/^main\b/, 'signed main'),
+  ],
   [/^variable-sized object may not be initialized/, filledArray],
 ];
 

@@ -22,7 +22,9 @@ export const CLANG = words(`
   -DONLINE_JUDGE -D_GNU_SOURCE -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
   -D_LIBCPP_DISABLE_DEPRECATION_WARNINGS -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
-  -D_LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS -D_LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS`).concat(HEADERS);
+  -D_LIBCPP_ENABLE_CXX20_REMOVED_NEGATORS -D_LIBCPP_ENABLE_CXX20_REMOVED_TYPE_TRAITS`).concat(
+  HEADERS,
+);
 
 export const WITH_PRELUDE = ['-include-pch', PRELUDE, '-fno-validate-pch'];
 
@@ -38,7 +40,8 @@ export const DIAGNOSTICS = words(`
   -Wtautological-unsigned-zero-compare -Winfinite-recursion -Wself-assign -Wunsequenced -Wfor-loop-analysis
   -Wstring-plus-int -Wxor-used-as-pow`);
 
-const SANITIZERS = 'address,null,array-bounds,integer-divide-by-zero,return,signed-integer-overflow,shift-exponent,builtin';
+const SANITIZERS =
+  'address,null,array-bounds,integer-divide-by-zero,return,signed-integer-overflow,shift-exponent,builtin';
 
 export const MODES = {
   /** What is judged. Overflow wraps, and a function may end without its value, as under g++. */

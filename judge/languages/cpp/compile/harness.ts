@@ -1,5 +1,10 @@
 /** The code that stands around a user's source, and calls it. guest/include/frontier/harness.h has its parts. */
-import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../../problem/calling.ts';
+import {
+  type Calling,
+  functionsOf,
+  nodeClassesIn,
+  type Signature,
+} from '../../../problem/calling.ts';
 import { isPassed, type Shape } from '../../../problem/shapes/shape.ts';
 import { staticTypeOf } from '../../../problem/shapes/static-type.ts';
 import { SELECTOR } from '../../../wasm/job.ts';
@@ -27,7 +32,8 @@ function typeOf(shape: Shape): string {
   return `${'__judge::__list<'.repeat(depth)}${item}${'>'.repeat(depth)}`;
 }
 
-const typesOf = ({ params }: Signature): string[] => Object.values(params).filter(isPassed).map(typeOf);
+const typesOf = ({ params }: Signature): string[] =>
+  Object.values(params).filter(isPassed).map(typeOf);
 
 const taking = (types: string[]) => ({
   takes: types.map((type, at) => `auto& __a${at} = __judge::__take<${type}>();`).join(' '),
@@ -41,7 +47,10 @@ function callOf(name: string, signature: Signature, owner?: string, object = '')
 template <class __C> __judge::__params<${declared}> __of_${name}(...);`;
   const own = declared.map((_, at) => `decltype(__of_${name}<${owner}>(0))::__at<${at}>`);
   const { takes, names } = taking(owner ? own : declared);
-  return { lead, code: `${takes} __judge::__metered([&]() -> decltype(auto) { return ${object}${name}(${names}); });` };
+  return {
+    lead,
+    code: `${takes} __judge::__metered([&]() -> decltype(auto) { return ${object}${name}(${names}); });`,
+  };
 }
 
 /** Each `case` is one of the calls that `__judge_next_call` may ask for. */
@@ -55,11 +64,16 @@ function callsOf(source: string, calling: Exclude<Calling, { kind: 'stdio' }>) {
       ...Object.entries(methods).map((method) => callOf(...method, name, '__object->')),
     ];
   }
-  const owner = ['Codec', 'Solution'].slice(calling.inverse ? 0 : 1).find((name) => defines(source, name));
+  const owner = ['Codec', 'Solution']
+    .slice(calling.inverse ? 0 : 1)
+    .find((name) => defines(source, name));
   const changed = Object.values(calling.params).slice(0, calling.answerIn).filter(isPassed).length;
   return Object.entries(functionsOf(calling)).map((named) => {
     const { lead, code } = callOf(...named, owner, owner && `(new ${owner}())->`);
-    return { lead, code: calling.answerIn === undefined ? code : `${code} __judge::__give(__a${changed});` };
+    return {
+      lead,
+      code: calling.answerIn === undefined ? code : `${code} __judge::__give(__a${changed});`,
+    };
   });
 }
 

@@ -2,7 +2,12 @@
 import type { Json, JsonText } from '../../../base/json.ts';
 import { ANSWER_LIMIT } from '../../../base/limits.ts';
 import { clip } from '../../../base/text.ts';
-import { type ClassCalling, type FunctionCalling, functionsOf, type Signature } from '../../../problem/calling.ts';
+import {
+  type ClassCalling,
+  type FunctionCalling,
+  functionsOf,
+  type Signature,
+} from '../../../problem/calling.ts';
 import { anything, type Shape } from '../../../problem/shapes/shape.ts';
 import { buildNodes, flattenNodes, formOf, type Heap, setLink } from './nodes.ts';
 import { Ended, type Process } from './process.ts';
@@ -39,7 +44,11 @@ const isBytewise = (calling: FunctionCalling | ClassCalling, args: JsonText): bo
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder('utf-8', { ignoreBOM: true })];
 
-export function exchangeOf(process: Process, calling: FunctionCalling | ClassCalling, args: JsonText) {
+export function exchangeOf(
+  process: Process,
+  calling: FunctionCalling | ClassCalling,
+  args: JsonText,
+) {
   const heap: Heap = process;
   const calls = callsOf(calling, JSON.parse(args));
   const bytewise = isBytewise(calling, args);
@@ -53,17 +62,22 @@ export function exchangeOf(process: Process, calling: FunctionCalling | ClassCal
 
   function passed(shape: Shape, value: Json): Given[] {
     const form = formOf(shape);
-    if (form === 'loop' && (value as number) >= 0) setLink(heap, built.at(-1)!, 0, built[value as number]);
+    if (form === 'loop' && (value as number) >= 0)
+      setLink(heap, built.at(-1)!, 0, built[value as number]);
     if (form === 'loop') return [];
-    if (form === 'node') return [{ node: built.find((node) => heap.view.getInt32(node, true) === value)! }];
+    if (form === 'node')
+      return [{ node: built.find((node) => heap.view.getInt32(node, true) === value)! }];
     if (form === 'chain' || form === 'tree' || form === 'network')
       return [{ node: (built = buildNodes(heap, form, value as Json[]))[0] ?? 0 }];
     const holdsNodes = shape.kind === 'list' && ['chain', 'tree', 'list'].includes(shape.item.kind);
-    return [holdsNodes ? (value as Json[]).flatMap((item) => passed(shape.item, item)) : (value as Given)];
+    return [
+      holdsNodes ? (value as Json[]).flatMap((item) => passed(shape.item, item)) : (value as Given),
+    ];
   }
 
   function answerOf(shape: Shape | undefined, given: Given): Json {
-    if (Array.isArray(given)) return given.map((item) => answerOf(shape?.kind === 'list' ? shape.item : anything(), item));
+    if (Array.isArray(given))
+      return given.map((item) => answerOf(shape?.kind === 'list' ? shape.item : anything(), item));
     if (given && typeof given === 'object') return flattenNodes(heap, shape, given.node, built);
     if (typeof given !== 'number') return given;
     if (!Number.isFinite(given)) return { notJson: `${given}` };
@@ -90,7 +104,10 @@ export function exchangeOf(process: Process, calling: FunctionCalling | ClassCal
 
   function give(value: Given, length = 0): void {
     if ((size += 2 + (typeof value === 'string' ? value.length : 0)) > ANSWER_LIMIT)
-      throw new Ended({ kind: 'returned', value: '{"notJson":"an answer that is too large to compare"}' });
+      throw new Ended({
+        kind: 'returned',
+        value: '{"notJson":"an answer that is too large to compare"}',
+      });
     open.at(-1)![0].push(value);
     if (length > 0) open.push([value as Given[], length]);
     while (open.at(-1)![0].length === open.at(-1)![1]) open.pop();
@@ -101,8 +118,13 @@ export function exchangeOf(process: Process, calling: FunctionCalling | ClassCal
       if (current) answers.push(settle(current));
       if (!(current = calls[answers.length])) return -1n;
       // A replay runs both legs of a round trip in one process.
-      const values = current.values[0] === undefined && answers.length > 0 && calling.kind === 'function' ? answers : current.values;
-      waiting = Object.values(current.params).flatMap((shape, at) => passed(shape, values[at])).reverse();
+      const values =
+        current.values[0] === undefined && answers.length > 0 && calling.kind === 'function'
+          ? answers
+          : current.values;
+      waiting = Object.values(current.params)
+        .flatMap((shape, at) => passed(shape, values[at]))
+        .reverse();
       open = [[[], Infinity]];
       return BigInt(current.index);
     },
@@ -120,22 +142,34 @@ export function exchangeOf(process: Process, calling: FunctionCalling | ClassCal
     /** It is asked first for the length alone. */
     __judge_take_text: (into: bigint) =>
       take('a string', (value) => {
-        const text = Array.isArray(value) && value.every((item) => typeof item === 'string') ? value.join('') : value;
+        const text =
+          Array.isArray(value) && value.every((item) => typeof item === 'string')
+            ? value.join('')
+            : value;
         if (typeof text !== 'string') return undefined;
-        const bytes = bytewise ? Uint8Array.from(text, (one) => one.charCodeAt(0)) : encoder.encode(text);
+        const bytes = bytewise
+          ? Uint8Array.from(text, (one) => one.charCodeAt(0))
+          : encoder.encode(text);
         if (into) process.bytesAt(into, bytes.length).set(bytes);
         else waiting.push(value);
         return BigInt(bytes.length);
       }),
     __judge_take_node: () =>
-      take('a node', (value) => (value && typeof value === 'object' && 'node' in value ? BigInt(value.node) : undefined)),
+      take('a node', (value) =>
+        value && typeof value === 'object' && 'node' in value ? BigInt(value.node) : undefined,
+      ),
     __judge_take_nothing: () => Number(waiting.at(-1) === null && waiting.pop() === null),
     __judge_give_number: (value: number) => give(value),
-    __judge_give_integer: (value: bigint, isSigned: number) => give(Number(isSigned ? value : BigInt.asUintN(64, value))),
+    __judge_give_integer: (value: bigint, isSigned: number) =>
+      give(Number(isSigned ? value : BigInt.asUintN(64, value))),
     __judge_give_boolean: (value: number) => give(value !== 0),
     __judge_give_text(at: bigint, length: bigint) {
       const bytes = process.bytesAt(at, Math.min(Number(length), ANSWER_LIMIT));
-      give(bytewise ? Array.from(bytes, (byte) => String.fromCharCode(byte)).join('') : decoder.decode(bytes));
+      give(
+        bytewise
+          ? Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')
+          : decoder.decode(bytes),
+      );
     },
     __judge_give_node: (node: bigint) => give({ node: Number(BigInt.asUintN(32, node)) }),
     __judge_give_list: (length: bigint) => give([], Number(length)),
@@ -146,6 +180,8 @@ export function exchangeOf(process: Process, calling: FunctionCalling | ClassCal
     imports,
     /** Nothing if the program ended itself before its last call had. */
     answer: (): JsonText | undefined =>
-      answers.length < calls.length ? undefined : JSON.stringify(calling.kind === 'class' ? answers : answers.at(-1)),
+      answers.length < calls.length
+        ? undefined
+        : JSON.stringify(calling.kind === 'class' ? answers : answers.at(-1)),
   };
 }

@@ -14,7 +14,8 @@ type Exported = (...args: never[]) => unknown;
 
 export function gatesOf(stack: StackKind, size: Size, machine: () => Machine) {
   const switches = stack === 'switching' && size === SIZES.at(-1);
-  const exported = (name: string) => (machine().exports as unknown as Record<string, Exported>)[name];
+  const exported = (name: string) =>
+    (machine().exports as unknown as Record<string, Exported>)[name];
   const promising: Record<string, Exported> = {};
   /** The depth at which the stack that is in use began. */
   let base = 0;

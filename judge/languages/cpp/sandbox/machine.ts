@@ -25,7 +25,14 @@ export interface Size {
 export const SIZES: Size[] = [
   { stack: 128 * KB, heap: 256 * KB, data: 16 * MB, input: 16 * KB, depth: 1000, gas: 5e7 },
   { stack: MB, heap: 6 * MB, data: 16 * MB, input: 256 * KB, depth: 1000, gas: 5e7 },
-  { stack: 256 * MB, heap: MEMORY_LIMIT, data: MEMORY_LIMIT, input: Infinity, depth: 1_200_000, gas: Infinity },
+  {
+    stack: 256 * MB,
+    heap: MEMORY_LIMIT,
+    data: MEMORY_LIMIT,
+    input: Infinity,
+    depth: 1_200_000,
+    gas: Infinity,
+  },
 ];
 
 /** A function that calls nothing may use this much below the stack pointer. */
@@ -62,7 +69,6 @@ export interface Machine {
   reset(fill: number): void;
 }
 
-
 export async function startMachine(
   { module, support, dataEnd, imageEnd }: Loaded,
   size: Size,
@@ -75,12 +81,14 @@ export async function startMachine(
   const pages = roundUp(isChecked ? heapEnd + heapEnd / 8 : heapEnd) / PAGE;
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
 
-  const helper = (await WebAssembly.instantiate(support, { host: { memory } })).exports as unknown as Registers;
+  const helper = (await WebAssembly.instantiate(support, { host: { memory } }))
+    .exports as unknown as Registers;
   const supportsStack = helper.stackPointer.value;
   const imports: Record<string, WebAssembly.ModuleImports> = { host: { memory }, [GATE]: {} };
   for (const { module: from, name, kind } of WebAssembly.Module.imports(module)) {
     if (from === GATE) imports[GATE][name] = gateOf(name);
-    if (from === 'host' && kind === 'function') imports.host[name] = (...args: never[]) => {
+    if (from === 'host' && kind === 'function')
+      imports.host[name] = (...args: never[]) => {
         try {
           return machine.imports[name](...args);
         } catch (error) {

@@ -32,12 +32,15 @@ export function buildNodes(heap: Heap, form: keyof typeof SIZES, values: Json[])
   let next = 1;
   for (const [at, value] of values.entries()) {
     if (form === 'chain' && at > 0) setLink(heap, nodes[at - 1], 0, nodes[at]);
-    if (form === 'tree' && at > 0 && value !== null) setLink(heap, nodes[(at - 1) >> 1], (at - 1) % 2, nodes[next++]);
+    if (form === 'tree' && at > 0 && value !== null)
+      setLink(heap, nodes[(at - 1) >> 1], (at - 1) % 2, nodes[next++]);
     if (form !== 'network' || (value as number[]).length === 0) continue;
     const others = value as number[];
     const list = heap.allocate(8 * others.length);
     others.forEach((other, place) => setLink(heap, list - 8, place, nodes[other - 1]));
-    [0, others.length, others.length].forEach((count, place) => setLink(heap, nodes[at], place, list + 8 * count));
+    [0, others.length, others.length].forEach((count, place) =>
+      setLink(heap, nodes[at], place, list + 8 * count),
+    );
   }
   return nodes;
 }
@@ -50,7 +53,8 @@ class NoAnswer extends Error {}
 
 const readerOf = ({ view }: Heap) => {
   function checked(address: number): number {
-    if (address < 65_536 || address + 8 > view.byteLength) throw new NoAnswer('a pointer to no node');
+    if (address < 65_536 || address + 8 > view.byteLength)
+      throw new NoAnswer('a pointer to no node');
     return address;
   }
   return {
@@ -66,7 +70,9 @@ function flattenChain({ valueOf, linkOf }: Nodes, head: number): Json {
   const values = [];
   for (let node = head; node; node = linkOf(node, 0)) {
     if (places.has(node))
-      throw new NoAnswer(`${clip(`[${values.join(', ')}]`, 200)}, which then loops back to index ${places.get(node)}`);
+      throw new NoAnswer(
+        `${clip(`[${values.join(', ')}]`, 200)}, which then loops back to index ${places.get(node)}`,
+      );
     places.set(node, values.push(valueOf(node)) - 1);
   }
   return values;
@@ -81,7 +87,9 @@ function flattenTree({ valueOf, linkOf }: Nodes, root: number, sharedUpTo: numbe
     seen.add(node);
     slots.push(linkOf(node, 0), linkOf(node, 1));
   }
-  return slots.slice(0, slots.findLastIndex(Boolean) + 1).map((node) => (node ? valueOf(node) : null));
+  return slots
+    .slice(0, slots.findLastIndex(Boolean) + 1)
+    .map((node) => (node ? valueOf(node) : null));
 }
 
 function flattenNetwork({ valueOf, linkOf }: Nodes, start: number, built: number[]): Json {
@@ -98,7 +106,8 @@ function flattenNetwork({ valueOf, linkOf }: Nodes, start: number, built: number
       const other = linkOf(first - 8, place);
       if (originals.has(other)) throw fault(`links to the original node ${valueOf(other)}`);
       if (!copies.has(valueOf(other))) copies.set(valueOf(other), other);
-      if (copies.get(valueOf(other)) !== other) throw fault(`links to a second node ${valueOf(other)}`);
+      if (copies.get(valueOf(other)) !== other)
+        throw fault(`links to a second node ${valueOf(other)}`);
       lists[value - 1].push(valueOf(other));
     }
   }
@@ -106,7 +115,12 @@ function flattenNetwork({ valueOf, linkOf }: Nodes, start: number, built: number
 }
 
 /** The inverse of building, for whatever a solution gave. `built` are the nodes that it was given. */
-export function flattenNodes(heap: Heap, shape: Shape | undefined, node: number, built: number[]): Json {
+export function flattenNodes(
+  heap: Heap,
+  shape: Shape | undefined,
+  node: number,
+  built: number[],
+): Json {
   const nodes = readerOf(heap);
   try {
     if (shape?.kind === 'chain') return flattenChain(nodes, node);

@@ -26,7 +26,8 @@ export interface Process {
 }
 
 /** `error` names the kind of fault, for those who must not read its words. */
-export const fault = (error: string, message: string): Ended => new Ended({ kind: 'threw', error, message });
+export const fault = (error: string, message: string): Ended =>
+  new Ended({ kind: 'threw', error, message });
 
 export const CRASH = 'Crash';
 

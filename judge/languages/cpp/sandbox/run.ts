@@ -44,7 +44,14 @@ const decoder = new TextDecoder();
 /** Such as `St12out_of_range`. Only plain names are read. */
 function demangled(name: string): string {
   const last = /(?:^|\D)(\d+)([A-Za-z_]\w*)$/.exec(name.replace('3__2', ''));
-  const builtIn: Record<string, string> = { i: 'int', x: 'long long', l: 'long', b: 'bool', d: 'double', PKc: 'const char*' };
+  const builtIn: Record<string, string> = {
+    i: 'int',
+    x: 'long long',
+    l: 'long',
+    b: 'bool',
+    d: 'double',
+    PKc: 'const char*',
+  };
   if (name.includes('basic_string')) return 'string';
   return last ? last[2].slice(0, Number(last[1])) : (builtIn[name] ?? name);
 }
@@ -64,7 +71,13 @@ function meterOf({ exports: { gas } }: Machine, limit: number) {
   };
 }
 
-async function runOn(machine: Machine, enter: ReturnType<typeof gatesOf>['enter'], trial: Trial, log: Log, stack: StackKind): Promise<Ran> {
+async function runOn(
+  machine: Machine,
+  enter: ReturnType<typeof gatesOf>['enter'],
+  trial: Trial,
+  log: Log,
+  stack: StackKind,
+): Promise<Ran> {
   const { exports, bytes, view, size, heapStart } = machine;
   const { calling, variant = -1 } = trial.program;
   const isLargest = size === SIZES.at(-1);
@@ -89,7 +102,8 @@ async function runOn(machine: Machine, enter: ReturnType<typeof gatesOf>['enter'
     charge: (gas) => void (exports.gas.value -= BigInt(gas)),
   };
 
-  const [input, given]: [string?, Surroundings?] = calling.kind === 'stdio' ? JSON.parse(trial.args) : [];
+  const [input, given]: [string?, Surroundings?] =
+    calling.kind === 'stdio' ? JSON.parse(trial.args) : [];
   const files = { ...(calling.kind === 'stdio' && calling.files), ...given?.files };
   const system = systemOf(process, input, { ...given, files });
   const exchange = calling.kind === 'stdio' ? undefined : exchangeOf(process, calling, trial.args);
@@ -110,11 +124,17 @@ async function runOn(machine: Machine, enter: ReturnType<typeof gatesOf>['enter'
       thrown = { kind: 'threw', error, message, line: here() };
     },
     __judge_abort(why: bigint) {
-      throw why || !thrown ? fault('Abort', why ? process.textAt(why) : 'The program called terminate().') : new Ended(thrown);
+      throw why || !thrown
+        ? fault('Abort', why ? process.textAt(why) : 'The program called terminate().')
+        : new Ended(thrown);
     },
     __judge_exit(status: number) {
       const message = `The program exited with status ${status}${exchange ? ', before its answer' : ''}.`;
-      throw new Ended(status === 0 && !exchange ? { kind: 'returned', value: '' } : { kind: 'threw', error: 'Exit', message, status });
+      throw new Ended(
+        status === 0 && !exchange
+          ? { kind: 'returned', value: '' }
+          : { kind: 'threw', error: 'Exit', message, status },
+      );
     },
   };
 
@@ -126,45 +146,74 @@ async function runOn(machine: Machine, enter: ReturnType<typeof gatesOf>['enter'
   };
   machine.imports = imports;
   machine.onError = settle;
-  await enter('start', Number(!!exchange), BigInt(heapStart), variant).then(() => settle(undefined), settle);
+  await enter('start', Number(!!exchange), BigInt(heapStart), variant).then(
+    () => settle(undefined),
+    settle,
+  );
   const { error, gas, isOutOfGas, line } = settled!;
-  const isStackFull = exports.stackPointer.value < exports.stackLimit.value || error instanceof StackExhausted;
-  const needsMore = isStackFull || error instanceof Outgrown || (isOutOfGas && size.gas < trial.gasLimit);
+  const isStackFull =
+    exports.stackPointer.value < exports.stackLimit.value || error instanceof StackExhausted;
+  const needsMore =
+    isStackFull || error instanceof Outgrown || (isOutOfGas && size.gas < trial.gasLimit);
   if (needsMore && !isLargest) throw new Outgrown();
-  const overflows = !isStackFull && error instanceof Error && !(error instanceof Ended) && isHostOverflow(error) && /stack|recursion/i.test(error.message);
-  if (overflows && stack !== 'large') throw new Error('this browser has too little stack for that recursion');
+  const overflows =
+    !isStackFull &&
+    error instanceof Error &&
+    !(error instanceof Ended) &&
+    isHostOverflow(error) &&
+    /stack|recursion/i.test(error.message);
+  if (overflows && stack !== 'large')
+    throw new Error('this browser has too little stack for that recursion');
 
   // What was printed before a crash is wanted most of all, but the library's own data may be ruined by then.
   let memory = 0;
   try {
-    [exports.gas.value, exports.stackPointer.value] = [BigInt(HOUSEKEEPING_GAS), BigInt(heapStart - 8)];
+    [exports.gas.value, exports.stackPointer.value] = [
+      BigInt(HOUSEKEEPING_GAS),
+      BigInt(heapStart - 8),
+    ];
     [exports.depth.value, exports.boundary.value] = [0, 100];
     memory = Math.max(0, Number(exports.heapTop()) - heapStart);
     exports.flush();
   } catch (late) {
     if (!(late instanceof Ended || late instanceof WebAssembly.RuntimeError)) throw late;
-    if (late instanceof Ended && !isOutOfGas && error instanceof Ended && error.ending.kind === 'returned')
+    if (
+      late instanceof Ended &&
+      !isOutOfGas &&
+      error instanceof Ended &&
+      error.ending.kind === 'returned'
+    )
       return { ending: late.ending, gas, memory, log: readLog(log) };
   }
 
   function endingOf(): Ending {
     if (isOutOfGas) return { kind: 'out-of-gas' };
     if (isStackFull || overflows)
-      return { kind: 'threw', error: STACK_OVERFLOW, message: 'Stack overflow: calls nest too deeply, or a local array is too large.', line };
+      return {
+        kind: 'threw',
+        error: STACK_OVERFLOW,
+        message: 'Stack overflow: calls nest too deeply, or a local array is too large.',
+        line,
+      };
     if (error instanceof WebAssembly.Exception) return thrown!;
     if (error === undefined) return { kind: 'returned', value: exchange?.answer() ?? 'null' };
     // A stray write may have the host read outside the memory.
     const isCrash = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
     if (!isCrash && !(error instanceof Ended)) throw error;
     const { ending } = error instanceof Ended ? error : crash();
-    if (ending.kind === 'returned' && !exchange) return { ...ending, value: JSON.stringify(system.printed()) };
+    if (ending.kind === 'returned' && !exchange)
+      return { ...ending, value: JSON.stringify(system.printed()) };
     return ending.kind === 'threw' ? { line, ...ending } : ending;
   }
   return { ending: endingOf(), gas, memory, log: readLog(log), ...suspicions };
 }
 
 /** Keeps the small machines of a build, and runs each trial on the first that it fits. */
-export function runnerOf(loaded: Loaded, stack: StackKind, log: Log): (trial: Trial) => Promise<Ran> {
+export function runnerOf(
+  loaded: Loaded,
+  stack: StackKind,
+  log: Log,
+): (trial: Trial) => Promise<Ran> {
   const data = loaded.dataEnd - DATA_START;
   async function open(size: (typeof SIZES)[number]) {
     const { gate, enter } = gatesOf(stack, size, () => machine);
@@ -176,7 +225,8 @@ export function runnerOf(loaded: Loaded, stack: StackKind, log: Log): (trial: Tr
   return async (trial) => {
     for (const [at, size] of SIZES.entries()) {
       if (data > size.data || trial.args.length > size.input) continue;
-      const { machine, enter } = size === SIZES.at(-1) ? await open(size) : (kept[at] ??= await open(size));
+      const { machine, enter } =
+        size === SIZES.at(-1) ? await open(size) : (kept[at] ??= await open(size));
       try {
         const ran = await runOn(machine, enter, trial, log, stack);
         return { ...ran, memory: ran.memory + Math.max(0, data - USUAL_DATA) };

@@ -25,8 +25,16 @@ async function runCase(run: Run, trial: Trial): Promise<Ran> {
   if (calling.kind !== 'function' || !calling.inverse) return run(trial);
   const all = { gas: 0, memory: 0, log: '' };
   const ending = await roundTrip(calling, trial.args, async (args: JsonText) => {
-    const { ending, gas, memory, log, ...suspicions } = await run({ ...trial, args, gasLimit: trial.gasLimit - all.gas });
-    Object.assign(all, suspicions, { gas: all.gas + gas, memory: Math.max(all.memory, memory), log: all.log + log });
+    const { ending, gas, memory, log, ...suspicions } = await run({
+      ...trial,
+      args,
+      gasLimit: trial.gasLimit - all.gas,
+    });
+    Object.assign(all, suspicions, {
+      gas: all.gas + gas,
+      memory: Math.max(all.memory, memory),
+      log: all.log + log,
+    });
     return ending;
   });
   return { ...all, ending };
@@ -42,7 +50,8 @@ const gist = (ending: Ending): string => (ending.kind === 'returned' ? ending.va
 async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>): Promise<Ending> {
   const { ending, overflow, unsetLine } = await runChecked(FILL);
   if (isInconclusive(ending)) {
-    const overflowsToo = ending.kind === 'threw' && judged.kind === 'threw' && judged.error === ending.error;
+    const overflowsToo =
+      ending.kind === 'threw' && judged.kind === 'threw' && judged.error === ending.error;
     return overflowsToo ? ending : judged;
   }
   if (unsetLine || gist(ending) !== gist(judged)) {
@@ -54,7 +63,9 @@ async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>)
   }
   if (ending.kind === 'threw') {
     const isVaguer = judged.kind === 'threw' && ending.error === CRASH && judged.error !== CRASH;
-    return isVaguer ? judged : { ...ending, message: [ending.message, overflow].filter(Boolean).join('\n') };
+    return isVaguer
+      ? judged
+      : { ...ending, message: [ending.message, overflow].filter(Boolean).join('\n') };
   }
   return judged.kind === 'returned' && overflow ? { ...judged, advice: overflow } : judged;
 }
@@ -66,21 +77,43 @@ export const open: OpenSandbox = async (files, stack) => {
 
   function runnerFor({ key, binaries }: Program, mode: Mode): Promise<Run> {
     const [binary, name] = [binaries![mode], `${key} ${mode}`];
-    const load = async () => runnerOf({ ...binary, support, module: await WebAssembly.compile(binary.bytes) }, stack, log);
+    const load = async () =>
+      runnerOf({ ...binary, support, module: await WebAssembly.compile(binary.bytes) }, stack, log);
     if (!runners.has(name)) runners.set(name, once(load));
     return runners.get(name)!();
   }
 
-  async function run({ program, args, gasLimit, callLimit = Infinity, isSuspect }: Job): Promise<Outcome> {
+  async function run({
+    program,
+    args,
+    gasLimit,
+    callLimit = Infinity,
+    isSuspect,
+  }: Job): Promise<Outcome> {
     const runAs = async (mode: Mode, limit: number, fill = 0) =>
       runCase(await runnerFor(program, mode), { program, args, gasLimit: limit, fill });
-    const { ending: judged, gas, memory, log } = await runAs('optimised', Math.min(gasLimit, callLimit));
+    const {
+      ending: judged,
+      gas,
+      memory,
+      log,
+    } = await runAs('optimised', Math.min(gasLimit, callLimit));
     const hasFailed = isSuspect ? !judged.kind.startsWith('out-of') : judged.kind === 'threw';
     const canCheck = 'checked' in program.binaries!;
     const isChecked = canCheck && (hasFailed || (judged.kind === 'returned' && gas <= CHEAP_GAS));
     const limit = hasFailed ? CHECKING_GAS.forAFailure : CHECKING_GAS.usual;
-    const ending = isChecked ? await check(judged, (fill) => runAs('checked', limit, fill)) : judged;
-    return { ending, loaded: true, gas, loadGas: 0, memory, log, isUnchecked: canCheck && !isChecked };
+    const ending = isChecked
+      ? await check(judged, (fill) => runAs('checked', limit, fill))
+      : judged;
+    return {
+      ending,
+      loaded: true,
+      gas,
+      loadGas: 0,
+      memory,
+      log,
+      isUnchecked: canCheck && !isChecked,
+    };
   }
 
   return { run, isWorn: () => false };

@@ -13,7 +13,11 @@ const CALL_GAS = 400;
 const MOST_FILES = 1000;
 
 /** With no `input`, the program is a function, and what it prints goes to the log. */
-export function systemOf(process: Process, input?: string, { argv = [], files = {}, seed = 0 }: Surroundings = {}) {
+export function systemOf(
+  process: Process,
+  input?: string,
+  { argv = [], files = {}, seed = 0 }: Surroundings = {},
+) {
   const unread = new Map([[0, encoder.encode(input)]]);
   const printed: Uint8Array[] = [];
   let [printedSize, descriptors] = [0, FIRST_FREE];
@@ -30,7 +34,8 @@ export function systemOf(process: Process, input?: string, { argv = [], files = 
     __judge_write(descriptor: number, from: bigint, count: bigint) {
       const text = process.bytesAt(from, Number(count));
       process.charge(gasToWrite(text) >> 3);
-      if (descriptor !== STANDARD_OUTPUT || input === undefined) return appendToLog(process.log, text);
+      if (descriptor !== STANDARD_OUTPUT || input === undefined)
+        return appendToLog(process.log, text);
       if ((printedSize += text.length) > OUTPUT_LIMIT)
         throw fault('OutputLimit', `The program printed more than ${showBytes(OUTPUT_LIMIT)}.`);
       printed.push(text.slice());

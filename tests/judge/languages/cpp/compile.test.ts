@@ -8,13 +8,33 @@ const inMain = (body) => `#include <bits/stdc++.h>\nusing namespace std;\nint ma
 
 test.each([
   ['a missing semicolon', inMain('int a = 1\nreturn a;'), 4, /^expected ';'/],
-  ['a fault inside a template', inMain('struct A {};\nset<A> all;\nall.insert(A());'), 6, /^invalid operands/],
+  [
+    'a fault inside a template',
+    inMain('struct A {};\nset<A> all;\nall.insert(A());'),
+    6,
+    /^invalid operands/,
+  ],
   ['a file of the host', '#include "/etc/passwd"', 1, /file not found/],
   ['a file of the host, embedded', 'char all[] = {\n#embed "/etc/passwd"\n};', 2, /file not found/],
   ['a source that includes itself', '#include __FILE__\n#include __FILE__', 1, /nested too deeply/],
-  ['a template without end', 'template <int N> struct A : A<N + 1> {};\nA<0> a;', 1, /maximum depth/],
-  ['a template that doubles', 'template <class... T> struct A : A<T..., T...> {};\nA<int> a;', undefined, /used all of its/],
-  ['a function of the system’s', 'extern "C" int fork();\nint main() { return fork(); }', undefined, /^fork is declared/],
+  [
+    'a template without end',
+    'template <int N> struct A : A<N + 1> {};\nA<0> a;',
+    1,
+    /maximum depth/,
+  ],
+  [
+    'a template that doubles',
+    'template <class... T> struct A : A<T..., T...> {};\nA<int> a;',
+    undefined,
+    /used all of its/,
+  ],
+  [
+    'a function of the system’s',
+    'extern "C" int fork();\nint main() { return fork(); }',
+    undefined,
+    /^fork is declared/,
+  ],
   ['no main', 'int solve() { return 0; }', undefined, /no main/],
   ['Python', 'def main():\n    pass', 1, /looks like Python/],
 ])('%s is refused, in one short message', async (_, source, line, message) => {
@@ -24,8 +44,14 @@ test.each([
 });
 
 test('a likely bug gets a warning, and a habit none', async () => {
-  const { warnings } = await build(inMain('vector<int> v; int unused, a;\nfor (int i = 0; i < v.size(); i++) {}\nif (a = 1) return 1;'));
-  expect(warnings).toEqual([{ line: 6, message: expect.stringContaining('assignment as a condition') }]);
+  const { warnings } = await build(
+    inMain(
+      'vector<int> v; int unused, a;\nfor (int i = 0; i < v.size(); i++) {}\nif (a = 1) return 1;',
+    ),
+  );
+  expect(warnings).toEqual([
+    { line: 6, message: expect.stringContaining('assignment as a condition') },
+  ]);
 });
 
 test('compiling can be stopped', async () => {

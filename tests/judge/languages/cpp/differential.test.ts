@@ -10,10 +10,13 @@ const FOLDER = 'tests/judge/languages/cpp/programs';
 
 const hasGcc = /Free Software Foundation/.test(spawnSync('g++', ['--version']).stdout);
 if (!hasGcc)
-  console.warn('\n!!! g++ IS NOT INSTALLED. C++ is compared only with what g++ printed earlier. !!!\n');
+  console.warn(
+    '\n!!! g++ IS NOT INSTALLED. C++ is compared only with what g++ printed earlier. !!!\n',
+  );
 
 const names = readdirSync(FOLDER).flatMap((file) => /^(.*)\.cpp$/.exec(file)?.[1] ?? []);
-const read = (file) => (existsSync(join(FOLDER, file)) ? readFileSync(join(FOLDER, file), 'utf8') : '');
+const read = (file) =>
+  existsSync(join(FOLDER, file)) ? readFileSync(join(FOLDER, file), 'utf8') : '';
 
 test.each(names)('%s prints what is on record', async (name) => {
   const { ending, printed } = await runWhole(read(`${name}.cpp`), read(`${name}.in`));

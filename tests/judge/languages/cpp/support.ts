@@ -8,7 +8,12 @@ export const build = (source) => compile({ source, language: 'cpp' }, { kind: 's
 /** Runs a whole program, with the checks that an example gets. */
 export async function runWhole(source, input = '', gasLimit = 1e9) {
   const program = await build(source);
-  const outcome = await pool.run({ program, args: JSON.stringify([input]), gasLimit, isSuspect: true });
+  const outcome = await pool.run({
+    program,
+    args: JSON.stringify([input]),
+    gasLimit,
+    isSuspect: true,
+  });
   const { kind, value } = outcome.ending;
   return { ...outcome, printed: kind === 'returned' ? JSON.parse(value) : undefined };
 }

@@ -21,7 +21,10 @@ const FAULTS = [
   ['cout << [&]() -> int { if (zero) return 1; }();', 'without returning a value'],
   ['{ int sum; for (int item : items) sum += item; cout << sum; }', 'never given a value'],
   ['{ int* block = new int[five]; cout << block[2]; }', 'never given a value'],
-  ['{ vector<int> same(99); sort(same.begin(), same.end(), [](int a, int b) { return a <= b; }); }', 'Use < and not <='],
+  [
+    '{ vector<int> same(99); sort(same.begin(), same.end(), [](int a, int b) { return a <= b; }); }',
+    'Use < and not <=',
+  ],
   ['cout << items.at(five);', 'Uncaught out_of_range'],
   ['assert(five < 5);', 'Assertion failed: five < 5'],
 ];
@@ -52,12 +55,15 @@ test.each(FAULTS)('%s is an error on its line', async (code, message) => {
   });
 });
 
-test.each(WRAPPING)('%s wraps, and is noted in case the answer is wrong', async (code, printed, advice) => {
-  expect(await run(code)).toMatchObject({
-    printed,
-    ending: { advice: `Line ${lineOf(code)}: ${advice}.` },
-  });
-});
+test.each(WRAPPING)(
+  '%s wraps, and is noted in case the answer is wrong',
+  async (code, printed, advice) => {
+    expect(await run(code)).toMatchObject({
+      printed,
+      ending: { advice: `Line ${lineOf(code)}: ${advice}.` },
+    });
+  },
+);
 
 test('a run that meets none of them has nothing noted', async () => {
   expect((await run('none of them')).ending).toEqual({ kind: 'returned', value: '""' });

@@ -44,7 +44,7 @@ int main() {
     heap.push(5), heap.modify(place, 9), heap.modify(place, 7);
     cout << heap.top() << '\n';
     vector items{3, 1, 2};
-    for (auto [a, b] : views::zip(items, views::iota(0))) cout << a * b << ' ';
+    for (int item : items | views::transform([](int a) { return a * a; }) | views::drop(1)) cout << item << ' ';
     cout << 5uz - 6 << ' ' << string("abc").contains('b') << ' ' << byteswap(1u) << '\n';
     __int128 product = 1;
     for (long i = 1; i < 30; i++) product *= -i;
