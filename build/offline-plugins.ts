@@ -35,7 +35,7 @@ export const offlinePlugins = (): PluginOption[] => [
     injectManifest: {
       globPatterns: ['**/*.{html,js,css,wasm,ttf,svg,txt,woff2}'],
       // src/app/judging/engine-files.ts keeps these, for those who need them.
-      globIgnores: ['**/{python,quickjs-deep}-*.wasm'],
+      globIgnores: ['**/{python,quickjs-deep,cpp-support,clang-format}-*.wasm'],
       maximumFileSizeToCacheInBytes: 12 * 2 ** 20,
       rollupFormat: 'iife',
     },

@@ -1,5 +1,10 @@
 declare module 'virtual:engine-files' {
-  const files: Record<string, { url: string; size: number }>;
+  export interface Part {
+    url: string;
+    size: number;
+  }
+  /** The parts of a packed file are one gzip stream. */
+  const files: Record<string, { isPacked: boolean; parts: Part[] }>;
   export default files;
 }
 

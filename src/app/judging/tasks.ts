@@ -9,17 +9,19 @@ import { type Judge, run, submit, withGasLimit } from '../../../judge/judging/ju
 import { failAgain, largeCaseOf } from '../../../judge/judging/large-failure.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
-import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
+import type { Language, Solution } from '../../../judge/languages/language.ts';
+import { compile } from '../../../judge/languages/programs.ts';
 import { shownFor } from '../../../judge/languages/shown.ts';
 import type { Case } from '../../../judge/problem/oracle.ts';
 import { featuresOf } from '../../../judge/problem/problem.ts';
 import { outlineOf } from '../../../judge/problem/suite.ts';
 import { answerCases, answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
 import { catalogue } from '../../../problems/catalogue.ts';
+import { workAhead, workNow } from './ahead.ts';
 import { cachedBaselines } from './baselines.ts';
 import { browserPool } from './browser-pool.ts';
 import type { Context, Progress } from './context.ts';
-import { fetchFiles } from './engine-files.ts';
+import { currentDownload, type Download, downloads, fetchEngine } from './engine-files.ts';
 import { makeLarge, makeSuite } from './suites.ts';
 import { visualiserTasks } from './visualiser-tasks.ts';
 
@@ -49,12 +51,30 @@ export const tasks = {
   ...visualiserTasks,
 
   /** The engine is compiled for speed only once it has been used, so use it before the user does. */
-  async warmUp(context: Context<Progress>, language: Language): Promise<void> {
-    const onProgress = progressOf(context);
-    await fetchFiles(LANGUAGES[language].downloads, ({ done, total }) => onProgress(done, total));
-    const [reference] = shownFor(context.problem.spec, language);
-    if (reference && !context.problem.spec.own)
-      await run(judgeOf(context), reference, await answerExamples(context.problem));
+  async warmUp(context: Context<never>, language: Language): Promise<void> {
+    const { problem, signal } = context;
+    await fetchEngine(language);
+    const [reference] = shownFor(problem.spec, language);
+    if (!reference || problem.spec.own) return;
+    const program = await workAhead(reference.source, signal, (signal) =>
+      compile(reference, problem.spec.calling, { pool: browserPool(), signal }),
+    );
+    if (program) await run(judgeOf(context), reference, await answerExamples(problem));
+  },
+
+  /** Tells of each download until it is stopped. A problem's own programs may start one too. */
+  async watchDownloads({ signal, update }: Context<Download | undefined>): Promise<void> {
+    let last = 0;
+    function tell(): void {
+      const download = currentDownload();
+      if (download && performance.now() - last < PROGRESS_INTERVAL_MS) return;
+      last = performance.now();
+      update(download);
+    }
+    tell();
+    signal.throwIfAborted();
+    downloads.addEventListener('change', tell, { signal });
+    await new Promise((resolve) => signal.addEventListener('abort', resolve));
   },
 
   /** With no gas, the source is read and none of it is run. */
@@ -86,11 +106,13 @@ export const tasks = {
     makeLarge(await uncached(context), group),
 
   run: (context: Context<Progress>, solution: Solution, cases: Case[]) =>
-    run(judgeOf(context), solution, cases, progressOf(context)),
+    workNow(solution.source, () => run(judgeOf(context), solution, cases, progressOf(context))),
 
   async submit(context: Context<Progress>, solution: Solution) {
     const suite = await suiteOf(context);
-    const report = await submit(judgeOf(context), solution, suite, progressOf(context));
+    const report = await workNow(solution.source, () =>
+      submit(judgeOf(context), solution, suite, progressOf(context)),
+    );
     const { oracle } = context.problem;
     const costs = foldCosts(report.costs, outlineOf(oracle, suite));
     return { ...report, costs, largeCase: largeCaseOf(oracle, report) };
