@@ -6,7 +6,7 @@ import { constantsIn } from '../constants.ts';
 import { adviceOnLanguage } from '../other-language.ts';
 import type { Host, Runtime } from '../runtime.ts';
 import type { Built, Request } from './compile/builder.ts';
-import type { Mode } from './compile/flags.ts';
+import type { Mode } from './compile/modes.ts';
 import { COMPILER_MEMORY } from './limits.ts';
 import { cppStarter } from './starter.ts';
 

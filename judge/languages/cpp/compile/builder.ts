@@ -11,17 +11,10 @@ import { rewrite } from '../binary/rewrite.ts';
 import { directoryOf, type Files, type Ran, runTool, type Toolchain } from './clang.ts';
 import { type Diagnostic, diagnosticsIn, undefinedIn } from './diagnostics.ts';
 import { withExtensions } from './extensions.ts';
-import {
-  CLANG,
-  DIAGNOSTICS,
-  LINK,
-  type Mode,
-  MODES,
-  SOURCE_FILE,
-  WITH_PRELUDE,
-  WITHOUT_CATCHING,
-} from './flags.ts';
+import { CLANG, LINK, SOURCE_FILE, WITH_PRELUDE, WITHOUT_CATCHING } from './flags.ts';
 import { harnessOf } from './harness.ts';
+import { DIAGNOSTICS, type Mode, MODES } from './modes.ts';
+import unchecked from './unchecked.txt?raw';
 
 export interface Request {
   source: string;
@@ -80,11 +73,14 @@ async function compile(
     ...catching,
     ...prelude,
     '-I/',
+    '-disable-llvm-verifier',
+    '-discard-value-names',
     '-ferror-limit',
     '20',
   ];
   const ran = await runTool(tools, [...command, '-emit-obj', '/harness.cpp'], {
     ...besides,
+    'unchecked.txt': unchecked,
     [SOURCE_FILE]: source,
     'harness.cpp': harnessOf(source, calling, mode),
   });

@@ -6,7 +6,7 @@ export const PRELUDE = '/usr/prelude.pch';
 /** A program's static data starts here. Below it are a page for null, and the support module. */
 export const DATA_START = 256 * 1024;
 
-const words = (text: string): string[] => text.trim().split(/\s+/);
+export const words = (text: string): string[] => text.trim().split(/\s+/);
 
 export const HEADERS = words(`
   -internal-isystem /usr/include/frontier-own -internal-isystem /usr/include/c++/v1
@@ -30,31 +30,6 @@ export const WITH_PRELUDE = ['-include-pch', PRELUDE, '-fno-validate-pch'];
 
 /** Code that catches nothing needs no landing pads, which are slow to compile. */
 export const WITHOUT_CATCHING = ['-fignore-exceptions'];
-
-/** What g++ lets pass is no error here, and only warnings that point at a likely bug are given. */
-export const DIAGNOSTICS = words(`
-  -Wno-everything -Wuninitialized -Wsometimes-uninitialized -Wreturn-type -Wreturn-stack-address
-  -Wdangling -Wparentheses -Wno-logical-op-parentheses -Wno-bitwise-op-parentheses -Wno-dangling-else
-  -Wunused-comparison -Wempty-body -Wshift-count-overflow -Winteger-overflow -Wconstant-conversion
-  -Warray-bounds -Wdivision-by-zero -Wformat -Wno-format-security -Wtautological-compare
-  -Wtautological-unsigned-zero-compare -Winfinite-recursion -Wself-assign -Wunsequenced -Wfor-loop-analysis
-  -Wstring-plus-int -Wxor-used-as-pow`);
-
-const SANITIZERS =
-  'address,null,array-bounds,integer-divide-by-zero,return,signed-integer-overflow,shift-exponent,builtin';
-
-export const MODES = {
-  /** What is judged. Overflow wraps, and a function may end without its value, as under g++. */
-  optimised: words('-O2 -fwrapv -relaxed-aliasing -fno-strict-return -funroll-loops'),
-  checked: words(`
-    -O0 -disable-red-zone -debug-info-kind=line-tables-only -dwarf-version=4
-    -fsanitize=${SANITIZERS} -fsanitize-recover=signed-integer-overflow,shift-exponent,builtin
-    -fsanitize-address-use-after-return=never -fsanitize-address-use-after-scope
-    -fsanitize-undefined-strip-path-components=-1
-    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-force-dynamic-shadow`),
-};
-
-export type Mode = keyof typeof MODES;
 
 export const LINK = words(`
   wasm-ld -mwasm64 --no-entry --no-stack-first -z stack-size=16 --global-base=${DATA_START}

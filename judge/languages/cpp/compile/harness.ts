@@ -8,7 +8,8 @@ import {
 import { isPassed, type Shape } from '../../../problem/shapes/shape.ts';
 import { staticTypeOf } from '../../../problem/shapes/static-type.ts';
 import { SELECTOR } from '../../../wasm/job.ts';
-import { type Mode, SOURCE_FILE } from './flags.ts';
+import { SOURCE_FILE } from './flags.ts';
+import type { Mode } from './modes.ts';
 
 /** sandbox/nodes.ts knows how these lie in memory. */
 const NODES = {

@@ -7,7 +7,7 @@ import { newLog } from '../../../wasm/log.ts';
 import { roundTrip } from '../../../wasm/round-trip.ts';
 import type { OpenSandbox } from '../../../wasm/runner.ts';
 import { FILL } from '../binary/body.ts';
-import type { Mode } from '../compile/flags.ts';
+import type { Mode } from '../compile/modes.ts';
 import { CRASH } from './process.ts';
 import { type Ran, runnerOf, STACK_OVERFLOW, type Trial } from './run.ts';
 

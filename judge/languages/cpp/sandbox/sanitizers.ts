@@ -22,7 +22,7 @@ const PLACES: Record<number, [error: string, place: string]> = {
 
 /** `rule` is libc++'s, such as "vector[] index out of bounds". */
 const containerIn = (rule: string): string =>
-  /string_view|vector|string|deque|list|bitset|span|array/.exec(rule)?.[0] ?? 'container';
+  /string_view|vector|string|deque|list|bitset|span|array|heap/.exec(rule)?.[0] ?? 'container';
 
 const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 

@@ -26,4 +26,4 @@ int main() {
 }`;
 
 /** When a test of these fails, gas has moved: raise `engine` in LANGUAGES, and put its figures here. */
-export const GAS = { version: 1, 'work 3000': 0, 'down 1000000': 0 };
+export const GAS = { version: 1, 'work 3000': 88759399, 'down 1000000': 24005366 };

@@ -1,0 +1,27 @@
+/** The ways in which a user's source is built. Neither the precompiled header nor the library depends on them. */
+import { words } from './flags.ts';
+
+/** What g++ lets pass is no error here, and only warnings that point at a likely bug are given. */
+export const DIAGNOSTICS = words(`
+  -Wno-everything -Wuninitialized -Wsometimes-uninitialized -Wreturn-type -Wreturn-stack-address
+  -Wdangling -Wparentheses -Wno-logical-op-parentheses -Wno-bitwise-op-parentheses -Wno-dangling-else
+  -Wunused-comparison -Wempty-body -Wshift-count-overflow -Winteger-overflow -Wconstant-conversion
+  -Warray-bounds -Wdivision-by-zero -Wformat -Wno-format-security -Wtautological-compare
+  -Wtautological-unsigned-zero-compare -Winfinite-recursion -Wself-assign -Wunsequenced -Wfor-loop-analysis
+  -Wstring-plus-int -Wxor-used-as-pow`);
+
+const SANITIZERS =
+  'address,null,array-bounds,integer-divide-by-zero,return,signed-integer-overflow,shift-exponent,builtin';
+
+export const MODES = {
+  /** What is judged. Overflow wraps, and a function may end without its value, as under g++. */
+  optimised: words('-O2 -fwrapv -relaxed-aliasing -fno-strict-return -funroll-loops'),
+  checked: words(`
+    -O0 -disable-red-zone -debug-info-kind=line-tables-only -dwarf-version=4
+    -fsanitize=${SANITIZERS} -fsanitize-recover=signed-integer-overflow,shift-exponent,builtin
+    -fsanitize-address-use-after-return=never -fsanitize-address-use-after-scope
+    -fsanitize-undefined-strip-path-components=-1 -fsanitize-ignorelist=/unchecked.txt
+    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-force-dynamic-shadow`),
+};
+
+export type Mode = keyof typeof MODES;
