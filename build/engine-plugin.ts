@@ -28,6 +28,7 @@ interface Recipe {
 const { resolve: locate } = createRequire(import.meta.url);
 const STOCK_QUICKJS = locate('@jitl/quickjs-wasmfile-release-sync/wasm');
 const STOCK_CPYTHON = locate('pyodide/pyodide.asm.wasm');
+const CLANG_FORMAT = locate('@wasm-fmt/clang-format/wasm');
 const PYTHON = 'judge/languages/python';
 
 const QUICKJS_INPUTS = [
@@ -108,6 +109,7 @@ const RECIPES: Record<string, Recipe> = {
     inputs: [CLANG_INPUTS[0], `${CPP}/limits.ts`],
     make: async () => clang.limitedClang(),
   },
+  'clang-format.wasm': { inputs: [CLANG_FORMAT], make: async () => readFileSync(CLANG_FORMAT) },
   'cpp-support.linked': { inputs: SUPPORT_INPUTS, make: clang.linkSupport },
   'cpp-support.wasm': {
     inputs: [...SUPPORT_INPUTS, ...inFolder(`${CPP}/binary`)],
@@ -165,8 +167,8 @@ const FOR_THE_COMMAND = [
   ...PACKED,
 ];
 
-/** Node's workers have stack enough without the deep engine. */
-const FOR_THE_PAGE = [...FOR_THE_COMMAND, 'quickjs-deep.wasm'];
+/** Node's workers have stack enough without the deep engine, and the command formats nothing. */
+const FOR_THE_PAGE = [...FOR_THE_COMMAND, 'quickjs-deep.wasm', 'clang-format.wasm'];
 
 /** An engine's file is built on demand, and cached under a digest of its inputs. */
 async function built(name: string): Promise<string> {

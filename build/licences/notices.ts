@@ -76,6 +76,37 @@ export const EVERYWHERE: Notice[] = [
     texts: [],
   },
   {
+    name: 'Clang and LLD, of the LLVM project, as built by YoWASP',
+    licence: 'Apache-2.0 WITH LLVM-exception',
+    source: 'https://www.npmjs.com/package/@yowasp/clang',
+    texts: [text('Apache-2.0'), text('LLVM-exception')],
+  },
+  {
+    name: 'For C++: the headers of Clang, and of libc++ with changes of ours',
+    licence: 'Apache-2.0 WITH LLVM-exception',
+    source: 'https://github.com/llvm/llvm-project',
+    texts: [text('Apache-2.0'), text('LLVM-exception')],
+  },
+  {
+    name: 'In Clang and for C++: wasi-libc, which has musl in it, with changes of ours to its headers',
+    licence: 'Apache-2.0 WITH LLVM-exception AND MIT',
+    source: 'https://github.com/WebAssembly/wasi-libc',
+    texts: [text('Apache-2.0'), text('LLVM-exception'), text('musl')],
+  },
+  {
+    name: 'In wasi-libc: cloudlibc',
+    licence: 'BSD-2-Clause',
+    source: 'https://github.com/NuxiNL/cloudlibc',
+    copyright: '2015-2017 Nuxi (https://nuxi.nl/) and contributors',
+    texts: [text('BSD-2-Clause')],
+  },
+  {
+    name: 'In wasi-libc: Doug Lea’s dlmalloc',
+    licence: 'public domain',
+    source: 'https://github.com/WebAssembly/wasi-libc',
+    texts: [],
+  },
+  {
     name: 'In the engines: Emscripten’s system libraries',
     licence: 'MIT',
     source: 'https://github.com/emscripten-core/emscripten',
@@ -124,6 +155,12 @@ export const IN_THE_PAGE: Notice[] = [
     licence: 'MIT',
     source: 'https://github.com/GoogleChrome/workbox',
     texts: ['node_modules/workbox-precaching/LICENSE'],
+  },
+  {
+    name: 'In @wasm-fmt/clang-format: clang-format, of the LLVM project',
+    licence: 'Apache-2.0 WITH LLVM-exception',
+    source: 'https://github.com/llvm/llvm-project',
+    texts: [text('Apache-2.0'), text('LLVM-exception')],
   },
   {
     name: 'In monaco-editor: the Codicons font',

@@ -8,7 +8,7 @@ import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { EXAMPLES_GROUP, largeCasesOf, outlineOf } from '../problem/suite.ts';
 import { AIMED_GROUP } from '../problem/verdicts.ts';
-import type { Program } from '../wasm/job.ts';
+import type { Program, Warning } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { aimedRounds } from './aimed/cases.ts';
 import { judgeAimed } from './aimed/trial.ts';
@@ -105,6 +105,9 @@ export function asCompileFailure(error: unknown): CompileFailure {
   return { verdict: 'compile-error', message: error.message, line: error.line };
 }
 
+const warningsOf = ({ warnings }: Program): { warnings?: Warning[] } =>
+  warnings?.length ? { warnings } : {};
+
 /** Judges every case, whatever becomes of the others. */
 export async function run(
   judge: Judge,
@@ -124,11 +127,11 @@ export async function run(
       results.push(result);
       onProgress?.(results.length, cases.length);
     }
+    const worst = results.find(isFailed) ?? results.find(({ verdict }) => verdict === 'unjudged');
+    return { verdict: worst?.verdict ?? 'accepted', cases: results, ...warningsOf(program) };
   } catch (error) {
     return asCompileFailure(error);
   }
-  const worst = results.find(isFailed) ?? results.find(({ verdict }) => verdict === 'unjudged');
-  return { verdict: worst?.verdict ?? 'accepted', cases: results };
 }
 
 /** No large case is made for a program that fails a smaller one. */
@@ -157,16 +160,16 @@ export async function judgeSuite(
     for await (const { group, work, ...result } of judgeHidden(judge, program, suite)) {
       costs.loadGas = result.loadGas;
       if (result.verdict !== 'accepted') {
-        return { ...endedBy(result, group), ...tally(result.gas) };
+        return { ...endedBy(result, group), ...tally(result.gas), ...warningsOf(program) };
       }
       costs.gas.push(result.gas);
       costs.memory.push(result.memory);
       onProgress?.(costs.gas.length, total);
     }
+    return { verdict: 'accepted', ...tally(), ...warningsOf(program) };
   } catch (error) {
     return { verdict: 'compile-error', ...tally(), failure: asCompileFailure(error) };
   }
-  return { verdict: 'accepted', ...tally() };
 }
 
 /** Judges the suite, and then the cases that are aimed at this source. Those add nothing to its costs. */

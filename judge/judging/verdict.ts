@@ -1,5 +1,6 @@
 import type { JsonText } from '../base/json.ts';
 import type { Case } from '../problem/oracle.ts';
+import type { Warning } from '../wasm/job.ts';
 
 /** What a program cost on each case of a suite. */
 export interface Costs {
@@ -48,7 +49,8 @@ export interface CompileFailure {
   line?: number;
 }
 
-export type RunReport = CompileFailure | { verdict: CaseResult['verdict']; cases: CaseResult[] };
+export type RunReport =
+  CompileFailure | { verdict: CaseResult['verdict']; cases: CaseResult[]; warnings?: Warning[] };
 
 export type SubmitReport = {
   /** How many cases come before the first that fails. */
@@ -61,6 +63,8 @@ export type SubmitReport = {
   gas: number;
   /** For the cases that passed. */
   costs: Costs;
+  /** The compiler's, if it has any. */
+  warnings?: Warning[];
 } & Conclusion;
 
 /** How a run of many cases ended. */

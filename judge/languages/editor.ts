@@ -3,20 +3,23 @@ import { inFolderOf, type Language } from './language.ts';
 
 export interface Offer {
   labels: readonly string[];
-  kind: 'Keyword' | 'Function' | 'Module' | 'Variable' | 'Field' | 'Method';
+  kind: 'Keyword' | 'Function' | 'Module' | 'Variable' | 'Field' | 'Method' | 'Class' | 'Constant';
   detail?: string;
 }
+
+/** `before` is the line up to the word that is being typed. `used` searches the rest of the source. */
+export type Complete = (
+  before: string,
+  used: (pattern: RegExp) => string[],
+  source: string,
+) => Promise<Offer[]>;
 
 export interface EditorSupport {
   /** Monaco completes, formats and marks errors by itself. Otherwise the judge is asked for errors. */
   hasLanguageService?: boolean;
-  /** Where indentation is structure: its width, and the lines after which a block begins or ends. */
-  blocks?: { indent: number; opening: RegExp; closing: RegExp };
-  completion?: {
-    triggers: string[];
-    /** `before` is the line up to the word that is being typed. `used` searches the rest of the code. */
-    complete(before: string, used: (pattern: RegExp) => string[]): Promise<Offer[]>;
-  };
+  /** The width of its indentation, and the lines after which a block with no brackets begins or ends. */
+  blocks?: { indent: number; opening: RegExp; closing?: RegExp };
+  completion?: { triggers: string[]; complete: Complete };
 }
 
 const SUPPORT = import.meta.glob<EditorSupport>('./*/editor.ts', {

@@ -1,7 +1,9 @@
 /** What the page needs of each language. The rest of one is its runtime, which loads on demand. */
 import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
+import { HEAP_LIMIT } from '../base/limits.ts';
 import type { Spec } from '../problem/spec.ts';
 import type { Program } from '../wasm/job.ts';
+import { MEMORY_LIMIT } from './cpp/limits.ts';
 
 export type Language = 'js' | 'ts' | 'py' | 'cpp';
 
@@ -26,6 +28,10 @@ interface About {
    * that a case may use, unless its problem rules out a solution that would then pass.
    */
   usualGasLimit?: number;
+  /** The bytes that a case may use. */
+  memoryLimit: number;
+  /** Each parameter and result has one type. */
+  isTyped?: boolean;
   /** The files of its engine that the app fetches only when the language is chosen. */
   downloads: string[];
   /** How it spells JSON's words and types, where it differs, and a result that was never given. */
@@ -37,6 +43,7 @@ const ON_QUICKJS = {
   engine: 3,
   runtime: 'javascript',
   gasPerNativeSecond: 3e10,
+  memoryLimit: HEAP_LIMIT,
   downloads: [],
   words: {},
 } satisfies Partial<About>;
@@ -63,6 +70,7 @@ export const LANGUAGES: Record<Language, About> = {
     engine: 2,
     runtime: 'python',
     gasPerNativeSecond: 7e9,
+    memoryLimit: HEAP_LIMIT,
     downloads: ['python.wasm', 'python.image'],
     words: {
       true: 'True',
@@ -84,7 +92,9 @@ export const LANGUAGES: Record<Language, About> = {
     runtime: 'cpp',
     gasPerNativeSecond: 5e9,
     usualGasLimit: 4e9,
-    downloads: ['clang.wasm', 'cpp-system.tar', 'cpp-support.wasm'],
+    memoryLimit: MEMORY_LIMIT,
+    isTyped: true,
+    downloads: ['clang.wasm', 'cpp-system.tar', 'cpp-support.wasm', 'clang-format.wasm'],
     words: { array: 'vector', boolean: 'bool' },
   },
 };

@@ -10,7 +10,7 @@ import { digestOf } from '../problem/suite.ts';
 import type { Build, Program } from '../wasm/job.ts';
 import { CompileError } from './compile-error.ts';
 import { LANGUAGES, type Solution } from './language.ts';
-import type { Host } from './runtime.ts';
+import type { BuildOptions, Host } from './runtime.ts';
 import { prepared, runtimeFor, runtimeOf } from './runtimes.ts';
 
 /** A source that does not compile is remembered too. */
@@ -52,15 +52,17 @@ export async function compile(
   solution: Solution,
   calling: Calling,
   { pool, signal }: Host,
+  options: BuildOptions = {},
 ): Promise<Program> {
   if (exceedsBytes(solution.source, SOURCE_LIMIT))
     throw new Refusal(`The solution is larger than the limit of ${SOURCE_LIMIT / KB} KB.`);
   const { language } = solution;
   const source = prepared(solution);
   return handleOf(
-    [source, language, calling],
+    [source, language, calling, options],
     { runtime: LANGUAGES[language].runtime, calling },
-    (signal) => runtimeFor(language).compile({ source, language }, calling, { pool, signal }),
+    (signal) =>
+      runtimeFor(language).compile({ source, language }, calling, { pool, signal }, options),
     signal,
   );
 }

@@ -21,12 +21,17 @@ export interface Host {
   signal?: AbortSignal;
 }
 
+export interface BuildOptions {
+  /** Leaves out the build that finds undefined behaviour, and the lines of crashes with it. */
+  isUnchecked?: boolean;
+}
+
 /** All that the judge asks of a language. See docs/adding-a-language.md. */
 export interface Runtime {
   /** Undoes what pasting does to a source, and keeps its lines. */
   tidy?(source: string): string;
   /** Throws a `CompileError` for source that cannot run. Nothing here runs it. */
-  compile(solution: Solution, calling: Calling, host: Host): Promise<Build>;
+  compile(solution: Solution, calling: Calling, host: Host, options?: BuildOptions): Promise<Build>;
   /** Puts the sandbox's ending in the user's terms. Throws a `CompileError` where it cannot be judged. */
   interpret(program: Program, ending: Ending): RunEnding;
   /** The program with a pause at each statement, and finer ones on the line that is given. */

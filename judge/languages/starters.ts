@@ -1,12 +1,14 @@
 /** What an empty editor holds, in each language. */
 import { type Calling, fieldsOf } from '../problem/calling.ts';
 import type { Spec } from '../problem/spec.ts';
+import { checkerCallingOf } from './checker-calling.ts';
 import { inFolderOf, type Language } from './language.ts';
 
 export interface Starters {
   solution(calling: Calling, language: Language): string;
   generator: string;
-  checker: string;
+  /** It gets how `check` is called. */
+  checker(calling: Calling): string;
 }
 
 const STARTERS = import.meta.glob<Starters>('./*/starter.ts', { eager: true, import: 'default' });
@@ -14,8 +16,8 @@ const STARTERS = import.meta.glob<Starters>('./*/starter.ts', { eager: true, imp
 export const starterOf = (calling: Calling, language: Language): string =>
   inFolderOf(language, STARTERS).solution(calling, language);
 
-export const checkerStarter = (language: Language): string =>
-  inFolderOf(language, STARTERS).checker;
+export const checkerStarter = (calling: Calling, language: Language): string =>
+  inFolderOf(language, STARTERS).checker(checkerCallingOf(calling, language).calling);
 
 export function generatorStarter({ calling }: Pick<Spec, 'calling'>, language: Language): string {
   const form =

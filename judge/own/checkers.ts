@@ -1,10 +1,11 @@
 /** Decides on an answer to a user's own problem, or says why it cannot. */
 import { Refusal } from '../base/fault.ts';
 import { clip } from '../base/text.ts';
-import { type Calling, functionCall } from '../problem/calling.ts';
+import { checkerCallingOf } from '../languages/checker-calling.ts';
+import { LANGUAGES } from '../languages/language.ts';
+import type { Calling } from '../problem/calling.ts';
 import { differenceBetween, tellDifference } from '../problem/compare-output.ts';
 import { RIGHT } from '../problem/oracle.ts';
-import { anything } from '../problem/shapes/shape.ts';
 import type { Comparison } from '../problem/spec.ts';
 import type { Pool } from '../wasm/pool.ts';
 import {
@@ -19,12 +20,6 @@ import {
 import { isPackage, type OwnProblem } from './format.ts';
 import { byProgram, type Check } from './package-checker.ts';
 import { helperOf } from './programs.ts';
-
-export const CHECKER_CALLING = functionCall(
-  'check',
-  { input: anything(), output: anything(), answer: anything() },
-  anything(),
-);
 
 export function checkerOf(problem: OwnProblem, calling: Calling, pool: Pool): Check {
   const { checker } = problem;
@@ -75,15 +70,16 @@ function byComparison(problem: OwnProblem, calling: Calling): Check {
 }
 
 function byFunction({ checker }: OwnProblem, calling: Calling, pool: Pool): Check {
-  const helper = helperOf(pool, 'problem’s checker', checker!, CHECKER_CALLING);
+  const called = checkerCallingOf(calling, checker!.language);
+  const helper = helperOf(pool, 'problem’s checker', checker!, called.calling);
+  const { isTyped } = LANGUAGES[checker!.language];
   return async ({ args, expected }, actual) => {
     // It is promised an output of the answer's type, so that a stray value cannot crash it.
     if (isOfAnotherType(actual, expected)) return { kind: 'wrong' };
-    const input = calling.kind === 'stdio' ? JSON.stringify(JSON.parse(args)[0]) : args;
-    const said = JSON.parse(
-      helper.valueOf(await helper.run(`[${input},${actual},${expected}]`), `the output ${actual}`),
-    );
-    if (said === true) return RIGHT;
+    const ran = await helper.run(called.argsOf(args, actual, expected));
+    const said = JSON.parse(helper.valueOf(ran, `the output ${actual}`));
+    // A function that returns sentences cannot return true as well, if it has one type.
+    if (said === true || (isTyped && said === '')) return RIGHT;
     if (said === false || typeof said === 'string')
       return { kind: 'wrong', why: said ? clip(said, 500) : undefined };
     throw helper.fault('must return true, false, or a sentence that says what is wrong.');

@@ -1,4 +1,4 @@
-/** Runs a package's own checker, as the ICPC format says. */
+/** Runs a package's own checker, as the ICPC format says, or as testlib does. */
 import type { JsonText } from '../base/json.ts';
 import { clip } from '../base/text.ts';
 import { type Case, type Checked, RIGHT } from '../problem/oracle.ts';
@@ -9,23 +9,60 @@ import { helperOf, withSurroundings } from './programs.ts';
 /** `flags` are those of the case's group. */
 export type Check = (item: Case, actual: JsonText, flags?: string[]) => Promise<Checked>;
 
-/** The exit statuses by which it gives its verdict. */
-const [ACCEPTS, REJECTS] = [42, 43];
+interface Protocol {
+  /** The exit statuses by which it gives its verdict. */
+  accepts: number;
+  rejects: number[];
+  argsOf(input: string, output: string, answer: string, flags: string[]): JsonText;
+}
+
+const ICPC: Protocol = {
+  accepts: 42,
+  rejects: [43],
+  argsOf(input, output, answer, flags) {
+    const files = { 'case.in': input, 'case.ans': answer };
+    return withSurroundings(output, {
+      argv: [...Object.keys(files), 'feedback/', ...flags],
+      files,
+    });
+  },
+};
+
+/** It rejects a wrong answer, a wrong format, and an output that goes on too long or ends too soon. */
+const TESTLIB: Protocol = {
+  accepts: 0,
+  rejects: [1, 2, 4, 8],
+  argsOf(input, output, answer) {
+    const files = { 'case.in': input, 'case.out': output, 'case.ans': answer };
+    return withSurroundings('', { argv: Object.keys(files), files });
+  },
+};
+
+/** Many packages have a testlib.h that was changed to follow the ICPC format. */
+function protocolOf({ source, files = {} }: NonNullable<OwnProblem['checker']>): Protocol {
+  const texts = [source, ...Object.values(files)];
+  const says = (status: number) =>
+    texts.some((text) => new RegExp(`\\bOK_EXIT_CODE[\\s=]+${status}\\b`).test(text));
+  const isUnchanged = says(TESTLIB.accepts) && !says(ICPC.accepts);
+  return isUnchanged && source.includes('registerTestlibCmd') ? TESTLIB : ICPC;
+}
 
 export function byProgram({ checker, flags: usualFlags }: OwnProblem, pool: Pool): Check {
-  const helper = helperOf(pool, 'problem’s checker', checker!, { kind: 'stdio' });
+  const calling = { kind: 'stdio', files: checker!.files } as const;
+  const helper = helperOf(pool, 'problem’s checker', checker!, calling);
+  const { accepts, rejects, argsOf } = protocolOf(checker!);
   return async ({ args, expected }, actual, flags = usualFlags) => {
-    const texts = { 'case.in': JSON.parse(args)[0], 'case.ans': JSON.parse(expected) };
     const ran = await helper.run(
-      withSurroundings(JSON.parse(actual), {
-        argv: [...Object.keys(texts), 'feedback/', ...flags],
-        files: { ...checker!.files, ...texts },
-      }),
+      argsOf(JSON.parse(args)[0], JSON.parse(actual), JSON.parse(expected), flags),
     );
-    const status = ran.ending.kind === 'threw' ? ran.ending.status : undefined;
-    if (status === ACCEPTS) return RIGHT;
-    if (status === REJECTS) return { kind: 'wrong', why: clip(ran.log.trim(), 500) || undefined };
+    const { ending } = ran;
+    const status = ending.kind === 'threw' ? ending.status : ending.kind === 'returned' ? 0 : NaN;
+    const said = clip(ran.log.trim(), 500);
+    if (status === accepts) return RIGHT;
+    if (rejects.includes(status!)) return { kind: 'wrong', why: said || undefined };
+    if (ending.kind === 'threw' && said)
+      ran.ending = { ...ending, message: `${ending.message}\nIt wrote: ${said}` };
     helper.valueOf(ran, `the output ${actual}`);
-    throw helper.fault(`ended with status 0, where ${ACCEPTS} accepts and ${REJECTS} rejects.`);
+    throw helper.fault(`ended with status 0, where ${accepts} accepts and ${rejects[0]} rejects.`);
   };
 }

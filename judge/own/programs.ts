@@ -9,6 +9,7 @@ import { compile } from '../languages/programs.ts';
 import type { RunEnding } from '../languages/runtime.ts';
 import { runtimeOf } from '../languages/runtimes.ts';
 import type { Calling, Surroundings } from '../problem/calling.ts';
+import type { Program } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
 
 const GAS_LIMIT = 3e10;
@@ -28,7 +29,12 @@ export interface Helper {
 }
 
 export function helperOf(pool: Pool, role: string, solution: Solution, calling: Calling): Helper {
-  const built = once(() => compile(solution, calling, { pool }));
+  const quick = once(() => compile(solution, calling, { pool }, { isUnchecked: true }));
+  const checked = once(() => compile(solution, calling, { pool }));
+  async function runAs(program: Program, args: JsonText, callLimit?: number): Promise<Ran> {
+    const { ending, log, gas } = await pool.run({ program, args, gasLimit: GAS_LIMIT, callLimit });
+    return { ending: runtimeOf(program).interpret(program, ending), log, gas };
+  }
   const fault = (what: string) =>
     new Refusal(`The ${role} ${what}\nThe ${role} is at fault, so the solution gets no verdict.`);
   const onLine = (line?: number) => (line ? ` on line ${line}` : '');
@@ -36,14 +42,11 @@ export function helperOf(pool: Pool, role: string, solution: Solution, calling: 
     fault,
     async run(args, callLimit) {
       try {
-        const program = await built();
-        const { ending, log, gas } = await pool.run({
-          program,
-          args,
-          gasLimit: GAS_LIMIT,
-          callLimit,
-        });
-        return { ending: runtimeOf(program).interpret(program, ending), log, gas };
+        const ran = await runAs(await quick(), args, callLimit);
+        const { ending } = ran;
+        // Only a crash is worth a build that can tell its line.
+        const isUnplaced = ending.kind === 'threw' && !ending.line && ending.status === undefined;
+        return isUnplaced ? await runAs(await checked(), args, callLimit) : ran;
       } catch (error) {
         throw error instanceof CompileError
           ? fault(`does not compile${onLine(error.line)}. ${error.message}`)

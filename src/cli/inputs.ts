@@ -2,7 +2,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { messageOf, Refusal } from '../../judge/base/fault.ts';
 import { INPUT_LIMIT, SOURCE_LIMIT } from '../../judge/base/limits.ts';
 import { showBytes } from '../../judge/base/text.ts';
-import { languageOfFile, type Solution } from '../../judge/languages/language.ts';
+import { type Language, languageOfFile, type Solution } from '../../judge/languages/language.ts';
+import { adviceOnFile } from '../../judge/languages/other-language.ts';
 import { fieldsOf } from '../../judge/problem/calling.ts';
 import { OWN_ID } from '../../judge/problem/listing.ts';
 import type { Library, Problem } from '../../judge/problem/problem.ts';
@@ -33,7 +34,7 @@ export async function libraryOf({ data }: Opening): Promise<Library> {
 async function openStatement(path: string, { starterFile }: Opening): Promise<Problem> {
   const { LONGEST_STATEMENT, problemOfStatement } = await import('./statement-file.ts');
   const text = await readText(path, LONGEST_STATEMENT);
-  return problemOfStatement(path, text, starterFile && (await readText(starterFile, SOURCE_LIMIT)));
+  return problemOfStatement(path, text, starterFile && (await readSolution(starterFile)).source);
 }
 
 export async function openProblem(id: string, options: Opening): Promise<Problem> {
@@ -88,11 +89,11 @@ async function readText(path: string, limit: number): Promise<string> {
   }
 }
 
-export async function readSolution(
-  path: string,
-  language = languageOfFile(path),
-): Promise<Solution> {
-  return { source: await readText(path, SOURCE_LIMIT), language };
+/** Without `language`, the file's name tells it. */
+export async function readSolution(path: string, language?: Language): Promise<Solution> {
+  const advice = !language && adviceOnFile(path);
+  if (advice) throw new Refusal(advice);
+  return { source: await readText(path, SOURCE_LIMIT), language: language ?? languageOfFile(path) };
 }
 
 export async function readOwnCases(problem: Problem, path: string) {

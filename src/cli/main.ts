@@ -39,7 +39,7 @@ const program = new Command('frontier')
     `
 <id> is a problem's id or number, or the path of a problem package, a .json problem,
 or a statement in a .txt, .md or .html file.
-A solution is a .js, .ts or .py file. A cases file holds one
+A solution is a .js, .ts, .py, .cpp or .cc file. A cases file holds one
 value a line for each parameter, or name = value pairs; - reads standard input.
 Gas counts the work that code does. It stands in for time, and is the same in every run.
 

@@ -12,6 +12,7 @@ import { searchOf } from '../../judge/problem/reference.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
 import { showAnswer, showArgs } from '../../judge/problem/typed/show-args.ts';
 import { titleOf, type Verdict } from '../../judge/problem/verdicts.ts';
+import type { Warning } from '../../judge/wasm/job.ts';
 import { field, type Line } from './terminal.ts';
 
 const VALUE_WIDTH = 400;
@@ -37,6 +38,9 @@ export function messageLines(result: CaseResult | CompileFailure): Line[] {
   const { message, line } = remarkOn(result);
   return message ? [field(line ? `Line ${line}` : 'Why', message)] : [];
 }
+
+export const warningLines = (warnings: Warning[] = []): Line[] =>
+  warnings.map(({ line, message }) => [['yellow', `Warning, line ${line}:`], ` ${message}`]);
 
 export function caseLines(problem: Problem, result: CaseResult, language: Language): Line[] {
   const actual = actualOf(result);

@@ -49,6 +49,7 @@ const tally = {
   total: count,
   gas: count,
   costs: v.object({ loadGas: count, gas: v.array(count), memory: v.array(count) }),
+  warnings: v.optional(v.array(v.object({ line: count, message }))),
 };
 
 const report = v.variant('verdict', [

@@ -74,7 +74,8 @@ export async function buildAs(
 /** Compiled by Clang, in the sandbox's workers. */
 export default {
   tidy: (source) => source.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' ')),
-  compile: ({ source }, calling, host) => buildAs(['optimised', 'checked'], source, calling, host),
+  compile: ({ source }, calling, host, { isUnchecked } = {}) =>
+    buildAs(isUnchecked ? ['optimised'] : ['optimised', 'checked'], source, calling, host),
   interpret(_program, ending) {
     if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
     return ending as Exclude<typeof ending, { kind: 'missing' }>;

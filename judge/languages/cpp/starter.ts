@@ -76,9 +76,6 @@ ${PROGRAM}int main() {
     
 }
 `,
-  checker: `// Returns "", or a sentence that says what is wrong with the output.
-string check(string input, string output, string answer) {
-    return "";
-}
-`,
+  checker: (calling) =>
+    `// Returns "", or a sentence that says what is wrong with the output.\n${cppStarter(calling)}`,
 } satisfies Starters;

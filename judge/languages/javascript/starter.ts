@@ -90,7 +90,7 @@ const [seed, size] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number
 const int = (min, max) => min + Math.floor(Math.random() * (max - min + 1));
 
 `,
-  checker: `// Returns true, or a sentence that says what is wrong with the output.
+  checker: () => `// Returns true, or a sentence that says what is wrong with the output.
 // The input is the text that was read, or the list of the arguments.
 function check(input, output, answer) {
   

@@ -70,7 +70,7 @@ seed, size = map(int, input().split())
 random.seed(seed)
 
 `,
-  checker: `# Returns True, or a sentence that says what is wrong with the output.
+  checker: () => `# Returns True, or a sentence that says what is wrong with the output.
 # The input is the text that was read, or the list of the arguments.
 def check(input, output, answer):
     pass

@@ -1,15 +1,19 @@
 import { HEAP_LIMIT, MB } from '../../base/limits.ts';
-import { showBytes } from '../../base/text.ts';
+import { listed, showBytes } from '../../base/text.ts';
+import { LANGUAGES } from '../../languages/language.ts';
 
 export const INTERACTIVE =
   'This problem is interactive, and Frontier cannot talk with a running program. You can read it, and keep drafts and notes.';
 
-export const memoryNotes = (megabytes: number): string[] =>
-  megabytes * MB > HEAP_LIMIT
-    ? [
-        `The original judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}.`,
-      ]
-    : [];
+export function memoryNotes(megabytes: number): string[] {
+  if (!(megabytes * MB > HEAP_LIMIT)) return [];
+  const others = Object.values(LANGUAGES)
+    .filter(({ memoryLimit }) => memoryLimit !== HEAP_LIMIT)
+    .map(({ memoryLimit, title }) => `${showBytes(memoryLimit)} in ${title}`);
+  return [
+    `The original judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}, or ${listed(others)}.`,
+  ];
+}
 
 export const ASSUMED_TIME = 'It gives no time limit, so one was assumed.';
 

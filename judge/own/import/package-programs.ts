@@ -3,13 +3,13 @@ import { SOURCE_LIMIT } from '../../base/limits.ts';
 import { sum } from '../../base/sequences.ts';
 import { LANGUAGE_IDS, LANGUAGES } from '../../languages/language.ts';
 import type { OwnProblem } from '../format.ts';
+import { compiledChecker, CPP_FILE } from './compiled-checker.ts';
 import { folderOf, type GivenFile, textsOf, under } from './files.ts';
 import { type Constants, withConstants } from './package-settings.ts';
 
 type Texts = Record<string, string>;
 
 const OTHER_LANGUAGES = {
-  'C++': /\.(cc|cpp|cxx|c\+\+|C)$/,
   C: /\.c$/,
   Java: /\.java$/,
   Rust: /\.rs$/,
@@ -84,6 +84,7 @@ export async function readChecker(
   );
   const texts = await sourcesOf(files, constants);
   if (!texts) return 'has files that are too large, or are not text';
+  if (Object.keys(texts).some((path) => CPP_FILE.test(path))) return compiledChecker(texts);
 
   const hasScript = 'run' in texts || 'build' in texts;
   const entries = hasScript ? [startedBy(texts.run ?? '') ?? ''] : entriesOf(texts);
@@ -109,8 +110,8 @@ export async function readChecker(
   return { source, language, isProgram: true, ...(files.length > 1 && { files: rest }) };
 }
 
-/** The folders of `include/` that a solution here may be given. */
-const INCLUDED = /^(default|python3|javascript|typescript)\//;
+/** The files of `include/` that a solution here may be given. */
+const INCLUDED = /^(default|python3|javascript|typescript|cpp(?=\/.*\.h(?:pp)?$))\//;
 
 /** What lies beside every solution, or else why it cannot, in words that follow "include/". */
 export async function readIncluded(
@@ -118,8 +119,9 @@ export async function readIncluded(
   constants: Constants,
 ): Promise<Texts | string> {
   const included: Texts = {};
-  for (const folder of new Set(given.flatMap(({ path }) => INCLUDED.exec(path)?.[1] ?? []))) {
-    const texts = await sourcesOf(under(given, folder), constants);
+  const wanted = given.filter(({ path }) => INCLUDED.test(path));
+  for (const folder of new Set(wanted.map(({ path }) => path.split('/')[0]))) {
+    const texts = await sourcesOf(under(wanted, folder), constants);
     if (!texts) return 'has files that are too large, or are not text';
     for (const [path, text] of Object.entries(texts)) {
       if (MAIN.test(path)) return `has a main program, ${path}, that calls the solution`;

@@ -146,7 +146,7 @@ function notesOn({ files, settings }: Package, hasStatement: boolean): string[] 
     ],
     [
       under(files, 'include').length > 0,
-      'From its include/ folder, a solution here gets only the default, Python 3 and JavaScript files.',
+      'From its include/ folder, a solution here gets only the default, Python 3 and JavaScript files, and the C++ headers.',
     ],
   ];
   return [

@@ -9,8 +9,9 @@
   import type { Language } from '../../../judge/languages/language.ts';
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
+  import { type Check, markDiagnostics } from './diagnostics.ts';
+  import { FORMATTERS } from './language-support.ts';
   import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
-  import { type Check, markSyntaxErrors } from './syntax-errors.ts';
 
   interface Props {
     /** Names the draft. */
@@ -33,8 +34,8 @@
   let replacing = false;
 
   const { blocks, hasLanguageService = false } = untrack(() => editorSupportOf(language));
-  export const canFormat = hasLanguageService;
-  /** Where indentation is structure, tabs and spaces must not mix. */
+  export const canFormat = hasLanguageService || untrack(() => language in FORMATTERS);
+  /** Tabs and spaces must not mix, least of all where indentation is structure. */
   const hasTabs = $derived(!!blocks && /^\t/m.test(text));
 
   function mount(element: HTMLElement) {
@@ -73,7 +74,7 @@
     editor?.updateOptions({
       fontSize,
       quickSuggestions: completion,
-      // With no semicolons, a line often ends in a name, where Enter must mean a new line.
+      // In these a line often ends in a name or a keyword, where Enter must mean a new line.
       acceptSuggestionOnEnter: blocks ? 'off' : 'smart',
       suggestOnTriggerCharacters: completion,
       parameterHints: { enabled: completion },
@@ -91,7 +92,7 @@
 
   $effect(() => {
     const model = editor?.getModel();
-    if (model && !hasLanguageService) return untrack(() => markSyntaxErrors(model, check));
+    if (model && !hasLanguageService) return untrack(() => markDiagnostics(model, check));
   });
 
   export const focus = (): void => editor?.focus();

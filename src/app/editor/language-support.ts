@@ -1,9 +1,15 @@
 /** Tells Monaco what each language's folder says of it. */
 import * as monaco from 'monaco-editor/editor';
 import { type EditorSupport, editorSupportOf } from '../../../judge/languages/editor.ts';
-import { LANGUAGE_IDS, LANGUAGES } from '../../../judge/languages/language.ts';
+import { type Language, LANGUAGE_IDS, LANGUAGES } from '../../../judge/languages/language.ts';
+import { clangFormat } from './clang-format.ts';
 
 const { CompletionItemKind, IndentAction } = monaco.languages;
+
+/** For the languages that Monaco cannot format by itself. */
+export const FORMATTERS: Partial<
+  Record<Language, monaco.languages.DocumentFormattingEditProvider>
+> = { cpp: clangFormat };
 
 const providerOf = ({
   triggers,
@@ -20,7 +26,7 @@ const providerOf = ({
     const own = new Set(source.match(/\b[a-z_]\w*/gi));
 
     const offered = new Map<string, monaco.languages.CompletionItem>();
-    for (const { labels, kind, detail } of await complete(before, used)) {
+    for (const { labels, kind, detail } of await complete(before, used, source)) {
       for (const label of labels.filter((one) => !offered.has(one))) {
         // What the program says already comes before the hundreds of supplied names.
         const sortText = `${own.has(label) ? 0 : 1}${label}`;
@@ -35,12 +41,16 @@ const providerOf = ({
 for (const language of LANGUAGE_IDS) {
   const { syntax } = LANGUAGES[language];
   const { blocks, completion } = editorSupportOf(language);
+  const formatter = FORMATTERS[language];
+  if (formatter) monaco.languages.registerDocumentFormattingEditProvider(syntax, formatter);
   if (completion) monaco.languages.registerCompletionItemProvider(syntax, providerOf(completion));
   if (blocks) {
     monaco.languages.setLanguageConfiguration(syntax, {
       onEnterRules: [
         { beforeText: blocks.opening, action: { indentAction: IndentAction.Indent } },
-        { beforeText: blocks.closing, action: { indentAction: IndentAction.Outdent } },
+        ...(blocks.closing
+          ? [{ beforeText: blocks.closing, action: { indentAction: IndentAction.Outdent } }]
+          : []),
       ],
     });
   }

@@ -4,8 +4,9 @@ import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
+import { diagnosticsOf } from '../../../judge/judging/diagnostics.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
-import { type Judge, run, submit, withGasLimit } from '../../../judge/judging/judge.ts';
+import { type Judge, run, submit } from '../../../judge/judging/judge.ts';
 import { failAgain, largeCaseOf } from '../../../judge/judging/large-failure.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
@@ -77,13 +78,12 @@ export const tasks = {
     await new Promise((resolve) => signal.addEventListener('abort', resolve));
   },
 
-  /** With no gas, the source is read and none of it is run. */
-  async syntaxError(context: Context<never>, solution: Solution) {
-    const cases = context.problem.spec.examples
-      .slice(0, 1)
-      .map(({ args }) => ({ args: JSON.stringify(args), expected: 'null' }));
-    const report = await run(withGasLimit(judgeOf(context), 0), solution, cases);
-    return report.verdict === 'compile-error' ? report : undefined;
+  /** A generator is a whole program, however the problem calls its solutions. */
+  diagnostics({ problem, signal }: Context<never>, solution: Solution, isGenerator: boolean) {
+    const calling = isGenerator ? ({ kind: 'stdio' } as const) : problem.spec.calling;
+    return workAhead(solution.source, signal, (signal) =>
+      diagnosticsOf(solution, calling, { pool: browserPool(), signal }),
+    );
   },
 
   open: ({ problem }: Context<never>) => ({ ...problem.spec, features: featuresOf(problem) }),

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { HEAP_LIMIT } from '../../../judge/base/limits.ts';
   import { counted, numeral, showBytes, showGas } from '../../../judge/base/text.ts';
   import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
   import MarkButtons from '../marks/MarkButtons.svelte';
@@ -55,10 +54,9 @@
         generator, and press Stress.
       {:else if problem.caseCount}It has {counted(problem.caseCount, 'case')}.
       {:else}Its hidden cases are generated, and its reference solution gives their answers.{/if}
-      Each case may use {showBytes(HEAP_LIMIT)} and {showGas(gas)} gas. That is an estimate of {counted(
-        allowed,
-        'second',
-      )} of {LANGUAGES[settings.language].title} on another judge{allowed < seconds
+      Each case may use {showBytes(LANGUAGES[settings.language].memoryLimit)} and {showGas(gas)} gas.
+      That is an estimate of {counted(allowed, 'second')} of {LANGUAGES[settings.language].title} on another
+      judge{allowed < seconds
         ? ', and the most that Frontier allows'
         : '. You can change it under Edit'}.
     </p>

@@ -250,7 +250,7 @@
     title="Checker"
     about="Decides whether an answer is right, for when there can be several."
     bind:program={problem.checker}
-    starter={checkerStarter}
+    starter={(language) => checkerStarter(calling, language)}
   />
 </section>
 

@@ -12,6 +12,7 @@
   import Failure from './Failure.svelte';
   import GasUsed from './GasUsed.svelte';
   import Unjudged from './Unjudged.svelte';
+  import Warnings from './Warnings.svelte';
 
   let { attempt }: { attempt: Ran } = $props();
 
@@ -53,6 +54,7 @@
     <ErrorMessage message={report.message} line={report.line} />
   {:else}
     {const result = $derived(results[chosen])}
+    <Warnings warnings={report.warnings} />
     <div class="row chips" role="group" aria-label="Results by case">
       {#each shown as index (index)}
         {const { verdict } = $derived(results[index])}

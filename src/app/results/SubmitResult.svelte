@@ -8,6 +8,7 @@
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
   import SamplesPassed from './SamplesPassed.svelte';
+  import Warnings from './Warnings.svelte';
 
   let { submission }: { submission: WholeSubmission } = $props();
 
@@ -16,6 +17,7 @@
 </script>
 
 <div class="stack">
+  <Warnings warnings={report.warnings} />
   {#if report.verdict === 'compile-error'}
     <ErrorMessage message={report.failure.message} line={report.failure.line} />
   {:else if report.verdict !== 'accepted'}

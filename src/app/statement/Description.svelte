@@ -1,9 +1,9 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
-  import { GAS_PER_SECOND, HEAP_LIMIT } from '../../../judge/base/limits.ts';
-  import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
-  import { gasLimitOf } from '../../../judge/languages/language.ts';
+  import { GAS_PER_SECOND } from '../../../judge/base/limits.ts';
+  import { counted, numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
   import Lesson from '../catalogue/Lesson.svelte';
@@ -27,6 +27,8 @@
   let lessonOpen = $state(false);
   const knownAs = otherTitle(problem);
   const gasLimit = $derived(gasLimitOf(problem, settings.language));
+  const exact = $derived(gasLimit / GAS_PER_SECOND);
+  const seconds = $derived(exact < 1 ? Number(exact.toPrecision(1)) : Math.round(exact));
   const constraints = problem.constraints.map((constraint) => `- ${constraint}`);
 </script>
 
@@ -65,10 +67,11 @@
     <h2>Constraints</h2>
     <Markdown text={constraints.join('\n')} />
     <p class="soft small">
-      Each case may use {showGas(gasLimit)} gas (about {Math.round(gasLimit / GAS_PER_SECOND)} seconds)
-      and {showBytes(HEAP_LIMIT)}. Gas counts the work that your code does, and is the same in every
-      run. The {numeral(problem.caseCount)} hidden cases are generated on your machine, so they are out
-      of sight but not secret.
+      Each case may use {showGas(gasLimit)} gas (about {counted(seconds, 'second')}) and {showBytes(
+        LANGUAGES[settings.language].memoryLimit,
+      )}. Gas counts the work that your code does, and is the same in every run. The {numeral(
+        problem.caseCount,
+      )} hidden cases are generated on your machine, so they are out of sight but not secret.
     </p>
   </section>
 

@@ -192,7 +192,12 @@
             text={sourceOf(language, of)}
             completion={settings.completion && !practice.hidesHelp}
             check={(source, signal) =>
-              ask('syntaxError', { problemId: problem.id, signal }, { source, language })}
+              ask(
+                'diagnostics',
+                { problemId: problem.id, signal },
+                { source, language },
+                of === 'generator',
+              )}
             onreplace={(before) => noteChangeElsewhere(language, before)}
             onedit={(text) => texts.set(nameOf(language, of), text)}
           />

@@ -9,7 +9,7 @@ import { EXIT, exitFor } from '../exit.ts';
 import { faultIn, reportFailure } from '../failure.ts';
 import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
-import { headline } from '../results.ts';
+import { headline, warningLines } from '../results.ts';
 import { type Line, print, printJson } from '../terminal.ts';
 
 const MOST_FINDINGS = 3;
@@ -24,8 +24,8 @@ export const explain = (
     const solution = await readSolution(file, language);
     const [judge, suite] = [{ problem, pool }, await problem.oracle.suite()];
     const report = await submit(judge, solution, suite);
-    const { verdict } = report;
-    if (!json) print(headline(verdict, '', problem.spec));
+    const { verdict, warnings } = report;
+    if (!json) print(headline(verdict, '', problem.spec), ...warningLines(warnings));
     const {
       fields,
       explanation,
@@ -53,6 +53,7 @@ export const explain = (
         findings: findings.map(({ moment, changes, ...told }) => told),
         tried: doubt ?? search.tried,
         fault,
+        warnings,
       });
     else if (doubt) print(`\n${doubt}`);
     else if (search.tried || search.found.length > 0) print(...reportLines(search));

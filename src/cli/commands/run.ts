@@ -7,7 +7,7 @@ import { exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
 import { type Opening, openProblem, readSolution, readValidCases } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
-import { caseJson, caseLines, headline } from '../results.ts';
+import { caseJson, caseLines, headline, warningLines } from '../results.ts';
 import { field, print, printJson } from '../terminal.ts';
 
 export const run = (
@@ -24,7 +24,7 @@ export const run = (
     const judge = { problem, pool };
     const report = await judging.run(judge, solution, cases);
     const { verdict } = report;
-    const results = report.verdict === 'compile-error' ? [] : report.cases;
+    const { cases: results = [], warnings } = report.verdict === 'compile-error' ? {} : report;
 
     if (!options.json) {
       results.forEach((result, index) => {
@@ -40,7 +40,10 @@ export const run = (
         );
       });
       const passed = results.filter((result) => result.verdict === 'accepted').length;
-      print(headline(verdict, `${passed} of ${cases.length} cases passed`, problem.spec));
+      print(
+        ...warningLines(warnings),
+        headline(verdict, `${passed} of ${cases.length} cases passed`, problem.spec),
+      );
     }
     const first =
       report.verdict === 'compile-error'
@@ -52,7 +55,7 @@ export const run = (
         : {};
     if (options.json) {
       const shown = results.map((result, i) => ({ ...caseJson(result), note: cases[i].note }));
-      printJson({ verdict, cases: shown, failure });
+      printJson({ verdict, cases: shown, failure, warnings });
     }
     return exitFor(verdict);
   });

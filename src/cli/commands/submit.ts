@@ -16,7 +16,7 @@ import { reportFailure } from '../failure.ts';
 import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { readerLeft } from '../output.ts';
-import { headline } from '../results.ts';
+import { headline, warningLines } from '../results.ts';
 import { complain, print, printJson, table } from '../terminal.ts';
 import { onEachSave } from '../watch.ts';
 
@@ -34,7 +34,7 @@ export const submit = (
     async function judgeOnce(solution = first, signal?: AbortSignal): Promise<number> {
       const judge = { problem, pool, signal };
       const report = await judging.submit(judge, solution, suite);
-      const { verdict, passed, total, gas } = report;
+      const { verdict, passed, total, gas, warnings } = report;
       let failure;
       if (report.verdict !== 'accepted') {
         const where =
@@ -45,6 +45,7 @@ export const submit = (
         failure = (await reportFailure(judge, solution, report.failure, { suite, ...options }))
           .fields;
       } else if (!options.json) await printSuccess(judge, solution.language, suite, report);
+      if (warnings && !options.json) print(...warningLines(warnings));
       if (options.json)
         printJson({
           verdict,
@@ -54,6 +55,7 @@ export const submit = (
           aimed: report.aimed,
           gas,
           failure,
+          warnings,
           samplesOnly: problem.spec.own?.isSamplesOnly,
         });
       return exitFor(report.verdict);

@@ -74,9 +74,9 @@ describe('a package', () => {
       'several times',
     ],
     [
-      { 'problem.yaml': 'validation: custom', 'output_validators/v/v.cc': '' },
+      { 'problem.yaml': 'validation: custom', 'output_validators/v/v.java': '' },
       'checker',
-      'written in C++',
+      'written in Java',
     ],
   ])('names what cannot be judged: %#', async (files, kind, words) => {
     expect((await fromFolder({ ...CASES, ...files })).obstacle).toEqual({

@@ -76,13 +76,13 @@ process.exit(43);`;
   });
 
   test('that cannot run gives no verdict on an output that differs', async () => {
-    const problem = await packaged({ ...rest, 'output_validator/check.cc': '' });
+    const problem = await packaged({ ...rest, 'output_validator/check.java': '' });
     expect((await judged(problem, py('n = int(input())\nprint(n // 2, n - n // 2)'))).verdict).toBe(
       'accepted',
     );
     expect((await judged(problem, py('print(0, input())'))).failure).toMatchObject({
       verdict: 'unjudged',
-      message: expect.stringMatching(/may be right too.*C\+\+/),
+      message: expect.stringMatching(/may be right too.*Java/),
     });
   });
 });

@@ -197,7 +197,7 @@ ${ENDING}`,
   });
 
   test('that cannot run accepts no output for matching an empty answer', async () => {
-    const problem = await packaged({ 'output_validator/a.cpp': '', 'data/secret/1.ans': '\n' });
+    const problem = await packaged({ 'output_validator/a.java': '', 'data/secret/1.ans': '\n' });
     expect(await verdictsOn(problem, '', '5')).toEqual(['unjudged', 'unjudged']);
   });
 });
@@ -220,7 +220,7 @@ describe('a sample', () => {
     const { oracle } = await packaged({
       ...SAMPLE,
       'data/sample/1.out': 'ooooo\n',
-      'output_validator/a.cpp': '',
+      'output_validator/a.java': '',
     });
     const checked = await Promise.all(
       (await oracle.suite()).map((item) => oracle.check(item, item.expected)),

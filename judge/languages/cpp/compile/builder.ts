@@ -64,8 +64,9 @@ async function compile(
   { source, calling, mode }: Request,
   prelude = WITH_PRELUDE,
 ): Promise<Ran> {
-  const catching = /\bcatch\b/.test(source) ? [] : WITHOUT_CATCHING;
-  const besides = calling.kind === 'stdio' ? calling.files : {};
+  const besides = (calling.kind === 'stdio' && calling.files) || {};
+  const catches = [source, ...Object.values(besides)].some((text) => /\bcatch\b/.test(text));
+  const catching = catches ? [] : WITHOUT_CATCHING;
   const command = [
     ...CLANG,
     ...MODES[mode],
