@@ -47,7 +47,10 @@ export interface Job {
   /** The list of arguments. */
   args: JsonText;
   gasLimit: number;
-  /** Cuts the call off sooner. Unlike a lower `gasLimit`, it does not make the program load again. */
+  /**
+   * Cuts the call off sooner. Unlike a lower `gasLimit`, it does not make the program load again.
+   * At 0, all that runs is the check for undefined behaviour.
+   */
   callLimit?: number;
   /** Its answer is known to be wrong, or is an example's, so it is worth a slow check for undefined behaviour. */
   isSuspect?: boolean;

@@ -100,7 +100,8 @@ export const open: OpenSandbox = async (files, stack) => {
     } = await runAs('optimised', Math.min(gasLimit, callLimit));
     const hasFailed = isSuspect ? !judged.kind.startsWith('out-of') : judged.kind === 'threw';
     const canCheck = 'checked' in program.binaries!;
-    const isChecked = canCheck && (hasFailed || (judged.kind === 'returned' && gas <= CHEAP_GAS));
+    const isCheap = judged.kind === 'returned' && gas <= CHEAP_GAS;
+    const isChecked = canCheck && (hasFailed || isCheap || callLimit === 0);
     const limit = hasFailed ? CHECKING_GAS.forAFailure : CHECKING_GAS.usual;
     const ending = isChecked
       ? await check(judged, (fill) => runAs('checked', limit, fill))

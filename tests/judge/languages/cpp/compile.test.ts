@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { run } from '../../../../judge/judging/judge.ts';
+import { run, withGasLimit } from '../../../../judge/judging/judge.ts';
 import { compile } from '../../../../judge/languages/programs.ts';
 import { open } from '../../../support/problems.ts';
 import { build, pool } from './support.ts';
@@ -77,4 +77,11 @@ test('a pasted solution is judged as it is, and a right answer does not excuse a
     { verdict: 'accepted' },
     { verdict: 'runtime-error', line: 6, message: 'Uses index 2 of a vector of 2 items.' },
   ]);
+});
+
+test('a loop that undefined behaviour makes endless is that error, and no time-out', async () => {
+  const judge = withGasLimit({ problem: await open('climbing-stairs'), pool }, 1e8);
+  const source = 'int climbStairs(int n) {\nset<int> some{1, 2};\nfor (int item : some) some.erase(item);\nreturn n; }';
+  const { cases } = await run(judge, { source, language: 'cpp' }, [{ args: '[1]', expected: '1' }]);
+  expect(cases).toMatchObject([{ verdict: 'runtime-error', line: 3, error: 'DanglingPointer' }]);
 });

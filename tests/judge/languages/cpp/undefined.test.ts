@@ -14,7 +14,6 @@ const FAULTS = [
   ['priority_queue<int>().pop();', 'an empty heap'],
   ['{ int* block = new int[five]; cout << max(1, block[five]); }', 'Reads outside a block'],
   ['{ vector<vector<int>> rows(1); auto& row = rows[0]; rows.resize(9); row.push_back(1); }', 'has been freed'],
-  ['{ set<int> some{1, 2}; for (int item : some) some.erase(item); }', 'has been freed'],
   ['cout << unordered_map<int, int>().find(zero)->second;', 'points at no item'],
   ['{ set<int> one{1}; cout << *one.find(five); }', 'points at no item'],
   ['cout << none->next->val;', 'null pointer'],
