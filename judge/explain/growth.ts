@@ -70,7 +70,7 @@ async function curveOn(
   const { spec } = judge.problem;
   const limit = gasLimitOf(spec, solution.language);
   const last = { work: picked.at(-1)!.work, gas: limit, finished: false };
-  const report = await run(judge, reference, picked);
+  const report = await run(judge, { ...reference, isTrusted: true }, picked);
   if (report.verdict === 'compile-error') throw new JudgeFault(report.message);
   const baseline = report.cases.at(-1)!;
   const cases = report.cases

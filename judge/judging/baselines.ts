@@ -33,7 +33,7 @@ export async function measureBaselines(
   for (const solution of shownFor(judge.problem.spec, language)) {
     const { id, title, tooSlow } = solution;
     if (tooSlow) continue;
-    const { verdict, costs } = await judgeSuite(judge, solution, suite);
+    const { verdict, costs } = await judgeSuite(judge, { ...solution, isTrusted: true }, suite);
     if (verdict !== 'accepted')
       throw new JudgeFault(`The shown solution "${title}" got ${verdict}.`);
     baselines.shown.push({ id, title, costs: foldCosts(costs, outline) });

@@ -72,7 +72,10 @@ export async function* judgeCases<C extends Case & { callLimit?: number; group?:
     const { ending: raw, loaded, isUnchecked, ...measured } = await pool.run(job, abandon.signal);
     const mayBeUndefined = isUnchecked && raw.kind.startsWith('out-of') && !item.callLimit;
     const cause = mayBeUndefined && (await pool.run({ ...job, callLimit: 0 }, abandon.signal));
-    const ending = runtimeOf(program).interpret(program, cause && cause.ending.kind === 'threw' ? cause.ending : raw);
+    const ending = runtimeOf(program).interpret(
+      program,
+      cause && cause.ending.kind === 'threw' ? cause.ending : raw,
+    );
     if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');
     const ruling = await grade(problem, item, ending, loaded, languageOfProgram(program));
     if (isUnchecked && ruling.verdict === 'wrong-answer') return judgeCase(item, true);

@@ -116,6 +116,8 @@ export const languageOfFile = (name: string): Language =>
 export interface Solution {
   source: string;
   language: Language;
+  /** It is known to be right, so nobody need wait for a check on undefined behaviour. */
+  isTrusted?: boolean;
 }
 
 export const wordIn = (language: Language, word: string): string =>

@@ -52,7 +52,7 @@ export async function compile(
   solution: Solution,
   calling: Calling,
   { pool, signal }: Host,
-  options: BuildOptions = {},
+  options: BuildOptions = solution.isTrusted ? { isUnchecked: true } : {},
 ): Promise<Program> {
   if (exceedsBytes(solution.source, SOURCE_LIMIT))
     throw new Refusal(`The solution is larger than the limit of ${SOURCE_LIMIT / KB} KB.`);

@@ -17,6 +17,9 @@ type OpenBuilder = (files: EngineFiles) => (request: unknown) => Promise<unknown
 
 const BUILDERS = import.meta.glob<OpenBuilder>('./*/compile/builder.ts', { import: 'default' });
 
+/** Checks take time but no gas. A batch that is abandoned must end soon, or its worker is replaced. */
+const BATCH_MS = 25;
+
 const openerOf =
   (runtime: string): OpenSandbox =>
   async (...args) =>
@@ -45,6 +48,7 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
       const run = runnerOf(job.program.runtime);
       const outcomes: Outcome[] = [];
       let gas = 0;
+      const until = performance.now() + BATCH_MS;
       for (const { args, callLimit: own = Infinity } of cases) {
         const callLimit = Math.min(own, outcomes.length > 0 ? FOLLOWER_GAS : Infinity);
         const outcome = await run({ ...job, args, callLimit });
@@ -52,7 +56,7 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
         outcomes.push(outcome);
         // A failure ends a submission, but a case with a limit of its own is a trial, and may well fail.
         const isDecisive = outcome.ending.kind !== 'returned' && own === Infinity;
-        if ((gas += outcome.gas) > BATCH_GAS || isDecisive) break;
+        if ((gas += outcome.gas) > BATCH_GAS || isDecisive || performance.now() > until) break;
       }
       return outcomes;
     },

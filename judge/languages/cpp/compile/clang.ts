@@ -1,7 +1,7 @@
 /** Runs Clang and its linker, which are one WASI program. They see only the files that they are given. */
 import {
   ConsoleStdout,
-  Directory,
+  type Directory,
   File,
   type Inode,
   OpenFile,
@@ -9,8 +9,9 @@ import {
   WASI,
 } from '@bjorn3/browser_wasi_shim';
 import { isHostOverflow } from '../../../wasm/stacks.ts';
+import { directoryOf, type Files, MemoryFile } from './files.ts';
 
-export type Files = Record<string, Uint8Array | string>;
+export { directoryOf, type Files };
 
 export interface Toolchain {
   module: WebAssembly.Module;
@@ -27,24 +28,6 @@ export interface Ran {
 
 const MESSAGES_LIMIT = 200_000;
 
-const encoder = new TextEncoder();
-
-export function directoryOf(files: Files): Directory {
-  const root = new Directory([]);
-  for (const [path, contents] of Object.entries(files)) {
-    const names = path.split('/');
-    const folder = names.slice(0, -1).reduce((above, name) => {
-      if (!above.contents.has(name))
-        above.contents.set(name, Object.assign(new Directory([]), { parent: above }));
-      return above.contents.get(name) as Directory;
-    }, root);
-    // The constructor would copy them.
-    const data = typeof contents === 'string' ? encoder.encode(contents) : contents;
-    folder.contents.set(names.at(-1)!, Object.assign(new File([], { readonly: true }), { data }));
-  }
-  return root;
-}
-
 /** `command` starts with `clang` or `wasm-ld`. */
 export async function runTool(
   { module, system }: Toolchain,
@@ -53,7 +36,11 @@ export async function runTool(
 ): Promise<Ran> {
   const root = new PreopenDirectory(
     '/',
-    new Map<string, Inode>([...directoryOf(files).contents, ['usr', system]]),
+    new Map<string, Inode>([
+      ...directoryOf(files).contents,
+      ['usr', system],
+      ['output', new MemoryFile()],
+    ]),
   );
   const decoder = new TextDecoder();
   let messages = '';
@@ -61,7 +48,12 @@ export async function runTool(
     if (messages.length < MESSAGES_LIMIT) messages += decoder.decode(bytes, { stream: true });
   });
   const descriptors = [new OpenFile(new File([])), terminal, terminal, root];
-  const wasi = new WASI(['llvm', ...command, '-o', '/output'], [], descriptors, { debug: false });
+  const wasi = new WASI(
+    ['llvm', ...command, ...(command[0] === 'clang' ? ['-fno-temp-file'] : []), '-o', '/output'],
+    [],
+    descriptors,
+    { debug: false },
+  );
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: wasi.wasiImport,
   });
