@@ -15,6 +15,8 @@ const IN_BOTH = [
   ['an engine', 'QuickJS', 'Fabrice Bellard'],
   ['an engine', 'CPython', 'PYTHON SOFTWARE FOUNDATION LICENSE'],
   ['an engine', 'Pyodide', 'Mozilla Public License Version 2.0'],
+  ['the compiler', 'Clang and LLD', 'LLVM Exceptions'],
+  ['the compiler’s library', 'In wasi-libc: cloudlibc', 'Nuxi'],
   ['an engine’s library', 'In CPython: bzip2', 'Julian R Seward'],
 ];
 
@@ -27,6 +29,7 @@ describe.each([
       ['a package’s own notices', 'monaco-editor ', 'THIRD-PARTY SOFTWARE NOTICES'],
       ['a font', '@fontsource-variable/inter ', 'SIL OPEN FONT LICENSE'],
       ['a package with no licence in its manifest', 'svelte-toolbelt ', 'MIT License'],
+      ['the formatter', 'In @wasm-fmt/clang-format', 'LLVM Exceptions'],
       ['the service worker', 'Workbox', 'Google LLC'],
     ],
     'commander',

@@ -280,3 +280,12 @@ test('serve answers only its own host and methods, and outlives a bad range', as
   expect(await statusOf({ method: 'HEAD' })).toBe(200);
   expect(await statusOf({ path: '/%00%' })).toBe(404);
 });
+
+test('a file in a language that we lack is refused by its name, unless --language says otherwise', () => {
+  const file = scratchFile('Puzzle.java', PUZZLE_BY_TABLE);
+  expect(frontier(['run', '773', file])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/is in Java, .* or C\+\+/),
+  });
+  expect(frontier(['run', '773', file, '--language', 'js']).status).toBe(0);
+});

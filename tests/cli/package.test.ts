@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch } from '../support/command.ts';
+import { scratch, scratchFile } from '../support/command.ts';
 
 test('the packed package works outside the checkout', () => {
   const [source, user] = [join(scratch, 'source'), join(scratch, 'user')];
@@ -24,5 +24,13 @@ test('the packed package works outside the checkout', () => {
       /^Accepted/,
     );
   }
+  // The same run shows the starter, and a warning: the compiler is slow to load.
+  const frontier = (...args) => npm(user, 'exec', '--offline', '--', 'frontier', ...args);
+  const body = 'int a = 1, b = 1;\nn == 0;\nwhile (--n) a = exchange(b, a + b);\nreturn b;';
+  const stairs = frontier('show', '70', '--starter', 'cpp').replace('return 0;', body);
+  expect(JSON.parse(frontier('submit', '70', scratchFile('stairs.cpp', stairs), '--json'))).toMatchObject({
+    verdict: 'accepted',
+    warnings: [{ line: 5, message: expect.stringContaining('comparison') }],
+  });
   expect(existsSync(join(user, 'node_modules/frontier-judge/dist/app/index.html'))).toBe(true);
 });

@@ -17,12 +17,13 @@ function siteWithout(name, ...more) {
   );
 }
 
-test('the cache lists every script, style and font', () => {
+test('the cache lists every script, style and font, and no engine but the default', () => {
   const listed = [...readFileSync('dist/app/sw.js', 'utf8').matchAll(LISTED)].map(
     ([, path]) => path,
   );
   const built = readdirSync('dist/app/assets').filter((name) => /\.(js|css|woff2)$/.test(name));
   expect(listed).toEqual(expect.arrayContaining(built.map((name) => `assets/${name}`)));
+  expect(listed.filter((path) => /(python|clang|cpp).*\.(wasm|image|part)$/.test(path))).toEqual([]);
 });
 
 test.describe(() => {

@@ -111,6 +111,11 @@ test('a folder that was emptied is filled again', async () => {
   expect(folder.text('solutions/p.js')).toBe('three');
 });
 
+test('accepted C++ is written as a .cpp file', async () => {
+  await here.submit('int main() {}', 'cpp').then(here.sync);
+  expect(folder.text('solutions/p.cpp')).toBe('int main() {}');
+});
+
 test('what a later version added is passed on', async () => {
   const mark = { set: 's', problemId: 'p', isIn: true, updatedAt: 1, colour: 'red' };
   folder.put(

@@ -60,7 +60,7 @@
 {/snippet}
 
 {#if download}
-  {@const { language, done, total } = download}
+  {const { language, done, total } = $derived(download)}
   <Notice>
     <label class="row">
       Downloading {LANGUAGES[language].title} (first time only): {showBytes(done)} of {showBytes(total)}

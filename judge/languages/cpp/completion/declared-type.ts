@@ -36,7 +36,10 @@ function typeAt(name: SyntaxNode, source: string): Type | undefined {
     if (node.parent.name === 'ArrayDeclarator') dimensions++;
   }
   const { parent } = node;
-  if (!parent || !DECLARING.test(parent.name) || node.prevSibling?.name === ':') return undefined;
+  if (!parent || !DECLARING.test(parent.name)) return undefined;
+  // So is what follows the colon of a loop, or a parameter's `=`.
+  if (/[:=]/.test(source.slice(node.prevSibling?.to ?? node.from, node.from))) return undefined;
+  if (node.prevSibling?.name === '=') return undefined;
   const [first, second] = typesIn(parent);
   if (parent.name === 'AliasDeclaration') return second && read(second, source);
   if (!first || first.from >= node.from) return undefined;

@@ -93,6 +93,15 @@ test.each([
   ],
   ['js', 'const cut = (head, at) => {\n};'],
   ['ts', 'function cut(\n  head: ListNode | null,\n  at: Array<number[]>,\n): boolean {\n};'],
+  [
+    'cpp',
+    '/**\n * struct ListNode {\n *     ListNode(int x) : val(x) {}\n * };\n */\nclass Solution {\npublic:\n    bool cut(ListNode *head, vector<vector<int>>& at) {\n        \n    }\n};',
+  ],
+  [
+    'cpp',
+    '#include <vector>\r\nstruct ListNode {\r\n  ListNode(int x) {}\r\n};\r\nclass Solution {\r\n private:\r\n  int help(int a, int b) {}\r\n public:\r\n  bool cut(ListNode* head,\r\n    const std::vector<std::vector<int> > &at)\r\n  {\r\n    if (head) {}\r\n  }\r\n};',
+  ],
+  ['cpp', 'bool cut(ListNode* head, vector<vector<int>> at) {}\nint main() {}'],
 ])('a starter gives its signature and its language: %s %#', (language, starter) => {
   expect(paste('Cut.', 'head = [1], at = [[0]]', 'true', starter)).toMatchObject({
     language,
@@ -104,6 +113,7 @@ test.each([
   'class Log:\n\n    def __init__(self, size: int):\n        \n    def add(self, word: str) -> None:\n        \n    def mean(self) -> float:\n',
   '/**\n * @param {number} size\n */\nvar Log = function(size) {\n};\nLog.prototype.add = function(word) {\n};\n/**\n * @return {number}\n */\nLog.prototype.mean = function() {\n};',
   'class Log {\n    constructor(size: number) {\n    }\n    add(word: string): void {\n    }\n    mean(): number {\n    }\n}',
+  'class Log {\npublic:\n    Log(int size) {\n    }\n    void add(string word) {\n    }\n    double mean() {\n    }\n};',
 ])('a class is read: %#', (starter) => {
   const { problem } = paste(
     'Design it.',
@@ -112,6 +122,13 @@ test.each([
     starter,
   );
   expect(problem.signature).toBe('class Log(size: int)\nadd(word: string): void\nmean(): float');
+});
+
+test('a C++ starter tells the widths of its integers', () => {
+  const starter = 'class Solution { public: long long f(vector<long long>& a, char c) {} };';
+  expect(paste('Add.', 'a = [1], c = "x"', '1', starter).problem.signature).toBe(
+    'f(a: long[], c: char): long',
+  );
 });
 
 describe('a right answer passes, and a wrong one does not', () => {
