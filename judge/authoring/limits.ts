@@ -1,4 +1,6 @@
 /** A problem's limit is chosen for the default language. The others' are measured from it. */
+import groupBy from 'lodash/groupBy.js';
+import maxBy from 'lodash/maxBy.js';
 import { largest } from '../base/sequences.ts';
 import { type Judge, judgeSuite, withGasLimit } from '../judging/judge.ts';
 import type { Costs } from '../judging/verdict.ts';
@@ -25,26 +27,36 @@ export const hasOwnLimit = (spec: Spec, language: Language): boolean =>
   LANGUAGES[language].shownIn === language &&
   shownFor(spec, language).length > 0;
 
-/** The room that is wanted above the reference solution's heaviest case, and below that of one that is ruled out. */
+/** The least room above the reference solution's heaviest case, and below that of a solution that is ruled out. */
 const ROOM = { above: 8, below: 3 };
 
-/** The usual limit, or as much of it as still stops what is ruled out. Where the two are close, each gets the same room. */
+/** Where the room below allows, a limit is at least this. However cheap the reference solution, a clumsy one must pass. */
+const FLOOR = 5e8;
+
+/** Of each group, the longest case and the one that is most work. A slow program takes too long on all. */
+function hardestOf(suite: SuiteCase[]): SuiteCase[] {
+  const groups = Object.values(groupBy(suite, 'group'));
+  const picks = groups.flatMap((cases) => [maxBy(cases, 'args.length')!, maxBy(cases, 'work')!]);
+  return [...new Set(picks)].reverse();
+}
+
+/** The usual limit, unless a solution that is ruled out comes near it. Then it lies midway between the two, by ratio. */
 async function limitBetween(
   judge: Judge,
   suite: SuiteCase[],
   language: Language,
   usual: number,
 ): Promise<number> {
-  async function heaviest(solution: Solution, most: number): Promise<number> {
-    const { verdict, costs } = await judgeSuite(withGasLimit(judge, most), solution, suite);
+  async function heaviest(solution: Solution, cases: SuiteCase[], most: number): Promise<number> {
+    const { verdict, costs } = await judgeSuite(withGasLimit(judge, most), solution, cases);
     return verdict === 'accepted' ? heaviestOf(costs) : Infinity;
   }
   const [reference, ...others] = shownFor(judge.problem.spec, language);
-  const needed = Math.min(CEILING, await heaviest(reference, CEILING));
+  const needed = Math.min(CEILING, await heaviest(reference, suite, CEILING));
   let limit = Math.max(usual, ROOM.above * needed);
   for (const solution of others.filter(({ tooSlow }) => tooSlow)) {
-    const slow = await heaviest(solution, ROOM.below * limit);
-    limit = Math.min(limit, Math.max(slow / ROOM.below, Math.sqrt(needed * slow)));
+    const slow = await heaviest(solution, hardestOf(suite), ROOM.below * limit);
+    limit = Math.min(limit, Math.max(Math.min(FLOOR, slow / ROOM.below), Math.sqrt(needed * slow)));
   }
   return Number(limit.toPrecision(2));
 }

@@ -91,7 +91,7 @@ export const LANGUAGES: Record<Language, About> = {
     engine: 1,
     runtime: 'cpp',
     gasPerNativeSecond: 5e9,
-    usualGasLimit: 4e9,
+    usualGasLimit: 3e9,
     memoryLimit: MEMORY_LIMIT,
     isTyped: true,
     downloads: ['clang.wasm', 'cpp-system.tar', 'cpp-support.wasm', 'clang-format.wasm'],
