@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { createTar, parseTar } from 'nanotar';
 import { KB } from '../judge/base/limits.ts';
-import { joined, readBytes, unsigned } from '../judge/languages/cpp/binary/bytes.ts';
 import { readModule, signaturesOf } from '../judge/languages/cpp/binary/module.ts';
 import { rewrite } from '../judge/languages/cpp/binary/rewrite.ts';
 import { directoryOf, type Files, runTool } from '../judge/languages/cpp/compile/clang.ts';
@@ -12,33 +11,16 @@ import {
   WITH_PRELUDE,
   WITHOUT_CATCHING,
 } from '../judge/languages/cpp/compile/flags.ts';
-import { COMPILER_MEMORY } from '../judge/languages/cpp/limits.ts';
-import { PAGE } from '../judge/wasm/machine.ts';
 import { patchedHeaders, standIns } from './clang-headers.ts';
+import { withLimitedMemory } from './clang-memory.ts';
 import { HOST_FUNCTIONS, SUPPORT_FUNCTIONS } from './clang-symbols.ts';
 import { filesIn } from './python-image.ts';
 
 export const STOCK = 'node_modules/@yowasp/clang/gen';
 export const GUEST = 'judge/languages/cpp/guest';
 
-const MEMORY_SECTION = 5;
-
-/** The compiler, with a limit on its memory. */
-export function limitedClang(): Uint8Array {
-  const bytes = readFileSync(`${STOCK}/llvm.core.wasm`);
-  for (const reader = { bytes, at: 8 }; ;) {
-    const start = reader.at++;
-    const section = readBytes(reader);
-    if (bytes[start] !== MEMORY_SECTION) continue;
-    const initial = section.subarray(2, section.findIndex((byte, at) => at >= 2 && byte < 128) + 1);
-    const limited = [1, 1, ...initial, ...unsigned(COMPILER_MEMORY / PAGE)];
-    return joined([
-      bytes.subarray(0, start),
-      [MEMORY_SECTION, limited.length, ...limited],
-      bytes.subarray(reader.at),
-    ]);
-  }
-}
+export const limitedClang = (): Uint8Array =>
+  withLimitedMemory(readFileSync(`${STOCK}/llvm.core.wasm`));
 
 export const untar = (archive: Uint8Array): Files =>
   Object.fromEntries(
@@ -67,7 +49,7 @@ let clang: Promise<WebAssembly.Module> | undefined;
 function toolOn(system: Files) {
   const directory = directoryOf(system);
   return async (command: string[], files: Files): Promise<Uint8Array> => {
-    const module = await (clang ??= WebAssembly.compile(readFileSync(`${STOCK}/llvm.core.wasm`)));
+    const module = await (clang ??= WebAssembly.compile(limitedClang() as BufferSource));
     const { output, messages } = await runTool({ module, system: directory }, command, files);
     if (!output) throw new Error(`${command.at(-1)} did not build:\n${messages}`);
     return output;

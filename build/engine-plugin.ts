@@ -106,7 +106,7 @@ const RECIPES: Record<string, Recipe> = {
     make: async () => pythonImage(await read('python.wasm'), await pythonLibrary()),
   },
   'clang.wasm': {
-    inputs: [CLANG_INPUTS[0], `${CPP}/limits.ts`],
+    inputs: [CLANG_INPUTS[0], 'build/clang-memory.ts', `${CPP}/limits.ts`],
     make: async () => clang.limitedClang(),
   },
   'clang-format.wasm': { inputs: [CLANG_FORMAT], make: async () => readFileSync(CLANG_FORMAT) },
