@@ -87,9 +87,9 @@ export interface Preview {
   items?: [label: string, value: Preview][];
   /**
    * The top left corner of a list of lists, with the length of each row that is in it. `columns` is
-   * given where all the rows are seen to be of one length.
+   * given where all the rows are seen to be of one length. One that `isText` has strings for rows.
    */
-  grid?: { cells: string[][]; lengths: number[]; rows: number; columns?: number };
+  grid?: { cells: string[][]; lengths: number[]; rows: number; columns?: number; isText?: true };
   /** The first items of a collection that has a shape of its own, or of a list of nodes or tuples. */
   strip?: { form: 'list' | 'queue' | 'heap' | 'set' | 'map'; cells: string[]; keys?: string[] };
   /** The first items of a string, or of a list of plain values. */

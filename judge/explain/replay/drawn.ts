@@ -22,6 +22,7 @@ function rowOf(
   const { row } = variables[name];
   const names = indexNames(source, name);
   if (!row || row.length === 0 || names.length === 0) return undefined;
+  if (tableOf(name, variables[name], variables, source)) return undefined;
   const { cells, length } = row;
   const pointers = names.flatMap((index): [string, number][] => {
     const at = indexIn(variables, index);
@@ -50,7 +51,7 @@ export interface Table extends NonNullable<Preview['grid']> {
   cursors: { name: string; row: number; column: number }[];
 }
 
-/** Nothing for a queue, a stack or a list of pairs, which is shown item by item. */
+/** Nothing for a queue, a stack, or a list of pairs or of words, which is shown item by item. */
 export function tableOf(
   name: string,
   { grid }: Preview,
@@ -58,7 +59,7 @@ export function tableOf(
   source: string,
 ): Table | undefined {
   const pairs = indexPairs(source, name);
-  const isList = isTakenFrom(source, name)
+  const isList = grid?.isText || isTakenFrom(source, name)
     ? !pairs.some(([row, column]) => row && column)
     : grid?.columns === 2 && pairs.length === 0;
   if (!grid || isList) return undefined;

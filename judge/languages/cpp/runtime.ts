@@ -1,6 +1,6 @@
 import { showBytes } from '../../base/text.ts';
 import type { Calling } from '../../problem/calling.ts';
-import type { Build } from '../../wasm/job.ts';
+import type { Build, Program } from '../../wasm/job.ts';
 import { CompileError } from '../compile-error.ts';
 import { constantsIn } from '../constants.ts';
 import { adviceOnLanguage } from '../other-language.ts';
@@ -71,6 +71,17 @@ export async function buildAs(
   };
 }
 
+/** A line needs no finer steps, so one build serves every request for it. */
+const instrumented = new WeakMap<Program, Build>();
+
+async function instrument(program: Program, host: Host): Promise<Build> {
+  if (!instrumented.has(program)) {
+    const traced = await buildAs(['traced'], program.code, program.calling, host);
+    instrumented.set(program, { ...traced, binaries: { ...program.binaries, ...traced.binaries } });
+  }
+  return instrumented.get(program)!;
+}
+
 /** Compiled by Clang, in the sandbox's workers. */
 export default {
   tidy: (source) => source.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' ')),
@@ -80,6 +91,7 @@ export default {
     if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
     return ending as Exclude<typeof ending, { kind: 'missing' }>;
   },
+  instrument,
   async constants({ source }) {
     const { parser } = await import('@lezer/cpp');
     return constantsIn(parser.parse(source), source);

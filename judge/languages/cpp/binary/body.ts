@@ -1,5 +1,6 @@
 /** Rewrites one function. docs/cpp.md says what for. */
 import { type Bytes, joined, listed, sized, unsigned } from './bytes.ts';
+import { hooksOf, type Traced } from './hooks.ts';
 import type { Row } from './lines.ts';
 import type { Body, FunctionType } from './module.ts';
 import {
@@ -54,6 +55,8 @@ export interface Context {
   globalAt(index: number): number;
   /** The host's function that hears of a read of `FILL`. */
   onFilled: number;
+  /** The first of the recorder's hooks, in a traced build. */
+  firstHook: number;
 }
 
 export interface Role {
@@ -63,6 +66,7 @@ export interface Role {
   gate?: number;
   /** For a function of the user's in a checked build. */
   rows?: Row[];
+  traced?: Traced;
 }
 
 // prettier-ignore
@@ -76,14 +80,15 @@ const BULK_GAS = 30;
 const SPARE_TYPES = [TYPE.i32, TYPE.i64, TYPE.f32, TYPE.f64];
 
 export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
-  const { type, gate, rows } = role;
+  const { type, gate, rows, traced } = role;
   const { registers, isWide } = context;
   const own = type.params.length + body.locals.reduce((all, [count]) => all + count, 0);
-  const added = [TYPE.i64, TYPE.i32, TYPE.i64, ...SPARE_TYPES];
+  const added = [TYPE.i64, TYPE.i32, TYPE.i64, ...SPARE_TYPES, ...(traced ? [TYPE.i32] : [])];
   // Gas is kept in a local, which the host can hold in a register, and handed over at calls.
   const [gas, depth, source] = [own, own + 1, own + 2];
   const spare = (of: number) => own + 3 + SPARE_TYPES.indexOf(of);
   const [spare32, spare64] = [spare(TYPE.i32), spare(TYPE.i64)];
+  const hooks = traced && hooksOf(traced, type, { gas, depth: own + added.length - 1, spare }, context.firstHook);
 
   const out: number[] = [];
   const emit = (...parts: (number | number[])[]) => {
@@ -96,7 +101,7 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
     gate === undefined
       ? []
       : [...get(depth), ...const32(more), OP.add32, ...setGlobal(registers.depth)];
-  const leave = [...saveGas, ...setDepth(0)];
+  const leave = [...saveGas, ...(hooks?.leave ?? []), ...setDepth(0)];
 
   function moveStack(): void {
     const { stackPointer, stackLimit, fill } = registers;
@@ -120,7 +125,7 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
     emit(getGlobal(registers.depth), tee(depth), getGlobal(registers.boundary), OP.atLeast32);
     emit(when(...type.params.map((_, at) => get(at)), call(gate), OP.return), setDepth(1));
   }
-  emit(loadGas, role.makesCalls ? checkGas : []);
+  emit(loadGas, role.makesCalls ? checkGas : [], hooks?.enter ?? []);
   // A branch to the function's own end now lands before what it must do on leaving.
   emit(OP.block, type.results[0] ?? TYPE.none);
 
@@ -133,6 +138,12 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
     const isCall = op === OP.call || op === OP.callIndirect;
     const isAccess = isLoad(op) || isStore(op);
     const isBulk = op === OP.prefix && operand >= BULK.copy;
+
+    const pause = hooks?.before.get(body.address + start);
+    if (pause) {
+      emit(get(gas), const64(owed), OP.sub64, set(gas), saveGas, pause);
+      owed = 0;
+    }
 
     for (; rows && row < rows.length && rows[row].address <= body.address + start; row++)
       line = rows[row].line || line;
@@ -168,6 +179,7 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
     if (isCall) emit(loadGas);
     else if (op === OP.loop) emit(checkGas);
     else if (op === OP.catch || op === OP.catchAll) emit(loadGas, checkGas, setDepth(1));
+    else if (hooks && (op === OP.localSet || op === OP.localTee)) emit(hooks.afterSetting(operand));
     else if (rows && op in FILLED) {
       const held = op === OP.load32 ? spare32 : spare64;
       emit(tee(held), FILLED[op], when(call(context.onFilled)), get(held));

@@ -25,6 +25,13 @@ const [decoder, encoder] = [new TextDecoder(), new TextEncoder()];
 
 export const readName = (reader: Reader): string => decoder.decode(readBytes(reader));
 
+/** It ends in a zero. */
+export function readText(reader: Reader): string {
+  const text = readBytes(reader, reader.bytes.indexOf(0, reader.at) - reader.at);
+  reader.at++;
+  return decoder.decode(text);
+}
+
 export const readList = <T>(reader: Reader, readItem: (reader: Reader) => T): T[] =>
   Array.from({ length: readUnsigned(reader) }, () => readItem(reader));
 

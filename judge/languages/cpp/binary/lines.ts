@@ -1,5 +1,5 @@
 /** Reads DWARF 4's table of lines. */
-import { readBytes, type Reader, readSigned, readUnsigned } from './bytes.ts';
+import { readBytes, type Reader, readSigned, readText, readUnsigned } from './bytes.ts';
 
 /** From this address on, code stands for this line. Line 0 is none of the user's. */
 export interface Row {
@@ -11,22 +11,23 @@ export interface Row {
 const STEP = { extended: 0, copy: 1, advance: 2, line: 3, file: 4, column: 5, jump: 8, fixed: 9 };
 const EXTENDED = { endSequence: 1, setAddress: 2 };
 
-function readText(reader: Reader): string {
-  const text = readBytes(reader, reader.bytes.indexOf(0, reader.at) - reader.at);
-  reader.at++;
-  return new TextDecoder().decode(text);
+/** Whether each file, by its number, is the user's, and where the list of them ends. */
+export function filesOf(bytes: Uint8Array, fileName: string): { isOwn: boolean[]; end: number } {
+  const reader = { bytes, at: 15 + bytes[15] };
+  while (readText(reader));
+  const files = [''];
+  for (let name; (name = readText(reader)); files.push(name))
+    for (let field = 0; field < 3; field++) readUnsigned(reader);
+  const isOwn = files.map((name) => name === fileName || name.endsWith(`/${fileName}`));
+  return { isOwn, end: reader.at };
 }
 
 /** By address. Only the user's source is compiled with a table, so there is one unit. */
 export function rowsOf(bytes: Uint8Array, fileName: string): Row[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const [lineBase, lineRange, opcodeBase] = [view.getInt8(13), bytes[14], bytes[15]];
-  const reader = { bytes, at: 15 + opcodeBase };
-  while (readText(reader));
-  const files = [''];
-  for (let name; (name = readText(reader)); files.push(name))
-    for (let field = 0; field < 3; field++) readUnsigned(reader);
-  const isOwn = files.map((name) => name === fileName || name.endsWith(`/${fileName}`));
+  const { isOwn, end: at } = filesOf(bytes, fileName);
+  const reader = { bytes, at };
 
   const sequences: Row[][] = [[]];
   let [address, file, line, column] = [0, 1, 1, 0];

@@ -5,6 +5,7 @@
 import { type Context, REGISTERS, rewriteBody } from './body.ts';
 import { type Bytes, joined, listed, named, sized, unsigned } from './bytes.ts';
 import { calleesOf, recursiveAmong } from './calls.ts';
+import { HOOKS, importOf, type Traced } from './hooks.ts';
 import type { Row } from './lines.ts';
 import { type FunctionType, KIND, type Module, SECTION } from './module.ts';
 import {
@@ -29,6 +30,8 @@ export interface Options {
   /** What the 32-bit support module exports. Absent for that module itself. */
   support?: Record<string, FunctionType>;
   rows?: Row[];
+  /** By body, for a traced build. */
+  traced?: Traced[];
 }
 
 /** Calls a function of the support module, narrowing pointers and sizes, and takes over its gas. */
@@ -47,7 +50,7 @@ function adapter(seen: FunctionType, real: FunctionType, target: number, gas: nu
 /** The support module's own meter holds this much before each call. */
 export const SUPPORT_GAS = 2 ** 31 - 1;
 
-export function rewrite(module: Module, { support, rows = [] }: Options): Uint8Array<ArrayBuffer> {
+export function rewrite(module: Module, { support, rows = [], traced }: Options): Uint8Array<ArrayBuffer> {
   const { bodies } = module;
   const types = [...module.types];
   const imported = (from: string, name: string, type: FunctionType): Bytes => {
@@ -63,6 +66,7 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
       imported(supportOf(name) ? 'support' : 'host', name, supportOf(name) ?? types[type]),
     ),
     ...gated.map((body) => imported(GATE, `${GATE}${body}`, types[bodies[body].type])),
+    ...Object.entries(traced ? HOOKS : {}).map(([hook, type]) => imported('host', importOf(hook), type)),
     ...(support ? [imported('host', '__judge_read_fill', { params: [], results: [] })] : []),
   ];
   const adapted = [...module.imports.keys()].filter((at) => supportOf(module.imports[at].name));
@@ -91,6 +95,7 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
       return firstGlobal + index;
     },
     onFilled: functions.length - 1,
+    firstHook: module.imports.length + gated.length,
   };
 
   let row = 0;
@@ -103,6 +108,7 @@ export function rewrite(module: Module, { support, rows = [] }: Options): Uint8A
       makesCalls: callees[at].length > 0,
       gate: gated.includes(at) ? module.imports.length + gated.indexOf(at) : undefined,
       rows: own.some(({ line }) => line > 0) ? own : undefined,
+      traced: traced?.[at],
     };
     return rewriteBody(body, role, context);
   });

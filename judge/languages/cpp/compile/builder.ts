@@ -3,11 +3,13 @@ import { parseTar } from 'nanotar';
 import { JudgeFault } from '../../../base/fault.ts';
 import { once } from '../../../base/once.ts';
 import type { Calling } from '../../../problem/calling.ts';
-import type { Binary, EngineFiles } from '../../../wasm/job.ts';
+import type { EngineFiles } from '../../../wasm/job.ts';
 import { rowsOf } from '../binary/lines.ts';
 import { type FunctionType, readModule } from '../binary/module.ts';
 import { UnknownInstruction } from '../binary/opcodes.ts';
 import { rewrite } from '../binary/rewrite.ts';
+import { planOf } from '../replay/plan.ts';
+import type { TracedBinary } from '../replay/trace.ts';
 import { directoryOf, type Files, type Ran, runTool, type Toolchain } from './clang.ts';
 import { type Diagnostic, diagnosticsIn, undefinedIn } from './diagnostics.ts';
 import { withExtensions } from './extensions.ts';
@@ -23,7 +25,7 @@ export interface Request {
 }
 
 export type Built = { diagnostics: Diagnostic[] } & (
-  | { kind: 'built'; binary: Binary }
+  | { kind: 'built'; binary: TracedBinary }
   | { kind: 'refused' }
   | { kind: 'undefined'; symbol: string }
   | { kind: 'exhausted' }
@@ -41,7 +43,7 @@ export function toolsOf(module: WebAssembly.Module, files: Files): Tools {
   return { module, system: directoryOf(files), objects, support };
 }
 
-const ALLOCATORS: Record<Mode, string> = { optimised: 'lib/heap.o', checked: 'lib/sanitizer.o' };
+const ALLOCATORS: Record<Mode, string> = { optimised: 'lib/heap.o', checked: 'lib/sanitizer.o', traced: 'lib/sanitizer.o' };
 
 function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Promise<Ran> {
   const always = [
@@ -59,11 +61,12 @@ function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Pro
   );
 }
 
+/** Gives the source too, as it was after any rewriting. */
 async function compile(
   tools: Tools,
   { source, calling, mode }: Request,
   prelude = WITH_PRELUDE,
-): Promise<Ran> {
+): Promise<Ran & { source: string }> {
   const besides = (calling.kind === 'stdio' && calling.files) || {};
   const catches = [source, ...Object.values(besides)].some((text) => /\bcatch\b/.test(text));
   const catching = catches ? [] : WITHOUT_CATCHING;
@@ -85,7 +88,7 @@ async function compile(
     [SOURCE_FILE]: source,
     'harness.cpp': harnessOf(source, calling, mode),
   });
-  if (ran.ending !== 'failed') return ran;
+  if (ran.ending !== 'failed') return { ...ran, source };
   const errors = diagnosticsIn(ran.messages).filter(({ severity }) => severity === 'error');
   const rewritten = withExtensions(source, errors);
   if (rewritten !== source) return compile(tools, { source: rewritten, calling, mode }, prelude);
@@ -95,7 +98,7 @@ async function compile(
   );
   const mayIncludeLess =
     calling.kind === 'stdio' && prelude.length > 0 && !source.includes('stdc++.h');
-  return clashes && mayIncludeLess ? compile(tools, { source, calling, mode }, []) : ran;
+  return clashes && mayIncludeLess ? compile(tools, { source, calling, mode }, []) : { ...ran, source };
 }
 
 /** Clang names it by its parameters, so the library asks for either name and insists on neither. */
@@ -125,14 +128,13 @@ export async function buildWith(tools: Tools, request: Request): Promise<Built> 
   try {
     const module = readModule(output);
     const lines = module.custom['.debug_line'];
-    const bytes = rewrite(module, {
-      support: tools.support,
-      rows: lines && rowsOf(lines, SOURCE_FILE),
-    });
+    const rows = lines && rowsOf(lines, SOURCE_FILE);
+    const { trace, traced } = request.mode === 'traced' ? planOf(module, rows, compiled.source) : {};
+    const bytes = rewrite(module, { support: tools.support, rows, traced });
     const dataEnd =
       module.globals[module.exports.find(({ name }) => name === '__data_end')!.index].value;
     const imageEnd = Math.max(...module.data.map(({ address, bytes }) => address + bytes.length));
-    return { kind: 'built', binary: { bytes, dataEnd, imageEnd }, diagnostics };
+    return { kind: 'built', binary: { bytes, dataEnd, imageEnd, trace }, diagnostics };
   } catch (error) {
     if (error instanceof UnknownInstruction) return { kind: 'assembly', diagnostics };
     throw error;

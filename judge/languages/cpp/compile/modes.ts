@@ -13,15 +13,22 @@ export const DIAGNOSTICS = words(`
 const SANITIZERS =
   'address,null,array-bounds,integer-divide-by-zero,return,signed-integer-overflow,shift-exponent,builtin';
 
-export const MODES = {
-  /** What is judged. Overflow wraps, and a function may end without its value, as under g++. */
-  optimised: words('-O2 -fwrapv -relaxed-aliasing -fno-strict-return -funroll-loops'),
-  checked: words(`
-    -O0 -disable-red-zone -debug-info-kind=line-tables-only -dwarf-version=4
+const CHECKS = words(`
+    -O0 -disable-red-zone -dwarf-version=4
     -fsanitize=${SANITIZERS} -fsanitize-recover=signed-integer-overflow,shift-exponent,builtin
     -fsanitize-address-use-after-return=never -fsanitize-address-use-after-scope
     -fsanitize-undefined-strip-path-components=-1 -fsanitize-ignorelist=/unchecked.txt
-    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-force-dynamic-shadow`),
+    -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-force-dynamic-shadow`);
+
+export const MODES = {
+  /** What is judged. Overflow wraps, and a function may end without its value, as under g++. */
+  optimised: words('-O2 -fwrapv -relaxed-aliasing -fno-strict-return -funroll-loops'),
+  checked: [...CHECKS, '-debug-info-kind=line-tables-only'],
+  /** For the replay. It knows every variable's type, and has each at a fixed place in its frame. */
+  traced: [
+    ...CHECKS,
+    ...words('-debug-info-kind=standalone -gomit-unreferenced-methods -mllvm -asan-stack-dynamic-alloca=0'),
+  ],
 };
 
 export type Mode = keyof typeof MODES;

@@ -178,6 +178,7 @@ export function exchangeOf(
 
   return {
     imports,
+    hasBegun: (): boolean => !!current || answers.length > 0,
     /** Nothing if the program ended itself before its last call had. */
     answer: (): JsonText | undefined =>
       answers.length < calls.length

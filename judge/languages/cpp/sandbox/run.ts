@@ -4,9 +4,12 @@ import { clip } from '../../../base/text.ts';
 import type { Surroundings } from '../../../problem/calling.ts';
 import type { Ending, Program } from '../../../wasm/job.ts';
 import { type Log, readLog } from '../../../wasm/log.ts';
+import type { Recording, RecordRequest } from '../../../wasm/recording.ts';
 import { isHostOverflow, StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
 import { DATA_START } from '../compile/flags.ts';
 import { MEMORY_LIMIT } from '../limits.ts';
+import { recorderOf } from '../replay/recorder.ts';
+import type { TracedBinary } from '../replay/trace.ts';
 import { exchangeOf } from './exchange.ts';
 import { gatesOf } from './gates.ts';
 import { type Imports, type Loaded, type Machine, SIZES, startMachine } from './machine.ts';
@@ -20,6 +23,8 @@ export interface Trial {
   gasLimit: number;
   /** The byte that a checked build's new variables hold. */
   fill: number;
+  /** For a traced build. */
+  record?: RecordRequest;
 }
 
 export interface Ran extends Suspicions {
@@ -27,6 +32,11 @@ export interface Ran extends Suspicions {
   gas: number;
   memory: number;
   log: string;
+  /** Its globals were made. */
+  loaded: boolean;
+  recording?: Recording;
+  /** How many steps had been recorded when `unsetLine` was met. */
+  unsetSteps?: number;
 }
 
 /** For passing the case and the answer, which is not the user's cost. It is finite, as their types may be their own. */
@@ -107,14 +117,23 @@ async function runOn(
   const files = { ...(calling.kind === 'stdio' && calling.files), ...given?.files };
   const system = systemOf(process, input, { ...given, files });
   const exchange = calling.kind === 'stdio' ? undefined : exchangeOf(process, calling, trial.args);
-  const suspicions: Suspicions = {};
+  const hasLoaded = () => exchange?.hasBegun() ?? true;
+  const { trace } = (trial.record ? trial.program.binaries!.traced : {}) as TracedBinary;
+  const recorder = trace && recorderOf(process, trace, trial.record!, hasLoaded);
+  const suspicions: Suspicions & Pick<Ran, 'unsetSteps'> = {};
+  const sanitizers = sanitizersOf(process, suspicions);
   const here = (): number | undefined => exports.line.value || undefined;
   let thrown: Ending | undefined;
   const imports: Imports = {
     ...meter.imports,
     ...system.imports,
     ...exchange?.imports,
-    ...sanitizersOf(process, suspicions),
+    ...sanitizers,
+    ...recorder?.imports,
+    __judge_read_fill() {
+      suspicions.unsetSteps ??= recorder?.steps();
+      sanitizers.__judge_read_fill();
+    },
     __judge_extend_heap(end: bigint) {
       if (end > machine.heapEnd) throw isLargest ? new Ended(OUT_OF_MEMORY) : new Outgrown();
     },
@@ -122,6 +141,7 @@ async function runOn(
       const error = demangled(process.textAt(type));
       const message = `Uncaught ${error}${what ? `: ${clip(process.textAt(what), 500)}` : '.'}`;
       thrown = { kind: 'threw', error, message, line: here() };
+      recorder?.onThrow(message.replace(/^Uncaught |\.$/g, ''));
     },
     __judge_abort(why: bigint) {
       throw why || !thrown
@@ -165,6 +185,10 @@ async function runOn(
   if (overflows && stack !== 'large')
     throw new Error('this browser has too little stack for that recursion');
 
+  const isFault = error instanceof Ended ? error.ending.kind === 'threw' : !!error && !isOutOfGas;
+  // Flushing writes over the stack.
+  const seen = { loaded: hasLoaded(), recording: recorder?.finish(gas, isFault ? line : undefined) };
+
   // What was printed before a crash is wanted most of all, but the library's own data may be ruined by then.
   let memory = 0;
   try {
@@ -183,7 +207,7 @@ async function runOn(
       error instanceof Ended &&
       error.ending.kind === 'returned'
     )
-      return { ending: late.ending, gas, memory, log: readLog(log) };
+      return { ending: late.ending, gas, memory, log: readLog(log), ...seen };
   }
 
   function endingOf(): Ending {
@@ -205,7 +229,7 @@ async function runOn(
       return { ...ending, value: JSON.stringify(system.printed()) };
     return ending.kind === 'threw' ? { line, ...ending } : ending;
   }
-  return { ending: endingOf(), gas, memory, log: readLog(log), ...suspicions };
+  return { ending: endingOf(), gas, memory, log: readLog(log), ...suspicions, ...seen };
 }
 
 /** Keeps the small machines of a build, and runs each trial on the first that it fits. */
@@ -234,6 +258,6 @@ export function runnerOf(
         if (!(error instanceof Outgrown)) throw error;
       }
     }
-    return { ending: OUT_OF_MEMORY, gas: 0, memory: data, log: '' };
+    return { ending: OUT_OF_MEMORY, gas: 0, memory: data, log: '', loaded: true };
   };
 }

@@ -23,7 +23,7 @@ type Run = (trial: Trial) => Promise<Ran>;
 async function runCase(run: Run, trial: Trial): Promise<Ran> {
   const { calling } = trial.program;
   if (calling.kind !== 'function' || !calling.inverse) return run(trial);
-  const all = { gas: 0, memory: 0, log: '' };
+  const all = { gas: 0, memory: 0, log: '', loaded: true };
   const ending = await roundTrip(calling, trial.args, async (args: JsonText) => {
     const { ending, gas, memory, log, ...suspicions } = await run({
       ...trial,
@@ -46,6 +46,11 @@ const isInconclusive = (ending: Ending): boolean =>
 
 const gist = (ending: Ending): string => (ending.kind === 'returned' ? ending.value : ending.kind);
 
+const UNINITIALISED = 'Uninitialised';
+
+const withOverflow = (ending: Ending, overflow?: string): Ending =>
+  ending.kind === 'threw' && overflow ? { ...ending, message: `${ending.message}\n${overflow}` } : ending;
+
 /** The judged ending, with what the checked build has to say of it. */
 async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>): Promise<Ending> {
   const { ending, overflow, unsetLine } = await runChecked(FILL);
@@ -58,14 +63,12 @@ async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>)
     const other = (await runChecked(0)).ending;
     if (!isInconclusive(other) && gist(other) !== gist(ending)) {
       const message = `The result depends on a variable that was never given a value${unsetLine ? ', which is read here' : ''}.`;
-      return { kind: 'threw', error: 'Uninitialised', message, line: unsetLine };
+      return { kind: 'threw', error: UNINITIALISED, message, line: unsetLine };
     }
   }
   if (ending.kind === 'threw') {
     const isVaguer = judged.kind === 'threw' && ending.error === CRASH && judged.error !== CRASH;
-    return isVaguer
-      ? judged
-      : { ...ending, message: [ending.message, overflow].filter(Boolean).join('\n') };
+    return isVaguer ? judged : withOverflow(ending, overflow);
   }
   return judged.kind === 'returned' && overflow ? { ...judged, advice: overflow } : judged;
 }
@@ -117,5 +120,21 @@ export const open: OpenSandbox = async (files, stack) => {
     };
   }
 
-  return { run, isWorn: () => false };
+  /** Both legs of a round trip share one process here. */
+  async function record(job: Job): Promise<Outcome> {
+    const { program, args, gasLimit, callLimit = Infinity, record } = job;
+    const trial = { program, args, gasLimit: Math.min(gasLimit, callLimit), fill: FILL, record };
+    const ran = await (await runnerFor(program, 'traced'))(trial);
+    const { loaded, gas, memory, log, recording } = ran;
+    const ending = withOverflow(ran.ending, ran.overflow);
+    const outcome = { ending, loaded, gas, loadGas: 0, memory, log, recording };
+    if (record!.kind !== 'timeline' || !recording || isInconclusive(ending)) return outcome;
+    // One run cannot tell that an unset variable matters. Where it does, the replay ends at its first use.
+    const judged = (await run({ ...job, isSuspect: true })).ending;
+    if (judged.kind !== 'threw' || judged.error !== UNINITIALISED) return outcome;
+    const [timeline, depths] = [recording.timeline, recording.depths].map((all) => all.slice(0, ran.unsetSteps));
+    return { ...outcome, ending: judged, recording: { ...recording, timeline, depths } };
+  }
+
+  return { run: (job) => (job.record ? record(job) : run(job)), isWorn: () => false };
 };
