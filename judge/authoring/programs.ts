@@ -149,7 +149,7 @@ export async function spotCheck(
 export const proveStarter = ({ judge, suite, language, check }: Proving) =>
   check(`starter ${language}`, async () => {
     const source = starterOf(judge.problem.spec.calling, language);
-    insistOn('wrong-answer', await judgeSuite(judge, { source, language }, suite));
+    insistOn('wrong-answer', await judgeSuite(judge, { source, language, isTrusted: true }, suite));
     return 'runs and fails';
   });
 

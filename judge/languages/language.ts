@@ -116,7 +116,7 @@ export const languageOfFile = (name: string): Language =>
 export interface Solution {
   source: string;
   language: Language;
-  /** It is known to be right, so nobody need wait for a check on undefined behaviour. */
+  /** It is the project's own, so nobody need wait for a check on undefined behaviour. */
   isTrusted?: boolean;
 }
 
