@@ -1,5 +1,5 @@
-/** Reads the constants of a source. Lezer's grammars name these nodes alike, so one reader serves all. */
-import type { Tree } from '@lezer/common';
+/** Reads the constants of a source. The grammars name these nodes alike, so one reader serves all. */
+import type { Walk } from './walk.ts';
 
 /** Each list is in the order of the source, without repeats. */
 export interface Constants {
@@ -48,6 +48,15 @@ const WIDTHS: [RegExp, bigint][] = [
   [/^(Big(Ui|I)nt64Array|as(Ui|I)ntN)$/, 64n],
 ];
 
+/** The same, for what a declared type holds. An `int` is too usual to aim at. */
+const TYPE_WIDTHS: [RegExp, bigint][] = [
+  [/\b((un)?signed char|u?int8_t)\b|^(vector|array)<char\b/, 8n],
+  [/\b(short|u?int16_t)\b/, 16n],
+  [/\bfloat\b/, 24n],
+  [/\b(unsigned(?! (long|short|char))|uint32_t)\b/, 32n],
+  [/\b(unsigned long|uint64_t|ull)\b/i, 64n],
+];
+
 const ESCAPES: Record<string, string> = { n: '\n', t: '\t', r: '\r', 0: '\0' };
 
 const unescaped = (text: string): string =>
@@ -90,7 +99,7 @@ function assignmentsIn({ type, children }: Part): [Part, Part][] {
   });
 }
 
-export function constantsIn(tree: Tree, source: string): Constants {
+export function constantsIn(tree: Walk, source: string): Constants {
   // Twice, since a function may use a name that is given its value further down.
   const { given } = readWith(tree, source);
   const named = [...given].filter(([, values]) => values.length === 1);
@@ -98,7 +107,7 @@ export function constantsIn(tree: Tree, source: string): Constants {
 }
 
 /** Gives the constants, and all that each name is assigned. */
-function readWith(tree: Tree, source: string, named?: Map<string, bigint | undefined>) {
+function readWith(tree: Walk, source: string, named?: Map<string, bigint | undefined>) {
   const [numbers, bounds] = [new Set<number>(), new Set<number>()];
   const [factors, moduli] = [new Set<bigint>(), new Set<bigint>()];
   const strings = new Set<string>();
@@ -132,12 +141,14 @@ function readWith(tree: Tree, source: string, named?: Map<string, bigint | undef
     const { type, text, children } = part;
     const [first, second, third] = children;
     if (type === 'Number') {
-      const digits = text.replace(/_|n$/g, '');
+      const digits = text.replace(/[_']|n$|[ul]+$|(?<!^0x.*)f$/gi, '');
       if (/^(\d{1,40}|0x[\da-f]{1,32})$/i.test(digits)) return [[], BigInt(digits)];
       if (Number.isInteger(+digits)) return [[], BigInt(+digits)];
       if (Number.isFinite(+digits)) numbers.add(+digits);
     } else if (type === 'ParenthesizedExpression' && children.length === 3) {
       return [[second], second.value];
+    } else if (type === 'CastExpression') {
+      return [children.slice(-1), children.at(-1)!.value];
     } else if (type === 'UnaryExpression' && second?.value !== undefined) {
       return [[second], { '-': -second.value, '+': second.value, '~': ~second.value }[first.text]];
     } else if (type === 'BinaryExpression' && children.length === 3) {
@@ -147,8 +158,9 @@ function readWith(tree: Tree, source: string, named?: Map<string, bigint | undef
     } else if (type === 'CallExpression') {
       const args = withoutMarks(children.at(-1)!.children);
       const [a, b] = args.map(({ value }) => value);
-      const name = nameOf(first) ?? '';
-      if (/^(int|float|BigInt|Number)$/.test(name) && args.length === 1) return [args, a];
+      const name = nameOf(first) ?? (first.type === 'Type' ? first.text : '');
+      if (/^(int|float|BigInt|Number|long|ll|static_cast<.*>)$/.test(name) && args.length === 1)
+        return [args, a];
       if (name === 'pow' && args.length === 2 && a !== undefined && b !== undefined)
         return [args, OPERATIONS['**'](a, b)];
     }
@@ -176,14 +188,17 @@ function readWith(tree: Tree, source: string, named?: Map<string, bigint | undef
     if (!part.isLiteral)
       for (const child of children)
         if (child.value !== undefined && type !== 'ArgList') numbers.add(Number(child.value));
-    if (!part.isLiteral && /^(Call|New)Expression$/.test(type)) {
+    if (!part.isLiteral && /^(Call|New)Expression$|^InitDeclarator$/.test(type)) {
       for (const { value } of children.at(-1)!.children)
         if (value !== undefined) numbers.add(Number(value));
       if (children.at(-1)!.type === 'ArgList')
         noteCall({ ...part, children: withoutMarks(children) });
     }
 
-    if (/^(Format|Template)?String$/.test(type))
+    if (type === 'Type')
+      for (const [sign, bits] of TYPE_WIDTHS) if (sign.test(part.text)) wrapsAt(bits);
+    if (type === 'Declaration' && /^char \w+\[/.test(part.text)) wrapsAt(8n);
+    if (/^((Format|Template)?String|CharLiteral)$/.test(type))
       for (const piece of piecesOf(part)) if (piece) strings.add(piece);
     if (/^(Binary|Assignment)Expression$|^UpdateStatement$/.test(type) && children.length === 3)
       noteUse(children[0], children[1].text, children[2]);

@@ -41,6 +41,7 @@ export type EditKind =
   | 'swap-indices'
   | 'swap-values'
   | 'swap-variables'
+  | 'take-remainder'
   | 'use-result';
 
 /** A trap of the language. */
@@ -125,6 +126,16 @@ export interface Edits {
   isWhole: boolean;
 }
 
+/** Where a build takes a second, so that edits are tried in drafts that hold hundreds. */
+export interface Batching {
+  /** How much of one draft an edit fills. All of it, if it needs a build of its own. */
+  shareOf(edit: Edit): number;
+  /** What building a draft of this source costs the host, in gas. */
+  priceOf(source: string): number;
+  /** A draft's limits are this many times those of the program that is judged. */
+  slowdown: number;
+}
+
 /** One source, opened for changes. */
 export interface Workbench {
   edits(options?: EditOptions): Edits;
@@ -134,6 +145,9 @@ export interface Workbench {
   hasCode(line: number): boolean;
   /** What compiling the source costs the host, in gas. */
   compilePrice: number;
+  batching?: Batching;
+  /** A few edits that avoid a trap whose cost may show only on large cases. */
+  speedUps(): Edit[];
   /** It is small enough to be recorded and watched. */
   isObservable: boolean;
   /** Returns `answer` at once when the condition holds. That is written over the parameters' names. */

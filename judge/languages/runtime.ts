@@ -24,6 +24,8 @@ export interface Host {
 export interface BuildOptions {
   /** Leaves out the build that finds undefined behaviour, and the lines of crashes with it. */
   isUnchecked?: boolean;
+  /** For trying edits: only that build, which is the quicker to make, and the line of every error. */
+  isDraft?: boolean;
 }
 
 /** All that the judge asks of a language. See docs/adding-a-language.md. */

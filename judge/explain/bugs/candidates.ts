@@ -2,7 +2,8 @@
 import { type Edit, spliced } from '../../languages/edit.ts';
 import { compile } from '../../languages/programs.ts';
 import { runtimeFor } from '../../languages/runtimes.ts';
-import type { Variant } from '../../languages/variants.ts';
+import type { Compile, Variant } from '../../languages/variants.ts';
+import type { Program } from '../../wasm/job.ts';
 import type { DebugSession } from './finding.ts';
 
 export interface Candidate {
@@ -12,27 +13,34 @@ export interface Candidate {
   source: string;
 }
 
+/** The source in the build that edits are tried in. */
+export const draftOf = (session: DebugSession, source: string): Promise<Program> =>
+  compile({ ...session.solution, source }, session.problem.spec.calling, session, {
+    isDraft: session.workbench.batching && true,
+  });
+
+export const buildEdits = (
+  { solution: { language }, problem }: DebugSession,
+  source: string,
+  edits: Edit[],
+  build: Compile,
+): Promise<(Variant | undefined)[]> =>
+  runtimeFor(language).variants({ source, language }, edits, build, problem.spec.calling);
+
 /** Nothing for a candidate that does not compile. Those whose last edit is of one source are built together. */
 export async function variantsOf(
   session: DebugSession,
   candidates: Candidate[],
 ): Promise<(Variant | undefined)[]> {
-  const {
-    solution: { source, language },
-    problem: {
-      spec: { calling },
-    },
-  } = session;
-  const build = (text: string) => compile({ source: text, language }, calling, session);
   const baseOf = ({ edits }: Candidate) => edits.at(-2);
   const built = new Map<Candidate, Variant | undefined>();
   for (const base of new Set(candidates.map(baseOf))) {
     const group = candidates.filter((one) => baseOf(one) === base);
-    const variants = await runtimeFor(language).variants(
-      { source: spliced(source, base?.splices ?? []), language },
+    const variants = await buildEdits(
+      session,
+      spliced(session.solution.source, base?.splices ?? []),
       group.map(({ edits }) => edits.at(-1)!),
-      build,
-      calling,
+      (text) => draftOf(session, text),
     );
     group.forEach((one, at) => built.set(one, variants[at]));
   }

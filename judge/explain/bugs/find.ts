@@ -11,10 +11,11 @@ import { endlessLoop } from './endless.ts';
 import { bestFirst, type DebugSession, type Finding } from './finding.ts';
 import { strayIndex } from './indices.ts';
 import { coverageOf, panelOf, sizesOf } from './panel.ts';
-import { searchRepair } from './repair.ts';
+import { repairOfCost, searchRepair } from './repair.ts';
 import { isAboutCost, survey } from './survey.ts';
 import { tellBestEdits, tellCoverage, tellRepair, tellTrap } from './tell-edits.ts';
 import { whereTimeGoes } from './time.ts';
+import { panelForDrafts } from './trials.ts';
 import { missingChecks, splitsOf, whenItFails } from './when.ts';
 
 export interface Findings {
@@ -73,6 +74,11 @@ export async function findBugs(
 
   const isSlow = isAboutCost(failure);
   if (isSlow) note(await whereTimeGoes(session));
+  const speedUp = isSlow && (await repairOfCost(session));
+  if (speedUp) {
+    note(tellRepair(session, speedUp));
+    return { found, tried: 'It tried the edits that avoid a costly trap of the language.' };
+  }
   const surveyed = await survey(session);
   const splits = splitsOf(session, surveyed, reduced ?? failure);
   note(whenItFails(session, surveyed, splits));
@@ -85,12 +91,17 @@ export async function findBugs(
     ? ''
     : ' The program is too large to follow line by line.';
 
-  const panel = await panelOf(session, surveyed, isSlow ? [] : [reduced ?? failure]);
+  const cheap = await panelOf(session, surveyed, isSlow ? [] : [reduced ?? failure]);
+  if (sizesOf(cheap).failing === 0)
+    return { found, tried: `It ran ${cases} and saw none fail, so it tried no edit.${unobserved}` };
+  const panel = [...(await panelForDrafts(session, cheap))];
   const sizes = sizesOf(panel);
   if (sizes.failing === 0)
-    return { found, tried: `It ran ${cases} and saw none fail, so it tried no edit.${unobserved}` };
+    return {
+      found,
+      tried: `It ran ${cases}. None fails in the build that edits are tried in, so it tried no edit.`,
+    };
   const coverage = await coverageOf(session, panel);
-  const cheap = [...panel];
   const search = await searchRepair(
     session,
     panel,

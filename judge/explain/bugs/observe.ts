@@ -75,10 +75,12 @@ export async function watcherOf<Data>(
   if (!workbench.isObservable) return undefined;
   const { source, spots } = workbench.watch(kind);
   if (spots.length === 0 || exceedsBytes(source, SOURCE_LIMIT)) return undefined;
-  const program = await compile({ ...solution, source }, problem.spec.calling, {
-    pool,
-    signal,
-  }).catch((error) => {
+  const program = await compile(
+    { ...solution, source },
+    problem.spec.calling,
+    { pool, signal },
+    { isUnchecked: true },
+  ).catch((error) => {
     // The program may declare one of the observers' names, or be nested as deeply as can be read.
     if (!(error instanceof CompileError)) throw error;
   });

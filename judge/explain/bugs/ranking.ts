@@ -1,11 +1,17 @@
 /** Orders edits by how common their slip is, and by how their lines go with failing. */
-import { type Edit, spliced, type Trap } from '../../languages/edit.ts';
+import { type Edit, spliced, type Trap, type Workbench } from '../../languages/edit.ts';
 import type { DebugSession } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
 
 /** On the scale of the edits' own costs, to which these are added. */
 const DOUBT = { most: 1.5, unreachedMove: 2 };
 const SECOND_EDITS = { cost: 0.7, farther: 0.7, most: 3.4 };
+
+/** An edit that fills much of a build waits for the many that could have its room. */
+const BULK = { perBuild: 20, most: 1.8 };
+
+const delayOf = ({ batching }: Workbench, edit: Edit): number =>
+  batching ? Math.min(BULK.most, BULK.perBuild * batching.shareOf(edit)) : 0;
 
 /** Breaking this many cases undoes the merit of fixing all. */
 const MOST_BROKEN = 4;
@@ -59,7 +65,9 @@ export function firstEdits(
   });
   const least = doubts.reduce((a, b) => Math.min(a, b), Infinity);
   const ranked = edits.flatMap((edit, at) =>
-    doubts[at] < Infinity ? { edits: [edit], rank: edit.cost + doubts[at] - least } : [],
+    doubts[at] < Infinity
+      ? { edits: [edit], rank: edit.cost + doubts[at] - least + delayOf(workbench, edit) }
+      : [],
   );
   return {
     ranked: likeliest(ranked),
@@ -80,7 +88,7 @@ export function secondEdits(session: DebugSession, first: Edit, traps: Set<strin
     .map((edit) => {
       const isNear = edit.lines.some((line) => away(line) <= 1);
       const rank = edit.cost + SECOND_EDITS.cost + (isNear ? 0 : SECOND_EDITS.farther) + delay;
-      return { edits: [first, edit], rank };
+      return { edits: [first, edit], rank: rank + delayOf(copy, edit) };
     });
   return likeliest(ranked);
 }

@@ -5,6 +5,7 @@ import { exceedsBytes } from '../../base/text.ts';
 import { type Edit, spliced } from '../../languages/edit.ts';
 import type { Variant } from '../../languages/variants.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
+import { batchesOf } from './batches.ts';
 import { type Candidate, variantsOf } from './candidates.ts';
 import type { DebugSession } from './finding.ts';
 import { type Coverage, sizesOf, type Trial } from './panel.ts';
@@ -23,6 +24,9 @@ const BASES = { most: 4, merit: 0.3, delay: 0.2 };
 
 const COMPILES_IN_A_PROOF = 4;
 
+/** Where each costs two builds that take a second. */
+const MOST_COSTLY_PROOFS = 4;
+
 export type Scored = NonNullable<Tried['score']> & {
   edit: Edit;
   /** How many it passes of those that the user's program was seen to pass. */
@@ -36,6 +40,10 @@ export interface Repair extends Candidate {
   fresh: number;
 }
 
+type Queued = Ranked & { order: number };
+
+const byRank = (a: Queued, b: Queued): number => a.rank - b.rank || a.order - b.order;
+
 export interface Search {
   repair?: Repair;
   /** The single edits that got through to the whole panel. */
@@ -43,6 +51,15 @@ export interface Search {
   tried: number;
   /** No part of the program was left out for its size. */
   isWhole: boolean;
+}
+
+/** What is too slow only on large cases is tried on the suite itself. */
+export async function repairOfCost(session: DebugSession): Promise<Repair | undefined> {
+  for (const edit of session.workbench.speedUps()) {
+    const source = spliced(session.solution.source, edit.splices);
+    const proof = await proveRepair(session, source);
+    if (proof.kind === 'proven') return { source, edits: [edit], fresh: proof.fresh };
+  }
 }
 
 export async function searchRepair(
@@ -54,10 +71,12 @@ export async function searchRepair(
 ): Promise<Search> {
   const { solution, workbench, signal } = session;
   const sizes = sizesOf(panel);
-  const queue = new TinyQueue<Ranked & { order: number }>(
-    [],
-    (a, b) => a.rank - b.rank || a.order - b.order,
-  );
+  const queue = new TinyQueue<Queued>([], byRank);
+  const batches = workbench.batching && batchesOf(session);
+  const waiting = () => queue.data.toSorted(byRank).map(({ edits }) => edits);
+  // A batch pays for its own builds.
+  const tryPrice = batches ? 0 : workbench.compilePrice;
+  const proofPrice = batches ? session.budget / MOST_COSTLY_PROOFS : workbench.compilePrice;
   const seen = new Set([solution.source]);
   // The host's compiling has a budget of its own, as large as that of the runs. A proof's is set aside.
   let [budget, compiling] = [
@@ -88,7 +107,7 @@ export async function searchRepair(
     const size = Math.min(
       WAVE.most,
       WAVE.gas / gasToReject(session, panel),
-      WAVE.compiling / workbench.compilePrice,
+      WAVE.compiling / tryPrice,
     );
     const wave = [];
     while (wave.length < size && queue.length > 0 && budget > 0 && compiling > 0) {
@@ -100,7 +119,7 @@ export async function searchRepair(
   }
 
   function attempt(source: string, variant: Variant | undefined): Promise<Tried> {
-    compiling -= workbench.compilePrice;
+    compiling -= tryPrice;
     return tryOut(session, source, variant, panel);
   }
 
@@ -112,7 +131,7 @@ export async function searchRepair(
     const proof = await proveRepair(session, source);
     if (proof.kind === 'proven') return { source, edits, fresh: proof.fresh };
     budget -= proof.gas;
-    compiling -= workbench.compilePrice;
+    compiling -= proofPrice;
     if (proof.by) panel.push(proof.by);
     if (scored) scored.refutedBy = proof.verdict;
   }
@@ -130,9 +149,12 @@ export async function searchRepair(
   }
 
   for (let wave = nextWave(); wave.length > 0; wave = nextWave()) {
-    const variants = await variantsOf(session, wave);
+    const variants = await (batches?.(
+      wave.map(({ edits }) => edits),
+      waiting,
+    ) ?? variantsOf(session, wave));
     const results = await Promise.all(wave.map(({ source }, at) => attempt(source, variants[at])));
-    search.tried += wave.length;
+    search.tried += batches ? variants.filter(Boolean).length : wave.length;
     const panelSize = panel.length;
     for (const [at, { source, edits }] of wave.entries()) {
       let { gas, lost, score } = results[at];
@@ -147,7 +169,7 @@ export async function searchRepair(
       if (scored) search.scored.push(scored);
       if (scored?.edit.trap) onTrap(scored);
 
-      if (lost.length === 0 && budget > 0) {
+      if (lost.length === 0 && budget > 0 && (!batches || compiling > 0)) {
         const repair = (await withoutFirst(edits)) ?? (await prove(source, edits, scored));
         if (repair) return { ...search, repair };
       }

@@ -42,7 +42,7 @@ export async function referenceGasOn(session: DebugSession, cases: Case[]): Prom
   const costs = [];
   for await (const { gas } of judgeCases(
     session,
-    await compile(reference, spec.calling, session),
+    await compile(reference, spec.calling, session, { isUnchecked: true }),
     cases,
   ))
     costs.push(gas);

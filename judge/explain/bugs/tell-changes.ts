@@ -47,6 +47,7 @@ const WORDS: Record<Change['kind'], string> = {
   'swap-indices': 'two indices are swapped',
   'swap-values': 'two values are swapped',
   'swap-variables': 'two variables are swapped',
+  'take-remainder': 'a remainder is taken',
   'use-result': 'the result of a call is used',
 };
 

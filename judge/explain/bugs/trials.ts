@@ -4,9 +4,10 @@ import { judgeCases, submit } from '../../judging/judge.ts';
 import { stress } from '../../judging/stress.ts';
 import { failedCaseOf } from '../../judging/verdict.ts';
 import { CompileError } from '../../languages/compile-error.ts';
-import type { Variant } from '../../languages/variants.ts';
+import { attempt, type Variant } from '../../languages/variants.ts';
 import { has } from '../../problem/oracle.ts';
 import type { Verdict } from '../../problem/verdicts.ts';
+import { draftOf } from './candidates.ts';
 import type { DebugSession } from './finding.ts';
 import type { Trial } from './panel.ts';
 
@@ -29,6 +30,31 @@ export interface Tried {
 }
 
 const firstOf = (panel: Trial[]): Trial[] => (panel[2]?.fails ? [panel[0], panel[2]] : [panel[0]]);
+
+/** No case gets more in a draft. */
+const MOST_DRAFT_GAS = 6e9;
+
+/**
+ * The panel as drafts must meet it, with limits to suit. A case is left out if the user's own program
+ * does not fare on it as it did when judged, since an edit would get the credit or the blame.
+ */
+export async function panelForDrafts(session: DebugSession, panel: Trial[]): Promise<Trial[]> {
+  const {
+    workbench: { batching },
+    solution,
+  } = session;
+  if (!batching) return panel;
+  const slowed = panel.map((trial) => ({
+    ...trial,
+    callLimit: Math.min(MOST_DRAFT_GAS, batching.slowdown * trial.callLimit),
+  }));
+  const draft = await attempt((source) => draftOf(session, source), solution.source);
+  if (draft instanceof CompileError) return [];
+  const verdicts: Verdict[] = [];
+  for await (const { verdict } of judgeCases(session, draft, slowed, { gasLimit: MOST_DRAFT_GAS }))
+    verdicts.push(verdict);
+  return slowed.filter(({ fails }, at) => fails === (verdicts[at] !== 'accepted'));
+}
 
 /** The most gas that it takes to turn an edit away at the first cases. */
 export const gasToReject = (session: DebugSession, panel: Trial[]): number =>
@@ -90,7 +116,7 @@ export type Proof =
 
 /** A repair counts only when the whole suite and fresh cases accept it. */
 export async function proveRepair(session: DebugSession, source: string): Promise<Proof> {
-  const { problem, suite } = session;
+  const { problem, suite, workbench } = session;
   const solution = { ...session.solution, source };
   const report = await submit(session, solution, suite);
   const canStress = report.verdict === 'accepted' && has(problem.oracle, 'generate', 'solve');
@@ -109,7 +135,7 @@ export async function proveRepair(session: DebugSession, source: string): Promis
     by: {
       args,
       expected,
-      callLimit: 10 * failure.gas + 2e7,
+      callLimit: 10 * failure.gas * (workbench.batching?.slowdown ?? 1) + 2e7,
       fails: false,
       isAdded: true,
       kills: 1000,

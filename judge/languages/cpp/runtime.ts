@@ -48,15 +48,25 @@ export async function buildAs(
   source: string,
   calling: Calling,
   { pool, signal }: Host,
+  isDraft?: boolean,
 ): Promise<Build> {
   const all = await Promise.all(
     modes.map(
       (mode) =>
-        pool.build('cpp', { source, calling, mode } satisfies Request, signal) as Promise<Built>,
+        pool.build(
+          'cpp',
+          { source, calling, mode, isDraft } satisfies Request,
+          signal,
+        ) as Promise<Built>,
     ),
   );
   const [first] = all;
-  if (first.kind !== 'built') throw errorOf(first, source, calling);
+  if (first.kind !== 'built') {
+    const lines = first.diagnostics.flatMap(
+      ({ severity, line }) => (severity === 'error' && line) || [],
+    );
+    throw Object.assign(errorOf(first, source, calling), { lines });
+  }
   const warnings = first.diagnostics.flatMap(({ line, message }) =>
     line ? { line, message } : [],
   );
@@ -85,15 +95,28 @@ async function instrument(program: Program, host: Host): Promise<Build> {
 /** Compiled by Clang, in the sandbox's workers. */
 export default {
   tidy: (source) => source.replace(/^[ \t\u00a0]+/gm, (indent) => indent.replaceAll('\u00a0', ' ')),
-  compile: ({ source }, calling, host, { isUnchecked } = {}) =>
-    buildAs(isUnchecked ? ['optimised'] : ['optimised', 'checked'], source, calling, host),
+  compile({ source }, calling, host, { isUnchecked, isDraft } = {}) {
+    const judged: Mode[] = isUnchecked ? ['optimised'] : ['optimised', 'checked'];
+    return buildAs(isDraft ? ['checked'] : judged, source, calling, host, isDraft);
+  },
   interpret(_program, ending) {
     if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
     return ending as Exclude<typeof ending, { kind: 'missing' }>;
   },
   instrument,
-  async constants({ source }) {
-    const { parser } = await import('@lezer/cpp');
-    return constantsIn(parser.parse(source), source);
+  async workbench(_language, main) {
+    const [{ openWorkbench }, { dialect }] = await Promise.all([
+      import('../syntax/workbench.ts'),
+      import('./edits/dialect.ts'),
+    ]);
+    return (source) => openWorkbench(source, dialect, main);
   },
-} as Runtime;
+  async variants({ source }, edits, build) {
+    const { variantsOf } = await import('./edits/variants.ts');
+    return variantsOf(source, edits, build);
+  },
+  async constants({ source }) {
+    const { treeOf } = await import('./tree/tree.ts');
+    return constantsIn(treeOf(source), source);
+  },
+} satisfies Runtime;

@@ -1,7 +1,7 @@
 /**
  * What each edit costs: the commoner the slip that it undoes, the less. Changing an operator costs 1.
  * Entries that begin with `if` or `per` are added to the others of their row, and those with `off` taken away.
- * They were tuned on tests/slips/tuning.txt.
+ * They were tuned on tests/slips/tuning.txt and cpp-tuning.txt.
  */
 export const COSTS = {
   trap: 0,
@@ -27,7 +27,17 @@ export const COSTS = {
   convert: 3.6,
   dropTerm: { right: 1.5, left: 2.4 },
   brackets: 1.8,
-  call: { dropped: 2.6, otherBound: 2, otherEnd: 1.2, resultUsed: 1.8 },
+  call: {
+    dropped: 2.6,
+    otherBound: 2,
+    otherEnd: 1.2,
+    resultUsed: 1.8,
+    unremoved: 1.6,
+    unchecked: 1.5,
+    otherOrder: 1.3,
+    unordered: 1.7,
+    unreduced: 1.5,
+  },
   keepExtreme: 2,
   leakedInfinity: 1.2,
   otherExpression: { related: 3, unrelated: 4.2, linesPerUnit: 15, farthest: 1, offLengths: 1.6 },

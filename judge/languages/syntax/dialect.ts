@@ -1,6 +1,6 @@
 import type { Edit } from '../edit.ts';
 import type { Maker } from './outline.ts';
-import type { Syntax } from './parsed.ts';
+import type { Parsed, Syntax } from './parsed.ts';
 import type { SchemaSyntax } from './schema.ts';
 import type { Call } from './tree.ts';
 import type { Watching } from './watch.ts';
@@ -9,10 +9,13 @@ import type { Watching } from './watch.ts';
 export interface Dialect extends Syntax {
   /** What compiling costs the host for each word or sign of a source, in gas. */
   tokenPrice: number;
+  /** For a language in which any build is costly. */
+  batching?: { buildPrice: number; slowdown: number; shareOf(parsed: Parsed, edit: Edit): number };
   /** The slips that people make in calling the language's own functions. */
   callEdits?(call: Call): Iterable<Edit>;
   /** Each gets a share of the work of its own. */
   traps: Maker[];
+  speedUps?: Maker;
   /** For each trap's name, what goes wrong, given its `parts`. */
   trapWords: Record<string, (...parts: string[]) => string>;
   watching: Watching;

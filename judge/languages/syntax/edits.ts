@@ -76,6 +76,12 @@ function* everywhere({ source, nodes, spend }: Outline, edits: Edit[]): Generato
   }
 }
 
+/** Of the first excerpt, which is the whole of a small program. */
+export function speedUpsOf(parsed: Parsed, { speedUps }: Dialect): Edit[] {
+  const [excerpt] = speedUps ? excerptsOf(parsed.nodes, undefined).excerpts : [];
+  return excerpt ? [...speedUps!(outlineOf(parsed, excerpt, () => {}))] : [];
+}
+
 /** Each maker gets an even share of the work that is left, so none can starve those after it. */
 export function editsOf(
   parsed: Parsed,

@@ -1,12 +1,29 @@
 /** Reads a Lezer tree into nodes, by what a dialect says of its grammar. */
-import type { Parser } from '@lezer/common';
+import type { Walk } from '../walk.ts';
 import type { Traits } from './traits.ts';
 import type { Assignment, Binary, Call, Indexing, Node } from './tree.ts';
+import type { Variable } from './variables.ts';
+
+/** What a typed language declares. It spares edits that would not compile. */
+export interface Types {
+  /** Of a value or a name. Nothing where it cannot be told. */
+  of(node: Node): string | undefined;
+  roleOf(type: string): Variable['role'];
+  /** What going through a value of this type gives. */
+  itemOf(type: string): string | undefined;
+  /** The type that a function returns. */
+  resultOf(fn: Node): string | undefined;
+  /** The plainest values of a type. It has none if it stands for no value. */
+  constantsOf(type: string): string[];
+  /** A function in this scope may use the names that are declared below it. */
+  areHoistedIn(scope: Node): boolean;
+}
 
 /** All of one grammar's node names, and the shapes of its nodes. */
 export interface Grammar {
-  parser: Parser;
+  parser: { parse(source: string): Walk };
   traits: Traits;
+  types?: Types;
   callOf(node: Node): Call | undefined;
   indexingOf(node: Node): Indexing | undefined;
   assignmentOf(node: Node): Assignment | undefined;

@@ -74,6 +74,8 @@ export interface Signs {
   hiddenState: RegExp;
   /** Each match is the name of a list that a loop's head goes through. */
   iterated: RegExp;
+  /** A condition needs brackets to be negated. Where this is absent, white space tells. */
+  loose?: RegExp;
 }
 
 export interface Words {

@@ -63,7 +63,7 @@ export function clausesOf({ source, grammar, words }: Outline, condition: Node):
 }
 
 /** The variables that have a value at a place, one for each name. */
-export function knownAt({ variables, functions, spend }: Outline, at: number): Variable[] {
+export function knownAt({ grammar, variables, functions, spend }: Outline, at: number): Variable[] {
   spend(functions.length + 5 * variables.length);
   const innermost = functions.findLast(({ from, to }) => from < at && at < to);
   const known = variables.filter(({ node, scope, role }) => {
@@ -74,18 +74,19 @@ export function knownAt({ variables, functions, spend }: Outline, at: number): V
       node.to < at &&
       /,/.test(binder.text.slice(node.to - binder.from, at - binder.from));
     const readyAt = binder && covers(scope, binder.from) && !isSibling ? binder.to : node.to;
+    const isHoisted = grammar.types?.areHoistedIn(scope) ?? true;
     return (
-      role === 'function' ||
+      (role === 'function' && (isHoisted || node.to <= at)) ||
       scope.is.comprehension ||
       readyAt <= at ||
       // An inner function may run after the variables below it have been set.
-      (innermost !== undefined && innermost.order > scope.order)
+      (isHoisted && innermost !== undefined && innermost.order > scope.order)
     );
   });
   return [...new Map(known.map((variable) => [variable.name, variable])).values()];
 }
 
-const WORDS = /(?<![\w$.'"])[a-z_$][\w$]*/gi;
+const WORDS = /(?<![\w$.'"]|[^-]->)[a-z_$][\w$]*/gi;
 
 /** The program's own variables that a text names. */
 export function namesIn({ names, spend }: Outline, text: string): string[] {

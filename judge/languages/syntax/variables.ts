@@ -7,10 +7,15 @@ export interface Variable {
   name: string;
   node: Node;
   scope: Node;
-  /** Going by how it is used. */
-  role: 'function' | 'container' | 'scalar';
+  /** Going by its type, or else by how it is used. An object, such as a pointer, has no length. */
+  role: 'function' | 'container' | 'scalar' | 'object';
+  type?: string;
   isRead: boolean;
 }
+
+/** As far as their types are known, the one could be written for the other. */
+export const areOfAKind = (a: Variable, b: Variable): boolean =>
+  !a.type || !b.type || a.type === b.type || (a.role === b.role && /scalar|function/.test(a.role));
 
 /** A name that is bound outside `nodes` is taken to be so where a scope `around` them first has it. */
 export function variablesOf(parsed: Parsed, nodes: Node[], around: Set<Node>): Variable[] {
@@ -28,11 +33,14 @@ export function variablesOf(parsed: Parsed, nodes: Node[], around: Set<Node>): V
     const scope = bindings.get(node);
     if (!scope || parsed.words.placeholders.includes(node.text)) return [];
     const own = uses.filter(({ text, from }) => text === node.text && covers(scope, from));
+    const { types } = parsed.grammar;
+    const type = types?.of(node);
     return {
       name: node.text,
       node,
       scope,
-      role: roleOf(parsed, node, own),
+      role: type ? types!.roleOf(type) : roleOf(parsed, node, own),
+      type,
       isRead: own.length > 0,
     };
   });

@@ -6,7 +6,7 @@ import { removal, topOf } from './gaps.ts';
 import { insertion } from './layout.ts';
 import { isPure, type Parsed } from './parsed.ts';
 import { enqueuings } from './queues.ts';
-import { callsIn, covers, type Indexing, indexingsIn, type Node } from './tree.ts';
+import { type Call, callsIn, covers, type Indexing, indexingsIn, type Node } from './tree.ts';
 
 /** A dialect's part in watching. */
 export interface Watching {
@@ -18,14 +18,19 @@ export interface Watching {
   isSpread(argument: Node): boolean;
   /** The argument is one item of a generator that is written in the call. */
   isGenerated?(argument: Node): boolean;
+  /** What must stand around the arguments of a call that adds an item, to make them one value. */
+  itemOf?(call: Call): [before: string, after: string];
+  /** Several values as one, where a list will not do. */
+  tupleOf?(names: string[]): string;
+  /** The list that a function goes through, where that is not its argument itself. */
+  scannedBy?(call: Call): Node | undefined;
 }
 
 type Watched = Spot & { splices(id: number): Splice[] };
 
-const around = (node: Node, opening: (id: number) => string) => (id: number) => [
-  insertion(node.from, opening(id)),
-  insertion(node.to, ')'),
-];
+const around =
+  (node: Node, opening: (id: number) => string, closing = ')') =>
+  (id: number) => [insertion(node.from, opening(id)), insertion(node.to, closing)];
 
 /** Of code that is repeated in the copy, or quoted in a finding. */
 const LONGEST_TEXT = 120;
@@ -40,14 +45,21 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched
         splices: around(index, (id) => `_index(${id}, ${list.text}, `),
       })),
 
-  scan(parsed, { isGenerated }) {
+  scan(parsed, { isGenerated, scannedBy }) {
     const { scansArgument, scansReceiver } = parsed.words.calls;
     const scanned = (text: string, list: Node): Watched => ({
       text,
       line: list.line,
       splices: around(list, (id) => `_scan(${id}, `),
     });
-    const calls = callsIn(parsed.nodes).flatMap(({ name, receiver, args: [first] }) => {
+    const calls = callsIn(parsed.nodes).flatMap((call) => {
+      const {
+        name,
+        receiver,
+        args: [first],
+      } = call;
+      const list = scannedBy?.(call);
+      if (list) return scanned(name, list);
       if (scansArgument?.test(name) && first?.is.variable && !isGenerated?.(first))
         return scanned(name, first);
       return receiver && scansReceiver.test(name) ? scanned(name, receiver) : [];
@@ -55,7 +67,12 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched
     return [...calls, ...searches(parsed).map(({ right }) => scanned(`in ${right.text}`, right))];
   },
 
-  queue(parsed, { isSpread }) {
+  queue(parsed, { isSpread, itemOf }) {
+    function told(call: Call, item: Node): Watched['splices'] {
+      const [before, after] = itemOf?.(call) ?? ['', ''];
+      const { to } = itemOf ? call.args.at(-1)! : item;
+      return around({ ...item, to }, (id) => `_item(${id}, ${before}`, `${after})`);
+    }
     const all = additions(parsed);
     const queued = enqueuings(
       parsed,
@@ -67,11 +84,11 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched
         line: call.node.line,
         text: (call.receiver ?? call.args[0]).text,
         isQueue: queued.has(call),
-        splices: around(item, (id) => `_item(${id}, `),
+        splices: told(call, item),
       }));
   },
 
-  call(parsed) {
+  call(parsed, { tupleOf }) {
     const { grammar, write, nodes } = parsed;
     const calls = callsIn(nodes);
     return nodes
@@ -86,7 +103,7 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched
         const top = isRecursive && !params.some(({ is }) => is.pattern) && topOf(parsed, node);
         if (!text || !top) return [];
         const splices = (id: number) =>
-          top.put(`_item(${id}, ${write.list(grammar.paramsOf(node))})`);
+          top.put(`_item(${id}, ${(tupleOf ?? write.list)(grammar.paramsOf(node))})`);
         return { text, line: node.line, splices };
       });
   },

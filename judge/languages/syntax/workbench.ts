@@ -1,7 +1,7 @@
 import type { Workbench } from '../edit.ts';
 import { COSTS } from './costs.ts';
 import type { Dialect } from './dialect.ts';
-import { editsOf } from './edits.ts';
+import { editsOf, speedUpsOf } from './edits.ts';
 import { topOf } from './gaps.ts';
 import { parse } from './parsed.ts';
 import { lastLineOf } from './tree.ts';
@@ -13,14 +13,16 @@ const OBSERVABLE = { nodes: 30_000, statementsTimesNames: 100_000 };
 /** Past this many tokens, each costs up to twice as much, in longer scopes and in garbage. */
 const FEW_TOKENS = 750;
 
-function compilePriceOf(source: string, { tokenPrice }: Dialect): number {
+function compilePriceOf(source: string, { tokenPrice, batching }: Dialect): number {
   const tokens = source.match(/\w{1,32}|\S|\s{32}/g)?.length ?? 0;
-  return tokenPrice * tokens * Math.min(2, Math.max(1, tokens / FEW_TOKENS));
+  const price = tokenPrice * tokens * Math.min(2, Math.max(1, tokens / FEW_TOKENS));
+  return price + (batching?.buildPrice ?? 0);
 }
 
 export function openWorkbench(source: string, dialect: Dialect, mainName?: string): Workbench {
   const parsed = parse(source, dialect, mainName);
   const { grammar, write, words, nodes, main } = parsed;
+  const { batching } = dialect;
   const loops = nodes.filter((node) => node.is.loop && grammar.isPlainLoop(node));
   const names = new Set(nodes.filter(({ is }) => is.name).map(({ text }) => text));
   const codeLines = new Set(
@@ -33,6 +35,12 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
     edits: (options = {}) => editsOf(parsed, dialect, options),
     tellTrap: ({ name, parts }) => dialect.trapWords[name](...parts.map((code) => `\`${code}\``)),
     compilePrice: compilePriceOf(source, dialect),
+    batching: batching && {
+      shareOf: (edit) => batching.shareOf(parsed, edit),
+      priceOf: (text) => compilePriceOf(text, dialect),
+      slowdown: batching.slowdown,
+    },
+    speedUps: () => speedUpsOf(parsed, dialect),
     isObservable:
       nodes.length <= OBSERVABLE.nodes &&
       nodes.filter(({ is }) => is.statement).length * names.size <= OBSERVABLE.statementsTimesNames,

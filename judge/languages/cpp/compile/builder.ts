@@ -22,6 +22,8 @@ export interface Request {
   source: string;
   calling: Calling;
   mode: Mode;
+  /** It holds many edits, and each that is ill-typed must be named. */
+  isDraft?: boolean;
 }
 
 export type Built = { diagnostics: Diagnostic[] } & (
@@ -43,7 +45,11 @@ export function toolsOf(module: WebAssembly.Module, files: Files): Tools {
   return { module, system: directoryOf(files), objects, support };
 }
 
-const ALLOCATORS: Record<Mode, string> = { optimised: 'lib/heap.o', checked: 'lib/sanitizer.o', traced: 'lib/sanitizer.o' };
+const ALLOCATORS: Record<Mode, string> = {
+  optimised: 'lib/heap.o',
+  checked: 'lib/sanitizer.o',
+  traced: 'lib/sanitizer.o',
+};
 
 function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Promise<Ran> {
   const always = [
@@ -61,12 +67,21 @@ function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Pro
   );
 }
 
+const ERRORS = {
+  first: ['-ferror-limit', '20'],
+  all: ['-w', '-fshow-overloads=best', '-fno-spell-checking'],
+};
+
+/** This pass takes time in the square of a function's branches, and only a jump into a loop needs it. */
+const WITHOUT_JUMPS = ['-mllvm', '-wasm-disable-fix-irreducible-control-flow-pass'];
+
 /** Gives the source too, as it was after any rewriting. */
 async function compile(
   tools: Tools,
-  { source, calling, mode }: Request,
+  request: Request,
   prelude = WITH_PRELUDE,
 ): Promise<Ran & { source: string }> {
+  const { source, calling, mode, isDraft } = request;
   const besides = (calling.kind === 'stdio' && calling.files) || {};
   const catches = [source, ...Object.values(besides)].some((text) => /\bcatch\b/.test(text));
   const catching = catches ? [] : WITHOUT_CATCHING;
@@ -79,8 +94,8 @@ async function compile(
     '-I/',
     '-disable-llvm-verifier',
     '-discard-value-names',
-    '-ferror-limit',
-    '20',
+    ...(isDraft ? ERRORS.all : ERRORS.first),
+    ...(isDraft && !/\b(goto|co_\w+)\b/.test(source) ? WITHOUT_JUMPS : []),
   ];
   const ran = await runTool(tools, [...command, '-emit-obj', '/harness.cpp'], {
     ...besides,
@@ -91,14 +106,14 @@ async function compile(
   if (ran.ending !== 'failed') return { ...ran, source };
   const errors = diagnosticsIn(ran.messages).filter(({ severity }) => severity === 'error');
   const rewritten = withExtensions(source, errors);
-  if (rewritten !== source) return compile(tools, { source: rewritten, calling, mode }, prelude);
+  if (rewritten !== source) return compile(tools, { ...request, source: rewritten }, prelude);
   // A program that includes little may use a name that the rest of the library has too.
   const clashes = /is ambiguous|redefinition of .* as different kind/.test(
     errors[0]?.message ?? '',
   );
   const mayIncludeLess =
     calling.kind === 'stdio' && prelude.length > 0 && !source.includes('stdc++.h');
-  return clashes && mayIncludeLess ? compile(tools, { source, calling, mode }, []) : { ...ran, source };
+  return clashes && mayIncludeLess ? compile(tools, request, []) : { ...ran, source };
 }
 
 /** Clang names it by its parameters, so the library asks for either name and insists on neither. */
@@ -129,7 +144,8 @@ export async function buildWith(tools: Tools, request: Request): Promise<Built> 
     const module = readModule(output);
     const lines = module.custom['.debug_line'];
     const rows = lines && rowsOf(lines, SOURCE_FILE);
-    const { trace, traced } = request.mode === 'traced' ? planOf(module, rows, compiled.source) : {};
+    const { trace, traced } =
+      request.mode === 'traced' ? planOf(module, rows, compiled.source) : {};
     const bytes = rewrite(module, { support: tools.support, rows, traced });
     const dataEnd =
       module.globals[module.exports.find(({ name }) => name === '__data_end')!.index].value;

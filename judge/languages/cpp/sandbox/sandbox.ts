@@ -49,7 +49,9 @@ const gist = (ending: Ending): string => (ending.kind === 'returned' ? ending.va
 const UNINITIALISED = 'Uninitialised';
 
 const withOverflow = (ending: Ending, overflow?: string): Ending =>
-  ending.kind === 'threw' && overflow ? { ...ending, message: `${ending.message}\n${overflow}` } : ending;
+  ending.kind === 'threw' && overflow
+    ? { ...ending, message: `${ending.message}\n${overflow}` }
+    : ending;
 
 /** The judged ending, with what the checked build has to say of it. */
 async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>): Promise<Ending> {
@@ -71,6 +73,13 @@ async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>)
     return isVaguer ? judged : withOverflow(ending, overflow);
   }
   return judged.kind === 'returned' && overflow ? { ...judged, advice: overflow } : judged;
+}
+
+/** A draft has only the checked build. No verdict comes from one. */
+async function runDraft(runChecked: (fill: number) => Promise<Ran>): Promise<Outcome> {
+  const { ending, gas, memory, log, unsetLine } = await runChecked(FILL);
+  const checked = unsetLine ? await check(ending, runChecked) : ending;
+  return { ending: checked, loaded: true, gas, loadGas: 0, memory, log };
 }
 
 export const open: OpenSandbox = async (files, stack) => {
@@ -95,6 +104,8 @@ export const open: OpenSandbox = async (files, stack) => {
   }: Job): Promise<Outcome> {
     const runAs = async (mode: Mode, limit: number, fill = 0) =>
       runCase(await runnerFor(program, mode), { program, args, gasLimit: limit, fill });
+    if (!('optimised' in program.binaries!))
+      return runDraft((fill) => runAs('checked', Math.min(gasLimit, callLimit), fill));
     const {
       ending: judged,
       gas,
@@ -132,7 +143,9 @@ export const open: OpenSandbox = async (files, stack) => {
     // One run cannot tell that an unset variable matters. Where it does, the replay ends at its first use.
     const judged = (await run({ ...job, isSuspect: true })).ending;
     if (judged.kind !== 'threw' || judged.error !== UNINITIALISED) return outcome;
-    const [timeline, depths] = [recording.timeline, recording.depths].map((all) => all.slice(0, ran.unsetSteps));
+    const [timeline, depths] = [recording.timeline, recording.depths].map((all) =>
+      all.slice(0, ran.unsetSteps),
+    );
     return { ...outcome, ending: judged, recording: { ...recording, timeline, depths } };
   }
 

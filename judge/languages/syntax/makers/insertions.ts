@@ -19,11 +19,13 @@ const putting = (gap: Gap, text: string, kind: EditKind, cost: number): Edit => 
 
 function returnsAt(outline: Outline, { within, at }: Gap): string[] {
   if (!within) return [];
-  const { write, main } = outline;
+  const { grammar, write, main } = outline;
   const returned = returnedValues(outline, within);
   const pure = distinct(returned.filter((value) => isPure(outline, value)));
   const values = fitting(outline, pure, knownAt(outline, at)).map(({ text }) => text);
-  if (returned.length === 0 && within !== main) return ['return'];
+  const result = grammar.types?.resultOf(within);
+  const plain = result ? grammar.types!.constantsOf(result) : undefined;
+  if (plain ? plain.length === 0 : returned.length === 0 && within !== main) return ['return'];
   const truths = [true, false].map(write.literal);
   const usual = values.some((value) => truths.includes(value))
     ? truths
@@ -31,10 +33,12 @@ function returnsAt(outline: Outline, { within, at }: Gap): string[] {
   const latest =
     values.length === 0
       ? knownAt(outline, at)
-          .filter(({ role }) => role !== 'function')
+          .filter(({ role, type }) => role !== 'function' && type === result)
           .map(({ name }) => name)
       : [];
-  return [...new Set([...values, ...usual, ...latest])].map((value) => `return ${value}`);
+  return [...new Set([...values, ...(plain ?? usual), ...latest])].map(
+    (value) => `return ${value}`,
+  );
 }
 
 export function* insertions(outline: Outline): Generator<Edit> {

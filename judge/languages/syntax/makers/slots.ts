@@ -26,7 +26,13 @@ const givesTruth = ({ words }: Outline, operator: string): boolean =>
   words.joints.includes(operator) ||
   words.searches.includes(operator);
 
+function hasOtherType({ grammar: { types } }: Outline, node: Node): boolean {
+  const type = types?.of(node);
+  return !!type && types!.roleOf(type) !== 'scalar';
+}
+
 export const mayBeNumber = (outline: Outline, node: Node): boolean =>
   !node.is.nonNumeric &&
+  !hasOtherType(outline, node) &&
   !(node.binary && givesTruth(outline, node.binary.operator.text)) &&
   (roleAt(outline, node) ?? 'scalar') === 'scalar';

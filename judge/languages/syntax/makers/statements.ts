@@ -43,6 +43,16 @@ function* usesOfResult({ write, variables }: Outline, statement: Node): Generato
   for (const form of forms) yield replacing(call.node, form, 'use-result', COSTS.call.resultUsed);
 }
 
+/** Where the names that a declaration introduces are used. */
+const usesAfter = ({ nodes }: Outline, declaration: Node, names: Node[]): Node[] =>
+  nodes.filter(
+    ({ is, text, from }) =>
+      is.variable &&
+      from > declaration.to &&
+      covers(declaration.parent!, from) &&
+      names.some((name) => name.text === text),
+  );
+
 function* moves(outline: Outline, statement: Node, gaps: Gap[]): Generator<Edit> {
   const { base, linesPerUnit, ifMidBlock, ifLong } = COSTS.move;
   const { line } = statement;
@@ -53,7 +63,10 @@ function* moves(outline: Outline, statement: Node, gaps: Gap[]): Generator<Edit>
   const needed = {
     text: renamed(statement.text, Object.fromEntries(own.map(({ text }) => [text, '0']))),
   };
+  const mustReach =
+    outline.grammar.types && statement.is.declaration ? usesAfter(outline, statement, own) : [];
   for (const gap of gaps) {
+    if (mustReach.some(({ from }) => from < gap.at || !covers(gap.block, from))) continue;
     const isSamePlace =
       gap.before === statement ||
       gap.after === statement ||

@@ -4,6 +4,7 @@ import { COSTS } from '../costs.ts';
 import { knownAt, type Outline, renamed, replacing } from '../outline.ts';
 import { distinct, likeness } from '../phrases/phrase.ts';
 import { binariesIn, closest, type Node, type Span, valuesIn } from '../tree.ts';
+import { areOfAKind } from '../variables.ts';
 
 const MOST_SWAPPED = 5;
 
@@ -40,6 +41,7 @@ export function* otherVariables(outline: Outline): Generator<Edit> {
     const statement = closest(use, ({ is }) => is.statement);
     for (const other of known) {
       if (other === own || (other.role === 'function') !== (own.role === 'function')) continue;
+      if (!areOfAKind(own, other)) continue;
       const cost = base - likeness(own, other) - (other.isRead ? 0 : offUnread);
       yield replacing(use, other.name, 'change-variable', cost);
       if (cost > upTo || !statement || statement.text.includes('\n')) continue;

@@ -29,11 +29,21 @@ const isHead = (node: Node): boolean =>
 
 /** The short numeric expressions that the program has, and the sizes of its lists. */
 function expressionsOf(outline: Outline): { text: string; line: number }[] {
-  const { nodes, write, variables } = outline;
+  const {
+    grammar: { types },
+    nodes,
+    write,
+    variables,
+  } = outline;
+  const hasRows = (type?: string) =>
+    !type || types!.roleOf(types!.itemOf(type) ?? '') === 'container';
   const sizes = variables
     .filter(({ role }) => role === 'container')
-    .flatMap(({ name, node }) =>
-      [name, `${name}[0]`].map((of) => ({ text: write.length(of), line: node.line })),
+    .flatMap(({ name, node, type }) =>
+      [name, ...(hasRows(type) ? [`${name}[0]`] : [])].map((of) => ({
+        text: write.length(of),
+        line: node.line,
+      })),
     );
   const parts = nodes.filter(
     (node) =>

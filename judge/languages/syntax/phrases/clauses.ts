@@ -11,8 +11,10 @@ import { cheapest, distinct, fitted, fitting, type Phrase } from './phrase.ts';
 const NODE_FIELDS = ['val', 'next', 'left', 'right'];
 
 /** With the language's `not` put before it, or taken off. */
-export const toggled = ({ write: { not } }: Outline, text: string): string =>
-  text.startsWith(not) ? text.slice(not.length) : not + (/\s/.test(text) ? `(${text})` : text);
+export const toggled = ({ write: { not }, words: { signs } }: Outline, text: string): string =>
+  text.startsWith(not)
+    ? text.slice(not.length)
+    : not + ((signs.loose ?? /\s/).test(text) ? `(${text})` : text);
 
 /** Turns a lone comparison round by its operator. */
 function negator(outline: Outline): (text: string) => string {

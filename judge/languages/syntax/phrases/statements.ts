@@ -4,7 +4,7 @@ import { COSTS } from '../costs.ts';
 import { statementsOf } from '../gaps.ts';
 import { namesIn, type Outline, renamed } from '../outline.ts';
 import { callsIn } from '../tree.ts';
-import type { Variable } from '../variables.ts';
+import { areOfAKind, type Variable } from '../variables.ts';
 import { markings } from './markings.ts';
 import { cheapest, type Phrase } from './phrase.ts';
 
@@ -64,11 +64,11 @@ function handovers({ grammar, variables }: Outline): Phrase[] {
     .filter(({ node }) => !grammar.isConstant(node) && !node.parent!.is.params)
     .flatMap((a) =>
       values
-        .filter((b) => a.name !== b.name && a.node.from < b.node.from)
+        .filter((b) => a.name !== b.name && a.node.from < b.node.from && areOfAKind(a, b))
         .map((b) => ({
           text: `${a.name} = ${b.name}`,
           cost:
-            a.role !== b.role ? otherRole : a.role === 'container' || !b.isRead ? likely : sameRole,
+            a.role !== b.role ? otherRole : a.role !== 'scalar' || !b.isRead ? likely : sameRole,
         })),
     );
 }
@@ -85,10 +85,14 @@ const links = ({ write, nodes }: Outline): Phrase[] =>
     }));
   });
 
-const sortings = ({ grammar, write, main }: Outline): Phrase[] =>
+const sortings = ({ grammar, write, main, variables }: Outline): Phrase[] =>
   main
     ? grammar
         .paramsOf(main)
+        .filter(
+          (name) =>
+            !variables.some((one) => one.name === name && one.type && one.role !== 'container'),
+        )
         .map((name) => ({ text: write.sort(name), line: main.line, cost: COSTS.statement.sorted }))
     : [];
 
