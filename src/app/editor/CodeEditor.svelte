@@ -10,8 +10,7 @@
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
   import { type Check, markDiagnostics } from './diagnostics.ts';
-  import { FORMATTERS } from './language-support.ts';
-  import { applyTheme, BASE_OPTIONS, createModel, monaco } from './monaco.ts';
+  import { applyTheme, BASE_OPTIONS, createModel, FORMATTERS, monaco } from './monaco.ts';
 
   interface Props {
     /** Names the draft. */

@@ -8,6 +8,8 @@ import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import { COMPILER_OPTIONS } from './compiler-options.ts';
 
 export { monaco };
+// Imported before Monaco's features, that file would start the editor without their services.
+export { FORMATTERS } from './language-support.ts';
 
 self.MonacoEnvironment = {
   getWorker: (_id, label) =>
