@@ -28,7 +28,9 @@ test('the packed package works outside the checkout', () => {
   const frontier = (...args) => npm(user, 'exec', '--offline', '--', 'frontier', ...args);
   const body = 'int a = 1, b = 1;\nn == 0;\nwhile (--n) a = exchange(b, a + b);\nreturn b;';
   const stairs = frontier('show', '70', '--starter', 'cpp').replace('return 0;', body);
-  expect(JSON.parse(frontier('submit', '70', scratchFile('stairs.cpp', stairs), '--json'))).toMatchObject({
+  expect(
+    JSON.parse(frontier('submit', '70', scratchFile('stairs.cpp', stairs), '--json')),
+  ).toMatchObject({
     verdict: 'accepted',
     warnings: [{ line: 5, message: expect.stringContaining('comparison') }],
   });

@@ -21,16 +21,23 @@ const probing = (id, examples) =>
   });
 
 async function openWith(page, problem) {
-  await page.goto(`#/shared/${await packLink({ problem, solution: { source: PROBES, language: 'cpp' } })}`);
+  await page.goto(
+    `#/shared/${await packLink({ problem, solution: { source: PROBES, language: 'cpp' } })}`,
+  );
   await page.getByRole('button', { name: /^(Open|Add)/ }).click();
   await expect(page.getByRole('heading', { name: problem.title, exact: true })).toBeVisible();
   await expect(editor(page)).toContainText('table[1000]');
 }
 
 // One test, since the compiler is slow to load.
-test('C++ loads when it is chosen, finds undefined behaviour, and keeps the guarantees', async ({ page, context }) => {
+test('C++ loads when it is chosen, finds undefined behaviour, and keeps the guarantees', async ({
+  page,
+  context,
+}) => {
   const fetched = [];
-  context.on('request', (request) => fetched.push(.../(clang|cpp)[^/]*\.(?:part|wasm)$/.exec(request.url())?.slice(0, 1) ?? []));
+  context.on('request', (request) =>
+    fetched.push(...(/(clang|cpp)[^/]*\.(?:part|wasm)$/.exec(request.url())?.slice(0, 1) ?? [])),
+  );
 
   await test.step('nothing of it is fetched before', async () => {
     await openProblem(page, STAIRS.id);
@@ -59,7 +66,9 @@ test('C++ loads when it is chosen, finds undefined behaviour, and keeps the guar
 
   await test.step('the fault and the warning are on their lines', async () => {
     await expect(button(page, 'Go to line 5').first()).toBeVisible();
-    await expect(page.getByRole('group', { name: 'Compiler warnings' })).toContainText('Go to line 4');
+    await expect(page.getByRole('group', { name: 'Compiler warnings' })).toContainText(
+      'Go to line 4',
+    );
     await expect(page.locator('.squiggly-warning')).toHaveCount(1);
   });
 
@@ -85,9 +94,9 @@ test('C++ loads when it is chosen, finds undefined behaviour, and keeps the guar
     ];
     await openWith(page, probing('Limits', cases));
     await button(page, 'Run').click();
-    await expect(page.getByRole('group', { name: 'Results by case' }).getByRole('button')).toContainText(
-      cases.map(([, , verdict]) => verdict),
-    );
+    await expect(
+      page.getByRole('group', { name: 'Results by case' }).getByRole('button'),
+    ).toContainText(cases.map(([, , verdict]) => verdict));
   });
 
   await test.step('so is gas', async () => {

@@ -23,7 +23,9 @@ test('the cache lists every script, style and font, and no engine but the defaul
   );
   const built = readdirSync('dist/app/assets').filter((name) => /\.(js|css|woff2)$/.test(name));
   expect(listed).toEqual(expect.arrayContaining(built.map((name) => `assets/${name}`)));
-  expect(listed.filter((path) => /(python|clang|cpp).*\.(wasm|image|part)$/.test(path))).toEqual([]);
+  expect(listed.filter((path) => /(python|clang|cpp).*\.(wasm|image|part)$/.test(path))).toEqual(
+    [],
+  );
 });
 
 test.describe(() => {

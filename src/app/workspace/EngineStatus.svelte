@@ -63,7 +63,9 @@
   {const { language, done, total } = $derived(download)}
   <Notice>
     <label class="row">
-      Downloading {LANGUAGES[language].title} (first time only): {showBytes(done)} of {showBytes(total)}
+      Downloading {LANGUAGES[language].title} (first time only): {showBytes(done)} of {showBytes(
+        total,
+      )}
       <progress value={done} max={total}></progress>
     </label>
   </Notice>

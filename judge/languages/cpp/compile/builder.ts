@@ -15,6 +15,7 @@ import { type Diagnostic, diagnosticsIn, undefinedIn } from './diagnostics.ts';
 import { withExtensions } from './extensions.ts';
 import { CLANG, LINK, SOURCE_FILE, WITH_PRELUDE, WITHOUT_CATCHING } from './flags.ts';
 import { harnessOf } from './harness.ts';
+import { emissionOf } from './large-headers.ts';
 import { DIAGNOSTICS, type Mode, MODES } from './modes.ts';
 import unchecked from './unchecked.txt?raw';
 
@@ -52,6 +53,8 @@ const ALLOCATORS: Record<Mode, string> = {
 };
 
 function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Promise<Ran> {
+  // As on Linux, a program's own `rand` takes the place of the library's.
+  const flags = ['--allow-multiple-definition', ...emissionOf(calling, mode).link];
   const always = [
     'lib/start.o',
     ALLOCATORS[mode],
@@ -62,7 +65,7 @@ function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Pro
   const others = paths(tools.objects.filter((name) => !chosen.includes(name)));
   return runTool(
     tools,
-    [...LINK, '/program.o', ...paths(always), '--start-lib', ...others, '--end-lib'],
+    [...LINK, ...flags, '/program.o', ...paths(always), '--start-lib', ...others, '--end-lib'],
     { 'program.o': object },
   );
 }
@@ -97,12 +100,16 @@ async function compile(
     ...(isDraft ? ERRORS.all : ERRORS.first),
     ...(isDraft && !/\b(goto|co_\w+)\b/.test(source) ? WITHOUT_JUMPS : []),
   ];
-  const ran = await runTool(tools, [...command, '-emit-obj', '/harness.cpp'], {
-    ...besides,
-    'unchecked.txt': unchecked,
-    [SOURCE_FILE]: source,
-    'harness.cpp': harnessOf(source, calling, mode),
-  });
+  const ran = await runTool(
+    tools,
+    [...command, ...emissionOf(calling, mode).compile, '/harness.cpp'],
+    {
+      ...besides,
+      'unchecked.txt': unchecked,
+      [SOURCE_FILE]: source,
+      'harness.cpp': harnessOf(source, calling, mode),
+    },
+  );
   if (ran.ending !== 'failed') return { ...ran, source };
   const errors = diagnosticsIn(ran.messages).filter(({ severity }) => severity === 'error');
   const rewritten = withExtensions(source, errors);
