@@ -26,7 +26,7 @@ export const HOST_FUNCTIONS = [
   // The tag of exceptions, which `rewrite` defines.
   '__cpp_exception',
   ...words(`
-    read write open nanoseconds argument seed extend_heap throwing exit abort bad_access bad_index broke_rule
+    read write open seek nanoseconds argument seed extend_heap throwing exit abort bad_access bad_index broke_rule
     pause resume next_call take_number take_length take_text take_node take_nothing give_number give_integer give_boolean
     give_text give_node give_list give_nothing`).map((name) => `__judge_${name}`),
   ...words(`

@@ -18,15 +18,15 @@ export function systemOf(
   input?: string,
   { argv = [], files = {}, seed = 0 }: Surroundings = {},
 ) {
-  const unread = new Map([[0, encoder.encode(input)]]);
+  const opened = new Map([[0, { bytes: encoder.encode(input), at: 0 }]]);
   const printed: Uint8Array[] = [];
   let [printedSize, descriptors] = [0, FIRST_FREE];
 
   const imports = {
     __judge_read(descriptor: number, into: bigint, most: bigint) {
-      const rest = unread.get(descriptor) ?? new Uint8Array();
-      const part = rest.subarray(0, Number(most));
-      unread.set(descriptor, rest.subarray(part.length));
+      const file = opened.get(descriptor) ?? { bytes: new Uint8Array(), at: 0 };
+      const part = file.bytes.subarray(file.at, file.at + Number(most));
+      file.at += part.length;
       process.bytesAt(into, part.length).set(part);
       process.charge(CALL_GAS + (part.length >> 3));
       return BigInt(part.length);
@@ -45,8 +45,14 @@ export function systemOf(
       const exists = Object.hasOwn(files, name);
       process.charge(CALL_GAS + (exists ? files[name].length : 0));
       if (descriptors > MOST_FILES || !(isForWriting || exists)) return -1;
-      if (!isForWriting) unread.set(descriptors, encoder.encode(files[name]));
+      if (!isForWriting) opened.set(descriptors, { bytes: encoder.encode(files[name]), at: 0 });
       return descriptors++;
+    },
+    __judge_seek(descriptor: number, offset: bigint, isFromEnd: number) {
+      process.charge(CALL_GAS);
+      const file = opened.get(descriptor);
+      const at = Number(offset) + (file && isFromEnd ? file.bytes.length : 0);
+      return BigInt(file && at >= 0 ? (file.at = at) : -1);
     },
     __judge_nanoseconds() {
       process.charge(CALL_GAS);

@@ -22,6 +22,7 @@ int main() {
   if (what == "print") for (string line(n, 'x');;) cout << line;
   if (what == "files") cout << !fopen("/etc/passwd", "r") << !ifstream("package.json") << !getenv("HOME") << system("ls");
   if (what == "redirected") freopen("in.txt", "r", stdin), freopen("out.txt", "w", stdout), cin >> n, cout << n;
+  if (what == "seek") fseek(stdin, 0, SEEK_END), cout << ftell(stdin), rewind(stdin), cin >> what, cout << what;
   if (what == "exit") cout << "so far", cerr << "logged", exit(n);
 }`;
 

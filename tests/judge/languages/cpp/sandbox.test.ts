@@ -52,3 +52,7 @@ test('exit keeps what was printed, and its status counts', async () => {
   expect(await probe('exit 0')).toMatchObject({ printed: 'so far', log: 'logged' });
   expect((await probe('exit 3')).ending).toMatchObject({ kind: 'threw', status: 3 });
 });
+
+test('what is read can be measured, and read again', async () => {
+  expect((await probe('seek 123')).printed).toBe('8seek');
+});

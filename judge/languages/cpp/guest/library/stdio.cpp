@@ -78,10 +78,23 @@ void flockfile(FILE*) {}
 void funlockfile(FILE*) {}
 int isatty(int) { return 0; }
 
-// Files are streams, as pipes are.
 long ftell(FILE* file) { return file->done + (*file->next - (file->is_for_writing ? file->start() : *file->end)); }
 off_t ftello(FILE* file) { return ftell(file); }
-int fseek(FILE*, long offset, int from) { return from == SEEK_CUR && offset == 0 ? 0 : -1; }
+
+// Gives the new position, or -1.
+long __judge_seek(int file, long offset, bool is_from_end) noexcept;
+
+// What is written cannot be gone back to.
+int fseek(FILE* file, long offset, int from) {
+  if (from == SEEK_CUR && offset == 0) return 0;
+  if (file->is_for_writing) return -1;
+  long position = __judge_seek(file->descriptor, offset + (from == SEEK_CUR ? ftell(file) : 0), from == SEEK_END);
+  if (position < 0) return -1;
+  *file->next = *file->end = file->start(), file->done = position, file->is_at_end = false;
+  return 0;
+}
+
+void rewind(FILE* file) { fseek(file, 0, SEEK_SET); }
 int fseeko(FILE* file, off_t offset, int from) { return fseek(file, offset, from); }
 
 ssize_t read(int descriptor, void* into, size_t count) { return descriptor == 0 ? fread(into, 1, count, stdin) : -1; }
