@@ -24,10 +24,10 @@ export const MODES = {
   /** What is judged. Overflow wraps, and a function may end without its value, as under g++. */
   optimised: words('-O2 -fwrapv -relaxed-aliasing -fno-strict-return -funroll-loops'),
   checked: [...CHECKS, '-debug-info-kind=line-tables-only'],
-  /** For the replay. It knows every variable's type, and has each at a fixed place in its frame. */
+  /** For the replay. It knows every variable's type, and has each at a fixed place in its frame. A constructor is one call. */
   traced: [
     ...CHECKS,
-    ...words('-debug-info-kind=standalone -gomit-unreferenced-methods -mllvm -asan-stack-dynamic-alloca=0'),
+    ...words('-debug-info-kind=standalone -gomit-unreferenced-methods -mconstructor-aliases -mllvm -asan-stack-dynamic-alloca=0'),
   ],
 };
 
