@@ -59,9 +59,10 @@ export function tableOf(
   source: string,
 ): Table | undefined {
   const pairs = indexPairs(source, name);
-  const isList = grid?.isText || isTakenFrom(source, name)
-    ? !pairs.some(([row, column]) => row && column)
-    : grid?.columns === 2 && pairs.length === 0;
+  const isList =
+    grid?.isText || isTakenFrom(source, name)
+      ? !pairs.some(([row, column]) => row && column)
+      : grid?.columns === 2 && pairs.length === 0;
   if (!grid || isList) return undefined;
   const table: Table = { ...grid, rowPointers: {}, columnPointers: {}, cursors: [] };
   for (const [rowName, columnName] of pairs) {

@@ -37,4 +37,6 @@ export function indexPairs(source: string, table: string): [row?: string, column
 
 /** Whether items are taken off an end of the list, so that it is no table. */
 export const isTakenFrom = (source: string, list: string): boolean =>
-  [...source.matchAll(/(?<![\w$])([\w$]+)\.(?:shift|pop|pop_back|pop_front)\(/g)].some(([, name]) => name === list);
+  [...source.matchAll(/(?<![\w$])([\w$]+)\.(?:shift|pop|pop_back|pop_front)\(/g)].some(
+    ([, name]) => name === list,
+  );

@@ -88,7 +88,9 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
   const [gas, depth, source] = [own, own + 1, own + 2];
   const spare = (of: number) => own + 3 + SPARE_TYPES.indexOf(of);
   const [spare32, spare64] = [spare(TYPE.i32), spare(TYPE.i64)];
-  const hooks = traced && hooksOf(traced, type, { gas, depth: own + added.length - 1, spare }, context.firstHook);
+  const hooks =
+    traced &&
+    hooksOf(traced, type, { gas, depth: own + added.length - 1, spare }, context.firstHook);
 
   const out: number[] = [];
   const emit = (...parts: (number | number[])[]) => {

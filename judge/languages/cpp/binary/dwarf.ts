@@ -88,7 +88,10 @@ function readConstant(reader: Reader, form: number): unknown {
   if (typeof value !== 'number') return value;
   const bytes = reader.bytes.subarray(start, reader.at);
   const bits = form === SIGNED || form === UNSIGNED ? 7 : 8;
-  const whole = bytes.reduceRight((all, byte) => (all << BigInt(bits)) + BigInt(byte % 2 ** bits), 0n);
+  const whole = bytes.reduceRight(
+    (all, byte) => (all << BigInt(bits)) + BigInt(byte % 2 ** bits),
+    0n,
+  );
   return form === SIGNED ? BigInt.asIntN(bits * bytes.length, whole) : whole;
 }
 
@@ -145,7 +148,10 @@ const IN_LOCAL = 0;
 const NEW_BASE = 2 ** 64;
 
 /** Nothing for a variable that was left out, or that lies where only optimised code would put it. */
-export function locationOf({ location }: Entry, sections: Record<string, Uint8Array>): Location | undefined {
+export function locationOf(
+  { location }: Entry,
+  sections: Record<string, Uint8Array>,
+): Location | undefined {
   if (location === undefined) return undefined;
   const reader = { bytes: location as Uint8Array, at: 0 };
   if (typeof location === 'number') {

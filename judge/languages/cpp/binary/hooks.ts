@@ -54,11 +54,17 @@ export function hooksOf(
   firstHook: number,
 ) {
   const calling = (hook: Hook) => call(firstHook + Object.keys(HOOKS).indexOf(hook));
-  const pointerIn = (local?: number) => (local === undefined ? const32(0) : [...get(local), OP.wrap]);
+  const pointerIn = (local?: number) =>
+    local === undefined ? const32(0) : [...get(local), OP.wrap];
   const position = [...get(locals.depth), ...pointerIn(frameLocal), ...get(locals.gas), OP.toF64];
   const before = new Map<number, number[]>();
   for (const { address, hook, site } of pauses)
-    before.set(address, [...(before.get(address) ?? []), ...const32(site), ...position, ...calling(hook)]);
+    before.set(address, [
+      ...(before.get(address) ?? []),
+      ...const32(site),
+      ...position,
+      ...calling(hook),
+    ]);
   const first = pointerIn(params[0] === i64 ? 0 : undefined);
   const bits = result
     ? [...tee(locals.spare(result)), ...get(locals.spare(result)), ...TO_BITS[result]]

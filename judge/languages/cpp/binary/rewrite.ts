@@ -50,7 +50,10 @@ function adapter(seen: FunctionType, real: FunctionType, target: number, gas: nu
 /** The support module's own meter holds this much before each call. */
 export const SUPPORT_GAS = 2 ** 31 - 1;
 
-export function rewrite(module: Module, { support, rows = [], traced }: Options): Uint8Array<ArrayBuffer> {
+export function rewrite(
+  module: Module,
+  { support, rows = [], traced }: Options,
+): Uint8Array<ArrayBuffer> {
   const { bodies } = module;
   const types = [...module.types];
   const imported = (from: string, name: string, type: FunctionType): Bytes => {
@@ -66,7 +69,9 @@ export function rewrite(module: Module, { support, rows = [], traced }: Options)
       imported(supportOf(name) ? 'support' : 'host', name, supportOf(name) ?? types[type]),
     ),
     ...gated.map((body) => imported(GATE, `${GATE}${body}`, types[bodies[body].type])),
-    ...Object.entries(traced ? HOOKS : {}).map(([hook, type]) => imported('host', importOf(hook), type)),
+    ...Object.entries(traced ? HOOKS : {}).map(([hook, type]) =>
+      imported('host', importOf(hook), type),
+    ),
     ...(support ? [imported('host', '__judge_read_fill', { params: [], results: [] })] : []),
   ];
   const adapted = [...module.imports.keys()].filter((at) => supportOf(module.imports[at].name));

@@ -27,7 +27,9 @@ export const MODES = {
   /** For the replay. It knows every variable's type, and has each at a fixed place in its frame. A constructor is one call. */
   traced: [
     ...CHECKS,
-    ...words('-debug-info-kind=standalone -gomit-unreferenced-methods -mconstructor-aliases -mllvm -asan-stack-dynamic-alloca=0'),
+    ...words(
+      '-debug-info-kind=standalone -gomit-unreferenced-methods -mconstructor-aliases -mllvm -asan-stack-dynamic-alloca=0',
+    ),
   ],
 };
 

@@ -27,7 +27,13 @@ export const inRow = (start: number, size: number, stride: number): Items => ({
 });
 
 /** `link` is where a node has the address of the next. */
-const chain = (memory: Memory, first: number, link: number, size: number, inNode: number): Items => ({
+const chain = (
+  memory: Memory,
+  first: number,
+  link: number,
+  size: number,
+  inNode: number,
+): Items => ({
   size,
   *addresses() {
     let node = first;
@@ -44,7 +50,11 @@ const inOrder = (memory: Memory, root: number, size: number, inNode: number): It
   *addresses() {
     const path: number[] = [];
     for (let [node, left] = [root, size]; left > 0; left--) {
-      for (; path.length < GREATEST_HEIGHT && memory.isLive(node, inNode); node = memory.wordAt(node))
+      for (
+        ;
+        path.length < GREATEST_HEIGHT && memory.isLive(node, inNode);
+        node = memory.wordAt(node)
+      )
         path.push(node);
       if (path.length === 0) return;
       yield path.at(-1)! + inNode;
@@ -64,9 +74,12 @@ export const WALKS: Record<Exclude<Layout, 'bits'>, Walk> = {
       wordAt(blocks + 8 * Math.floor(place / each)) + (place % each) * item.size;
     return { size, addresses: () => counting(size, (index) => addressOf(first + index)) };
   },
-  list: (memory, at, { inNode }) => chain(memory, memory.wordAt(at + 8), 8, memory.wordAt(at + 16), inNode),
-  hash: (memory, at, { inNode }) => chain(memory, memory.wordAt(at + 16), 0, memory.wordAt(at + 24), inNode),
-  tree: (memory, at, { inNode }) => inOrder(memory, memory.wordAt(at + 8), memory.wordAt(at + 16), inNode),
+  list: (memory, at, { inNode }) =>
+    chain(memory, memory.wordAt(at + 8), 8, memory.wordAt(at + 16), inNode),
+  hash: (memory, at, { inNode }) =>
+    chain(memory, memory.wordAt(at + 16), 0, memory.wordAt(at + 24), inNode),
+  tree: (memory, at, { inNode }) =>
+    inOrder(memory, memory.wordAt(at + 8), memory.wordAt(at + 16), inNode),
   treap(memory, at, { inNode }) {
     const root = memory.wordAt(at);
     const size = memory.isLive(root, inNode) ? memory.view.getUint32(root + 24, true) : 0;

@@ -24,7 +24,8 @@ export function frameReader(machine: Machine, open: Record<string, number>) {
   const valueAt = valueReader(memory);
 
   function addressOf({ from, offsets: [first, ...rest] }: Location, frame: Frame): number {
-    const start = from === 'frame' ? frame.base : from === 'zero' ? 0 : (frame.places?.[from] ?? NaN);
+    const start =
+      from === 'frame' ? frame.base : from === 'zero' ? 0 : (frame.places?.[from] ?? NaN);
     // Past a null pointer there is nothing.
     return rest.reduce((at, offset) => (memory.wordAt(at) || NaN) + offset, start + first);
   }
@@ -33,18 +34,23 @@ export function frameReader(machine: Machine, open: Record<string, number>) {
   function measured(type: Type, frame: Frame): Type {
     if (type.kind !== 'array' || type.size > 0) return type;
     const item = measured(type.item, frame);
-    const length = typeof type.length === 'number' ? type.length : memory.wordAt(addressOf(type.length, frame));
+    const length =
+      typeof type.length === 'number' ? type.length : memory.wordAt(addressOf(type.length, frame));
     return { kind: 'array', item, length, size: length * item.size };
   }
 
   return {
     read({ name, type, place }: Variable, frame: Frame): Preview | null {
       const address = 'from' in place ? addressOf(place, frame) : memory.lend(place);
-      return Number.isNaN(address) ? null : preview(valueAt(measured(type, frame), address), name, open);
+      return Number.isNaN(address)
+        ? null
+        : preview(valueAt(measured(type, frame), address), name, open);
     },
 
     result({ routine: { result, returnsInMemory }, firstParameter }: Frame, bits: bigint) {
-      const address = returnsInMemory ? firstParameter : memory.lend(new Uint8Array(BigInt64Array.of(bits).buffer));
+      const address = returnsInMemory
+        ? firstParameter
+        : memory.lend(new Uint8Array(BigInt64Array.of(bits).buffer));
       return result && preview(valueAt(result, address), RESULT, open);
     },
   };

@@ -14,7 +14,9 @@ export function memoryOf({ bytes, view, heapEnd }: Machine) {
   const has = (address: number, size: number): boolean =>
     address >= 0 && size >= 0 && address + size <= heapEnd;
   const wordAt = (address: number): number =>
-    has(address, 8) ? view.getUint32(address, true) + 2 ** 32 * view.getUint32(address + 4, true) : 0;
+    has(address, 8)
+      ? view.getUint32(address, true) + 2 ** 32 * view.getUint32(address + 4, true)
+      : 0;
 
   return {
     view,

@@ -48,15 +48,20 @@ function instructionsOf({ code, address: base }: Body, rows: Row[], source: Stat
  * puts on the last token of a scope whether or not that statement ran. Each is given with its address.
  */
 function pointsOf(instructions: Instruction[]): [number, Point][] {
-  const heads = new Set(instructions.map(({ statement }) => !isCloser(statement) && statement.owner));
+  const heads = new Set(
+    instructions.map(({ statement }) => !isCloser(statement) && statement.owner),
+  );
   const own = instructions.filter(({ statement }) => !isCloser(statement) && !heads.has(statement));
   return [...new Set(own.map(({ statement }) => statement))]
     .sort((a, b) => a.index - b.index)
     .flatMap((statement) => {
       const its = own.filter((instruction) => instruction.statement === statement);
-      const turns = new Map(its.flatMap((one) => (one.loop ? [[one.loop, { ...one, isTurn: true }]] : [])));
+      const turns = new Map(
+        its.flatMap((one) => (one.loop ? [[one.loop, { ...one, isTurn: true }]] : [])),
+      );
       const loop = Math.min(...turns.keys());
-      const hasStart = turns.size === 0 || its.some(({ address, op }) => address < loop && op !== OP.br);
+      const hasStart =
+        turns.size === 0 || its.some(({ address, op }) => address < loop && op !== OP.br);
       return [...(hasStart ? [[its[0].address, its[0]] as [number, Point]] : []), ...turns];
     });
 }
@@ -70,7 +75,11 @@ function nameOf(routine: Entry, head?: Statement): string {
 }
 
 /** `traced` is by body. */
-export function planOf(module: Module, rows: Row[], text: string): { trace: Trace; traced: Traced[] } {
+export function planOf(
+  module: Module,
+  rows: Row[],
+  text: string,
+): { trace: Trace; traced: Traced[] } {
   const source = statementsOf(text);
   const { routines, scopesOf, typeOf } = programOf(module.custom);
   const trace: Trace = { stops: [], routines: [] };
@@ -81,8 +90,11 @@ export function planOf(module: Module, rows: Row[], text: string): { trace: Trac
     const instructions = at < 0 ? [] : instructionsOf(module.bodies[at], rows, source);
     if (instructions.length === 0) continue;
     const points = pointsOf(instructions);
-    const last = instructions.reduce((a, b) => (b.statement.index > a.statement.index ? b : a));
-    const head = (points[0]?.[1] ?? last).statement.owner;
+    // A constructor also has the code of its members' initialisers, which stand outside it.
+    const head = (instructions.findLast(({ op }) => op === OP.return) ?? instructions.at(-1)!).statement.owner;
+    const last = instructions
+      .filter(({ statement }) => statement.owner === head)
+      .reduce((a, b) => (b.statement.index > a.statement.index ? b : a));
     const statements = source.all.slice(head ? head.index + 1 : 0, last.statement.index + 1);
     const variablesAt = scopesOf(routine, {
       statements,
@@ -101,7 +113,11 @@ export function planOf(module: Module, rows: Row[], text: string): { trace: Trac
     }
 
     const first = trace.stops.length;
-    const pauses = points.map(([address, point]): Pause => ({ address, hook: 'step', site: addStop(point) }));
+    const pauses = points.map(([address, point]): Pause => ({
+      address,
+      hook: 'step',
+      site: addStop(point),
+    }));
     const end = addStop({ address: -1, statement: last.statement }, true);
     // Destructors are called at a closing brace, and an exit shows the variables from before that.
     for (const { address, op, statement } of instructions)
@@ -111,12 +127,17 @@ export function planOf(module: Module, rows: Row[], text: string): { trace: Trac
     const returned = unaliased(routine.type ?? routine.declaration?.type);
     const { results } = module.types[module.bodies[at].type];
     const result = returned && typeOf(returned);
-    const places = trace.stops.slice(first).flatMap(({ variables }) => variables.map(({ place }) => place));
+    const places = trace.stops
+      .slice(first)
+      .flatMap(({ variables }) => variables.map(({ place }) => place));
     traced[at] = {
-      routine: trace.routines.push({ first, end, result, returnsInMemory: results.length === 0 }) - 1,
+      routine:
+        trace.routines.push({ first, end, result, returnsInMemory: results.length === 0 }) - 1,
       frameLocal: frameLocalOf(routine),
       pauses,
-      watched: places.flatMap((place) => ('from' in place && typeof place.from === 'number' ? place.from : [])),
+      watched: places.flatMap((place) =>
+        'from' in place && typeof place.from === 'number' ? place.from : [],
+      ),
     };
   }
   return { trace, traced };

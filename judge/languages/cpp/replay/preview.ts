@@ -64,7 +64,8 @@ function gridOf(value: Collection): Preview['grid'] {
   const [cells, lengths] = [top.map((row) => cellsOf(row, GRID.columns)), top.map(lengthOf)];
   if (!lengths.some(Boolean) || cells.includes(undefined)) return undefined;
   const isEven =
-    (value.size <= GRID.rowsMeasured && rowsOf(value.size).every((row) => lengthOf(row) === lengths[0])) ||
+    (value.size <= GRID.rowsMeasured &&
+      rowsOf(value.size).every((row) => lengthOf(row) === lengths[0])) ||
     (top[0].kind === 'collection' && top[0].type.kind === 'array');
   return {
     cells: cells as string[][],
@@ -87,7 +88,8 @@ function stripOf(value: Collection): Preview['strip'] {
 
 function itemPreview(value: Value, path: string, open: Record<string, number>): Preview {
   const text = textOf(value, TEXT_LENGTH);
-  if (value.kind === 'atom' || (value.kind === 'text' && value.bytes.length <= TEXT_LENGTH)) return { text };
+  if (value.kind === 'atom' || (value.kind === 'text' && value.bytes.length <= TEXT_LENGTH))
+    return { text };
   if (value.kind !== 'collection') return { text, ...digestOf(value) };
   const count = Object.hasOwn(open, path) ? open[path] : 0;
   const items = firstOf(value, count).map(([key, item], at): [string, Preview] => [

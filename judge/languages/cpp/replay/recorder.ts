@@ -25,13 +25,19 @@ const NEAR = 100;
 const FLUSHING_GAS = 1_000_000n;
 
 /** `hasLoaded` says whether the globals have been made, and the judge has begun to call. */
-export function recorderOf(process: Process, trace: Trace, request: RecordRequest, hasLoaded: () => boolean) {
+export function recorderOf(
+  process: Process,
+  trace: Trace,
+  request: RecordRequest,
+  hasLoaded: () => boolean,
+) {
   const { stops, routines } = trace;
   const { exports } = process.machine;
   const [from, to] = request.kind === 'window' ? [request.from, request.to] : [Infinity, STEP_CAP];
   const reader = frameReader(process.machine, request.kind === 'window' ? request.open : {});
   const [timeline, depths, moments]: [number[], number[], Moment[]] = [[], [], []];
-  const profile: Profile | undefined = request.kind === 'profile' ? { hits: [], gas: [] } : undefined;
+  const profile: Profile | undefined =
+    request.kind === 'profile' ? { hits: [], gas: [] } : undefined;
   const stack: Frame[] = [];
   let [calls, count] = [0, 0];
   const allGas = Number(exports.gas.value);
@@ -39,7 +45,8 @@ export function recorderOf(process: Process, trace: Trace, request: RecordReques
   /** From a throw until the next step. */
   let thrown: Preview | undefined;
 
-  const valuesOf = (frame: Frame) => stops[frame.site].variables.map((one) => reader.read(one, frame));
+  const valuesOf = (frame: Frame) =>
+    stops[frame.site].variables.map((one) => reader.read(one, frame));
 
   function keepValues(frame: Frame): void {
     frame.left ??= count + NEAR >= from ? valuesOf(frame) : [];
@@ -68,7 +75,10 @@ export function recorderOf(process: Process, trace: Trace, request: RecordReques
     moments.push({
       site,
       frame: id,
-      callers: stack.slice(-1 - CALLERS_KEPT, -1).map((caller) => caller.site).reverse(),
+      callers: stack
+        .slice(-1 - CALLERS_KEPT, -1)
+        .map((caller) => caller.site)
+        .reverse(),
       depth: stack.length,
       values: left ? stops[site].variables.map((_, at) => left[at] ?? null) : valuesOf(frame),
       result: resultOf?.(),
@@ -150,14 +160,21 @@ export function recorderOf(process: Process, trace: Trace, request: RecordReques
     finish(gas: number, line?: number): Recording {
       settleGas(allGas - gas);
       const frame = stack.at(-1);
-      const isOnLine = (site: number) => stops[site].site.line <= line! && line! <= stops[site].site.lastLine;
+      const isOnLine = (site: number) =>
+        stops[site].site.line <= line! && line! <= stops[site].site.lastLine;
       if (frame && line && !thrown && count > 0 && count < to && !isOnLine(frame.site)) {
         const { first, end } = frame.routine;
         const site = [...stops.keys()].slice(first, end + 1).findLast(isOnLine);
         if (site !== undefined) addStep(Object.assign(frame, { site, left: undefined }));
       }
       const sites = stops.map(({ site }) => site);
-      return { moments, timeline: Int32Array.from(timeline), depths: Int32Array.from(depths), sites, profile };
+      return {
+        moments,
+        timeline: Int32Array.from(timeline),
+        depths: Int32Array.from(depths),
+        sites,
+        profile,
+      };
     },
   };
 }

@@ -18,7 +18,9 @@ const ESCAPES: Record<number, string> = { 0: '\\0', 9: '\\t', 10: '\\n', 13: '\\
 export const isPrintable = (byte: number): boolean => byte >= 32 && byte < 127;
 
 export const showByte = (byte: number): string =>
-  isPrintable(byte) ? String.fromCharCode(byte) : (ESCAPES[byte] ?? `\\x${byte.toString(16).padStart(2, '0')}`);
+  isPrintable(byte)
+    ? String.fromCharCode(byte)
+    : (ESCAPES[byte] ?? `\\x${byte.toString(16).padStart(2, '0')}`);
 
 const wholeOf = (bytes: Uint8Array): bigint =>
   bytes.reduceRight((all, byte) => (all << 8n) + BigInt(byte), 0n);
@@ -54,6 +56,9 @@ export function scalarOf(type: Type, bytes: Uint8Array): Atom {
     return Number.isNaN(value) ? atom('nan') : value > 0 ? atom('inf', '∞') : atom('-inf', '-∞');
   }
   const [shift, width] = type.bits ?? [0, 8 * type.size];
-  const value = BigInt[type.isSigned ? 'asIntN' : 'asUintN'](width, wholeOf(bytes) >> BigInt(shift));
+  const value = BigInt[type.isSigned ? 'asIntN' : 'asUintN'](
+    width,
+    wholeOf(bytes) >> BigInt(shift),
+  );
   return atom(type.names?.[`${value}`] ?? `${value}`);
 }

@@ -95,7 +95,17 @@ export function statementsOf(source: string): Statements {
     }
     const closesBlock = token === '}' && depth === 0;
     if (!current || closesBlock)
-      all.push((current = { index: all.length, line, lastLine: line, column, level: outer.length, tokens: [], owner }));
+      all.push(
+        (current = {
+          index: all.length,
+          line,
+          lastLine: line,
+          column,
+          level: outer.length,
+          tokens: [],
+          owner,
+        }),
+      );
     current.tokens.push(token);
     if (token !== ';') current.lastLine = line;
     (byLine[line] ??= []).push([column, current]);

@@ -9,7 +9,15 @@ const LEAST_TEXT = 40;
 
 const LABELS = [/^(val|value|data)_?$/i, /^(key|id|v|x|num)_?$/i];
 
-const BRACKETS = { list: '[]', queue: '[]', heap: '[]', set: '{}', map: '{}', tuple: '()', object: '{}' };
+const BRACKETS = {
+  list: '[]',
+  queue: '[]',
+  heap: '[]',
+  set: '{}',
+  map: '{}',
+  tuple: '()',
+  object: '{}',
+};
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -31,7 +39,10 @@ export function labelOf(value: Value): string | undefined {
   const own = type.fields.filter((field) => !leadsTo(field.type, type));
   const isGraphs = type.fields.some(({ name }) => name === 'neighbors');
   if (linksOf(type).length === 0 && !isGraphs) return undefined;
-  const [label] = [...LABELS.flatMap((names) => own.filter(({ name }) => names.test(name))), ...own];
+  const [label] = [
+    ...LABELS.flatMap((names) => own.filter(({ name }) => names.test(name))),
+    ...own,
+  ];
   const held = label && fieldOf(value, label.name);
   return held && isPlain(held) ? cellOf(held) : '…';
 }
@@ -75,7 +86,8 @@ export function textOf(root: Value, room: number): string {
   }
 
   function show(value: Value): string {
-    if (value.kind === 'atom') return spent(value === root || value.cell !== '?' ? value.text : '?');
+    if (value.kind === 'atom')
+      return spent(value === root || value.cell !== '?' ? value.text : '?');
     if (value.kind === 'text') return spent(quoted(value.bytes, Math.max(room, LEAST_TEXT)));
     if (value.kind === 'pointer') return `→ ${show(value.target)}`;
     if (labelOf(value)) return spent(cellOf(value));

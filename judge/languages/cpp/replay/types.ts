@@ -36,8 +36,7 @@ export const unaliased = (entry?: Entry): Entry | undefined =>
 export const plainName = ({ name = '' }: Entry): string =>
   name.replace(/^(operator(?:<=>|<<=?|<=?)?|[^<]*)([^<]*).*/, '$1$2');
 
-export const isClosure = ({ tag, name }: Entry): boolean =>
-  tag === TAG.class && !name;
+export const isClosure = ({ tag, name }: Entry): boolean => tag === TAG.class && !name;
 
 const argumentsOf = ({ children }: Entry): Entry[] =>
   children
@@ -48,6 +47,13 @@ const partsOf = ({ children }: Entry): Entry[] =>
   children.filter(
     ({ tag, isDeclaration }) => (tag === TAG.member || tag === TAG.base) && !isDeclaration,
   );
+
+/** The type of what a node of the library's holds, which may be in a union with no name. */
+const itemIn = (node: Entry): Entry | undefined =>
+  partsOf(node)
+    .filter(({ tag }) => tag === TAG.member)
+    .map(({ name, type }) => (name ? (name === '__value_' ? type : undefined) : itemIn(type!)))
+    .find(Boolean);
 
 function alignmentOf(given?: Entry): number {
   const entry = unaliased(given);
@@ -69,7 +75,10 @@ export const leadsTo = (type: Type, owner: Type): boolean =>
   ('item' in type && leadsTo(type.item, owner)) ||
   (type.kind === 'tuple' && type.fields.some((field) => leadsTo(field.type, owner)));
 
-export function typeReader(isOwn: (entry: Entry) => boolean, locate: (of: Entry) => Location | undefined) {
+export function typeReader(
+  isOwn: (entry: Entry) => boolean,
+  locate: (of: Entry) => Location | undefined,
+) {
   const known = new Map<Entry | undefined, Type>();
 
   function typeOf(given?: Entry): Type {
@@ -106,7 +115,12 @@ export function typeReader(isOwn: (entry: Entry) => boolean, locate: (of: Entry)
   const arrayOf = ({ type, children }: Entry): Type =>
     children.reduceRight((item, { count = 0 }): Type => {
       const length = typeof count === 'number' ? count : (locate(count) ?? 0);
-      return { kind: 'array', item, length, size: typeof length === 'number' ? length * item.size : 0 };
+      return {
+        kind: 'array',
+        item,
+        length,
+        size: typeof length === 'number' ? length * item.size : 0,
+      };
     }, typeOf(type));
 
   /** With those of its bases, and of members that have no name. */
@@ -122,7 +136,9 @@ export function typeReader(isOwn: (entry: Entry) => boolean, locate: (of: Entry)
       const isSigned = type.kind === 'integer' && type.isSigned;
       const size = Math.ceil(((bitOffset % 8) + bitSize) / 8);
       const bits: [number, number] = [bitOffset % 8, bitSize];
-      return name ? { name, offset: bitOffset >> 3, type: { kind: 'integer', isSigned, size, bits } } : [];
+      return name
+        ? { name, offset: bitOffset >> 3, type: { kind: 'integer', isSigned, size, bits } }
+        : [];
     });
   }
 
@@ -146,7 +162,10 @@ export function typeReader(isOwn: (entry: Entry) => boolean, locate: (of: Entry)
 
   const pairOf = (items: (Entry | undefined)[]) => tupleOf(items.slice(0, 2), ['first', 'second']);
 
-  function containerOf([layout, given]: [Layout, Form], items: (Entry | undefined)[]): Partial<Type> {
+  function containerOf(
+    [layout, given]: [Layout, Form],
+    items: (Entry | undefined)[],
+  ): Partial<Type> {
     const form = given === 'map' && unaliased(items[1])?.name === 'null_type' ? 'set' : given;
     const held = items.slice(0, form === 'map' ? 2 : 1);
     const item = form === 'map' ? pairOf(held) : typeOf(held[0]);
@@ -160,16 +179,23 @@ export function typeReader(isOwn: (entry: Entry) => boolean, locate: (of: Entry)
     const items = given.map(({ type }) => type);
     const [first, count] = [items[0], Number(given.at(-1)?.constant)];
     const [base] = partsOf(entry);
-    if (entry.parent?.name === '__gnu_pbds' && base?.tag === TAG.base)
-      return typeOf(base.type);
+    if (entry.parent?.name === '__gnu_pbds' && base?.tag === TAG.base) return typeOf(base.type);
     if (name === 'span' && entry.size === WORD) return { kind: 'opaque', name };
     if (Object.hasOwn(CONTAINERS, name)) return containerOf(CONTAINERS[name], items);
     if (Object.hasOwn(ADAPTORS, name) && typeOf(items[1]).kind === 'container')
-      return { ...(typeOf(items[1]) as TypeOf<'container'>), form: ADAPTORS[name], size: entry.size };
-    if (name.startsWith('basic_string') && typeOf(first).kind === 'char' && !/buf|stream/.test(name))
+      return {
+        ...(typeOf(items[1]) as TypeOf<'container'>),
+        form: ADAPTORS[name],
+        size: entry.size,
+      };
+    if (
+      name.startsWith('basic_string') &&
+      typeOf(first).kind === 'char' &&
+      !/buf|stream/.test(name)
+    )
       return { kind: name === 'basic_string' ? 'string' : 'string-view' };
     const [, layout] = /^__(list|tree|hash)_(?:const_)?iterator$/.exec(name) ?? [];
-    if (layout) return iteratorOf(layout, unaliased(first)!);
+    if (layout) return iteratorOf(layout, items);
     switch (name) {
       case 'pair':
         return pairOf(items);
@@ -202,15 +228,12 @@ export function typeReader(isOwn: (entry: Entry) => boolean, locate: (of: Entry)
     }
   }
 
-  /** A hash table's names a pointer to its node, and a map's a stand-in for its pair. */
-  function iteratorOf(layout: string, named: Entry): Partial<Type> {
-    const held = layout === 'hash' ? unaliased(argumentsOf(unaliased(named.type)!)[0]?.type) : named;
+  /** A list's names its item. The others name a pointer to their node. */
+  function iteratorOf(layout: string, items: (Entry | undefined)[]): Partial<Type> {
+    const node = unaliased(unaliased(items[layout === 'tree' ? 1 : 0])?.type);
+    const held = layout === 'list' ? items[0] : node && itemIn(node);
     if (!held) return { kind: 'opaque', name: 'iterator' };
-    const isPair = /^__(hash_)?value_type$/.test(plainName(held));
-    const items = isPair ? argumentsOf(held).map(({ type }) => type) : [held];
-    if (items.length === 0) return { kind: 'opaque', name: 'iterator' };
-    const item = isPair ? pairOf(items) : typeOf(held);
-    return { kind: 'iterator', item, inNode: aligned(NODE_HEADS[layout], items) };
+    return { kind: 'iterator', item: typeOf(held), inNode: aligned(NODE_HEADS[layout], [held]) };
   }
 
   return { typeOf, fieldsOf };

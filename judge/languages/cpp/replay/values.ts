@@ -53,7 +53,9 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
   const liveAt = (type: Type, address: number): Value =>
     isLive(address, type.size) ? valueAt(type, address) : lost(address);
   const textAt = (address: number, size: number): Value =>
-    size === 0 || isLive(address, size) ? { kind: 'text', bytes: bytesAt(address, size) } : lost(address);
+    size === 0 || isLive(address, size)
+      ? { kind: 'text', bytes: bytesAt(address, size) }
+      : lost(address);
 
   function itemsAt(type: Type & { item: Type }, address: number, form: Form, items: Items): Value {
     const { size, start, addresses } = items;
@@ -67,7 +69,8 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
         yield isPair ? (firstOf(value, 2).map(([, part]) => part) as Entry) : [index++, value];
       }
     }
-    const bytes = start !== undefined && isFlat(item) ? bytesAt(start, size * item.size) : undefined;
+    const bytes =
+      start !== undefined && isFlat(item) ? bytesAt(start, size * item.size) : undefined;
     return { kind: 'collection', form, type, address, size, entries, bytes };
   }
 
@@ -100,7 +103,8 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
     const count = item.kind === 'struct' && item.isAlone ? 1 : memory.extentAt(to) / item.size;
     if (count > 1 && Number.isInteger(count) && memory.has(to, count * item.size))
       return arrayAt(type, to, count);
-    if (item.kind === 'char') return textAt(to, Math.max(1, bytesAt(to, LONGEST_C_STRING).indexOf(0)));
+    if (item.kind === 'char')
+      return textAt(to, Math.max(1, bytesAt(to, LONGEST_C_STRING).indexOf(0)));
     const target = valueAt(item, to);
     return item.kind === 'struct' ? target : { kind: 'pointer', address: to, target };
   }
@@ -116,7 +120,10 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
 
   function containerAt(type: TypeOf<'container'>, address: number): Value {
     if (type.layout === 'bits')
-      return bitsAt(type, wordAt(address), wordAt(address + 8), [['false', 'F'], ['true', 'T']]);
+      return bitsAt(type, wordAt(address), wordAt(address + 8), [
+        ['false', 'F'],
+        ['true', 'T'],
+      ]);
     const items = WALKS[type.layout](memory, address, type);
     const isLost = items.size > 0 && items.start !== undefined && !isLive(items.start, 1);
     return isLost ? lost(items.start!) : itemsAt(type, address, type.form, items);
@@ -136,7 +143,9 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
       case 'iterator':
         return iteratorAt(type, address);
       case 'optional':
-        return bytesAt(address + type.item.size, 1)[0] ? valueAt(type.item, address) : atom('nullopt', '∅');
+        return bytesAt(address + type.item.size, 1)[0]
+          ? valueAt(type.item, address)
+          : atom('nullopt', '∅');
       case 'string': {
         const [last] = bytesAt(address + STRING.lastByte, 1);
         if (last & STRING.isLong) return textAt(wordAt(address), wordAt(address + 8));
@@ -147,14 +156,20 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
       case 'array':
         return typeof type.length === 'number' ? arrayAt(type, address, type.length) : INVALID;
       case 'bitset':
-        return bitsAt(type, address, type.length, [['0', '0'], ['1', '1']]);
+        return bitsAt(type, address, type.length, [
+          ['0', '0'],
+          ['1', '1'],
+        ]);
       case 'container':
         return containerAt(type, address);
       case 'tuple':
       case 'struct': {
         const { kind, fields } = type;
         const entries = () =>
-          counting(fields.length, (at): Entry => [fields[at].name, valueAt(fields[at].type, address + fields[at].offset)]);
+          counting(fields.length, (at): Entry => [
+            fields[at].name,
+            valueAt(fields[at].type, address + fields[at].offset),
+          ]);
         const form = kind === 'tuple' ? kind : 'object';
         return { kind: 'collection', form, type, address, size: fields.length, entries };
       }

@@ -1,5 +1,12 @@
 /** Which variables a statement can see, and where each lies. */
-import { type Entry, entriesOf, type Location, locationOf, rangesOf, TAG } from '../binary/dwarf.ts';
+import {
+  type Entry,
+  entriesOf,
+  type Location,
+  locationOf,
+  rangesOf,
+  TAG,
+} from '../binary/dwarf.ts';
 import { filesOf } from '../binary/lines.ts';
 import { SOURCE_FILE } from '../compile/flags.ts';
 import type { Statement } from './statements.ts';
@@ -21,7 +28,8 @@ export interface Text {
 }
 
 const isCode = (type: Type): boolean =>
-  type.kind === 'code' || ((type.kind === 'reference' || type.kind === 'pointer') && isCode(type.item));
+  type.kind === 'code' ||
+  ((type.kind === 'reference' || type.kind === 'pointer') && isCode(type.item));
 
 const bytesOf = (constant: bigint | Uint8Array): Uint8Array =>
   typeof constant === 'bigint'
@@ -103,7 +111,8 @@ export function programOf(sections: Record<string, Uint8Array>) {
         const from = isParameter ? -1 : (declared?.index ?? -1);
         // It gives a handler's parameter no scope of its own.
         const until = text.statements.find(
-          ({ index, level }) => declared?.tokens[0] === 'catch' && index > from && level <= declared.level,
+          ({ index, level }) =>
+            declared?.tokens[0] === 'catch' && index > from && level <= declared.level,
         );
         const isSeenAt = ({ address, statement, isTurn }: Point) =>
           (scope === routine || ranges.some(([low, high]) => low <= address && address < high)) &&

@@ -187,7 +187,10 @@ async function runOn(
 
   const isFault = error instanceof Ended ? error.ending.kind === 'threw' : !!error && !isOutOfGas;
   // Flushing writes over the stack.
-  const seen = { loaded: hasLoaded(), recording: recorder?.finish(gas, isFault ? line : undefined) };
+  const seen = {
+    loaded: hasLoaded(),
+    recording: recorder?.finish(gas, isFault ? line : undefined),
+  };
 
   // What was printed before a crash is wanted most of all, but the library's own data may be ruined by then.
   let memory = 0;

@@ -141,7 +141,7 @@ export const open: OpenSandbox = async (files, stack) => {
     const outcome = { ending, loaded, gas, loadGas: 0, memory, log, recording };
     if (record!.kind !== 'timeline' || !recording || isInconclusive(ending)) return outcome;
     // One run cannot tell that an unset variable matters. Where it does, the replay ends at its first use.
-    const judged = (await run({ ...job, isSuspect: true })).ending;
+    const judged = (await run({ ...job, callLimit: gas + CHEAP_GAS, isSuspect: true })).ending;
     if (judged.kind !== 'threw' || judged.error !== UNINITIALISED) return outcome;
     const [timeline, depths] = [recording.timeline, recording.depths].map((all) =>
       all.slice(0, ran.unsetSteps),

@@ -19,7 +19,10 @@ const textsOf = (variables) =>
 test.each([
   ['if (a) b(); else { c(); }', ['if ( a )', 'b ( ) ;', 'else', 'c ( ) ;', '}']],
   ['#define F for\n#define R(i) F(;;)\nR(i) a = {1}; // ;', ['R ( i )', 'a = { 1 } ;']],
-  ['f([] { g(";"); }, 1\'0); case A::b: h;', ['f ( [ ] , 1\'0 ) ;', 'g ( ";" ) ;', '}', 'case A :: b :', 'h ;']],
+  [
+    'f([] { g(";"); }, 1\'0); case A::b: h;',
+    ["f ( [ ] , 1'0 ) ;", 'g ( ";" ) ;', '}', 'case A :: b :', 'h ;'],
+  ],
 ])('the statements of %j', (source, statements) => {
   expect(statementsOf(source).all.map(({ tokens }) => tokens.join(' '))).toEqual(statements);
 });
@@ -58,33 +61,49 @@ public:
     sum += unset;
     return sum;
   }
+  Solution() {}
+  int late = 0;
 };`;
-  const [judge, solution] = [{ problem: lock, pool }, { source: SOURCE, language: 'cpp' }];
+  const [judge, solution] = [
+    { problem: lock, pool },
+    { source: SOURCE, language: 'cpp' },
+  ];
   const argsOf = (which) => `[["0001"],"${which}000"]`;
   const open = (which) => openReplay(judge, solution, argsOf(which));
   const linesOf = (opened) =>
-    [...opened.steps.keys()].map((step) => [lineAt(opened, step), exitAt(opened, step)].join(' ').trim()).join(', ');
+    [...opened.steps.keys()]
+      .map((step) => [lineAt(opened, step), exitAt(opened, step)].join(' ').trim())
+      .join(', ');
 
   async function stateAt(opened, step) {
-    const { moments, log } = await replayWindow(judge, opened.replay, { from: step, to: step + 1, open: {} });
+    const { moments, log } = await replayWindow(judge, opened.replay, {
+      from: step,
+      to: step + 1,
+      open: {},
+    });
     const [{ site, callers, result }] = moments;
     const calls = [site, ...callers].map((one) => opened.sites[one].within);
-    return { values: textsOf(variablesOf(opened.sites, moments[0])), calls, result: result?.text, log };
+    return {
+      values: textsOf(variablesOf(opened.sites, moments[0])),
+      calls,
+      result: result?.text,
+      log,
+    };
   }
 
   test('are statements, turns and exits, with what is in scope at each', async () => {
     const opened = await open(0);
     expect(opened.ending).toEqual({ kind: 'returned', value: '22' });
     expect(linesOf(opened)).toBe(
-      '14, 15, 16, 16, 17, 16, 17, 16, 18, 19, 20, 19, 8, 9, 9, 9, 9, 9, 9, 9 return, 19 return, 20 return',
+      '6, 34, 33 return, 14, 15, 16, 16, 17, 16, 17, 16, 18, 19, 20, 19, 8, 9, 9, 9, 9, 9, 9, 9 return, 19 return, 20 return',
     );
-    const outer = { base: '10', BIG: '4557430888798830399', made: '7' };
+    const outer = { base: '10', late: '0', BIG: '4557430888798830399', made: '7' };
     const given = { deadends: '["0001"]', target: '"0000"', ...outer };
-    expect((await stateAt(opened, 0)).values).toEqual(given);
-    expect((await stateAt(opened, 6)).values).toEqual({ ...given, sum: '0', which: '0', i: '1' });
-    expect((await stateAt(opened, 11)).values).toEqual({ by: '2', sum: '1', base: '10' });
-    expect(await stateAt(opened, 19)).toEqual({
-      values: { a: '1', kept: '[1, 10]', one: '10', base: '10' },
+    expect((await stateAt(opened, 3)).values).toEqual(given);
+    expect((await stateAt(opened, 9)).values).toEqual({ ...given, sum: '0', which: '0', i: '1' });
+    expect((await stateAt(opened, 14)).values).toEqual({ by: '2', sum: '1', base: '10', late: '0' });
+    expect(await stateAt(opened, 22)).toEqual({
+      values: { a: '1', kept: '[1, 10]', one: '10', base: '10', late: '0' },
       calls: ['add', 'twice', 'openLock'],
       result: '11',
       log: 'sum 1',
@@ -94,7 +113,12 @@ public:
   test.each([
     [1, 22, 'Uses index 11 of a vector of 1 item.', {}],
     [2, 24, 'Uses a null pointer.', { node: 'nullptr', sum: '2' }],
-    [6, 30, 'The result depends on a variable that was never given a value, which is read here.', { unset: 'no value yet' }],
+    [
+      6,
+      30,
+      'The result depends on a variable that was never given a value, which is read here.',
+      { unset: 'no value yet' },
+    ],
   ])('undefined behaviour %i opens on line %i', async (which, line, message, values) => {
     const opened = await open(which);
     expect(opened.ending).toMatchObject({ kind: 'threw', line, message });
@@ -105,12 +129,19 @@ public:
   test('an exception ends each call that it passes', async () => {
     const opened = await open(5);
     expect(linesOf(opened)).toMatch(/ 4, 4 throw, 4 throw, 28, 28 return$/);
-    expect(await stateAt(opened, opened.steps.length - 3)).toMatchObject({ values: { n: '1' }, result: 'int' });
+    expect(await stateAt(opened, opened.steps.length - 3)).toMatchObject({
+      values: { n: '1' },
+      result: 'int',
+    });
   });
 
   test('an endless loop or recursion is kept as far as the cap', async () => {
     const [loop, recursion] = [await open(3), await open(4)];
-    expect([loop.ending.kind, loop.steps.length, recursion.ending.kind]).toEqual(['halted', STEP_CAP, 'halted']);
+    expect([loop.ending.kind, loop.steps.length, recursion.ending.kind]).toEqual([
+      'halted',
+      STEP_CAP,
+      'halted',
+    ]);
     const { values } = await stateAt(recursion, recursion.steps.length - 1);
     expect(values.n).toBe(`${DEPTH_CAP - 1}`);
   });
@@ -118,10 +149,16 @@ public:
   test('a profile has the lines that ran, and their gas', async () => {
     const program = await instrument(await compile(solution, lock.spec.calling, judge), judge);
     const record = { kind: 'profile', stage: 'call' };
-    const outcome = await pool.run({ program, args: argsOf(3), gasLimit: 1e9, callLimit: 1e6, record });
+    const outcome = await pool.run({
+      program,
+      args: argsOf(3),
+      gasLimit: 1e9,
+      callLimit: 1e6,
+      record,
+    });
     const costs = lineCosts({ ...outcome, sites: outcome.recording.sites });
-    expect(costs.map(({ line }) => line)).toEqual([14, 15, 22, 23, 26]);
-    expect(costs.at(-1).gas).toBeGreaterThan(0.99e6);
+    expect(new Set(costs.map(({ line }) => line))).toEqual(new Set([6, 34, 14, 15, 22, 23, 26]));
+    expect(costs.find(({ line }) => line === 26).gas).toBeGreaterThan(0.99e6);
   });
 });
 
@@ -140,7 +177,10 @@ describe('values', () => {
     ['long* v = (long*)12345678901;', '<invalid>'],
     ['vector<int>& v = *(vector<int>*)memset(new char[24], 7, 12);', '<invalid>'],
     ['vector<bool> v(2); v[1] = true;', '[false, true]'],
-    ['queue<int> v; for (int i = 0; i < 1026; i++) { v.push(i); if (i > 3) v.pop(); }', '[1022, 1023, 1024, 1025]'],
+    [
+      'queue<int> v; for (int i = 0; i < 1026; i++) { v.push(i); if (i > 3) v.pop(); }',
+      '[1022, 1023, 1024, 1025]',
+    ],
     ['priority_queue<int> v; v.push(1); v.push(5);', '[5, 1]'],
     ['list<int> v(2, 8);', '[8, 8]'],
     ['set<int> v; for (int i : {2, 3, 1}) v.insert(i);', '{1, 2, 3}'],
@@ -165,16 +205,28 @@ int main() { switch (getchar()) { ${BODIES.map((_, at) => `case ${65 + at}: f${a
   /** The variables at the function's last statement, and as it exits. */
   async function endOf(code, open = {}) {
     const calling = { kind: 'stdio' };
-    program ??= { ...(await buildAs(['traced'], SOURCE, calling, { pool })), key: 'values', runtime: 'cpp', calling };
+    program ??= {
+      ...(await buildAs(['traced'], SOURCE, calling, { pool })),
+      key: 'values',
+      runtime: 'cpp',
+      calling,
+    };
     const args = JSON.stringify([String.fromCharCode(65 + BODIES.indexOf(code))]);
     const record = { kind: 'window', stage: 'top-level', from: 0, to: 5000, open };
     const { moments, sites } = (await pool.run({ program, args, gasLimit: 1e9, record })).recording;
-    return moments.filter(({ depth }) => depth === 2).slice(-2).map((moment) => variablesOf(sites, moment));
+    return moments
+      .filter(({ depth }) => depth === 2)
+      .slice(-2)
+      .map((moment) => variablesOf(sites, moment));
   }
 
-  test.each(SHOWN)('%s shows as %s', async (code, text) => {
-    expect((await endOf(code)).at(-1).v.text).toBe(text);
-  }, 60_000);
+  test.each(SHOWN)(
+    '%s shows as %s',
+    async (code, text) => {
+      expect((await endOf(code)).at(-1).v.text).toBe(text);
+    },
+    60_000,
+  );
 
   test('nodes and grids are drawn, items open, and a far change is seen', async () => {
     const [before, after] = await endOf(DRAWN, { top: 3, 'top/2': 1 });
@@ -184,7 +236,10 @@ int main() { switch (getchar()) { ${BODIES.map((_, at) => `case ${65 + at}: f${a
       trie: { names: ['•', 'b'], ringed: [1] },
     });
     expect(tableOf('maze', after.maze, after, DRAWN)).toMatchObject({
-      cells: [['a', 'b'], ['c', 'd']],
+      cells: [
+        ['a', 'b'],
+        ['c', 'd'],
+      ],
       cursors: [{ row: 1, column: 0 }],
     });
     expect(tableOf('maze', after.maze, after, 'maze[i]')).toBeUndefined();
