@@ -92,12 +92,13 @@ export async function onSlips() {
       'isCostNamed',
     ),
   );
-  for (const [title, isPython] of [
-    ['JavaScript and TypeScript', false],
-    ['Python', true],
+  for (const [title, languages] of [
+    ['JavaScript and TypeScript', ['js', 'ts']],
+    ['Python', ['py']],
+    ['C++', ['cpp']],
   ]) {
     const timed = results.filter(
-      ({ language, times }) => (language === 'py') === isPython && times.length > 0,
+      ({ language, times }) => languages.includes(language) && times.length > 0,
     );
     if (timed.length === 0) continue;
     const [firsts, lasts] = [0, -1].map((at) => timed.map(({ times }) => times.at(at)));

@@ -119,7 +119,8 @@ export async function findBugs(
   if (!search.repair && !remarkOn(failure).line) note(tellCoverage(session, coverage, sizes));
   if (!isSlow) {
     note(await strayIndex(session, cheap, search.repair?.source));
-    note(await goesAstray(session, cheap));
+    // It takes two more builds, and says less than a repair.
+    if (!search.repair || !session.workbench.batching) note(await goesAstray(session, cheap));
   }
   const part = search.isWhole ? '' : ' It looked at only a part of this large program.';
   const edits = search.tried > 0 ? counted(search.tried, 'small edit') : 'no edit';

@@ -64,8 +64,10 @@ export function definitionAt(place: Node, name: string): Node | undefined {
   const root = rootOf(place);
   if (!DEFINITIONS.has(root)) {
     const byName = new Map<string, Node[]>();
-    for (const node of descendants(root).filter(isDefinition))
-      byName.get(node.text)?.push(node) ?? byName.set(node.text, [node]);
+    for (const node of descendants(root).filter(isDefinition)) {
+      if (!byName.has(node.text)) byName.set(node.text, []);
+      byName.get(node.text)!.push(node);
+    }
     DEFINITIONS.set(root, byName);
   }
   const known = (DEFINITIONS.get(root)!.get(name) ?? []).filter((node) =>

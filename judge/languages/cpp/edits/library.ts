@@ -1,7 +1,7 @@
 /** The slips that people make with the standard library, and with a modulus, that are no traps. */
 import type { Edit } from '../../edit.ts';
 import { COSTS } from '../../syntax/costs.ts';
-import { gapsOf } from '../../syntax/gaps.ts';
+import { gapsOf, topOf } from '../../syntax/gaps.ts';
 import { knownAt, type Outline, replacing } from '../../syntax/outline.ts';
 import {
   assignmentsIn,
@@ -12,9 +12,10 @@ import {
   tight,
   valuesIn,
 } from '../../syntax/tree.ts';
+import { paramsOf } from './declarations.ts';
 import { whole } from './idioms.ts';
 import { callsOf, matchesIn } from './traps/trap.ts';
-import { isNumber, typeOf } from './types.ts';
+import { isNumber, isSized, typeOf, types } from './types.ts';
 
 const OTHER_ENDS: Record<string, string> = {
   front: 'back',
@@ -132,6 +133,27 @@ function* remainders({ nodes, variables }: Outline): Generator<Edit> {
     if (!value.is.number && isOpen(value)) yield reduced(value, `${tight(value)} % ${modulus}`);
 }
 
+/** What the entry point should have answered at once: for lengths that differ, or for a single item. */
+function* baseCases(outline: Outline): Generator<Edit> {
+  const { main, write } = outline;
+  const top = main && topOf(outline, main);
+  if (!top) return;
+  const lists = paramsOf(main).filter((name) => isSized(typeOf(name)));
+  const answers = types.constantsOf(types.resultOf(main) ?? 'void');
+  const checks = lists.flatMap(({ text }, at) => [
+    ...lists
+      .slice(at + 1)
+      .flatMap((other) =>
+        answers.map((answer) => [`${text}.size() != ${other.text}.size()`, answer]),
+      ),
+    ...[`${text}[0]`, '1', ...answers].map((answer) => [`${text}.size() == 1`, answer]),
+  ]);
+  for (const [test, answer] of checks) {
+    const splices = top.put(write.guard(test, `return ${answer}`));
+    yield { kind: 'add-check', splices, lines: top.lines, cost: COSTS.missingCheck };
+  }
+}
+
 export function* libraryEdits(outline: Outline): Generator<Edit> {
-  for (const find of [ends, orders, iterators, remainders]) yield* find(outline);
+  for (const find of [ends, orders, iterators, remainders, baseCases]) yield* find(outline);
 }

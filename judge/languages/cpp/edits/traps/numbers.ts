@@ -2,8 +2,8 @@
 import type { Edit } from '../../../edit.ts';
 import type { Outline } from '../../../syntax/outline.ts';
 import {
-  type Binary,
   binariesIn,
+  type Binary,
   closest,
   covers,
   descendants,
