@@ -1,4 +1,6 @@
 import 'monaco-editor/features/register.all';
+// That list lacks it, and it would otherwise come only with JavaScript's language service.
+import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
 import './language-support.ts';
 import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
@@ -8,7 +10,7 @@ import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import { COMPILER_OPTIONS } from './compiler-options.ts';
 
 export { monaco };
-// Imported before Monaco's features, that file would start the editor without their services.
+// By way of this file, so that Monaco's features always load first.
 export { FORMATTERS } from './language-support.ts';
 
 self.MonacoEnvironment = {
