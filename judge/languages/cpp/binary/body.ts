@@ -94,7 +94,10 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
 
   const out: number[] = [];
   const emit = (...parts: (number | number[])[]) => {
-    for (const part of parts) typeof part === 'number' ? out.push(part) : out.push(...part);
+    for (const part of parts) {
+      if (typeof part === 'number') out.push(part);
+      else out.push(...part);
+    }
   };
   const saveGas = [...get(gas), ...setGlobal(registers.gas)];
   const loadGas = [...getGlobal(registers.gas), ...set(gas)];

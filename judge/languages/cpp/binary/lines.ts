@@ -1,5 +1,5 @@
 /** Reads DWARF 4's table of lines. */
-import { readBytes, type Reader, readSigned, readText, readUnsigned } from './bytes.ts';
+import { readBytes, readSigned, readText, readUnsigned } from './bytes.ts';
 
 /** From this address on, code stands for this line. Line 0 is none of the user's. */
 export interface Row {

@@ -22,8 +22,10 @@ function digestOf(root: Value): Pick<Preview, 'digest' | 'partial'> {
   const [waiting, objects] = [[root], new Map<Collection['type'], Set<number>>()];
   for (const value of waiting) {
     if (value.kind === 'atom') for (const one of `${value.text};`) mix(one.charCodeAt(0));
-    else if (value.kind === 'pointer') (mix(value.address), waiting.push(value.target));
-    else if (value.bytes) {
+    else if (value.kind === 'pointer') {
+      mix(value.address);
+      waiting.push(value.target);
+    } else if (value.bytes) {
       const { bytes } = value;
       const count = Math.min(bytes.length, bytesLeft);
       for (let at = 0; at < count; at++) mix(bytes[at]);

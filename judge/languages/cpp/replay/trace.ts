@@ -25,8 +25,7 @@ export type Type = { size: number } & (
   | { kind: 'bitset'; length: number }
   | { kind: 'container'; layout: Layout; form: Form; item: Type; inNode: number }
   | { kind: 'tuple'; fields: Field[] }
-  /** One that `isAlone` is linked to others or has virtual functions, so a pointer to it is to no array. */
-  | { kind: 'struct'; name: string; fields: Field[]; isAlone?: boolean }
+  | { kind: 'struct'; name: string; fields: Field[]; isVirtual: boolean }
 );
 
 export type TypeOf<Kind extends Type['kind']> = Type & { kind: Kind };

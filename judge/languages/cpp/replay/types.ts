@@ -75,6 +75,9 @@ export const leadsTo = (type: Type, owner: Type): boolean =>
   ('item' in type && leadsTo(type.item, owner)) ||
   (type.kind === 'tuple' && type.fields.some((field) => leadsTo(field.type, owner)));
 
+export const isLinked = (type: Type): boolean =>
+  type.kind === 'struct' && type.fields.some((field) => leadsTo(field.type, type));
+
 export function typeReader(
   isOwn: (entry: Entry) => boolean,
   locate: (of: Entry) => Location | undefined,
@@ -143,11 +146,8 @@ export function typeReader(
   }
 
   function structOf(entry: Entry): Partial<Type> {
-    const fields = fieldsOf(entry);
-    const isAlone =
-      partsOf(entry).some(({ isArtificial }) => isArtificial) ||
-      fields.some(({ type }) => leadsTo(type, typeOf(entry)));
-    return { kind: 'struct', name: plainName(entry), fields, isAlone };
+    const isVirtual = partsOf(entry).some(({ isArtificial }) => isArtificial);
+    return { kind: 'struct', name: plainName(entry), fields: fieldsOf(entry), isVirtual };
   }
 
   function tupleOf(items: (Entry | undefined)[], names: string[] = []): Type {

@@ -4,6 +4,7 @@ import { counting, inRow, type Items, WALKS } from './containers.ts';
 import type { Memory } from './memory.ts';
 import { type Atom, atom, isPrintable, isUnset, scalarOf, UNSET } from './scalars.ts';
 import type { Form, Type, TypeOf } from './trace.ts';
+import { isLinked } from './types.ts';
 
 /** An item, under its index, its field's name, or a map's key. */
 export type Entry = [key: number | string | Value, item: Value];
@@ -100,7 +101,11 @@ export function valueReader(memory: Memory): (type: Type, address: number) => Va
     if (to === 0) return NULL;
     if (!isLive(to, item.size)) return lost(to);
     if (item.size === 0 || item.kind === 'code') return atom(`<0x${to.toString(16)}>`);
-    const count = item.kind === 'struct' && item.isAlone ? 1 : memory.extentAt(to) / item.size;
+    // A node may be the first of a pool, and an object with virtual functions a part of a larger one.
+    const count =
+      item.kind === 'struct' && (item.isVirtual || isLinked(item))
+        ? 1
+        : memory.extentAt(to) / item.size;
     if (count > 1 && Number.isInteger(count) && memory.has(to, count * item.size))
       return arrayAt(type, to, count);
     if (item.kind === 'char')

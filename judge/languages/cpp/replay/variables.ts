@@ -1,7 +1,7 @@
 /** Which variables a statement can see, and where each lies. */
 import {
-  type Entry,
   entriesOf,
+  type Entry,
   type Location,
   locationOf,
   rangesOf,
@@ -11,7 +11,7 @@ import { filesOf } from '../binary/lines.ts';
 import { SOURCE_FILE } from '../compile/flags.ts';
 import type { Statement } from './statements.ts';
 import type { Field, Type, Variable } from './trace.ts';
-import { isClosure, leadsTo, typeReader, unaliased } from './types.ts';
+import { isClosure, isLinked, typeReader, unaliased } from './types.ts';
 
 /** A place in a function. At a loop's `turn`, what its head declares is there already. */
 export interface Point {
@@ -70,10 +70,9 @@ export function programOf(sections: Record<string, Uint8Array>) {
   function membersOf(self: Variable): Variable[] {
     const object = self.type.kind === 'pointer' ? self.type.item : undefined;
     if (object?.kind !== 'struct') return [];
-    const { fields } = object;
-    return fields.some(({ type }) => leadsTo(type, object))
+    return isLinked(object)
       ? [self]
-      : fields.map((field) => fieldAt(self.place as Location, field, true));
+      : object.fields.map((field) => fieldAt(self.place as Location, field, true));
   }
 
   /** What a method or a lambda reaches through its first parameter. */

@@ -101,7 +101,12 @@ public:
     const given = { deadends: '["0001"]', target: '"0000"', ...outer };
     expect((await stateAt(opened, 3)).values).toEqual(given);
     expect((await stateAt(opened, 9)).values).toEqual({ ...given, sum: '0', which: '0', i: '1' });
-    expect((await stateAt(opened, 14)).values).toEqual({ by: '2', sum: '1', base: '10', late: '0' });
+    expect((await stateAt(opened, 14)).values).toEqual({
+      by: '2',
+      sum: '1',
+      base: '10',
+      late: '0',
+    });
     expect(await stateAt(opened, 22)).toEqual({
       values: { a: '1', kept: '[1, 10]', one: '10', base: '10', late: '0' },
       calls: ['add', 'twice', 'openLock'],
@@ -188,6 +193,7 @@ describe('values', () => {
     ['unordered_map<int, int> m; m[1] = 2; auto v = pair(&m, m.begin());', '(→ {1: 2}, → (1, 2))'],
     ['__gnu_pbds::tree<int, __gnu_pbds::null_type> v; v.insert(4); v.insert(2);', '{2, 4}'],
     ['pair<optional<int>, bitset<3>> v{4, 3};', '(4, [1, 1, 0])'],
+    ['struct Pooled { int val; Pooled* next; }; Pooled* v = new Pooled[2]{{6}};', 'node 6'],
     ['unique_ptr<Link> v(new Link{3});', 'node 3'],
   ];
   const DRAWN = `Link* ring = new Link{1, new Link{2}}; ring->next->next = ring;
