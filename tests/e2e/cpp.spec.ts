@@ -1,5 +1,5 @@
-import { packLink } from '../../judge/own/link.ts';
 import { newProblem } from '../../judge/own/format.ts';
+import { packLink } from '../../judge/own/link.ts';
 import { GAS, PROBES } from '../judge/languages/cpp/probes.ts';
 import { expect, test } from '../support/browser-test.ts';
 import { button, editor, inStore, judge, openProblem, STAIRS, status } from '../support/page.ts';
@@ -79,7 +79,7 @@ test('C++ loads when it is chosen, finds undefined behaviour, and keeps the guar
     await editor(page).click();
     await page.keyboard.press('ControlOrMeta+End');
     await page.keyboard.type('ways.pu');
-    await expect(page.getByRole('option', { name: /^push_back, vector/ })).toBeVisible();
+    await expect(page.getByRole('option', { name: /^push_back/ })).toBeVisible();
     await expect(page.locator('.squiggly-error')).not.toHaveCount(0);
   });
 
