@@ -55,6 +55,8 @@ export interface Context {
   globalAt(index: number): number;
   /** The host's function that hears of a read of `FILL`. */
   onFilled: number;
+  /** The old index of the one that hears of a missing return. */
+  onNoReturn: number;
   /** The first of the recorder's hooks, in a traced build. */
   firstHook: number;
 }
@@ -152,6 +154,9 @@ export function rewriteBody(body: Body, role: Role, context: Context): Bytes {
 
     for (; rows && row < rows.length && rows[row].address <= body.address + start; row++)
       line = rows[row].line || line;
+    // Clang places it at the function's head, but it happens at the closing brace.
+    if (rows && op === OP.call && operand === context.onNoReturn)
+      line = rows.reduce((last, one) => Math.max(last, one.line), line);
     if (
       line !== noted &&
       line > 0 &&

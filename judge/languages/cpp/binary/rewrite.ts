@@ -100,6 +100,7 @@ export function rewrite(
       return firstGlobal + index;
     },
     onFilled: functions.length - 1,
+    onNoReturn: module.imports.findIndex(({ name }) => name === '__ubsan_handle_missing_return'),
     firstHook: module.imports.length + gated.length,
   };
 
