@@ -6,11 +6,21 @@ import { constantsIn } from '../constants.ts';
 import { adviceOnLanguage } from '../other-language.ts';
 import type { Host, Runtime } from '../runtime.ts';
 import type { Built, Request } from './compile/builder.ts';
+import type { Diagnostic } from './compile/diagnostics.ts';
+import { SOURCE_FILE } from './compile/flags.ts';
 import type { Mode } from './compile/modes.ts';
 import { COMPILER_MEMORY } from './limits.ts';
 import { cppStarter } from './starter.ts';
 
 const MOST_WARNINGS = 5;
+
+/** Inside a template of the library's, what matters is mostly an operator that the user's type lacks. */
+function messageOf({ file, message, notes }: Diagnostic): string {
+  if (file === SOURCE_FILE) return message;
+  const [lacking] =
+    /invalid operands to binary expression \(.*\)/.exec([message, ...notes].join('\n')) ?? [];
+  return `This use of the library does not compile: ${lacking ?? message}`;
+}
 
 function errorOf(
   built: Exclude<Built, { kind: 'built' }>,
@@ -34,7 +44,7 @@ function errorOf(
     );
   const advice = adviceOnLanguage(source, 'C++');
   if (advice) return new CompileError(advice, error.line);
-  if (error.line) return new CompileError(error.message, error.line);
+  if (error.line) return new CompileError(messageOf(error), error.line);
   const wanted =
     calling.kind === 'stdio'
       ? ''

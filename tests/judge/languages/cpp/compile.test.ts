@@ -12,7 +12,7 @@ test.each([
     'a fault inside a template',
     inMain('struct A {};\nset<A> all;\nall.insert(A());'),
     6,
-    /^invalid operands/,
+    /library does not compile: invalid operands/,
   ],
   ['a file of the host', '#include "/etc/passwd"', 1, /file not found/],
   ['a file of the host, embedded', 'char all[] = {\n#embed "/etc/passwd"\n};', 2, /file not found/],
@@ -81,7 +81,8 @@ test('a pasted solution is judged as it is, and a right answer does not excuse a
 
 test('a loop that undefined behaviour makes endless is that error, and no time-out', async () => {
   const judge = withGasLimit({ problem: await open('climbing-stairs'), pool }, 1e8);
-  const source = 'int climbStairs(int n) {\nset<int> some{1, 2};\nfor (int item : some) some.erase(item);\nreturn n; }';
+  const source =
+    'int climbStairs(int n) {\nset<int> some{1, 2};\nfor (int item : some) some.erase(item);\nreturn n; }';
   const { cases } = await run(judge, { source, language: 'cpp' }, [{ args: '[1]', expected: '1' }]);
   expect(cases).toMatchObject([{ verdict: 'runtime-error', line: 3, error: 'DanglingPointer' }]);
 });

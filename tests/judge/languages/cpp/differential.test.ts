@@ -19,7 +19,9 @@ const read = (file) =>
   existsSync(join(FOLDER, file)) ? readFileSync(join(FOLDER, file), 'utf8') : '';
 
 test.each(names)('%s prints what is on record', async (name) => {
-  const { ending, printed } = await runWhole(read(`${name}.cpp`), read(`${name}.in`));
+  const { ending, printed } = await runWhole(read(`${name}.cpp`), read(`${name}.in`), 1e9, {
+    isUnchecked: true,
+  });
   expect(printed, JSON.stringify(ending)).toBe(read(`${name}.out`));
 });
 

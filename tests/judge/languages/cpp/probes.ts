@@ -27,4 +27,4 @@ int main() {
 }`;
 
 /** When a test of these fails, gas has moved: raise `engine` in LANGUAGES, and put its figures here. */
-export const GAS = { version: 1, 'work 3000': 88759399, 'down 1000000': 24005366 };
+export const GAS = { version: 1, 'work 3000': 88759415, 'down 1000000': 24005382 };
