@@ -58,7 +58,7 @@ const PATCHES: Patch[] = [
   ],
   [
     `${LIBCXX}/bitset`,
-    /  \/\/ 23\.3\.5\.1 constructors:(?![^]*23\.3\.5\.1 constructors)/,
+    / {2}\/\/ 23\.3\.5\.1 constructors:(?![^]*23\.3\.5\.1 constructors)/,
     `  size_t _Find_first() const { return _Find_next(-1); }
   size_t _Find_next(size_t __after) const {
     auto __first = this->__make_iter(0);

@@ -10,8 +10,8 @@ import {
 } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, resolve } from 'node:path';
-import type { Plugin } from 'vite';
 import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
 import { once } from '../judge/base/once.ts';
 import * as clang from './clang.ts';
 import { meterCPython } from './cpython.ts';

@@ -2,10 +2,10 @@ import { readdir, readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
-import { MB } from '../../judge/base/limits.ts';
 import { Worker } from 'node:worker_threads';
+import { gunzip } from 'node:zlib';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { MB } from '../../judge/base/limits.ts';
 import {
   createPool,
   engineFiles,

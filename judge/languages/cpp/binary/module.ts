@@ -92,8 +92,11 @@ export function readModule(bytes: Uint8Array): Module {
       index: readUnsigned(reader),
     })),
     table: items(SECTION.element, (reader) => {
-      if (readByte(reader) === 2) (readUnsigned(reader), readConstant(reader), reader.at++);
-      else readConstant(reader);
+      // The longer form names its table before the offset, and the kind of its items after.
+      const isLonger = readByte(reader) === 2;
+      if (isLonger) readUnsigned(reader);
+      readConstant(reader);
+      if (isLonger) reader.at++;
       return readList(reader, readUnsigned);
     }).flat(),
     data: items(SECTION.data, (reader) => {

@@ -91,7 +91,8 @@ export function planOf(
     if (instructions.length === 0) continue;
     const points = pointsOf(instructions);
     // A constructor also has the code of its members' initialisers, which stand outside it.
-    const head = (instructions.findLast(({ op }) => op === OP.return) ?? instructions.at(-1)!).statement.owner;
+    const head = (instructions.findLast(({ op }) => op === OP.return) ?? instructions.at(-1)!)
+      .statement.owner;
     const last = instructions
       .filter(({ statement }) => statement.owner === head)
       .reduce((a, b) => (b.statement.index > a.statement.index ? b : a));

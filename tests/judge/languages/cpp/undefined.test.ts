@@ -13,7 +13,10 @@ const FAULTS = [
   ['cout << stack<int>().top();', 'an empty stack'],
   ['priority_queue<int>().pop();', 'an empty heap'],
   ['{ int* block = new int[five]; cout << max(1, block[five]); }', 'Reads outside a block'],
-  ['{ vector<vector<int>> rows(1); auto& row = rows[0]; rows.resize(9); row.push_back(1); }', 'has been freed'],
+  [
+    '{ vector<vector<int>> rows(1); auto& row = rows[0]; rows.resize(9); row.push_back(1); }',
+    'has been freed',
+  ],
   ['cout << unordered_map<int, int>().find(zero)->second;', 'points at no item'],
   ['{ set<int> one{1}; cout << *one.find(five); }', 'points at no item'],
   ['cout << none->next->val;', 'null pointer'],
