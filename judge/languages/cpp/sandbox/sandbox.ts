@@ -17,6 +17,9 @@ const CHEAP_GAS = 100_000;
 /** The checked build may use this much, whatever the problem's limit. Past that, it has found nothing. */
 const CHECKING_GAS = { usual: 2e8, forAFailure: 6e9 };
 
+/** The first fill makes a number very low. These make it 0, and very high. */
+const OTHER_FILLS = [0, 0x5a];
+
 type Run = (trial: Trial) => Promise<Ran>;
 
 /** Both legs of a round trip, as one run. */
@@ -61,8 +64,9 @@ async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>)
       ending.kind === 'threw' && judged.kind === 'threw' && judged.error === ending.error;
     return overflowsToo ? ending : judged;
   }
-  if (unsetLine || gist(ending) !== gist(judged)) {
-    const other = (await runChecked(0)).ending;
+  const isDoubtful = unsetLine || gist(ending) !== gist(judged);
+  for (const fill of isDoubtful ? OTHER_FILLS : []) {
+    const other = (await runChecked(fill)).ending;
     if (!isInconclusive(other) && gist(other) !== gist(ending)) {
       const message = `The result depends on a variable that was never given a value${unsetLine ? ', which is read here' : ''}.`;
       return { kind: 'threw', error: UNINITIALISED, message, line: unsetLine };

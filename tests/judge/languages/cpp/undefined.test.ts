@@ -30,6 +30,7 @@ const FAULTS = [
     '{ vector<int> same(99); sort(same.begin(), same.end(), [](int a, int b) { return a <= b; }); }',
     'Use < and not <=',
   ],
+  ['{ int best; if (five > best) best = five; cout << best; }', 'never given a value'],
   ['cout << items.at(five);', 'Uncaught out_of_range'],
   ['assert(five < 5);', 'Assertion failed: five < 5'],
 ];
