@@ -74,7 +74,7 @@ export async function whereTimeGoes(session: DebugSession): Promise<Finding | un
 
 /** Whether one run of the line costs more on this case than on a smaller one. */
 async function growthOf(
-  { suite }: DebugSession,
+  { suite, program }: DebugSession,
   profiled: JsonText,
   top: LineCost,
   record: NonNullable<ReturnType<typeof recorderOf>>,
@@ -91,8 +91,11 @@ async function growthOf(
     );
   if (!before?.gas || top.gas / top.hits < (WORTH_SAYING.growth * before.gas) / before.hits)
     return undefined;
+  const onSmaller = `on a case ${numeral(Math.round(work / smaller.work))} times smaller`;
+  // A compiled program is recorded in a slower build, whose gas is not what the user is charged.
+  if (program.binaries) return `Each run of that line costs more than ${onSmaller}.`;
   const each = ({ gas, hits }: LineCost) => showGas(Math.round(gas / hits));
-  return `Each run of that line costs about ${each(top)} gas, against ${each(before)} on a case ${numeral(Math.round(work / smaller.work))} times smaller.`;
+  return `Each run of that line costs about ${each(top)} gas, against ${each(before)} ${onSmaller}.`;
 }
 
 async function scansOf(session: DebugSession, args: JsonText) {
