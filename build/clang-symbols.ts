@@ -1,6 +1,5 @@
 /** What a C++ program may leave undefined. Anything else is an error when it is linked. */
-
-const words = (text: string): string[] => text.trim().split(/\s+/);
+import { words } from '../judge/languages/cpp/compile/flags.ts';
 
 const MATHS = words(`
   acos acosh asin asinh atan atan2 atanh cbrt ceil copysign cos cosh erf erfc exp exp10 exp2 expm1 fabs fdim

@@ -1,7 +1,6 @@
 import type { JsonText } from '../base/json.ts';
-import { HEAP_LIMIT } from '../base/limits.ts';
 import { showBytes, showGas } from '../base/text.ts';
-import { DEFAULT_LANGUAGE, gasLimitOf, wordIn } from '../languages/language.ts';
+import { DEFAULT_LANGUAGE, gasLimitOf, LANGUAGES, wordIn } from '../languages/language.ts';
 import type { RunEnding } from '../languages/runtime.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Case } from '../problem/oracle.ts';
@@ -41,7 +40,7 @@ export async function grade(
     case 'out-of-memory':
       return {
         verdict: 'memory-limit',
-        message: `The run asked for more than ${showBytes(ending.limit ?? HEAP_LIMIT)} of memory. Look for a very large table, or a queue that swells because a search revisits its states.${where}`,
+        message: `The run asked for more than ${showBytes(LANGUAGES[language].memoryLimit)} of memory. Look for a very large table, or a queue that swells because a search revisits its states.${where}`,
       };
   }
 }

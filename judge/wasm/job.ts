@@ -78,8 +78,7 @@ export type Ending =
       status?: number;
     }
   | { kind: 'out-of-gas' }
-  /** `limit` is in bytes, where it is not the usual one. */
-  | { kind: 'out-of-memory'; limit?: number }
+  | { kind: 'out-of-memory' }
   /** An engine that reads the source itself could not. */
   | { kind: 'unreadable'; message: string; line?: number }
   /** It does not define what the judge must call. */

@@ -7,7 +7,6 @@ import { type Log, readLog } from '../../../wasm/log.ts';
 import type { Recording, RecordRequest } from '../../../wasm/recording.ts';
 import { isHostOverflow, StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
 import { DATA_START } from '../compile/flags.ts';
-import { MEMORY_LIMIT } from '../limits.ts';
 import { recorderOf } from '../replay/recorder.ts';
 import type { TracedBinary } from '../replay/trace.ts';
 import { exchangeOf } from './exchange.ts';
@@ -44,8 +43,6 @@ const HOUSEKEEPING_GAS = 4e9;
 
 /** The library's own static data is within this. */
 const USUAL_DATA = 64 * 1024;
-
-const OUT_OF_MEMORY: Ending = { kind: 'out-of-memory', limit: MEMORY_LIMIT };
 
 export const STACK_OVERFLOW = 'StackOverflow';
 
@@ -135,7 +132,8 @@ async function runOn(
       sanitizers.__judge_read_fill();
     },
     __judge_extend_heap(end: bigint) {
-      if (end > machine.heapEnd) throw isLargest ? new Ended(OUT_OF_MEMORY) : new Outgrown();
+      if (end > machine.heapEnd)
+        throw isLargest ? new Ended({ kind: 'out-of-memory' }) : new Outgrown();
     },
     __judge_throwing(type: bigint, what: bigint) {
       const error = demangled(process.textAt(type));
@@ -261,6 +259,6 @@ export function runnerOf(
         if (!(error instanceof Outgrown)) throw error;
       }
     }
-    return { ending: OUT_OF_MEMORY, gas: 0, memory: data, log: '', loaded: true };
+    return { ending: { kind: 'out-of-memory' }, gas: 0, memory: data, log: '', loaded: true };
   };
 }
