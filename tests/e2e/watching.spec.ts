@@ -97,6 +97,8 @@ test('the replay runs to a breakpoint and back, and opens on an error', async ({
   await button(page, 'Replay').first().click();
   await page.getByRole('dialog').locator('.line-numbers', { hasText: /^22$/ }).click();
   await page.keyboard.press('PageDown');
+  // A change is told against the step that was last shown.
+  await expect(locals).toContainText('turns = 0');
   await button(page, 'Next breakpoint hit').click();
   await expect(locals).toContainText('turns = 1 changed');
   await button(page, 'Previous breakpoint hit').click();
