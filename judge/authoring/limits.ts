@@ -1,8 +1,13 @@
-/** A problem's limit is chosen for the default language. The others' are measured from it. */
+/**
+ * A problem's limit is chosen for the default language, and the others' are measured from it. With large
+ * cases, each language's is measured by itself, and so is how many of them it can wait for.
+ */
 import groupBy from 'lodash/groupBy.js';
 import maxBy from 'lodash/maxBy.js';
+import { DEFAULT_GAS_LIMIT, GAS_PER_SECOND } from '../base/limits.ts';
 import { largest } from '../base/sequences.ts';
-import { type Judge, judgeSuite, withGasLimit } from '../judging/judge.ts';
+import { type Judge, judgeSuite, withGasLimit, withLarge } from '../judging/judge.ts';
+import { WAIT_SECONDS } from '../judging/left-out.ts';
 import type { Costs } from '../judging/verdict.ts';
 import {
   DEFAULT_LANGUAGE,
@@ -12,7 +17,7 @@ import {
 } from '../languages/language.ts';
 import { shownFor } from '../languages/shown.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
-import type { Spec } from '../problem/spec.ts';
+import type { Problem } from '../problem/problem.ts';
 
 /** Two reference solutions further apart than this differ in style, and not only in their engines. */
 const RATIOS = { least: 0.5, most: 4 };
@@ -22,8 +27,19 @@ const CEILING = 3e10;
 
 export const heaviestOf = ({ gas, loadGas }: Costs): number => largest(gas) + loadGas;
 
-export const hasOwnLimit = (spec: Spec, language: Language): boolean =>
-  language !== DEFAULT_LANGUAGE &&
+/** The reference solution passes each case with this factor to spare, so that a clumsier one does too. */
+export const REFERENCE_MARGIN = 4;
+
+const WAIT_GAS = WAIT_SECONDS * GAS_PER_SECOND;
+
+interface Limits {
+  gasLimit: number;
+  /** The names of the large cases that the language is not run on. */
+  leftOut: string[];
+}
+
+export const hasOwnLimit = ({ spec, oracle }: Problem, language: Language): boolean =>
+  (language !== DEFAULT_LANGUAGE || !!oracle.large?.length) &&
   LANGUAGES[language].shownIn === language &&
   shownFor(spec, language).length > 0;
 
@@ -61,18 +77,59 @@ async function limitBetween(
   return Number(limit.toPrecision(2));
 }
 
+/** Runs the reference solution on the large cases in turn, for as long as anyone would wait. The first always counts. */
+async function limitsOnLarge(
+  judge: Judge,
+  suite: SuiteCase[],
+  language: Language,
+): Promise<Limits> {
+  const { spec, oracle } = judge.problem;
+  const [reference] = shownFor(spec, language);
+  const patient = withGasLimit(judge, WAIT_GAS);
+  const leftOut = [...oracle.large!];
+  const held = await judgeSuite(withLarge(patient, []), reference, suite);
+  let [spent, needed] = [held.gas, heaviestOf(held.costs)];
+  for (const [at, large] of oracle.large!.entries()) {
+    const { gas } = await judgeSuite(withLarge(patient, [large]), reference, []);
+    if ((spent += gas) > WAIT_GAS && at > 0) break;
+    needed = Math.max(needed, gas);
+    leftOut.shift();
+  }
+  // Rounding to two digits takes off less than a twentieth.
+  const gasLimit = Math.max(DEFAULT_GAS_LIMIT, 1.05 * REFERENCE_MARGIN * needed);
+  return { gasLimit: Number(gasLimit.toPrecision(2)), leftOut: leftOut.map(({ group }) => group) };
+}
+
+/** `usual` is the gas of the default language's heaviest case. */
+export async function deriveLimits(
+  judge: Judge,
+  suite: SuiteCase[],
+  language: Language,
+  usual: number,
+): Promise<Limits> {
+  const { oracle, teaching } = judge.problem;
+  const chosen = teaching?.gasLimits?.[language];
+  const { usualGasLimit } = LANGUAGES[language];
+  if (oracle.large?.length && !usualGasLimit) {
+    const { gasLimit, leftOut } = await limitsOnLarge(judge, suite, language);
+    return { gasLimit: chosen ?? gasLimit, leftOut };
+  }
+  const gasLimit =
+    chosen ??
+    (await (usualGasLimit
+      ? limitBetween(judge, suite, language, usualGasLimit)
+      : limitInProportion(judge, suite, language, usual)));
+  return { gasLimit, leftOut: [] };
+}
+
 /** Gives a language the same room above its reference solution's heaviest case as there is above `usual`. */
-export async function deriveGasLimit(
+async function limitInProportion(
   judge: Judge,
   suite: SuiteCase[],
   language: Language,
   usual: number,
 ): Promise<number> {
-  const { spec, teaching } = judge.problem;
-  const chosen = teaching?.gasLimits?.[language];
-  if (chosen) return chosen;
-  const { usualGasLimit } = LANGUAGES[language];
-  if (usualGasLimit) return limitBetween(judge, suite, language, usualGasLimit);
+  const { spec } = judge.problem;
   const [reference] = shownFor(spec, language);
   const { costs } = await judgeSuite(withGasLimit(judge, CEILING), reference, suite);
   const ratio = Math.min(RATIOS.most, Math.max(RATIOS.least, heaviestOf(costs) / usual));

@@ -1,11 +1,6 @@
 /** What a lock rests on. None of this generates a case or runs a program. */
-import {
-  DEFAULT_LANGUAGE,
-  gasLimitOf,
-  type Language,
-  LANGUAGE_IDS,
-  LANGUAGES,
-} from '../languages/language.ts';
+import { gasLimitOf, type Language, LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
+import { mistakesIn } from '../languages/shown.ts';
 import { starterOf } from '../languages/starters.ts';
 import type { LanguageLock, Lock } from '../problem/definition.ts';
 import type { Problem } from '../problem/problem.ts';
@@ -16,14 +11,14 @@ export function digestsOf(
   language: Language,
   gasLimits: Lock['gasLimits'] = {},
 ): Omit<LanguageLock, 'witnesses'> {
+  const mistakes = mistakesIn(teaching, language);
   const programs = [
     LANGUAGES[language].engine,
     [spec.gasLimit, teaching?.gasLimits?.[language], gasLimitOf({ ...spec, gasLimits }, language)],
     spec.solutions.flatMap(({ id, sources, tooSlow }) =>
       sources[language] ? [[id, sources[language], tooSlow]] : [],
     ),
-    language === DEFAULT_LANGUAGE &&
-      teaching?.mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
+    mistakes.length > 0 && mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
   ];
   return {
     programs: digestOf([JSON.stringify(programs)]),
@@ -46,7 +41,7 @@ export function whyStale(problem: Problem, sources: string, lock?: Lock): string
 
 /** Its fields have one order, so that equal locks are equal texts. */
 export function showLock(lock: Lock): string {
-  const { hash, cases, large, sources, judgement, heaviest, gasLimits, languages } = lock;
-  const ordered = { hash, cases, large, sources, judgement, heaviest, gasLimits, languages };
-  return `${JSON.stringify(ordered, null, 2)}\n`;
+  const { hash, cases, large, sources, judgement, heaviest, gasLimits, leftOut, languages } = lock;
+  const ofCases = { hash, cases, large, sources, judgement };
+  return `${JSON.stringify({ ...ofCases, heaviest, gasLimits, leftOut, languages }, null, 2)}\n`;
 }

@@ -1,11 +1,11 @@
 /** Proofs about the programs of one language: its solutions, the known mistakes and its starter. */
-import { largest } from '../base/sequences.ts';
+import { largest, sum } from '../base/sequences.ts';
 import { clip, counted, showGas } from '../base/text.ts';
-import { type Judge, judgeSuite, submit, withGasLimit } from '../judging/judge.ts';
+import { type Judge, judgeSuite, submit, withGasLimit, withLarge } from '../judging/judge.ts';
 import { lastCaseOf } from '../judging/large-failure.ts';
 import { actualOf, remarkOn, type SubmitReport } from '../judging/verdict.ts';
 import { DEFAULT_LANGUAGE, type Language, type Solution } from '../languages/language.ts';
-import { mistakenSolution } from '../languages/shown.ts';
+import { mistakenSolution, mistakesIn } from '../languages/shown.ts';
 import { starterOf } from '../languages/starters.ts';
 import type { LanguageLock, Lock } from '../problem/definition.ts';
 import type { SuiteCase } from '../problem/oracle.ts';
@@ -15,7 +15,7 @@ import { caseNamed, findNamed } from './cases.ts';
 import { insist, type RunCheck } from './checks.ts';
 import { proveReductions } from './explanations.ts';
 import { evenly } from './judgement.ts';
-import { heaviestOf } from './limits.ts';
+import { heaviestOf, REFERENCE_MARGIN } from './limits.ts';
 
 /** A slow program must fail with room to spare, or a slightly tuned copy would slip through. */
 const SLOW_MARGIN = 2;
@@ -26,10 +26,7 @@ const SPOT_SLOW_SHARE = 1 / 40;
 /** Where a checker decides, a spot check also gives it the solutions' own answers to so many cases. */
 const SPOT_CASES = 200;
 
-/** The reference solution passes each case with this factor to spare, so that a clumsier one does too. */
-const REFERENCE_MARGIN = 4;
-
-/** The most that the reference solution may use on a whole suite, which bounds the wait for a verdict. */
+/** The most that the reference solution may use before the large cases, which bounds the wait for a verdict. */
 const SUITE_GAS = 4e10;
 
 export interface Proving {
@@ -62,7 +59,7 @@ function claimsOf({ judge: { problem }, language }: Proving): Claim[] {
     const verdict = tooSlow ? 'time-limit' : 'accepted';
     return [{ name, id: name, verdict, solution, isReference: isDefault && at === 0 }];
   });
-  const mistakes = ((isDefault && teaching?.mistakes) || []).map((mistake) => ({
+  const mistakes = mistakesIn(teaching, language).map((mistake) => ({
     name: `mistake ${mistake.id}`,
     id: mistake.id,
     verdict: mistake.verdict,
@@ -83,7 +80,7 @@ export async function provePrograms(proving: Proving) {
         const report = await submit(withGasLimit(judge, gasLimit), solution(), suite);
         insistOn(verdict, report);
         if (isReference) heaviest = heaviestOf(report.costs);
-        if (isReference) proveAffordable(report, gasLimit);
+        if (isReference) proveAffordable(report, suite, gasLimit);
         return `${showGas(report.gas)} gas, at most ${showGas(largest(report.costs.gas))} a case`;
       }
       const share = verdict === 'time-limit' ? SLOW_MARGIN : 1;
@@ -102,11 +99,6 @@ export async function provePrograms(proving: Proving) {
   await proveStarter(proving);
   return { witnesses, heaviest };
 }
-
-const withoutLarge = (judge: Judge): Judge => ({
-  ...judge,
-  problem: { ...judge.problem, oracle: { ...judge.problem.oracle, large: [] } },
-});
 
 /** The examples, and the small cases on which the known mistakes give wrong answers. */
 export function spotCases(
@@ -130,7 +122,7 @@ export async function spotCheck(
 ): Promise<void> {
   const { suite, gasLimit, check } = proving;
   const { oracle } = proving.judge.problem;
-  const judge = withoutLarge(proving.judge);
+  const judge = withLarge(proving.judge, []);
   for (const { name, id, verdict, solution } of claimsOf(proving)) {
     await check(name, async () => {
       const share = verdict === 'time-limit' ? SPOT_SLOW_SHARE : 1;
@@ -160,7 +152,8 @@ function insistOn(verdict: Verdict, report: SubmitReport): void {
   );
 }
 
-function proveAffordable({ gas, costs }: SubmitReport, gasLimit: number): void {
+function proveAffordable({ costs }: SubmitReport, suite: SuiteCase[], gasLimit: number): void {
+  const gas = costs.loadGas + sum(costs.gas.slice(0, suite.length));
   const most = largest(costs.gas);
   insist(
     REFERENCE_MARGIN * most < gasLimit,

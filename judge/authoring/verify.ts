@@ -12,9 +12,10 @@ import { hashLarge, proveExamples, proveTypes, proveValid } from './cases.ts';
 import { type Check, insist, notingIn, type RunCheck } from './checks.ts';
 import { proveProofs } from './explanations.ts';
 import { judgementOf } from './judgement.ts';
-import { deriveGasLimit, hasOwnLimit } from './limits.ts';
+import { deriveLimits, hasOwnLimit } from './limits.ts';
 import { digestsOf, showLock, whyStale } from './lock.ts';
 import { provePrograms, proveStarter, spotCases, spotCheck } from './programs.ts';
+import { remembering } from './remember.ts';
 
 export interface VerifyOptions {
   /** The digest of the problem's code as it is now. */
@@ -40,9 +41,10 @@ type OfPrograms = Omit<Lock, keyof OfCases>;
 const ADVICE = 'If that is intended, run frontier verify --update';
 
 export async function verify(
-  judge: Judge,
+  given: Judge,
   { sources, stored, depth = 'full' }: VerifyOptions,
 ): Promise<Verification> {
+  const judge = remembering(given);
   const { problem } = judge;
   const checks: Check[] = [];
   const check = notingIn(checks);
@@ -110,23 +112,31 @@ async function proveLanguages(
   const { problem } = judge;
   const { spec } = problem;
   const gasLimits: Record<string, number> = {};
+  const leftOut: Record<string, string[]> = {};
+  const leaving = (names: Lock['leftOut']): Judge => ({
+    ...judge,
+    problem: { ...problem, spec: { ...spec, leftOut: names } },
+  });
   const languages: Lock['languages'] = {};
   let heaviest = trusted?.heaviest ?? 0;
 
   // The default language comes first, as the others' limits follow from it.
   for (const language of new Set([DEFAULT_LANGUAGE, ...LANGUAGE_IDS])) {
     const before = trusted?.languages[language];
-    if (hasOwnLimit(spec, language)) {
+    if (hasOwnLimit(problem, language)) {
       const stands =
         trusted?.heaviest === heaviest &&
+        trusted.gasLimits?.[language] &&
         before?.programs === digestsOf(problem, language, trusted.gasLimits).programs;
-      gasLimits[language] = stands
-        ? trusted.gasLimits![language]
-        : await deriveGasLimit(judge, suite, language, heaviest);
+      const limits = stands
+        ? { gasLimit: trusted.gasLimits![language], leftOut: trusted.leftOut?.[language] ?? [] }
+        : await deriveLimits(leaving({}), suite, language, heaviest);
+      gasLimits[language] = limits.gasLimit;
+      if (limits.leftOut.length > 0) leftOut[language] = limits.leftOut;
     }
     const digests = digestsOf(problem, language, gasLimits);
     const gasLimit = gasLimitOf({ ...spec, gasLimits }, language);
-    const proving = { judge, suite, language, gasLimit, check };
+    const proving = { judge: leaving(leftOut), suite, language, gasLimit, check };
 
     if (before?.programs === digests.programs) {
       languages[language] = { ...digests, witnesses: before.witnesses };
@@ -138,8 +148,9 @@ async function proveLanguages(
       heaviest = proved.heaviest ?? heaviest;
     }
   }
-  const hasLimits = Object.keys(gasLimits).length > 0;
-  return { heaviest, gasLimits: hasLimits ? gasLimits : undefined, languages };
+  const unlessEmpty = <T extends object>(table: T) =>
+    Object.keys(table).length > 0 ? table : undefined;
+  return { heaviest, gasLimits: unlessEmpty(gasLimits), leftOut: unlessEmpty(leftOut), languages };
 }
 
 function proveCurrent(lock: Lock, stored?: Lock, stale?: string): string {

@@ -72,6 +72,7 @@ export async function diagnose(
   const matches = [];
   for (const mistake of teaching?.mistakes ?? []) {
     if (mistake.verdict !== knownFailures[0].verdict) continue;
+    if (mistake.language && mistake.language !== languageOfProgram(program)) continue;
     const misses = await missesOf(judge, mistake, program, failed, passed);
     if (misses !== undefined) matches.push({ mistake, misses });
   }

@@ -7,6 +7,7 @@ import { digestOf, outlineOf } from '../problem/suite.ts';
 import type { Baselines } from './costs.ts';
 import { entriesOf, foldCosts } from './fold.ts';
 import { type Judge, judgeSuite } from './judge.ts';
+import { leftOutFor, oracleFor } from './left-out.ts';
 
 /** Gas repeats, so measurements may be kept for as long as this stays the same. */
 export const baselinesKey = (spec: Spec, language: Language): string =>
@@ -14,6 +15,7 @@ export const baselinesKey = (spec: Spec, language: Language): string =>
     JSON.stringify([
       spec.suiteHash,
       spec.groups,
+      leftOutFor(spec, language),
       LANGUAGES[language].engine,
       shownFor(spec, language),
     ]),
@@ -24,7 +26,7 @@ export async function measureBaselines(
   language: Language,
   suite: SuiteCase[],
 ): Promise<Baselines> {
-  const outline = outlineOf(judge.problem.oracle, suite);
+  const outline = outlineOf(oracleFor(judge.problem, language), suite);
   const entries = entriesOf(outline).map((cases) => {
     const { group, work } = outline[cases[0]];
     return { group, cases: cases.length, work: cases.length === 1 ? work : undefined };

@@ -4,7 +4,7 @@ import { CompileError } from '../languages/compile-error.ts';
 import { gasLimitOf, languageOfProgram, type Solution } from '../languages/language.ts';
 import { compile } from '../languages/programs.ts';
 import { prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
-import type { Case, OnProgress, SuiteCase } from '../problem/oracle.ts';
+import type { Case, LargeCase, OnProgress, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
 import { EXAMPLES_GROUP, largeCasesOf, outlineOf } from '../problem/suite.ts';
 import { AIMED_GROUP } from '../problem/verdicts.ts';
@@ -13,6 +13,7 @@ import type { Pool } from '../wasm/pool.ts';
 import { aimedRounds } from './aimed/cases.ts';
 import { judgeAimed } from './aimed/trial.ts';
 import { grade } from './grade.ts';
+import { oracleFor } from './left-out.ts';
 import {
   type CaseResult,
   type CompileFailure,
@@ -33,6 +34,11 @@ export interface Judge {
 export const withGasLimit = (judge: Judge, gasLimit: number): Judge => ({
   ...judge,
   problem: { ...judge.problem, spec: { ...judge.problem.spec, gasLimit, gasLimits: {} } },
+});
+
+export const withLarge = (judge: Judge, large: LargeCase[]): Judge => ({
+  ...judge,
+  problem: { ...judge.problem, oracle: { ...judge.problem.oracle, large } },
 });
 
 export interface JudgeOptions {
@@ -142,7 +148,11 @@ export async function run(
 /** No large case is made for a program that fails a smaller one. */
 async function* judgeHidden(judge: Judge, program: Program, suite: SuiteCase[]) {
   yield* judgeCases(judge, program, suite);
-  yield* judgeCases(judge, program, largeCasesOf(judge.problem.oracle));
+  yield* judgeCases(
+    judge,
+    program,
+    largeCasesOf(oracleFor(judge.problem, languageOfProgram(program))),
+  );
 }
 
 /** Judges `suite`, and then the problem's large cases, up to the first that fails. */
@@ -153,7 +163,7 @@ export async function judgeSuite(
   onProgress?: OnProgress,
 ): Promise<SubmitReport> {
   const costs: Costs = { loadGas: 0, gas: [], memory: [] };
-  const total = outlineOf(judge.problem.oracle, suite).length;
+  const total = outlineOf(oracleFor(judge.problem, solution.language), suite).length;
   const tally = (lastGas = 0) => ({
     passed: costs.gas.length,
     total,

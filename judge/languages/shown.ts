@@ -1,5 +1,6 @@
 /** A problem's own programs, as solutions that can be judged. */
 import type { Mistake } from '../problem/definition.ts';
+import type { Teaching } from '../problem/problem.ts';
 import type { ShownSolution, Spec } from '../problem/spec.ts';
 import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from './language.ts';
 
@@ -16,10 +17,17 @@ export function shownFor(
   );
 }
 
-export function mistakenSolution(spec: Spec, { id, program }: Mistake): Solution {
-  const language = DEFAULT_LANGUAGE;
+const languageOfMistake = ({ language }: Mistake): Language =>
+  (language as Language | undefined) ?? DEFAULT_LANGUAGE;
+
+export const mistakesIn = (teaching: Teaching | undefined, language: Language): Mistake[] =>
+  teaching?.mistakes.filter((mistake) => languageOfMistake(mistake) === language) ?? [];
+
+export function mistakenSolution(spec: Spec, mistake: Mistake): Solution {
+  const { id, program } = mistake;
+  const language = languageOfMistake(mistake);
   if (typeof program === 'string') return { source: program, language };
-  const base = shownFor(spec).find((solution) => solution.id === program.solution);
+  const base = shownFor(spec, language).find((solution) => solution.id === program.solution);
   if (!base) throw new Error(`Mistake "${id}" edits "${program.solution}", which does not exist.`);
   const pieces = base.source.split(program.find);
   if (pieces.length !== 2) {

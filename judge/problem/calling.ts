@@ -63,6 +63,10 @@ export interface StdioCalling {
   files?: Surroundings['files'];
   /** Without it, nothing is known of the text. */
   layout?: Layout;
+  /** A program may open these in place of standard input and output. */
+  namedFiles?: { input: string; output: string };
+  /** JavaScript that answers the program line by line. A case's text is then its secret. See docs/interactive.md. */
+  interactor?: string;
 }
 
 export type Calling = FunctionCalling | ClassCalling | StdioCalling;

@@ -120,7 +120,7 @@ export interface Cases<Args extends Json[] = Json[]> {
   groups: Record<string, (random: Random) => Iterable<Args>>;
   /**
    * Cases of megabytes, by name, which is also their group. Each is made only when its turn comes,
-   * after all the others have passed, and in this order.
+   * after all the others have passed, and in this order. A slow language meets only the first few.
    */
   large?: Record<string, (random: Random) => Args>;
   /** Too hard for the simplest correct program. Only one that compares something with `cap` meets them. */
@@ -134,6 +134,8 @@ export interface Mistake {
   verdict: Verdict;
   /** Said to someone whose program behaves like this one. Markdown. */
   hint: string;
+  /** For a trap of one language or its library. Only its own users are told of it. */
+  language?: string;
   /** A whole program, or an edit whose `find` occurs exactly once in a shown solution. */
   program: string | { solution: string; find: string; replace: string };
 }
@@ -170,7 +172,9 @@ export interface Lock {
   judgement: string;
   /** The gas of the reference solution's heaviest case, from which other languages' limits follow. */
   heaviest: number;
-  /** For each further language that has a reference solution. */
+  /** For each language whose limit is measured. */
   gasLimits?: Record<string, number>;
+  /** By language, the large cases that it is too slow to wait for. */
+  leftOut?: Record<string, string[]>;
   languages: Record<string, LanguageLock>;
 }

@@ -39,7 +39,7 @@ export interface Track {
   title: string;
   /** Its place in the list. A track comes after those that it builds on. */
   order: number;
-  plan?: 'search' | 'blind-75';
+  plan?: 'search' | 'blind-75' | 'contest';
   /** Problems of other tracks that its plan counts here too, each after the one with that `order`. */
   borrows?: Record<string, number>;
 }

@@ -42,6 +42,7 @@ export function nativeProblem(listing: Listing, folder: Folder): Problem {
       solutions: solutions.map((solution) => ({ ...solution, sources: sources[solution.id] })),
       gasLimit: definition.gasLimit ?? DEFAULT_GAS_LIMIT,
       gasLimits: { ...lock?.gasLimits, ...definition.gasLimits },
+      leftOut: lock?.leftOut,
       severalAnswers: definition.severalAnswers ?? false,
       groups: Object.keys({ ...cases.groups, ...cases.large }),
       caseCount: lock?.cases ?? 0,

@@ -55,6 +55,8 @@ export interface Spec extends Listing {
   gasLimit: number;
   /** By language, where it differs. */
   gasLimits: Record<string, number>;
+  /** By language, the large cases that it is too slow to wait for. */
+  leftOut?: Record<string, string[]>;
   severalAnswers: boolean;
   /** The names of the hidden suite's groups, apart from the examples. */
   groups: string[];

@@ -12,6 +12,10 @@ const SUPPLIED = {
     title: 'The search course',
     summary: 'From breadth-first search on a grid to Dijkstra and A*.',
   },
+  contest: {
+    title: 'The contest course',
+    summary: 'Classic problems on standard input, from sorting to segment trees and flows.',
+  },
 };
 
 function stageOf(

@@ -1,5 +1,6 @@
 /** What the search for a repair observed, in words. */
 import { counted, numeral } from '../../base/text.ts';
+import { oracleFor } from '../../judging/left-out.ts';
 import type { Edit } from '../../languages/edit.ts';
 import { EXAMPLES_GROUP, outlineOf } from '../../problem/suite.ts';
 import { VERDICTS } from '../../problem/verdicts.ts';
@@ -28,14 +29,14 @@ export function tellRepair(
   { source: fixed, edits, fresh }: Repair,
 ): Finding {
   const {
-    solution: { source },
+    solution: { source, language },
     problem,
     suite,
     workbench,
   } = session;
   const changes = changesIn(session, edits);
   const noun = nounOfSuite(session);
-  const size = outlineOf(problem.oracle, suite).length;
+  const size = outlineOf(oracleFor(problem, language), suite).length;
   const cases = size === 1 ? `The one ${noun}` : `All ${counted(size, noun)}`;
   const others = fresh > 0 ? ` and ${counted(fresh, 'newly generated case')}` : '';
   const sentences = [

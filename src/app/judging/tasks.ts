@@ -5,6 +5,7 @@ import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
 import { diagnosticsOf } from '../../../judge/judging/diagnostics.ts';
+import { oracleFor } from '../../../judge/judging/left-out.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
 import { type Judge, run, submit } from '../../../judge/judging/judge.ts';
 import { failAgain, largeCaseOf } from '../../../judge/judging/large-failure.ts';
@@ -113,7 +114,7 @@ export const tasks = {
     const report = await workNow(solution.source, () =>
       submit(judgeOf(context), solution, suite, progressOf(context)),
     );
-    const { oracle } = context.problem;
+    const oracle = oracleFor(context.problem, solution.language);
     const costs = foldCosts(report.costs, outlineOf(oracle, suite));
     return { ...report, costs, largeCase: largeCaseOf(oracle, report) };
   },

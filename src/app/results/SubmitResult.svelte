@@ -1,5 +1,6 @@
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
+  import { tellLeftOut } from '../../../judge/judging/left-out.ts';
   import { isComparable, metSamplesOnly } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
   import Success from '../compare/Success.svelte';
@@ -14,6 +15,7 @@
 
   const problem = getProblem();
   const { report } = $derived(submission);
+  const leftOut = $derived(tellLeftOut(problem, submission.language));
 </script>
 
 <div class="stack">
@@ -29,6 +31,7 @@
     <SamplesPassed {submission} />
   {:else if isComparable(submission, problem)}
     <Success {submission} />
+    {#if leftOut}<p class="soft">{leftOut}</p>{/if}
   {:else}
     <Notice>
       Accepted {submission.suiteHash === problem.suiteHash

@@ -3,6 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import { GAS_PER_SECOND } from '../../../judge/base/limits.ts';
   import { counted, numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import { tellLeftOut } from '../../../judge/judging/left-out.ts';
   import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
   import { otherTitle } from '../../../judge/problem/listing.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
@@ -72,6 +73,7 @@
       )}. Gas counts the work that your code does, and is the same in every run. The {numeral(
         problem.caseCount,
       )} hidden cases are generated on your machine, so they are out of sight but not secret.
+      {tellLeftOut(problem, settings.language)}
     </p>
   </section>
 

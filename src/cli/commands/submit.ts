@@ -5,6 +5,7 @@ import { contenders, showRatio } from '../../../judge/judging/costs.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
 import * as judging from '../../../judge/judging/judge.ts';
 import { lastCaseOf } from '../../../judge/judging/large-failure.ts';
+import { leftOutFor, oracleFor, tellLeftOut } from '../../../judge/judging/left-out.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
@@ -46,6 +47,7 @@ export const submit = (
           .fields;
       } else if (!options.json) await printSuccess(judge, solution.language, suite, report);
       if (warnings && !options.json) print(...warningLines(warnings));
+      const leftOut = leftOutFor(problem.spec, solution.language);
       if (options.json)
         printJson({
           verdict,
@@ -53,6 +55,7 @@ export const submit = (
           total,
           case: lastCaseOf(report),
           aimed: report.aimed,
+          leftOut: leftOut.length > 0 ? leftOut : undefined,
           gas,
           failure,
           warnings,
@@ -84,13 +87,15 @@ async function printSuccess(
   const scope = spec.exhaustive ? ': correct on every possible input' : '';
   const besides = aimed ? `, and ${aimed} ${AIMED_GROUP}` : '';
   print(headline('accepted', `${passed} of ${passed} cases${besides}${scope}`, spec));
+  const leftOut = tellLeftOut(spec, language);
+  if (leftOut) print([['dim', leftOut]]);
   if (spec.own) return;
   const baselines = await cached(
     `${spec.id}.${LANGUAGES[language].shownIn}`,
     baselinesKey(spec, language),
     () => measureBaselines(judge, language, suite),
   );
-  const yours = foldCosts(costs, outlineOf(judge.problem.oracle, suite));
+  const yours = foldCosts(costs, outlineOf(oracleFor(judge.problem, language), suite));
   const rows = contenders(baselines, yours).map(({ id, title, overall }) => [
     `  ${title}`,
     numeral(overall.gas),
