@@ -1,0 +1,7 @@
+import type { Track } from '../kit/index.ts';
+
+export default {
+  title: 'Constructive and interactive',
+  order: 32,
+  plan: 'contest',
+} satisfies Track;
