@@ -7,6 +7,7 @@ export type Scene =
   | GraphScene
   | RowScene
   | IntervalsScene
+  | PlaneScene
   | StackScene;
 
 export interface WheelsScene {
@@ -107,6 +108,18 @@ export interface IntervalsScene {
   point?: number;
   /** Other places that the line must reach, so that several drawings can have one scale. */
   reaches?: number[];
+}
+
+/** Points on a plane, with y upwards. The other fields name them by their indices. */
+export interface PlaneScene {
+  kind: 'plane';
+  points: [x: number, y: number][];
+  names?: string[];
+  marked?: number[];
+  /** The corners of a shaded polygon, in order. */
+  polygon?: number[];
+  /** An endless line through two different points, with an arrow at the second. */
+  line?: [from: number, to: number];
 }
 
 /** Several drawings, one under another, each with a name. */

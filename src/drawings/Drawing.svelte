@@ -7,6 +7,7 @@
   import Intervals from './Intervals.svelte';
   import Jugs from './Jugs.svelte';
   import { CAPTION, layOutStack, measure } from './measure.ts';
+  import Plane from './Plane.svelte';
   import Row from './Row.svelte';
   import Tiles from './Tiles.svelte';
   import Wheels from './Wheels.svelte';
@@ -32,6 +33,7 @@
   {:else if scene.kind === 'grid'}<Grid {scene} />
   {:else if scene.kind === 'row'}<Row {scene} />
   {:else if scene.kind === 'intervals'}<Intervals {scene} />
+  {:else if scene.kind === 'plane'}<Plane {scene} />
   {:else if scene.kind === 'stack'}
     {#each layOutStack(scene).placed as { name, scene: part, top } (name)}
       <text class="faint after" x="2" y={top + 8} font-size="10">{name}</text>

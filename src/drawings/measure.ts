@@ -2,6 +2,7 @@ import type { Scene, StackScene } from '../../judge/problem/scene.ts';
 import { layOut } from './graph-layout.ts';
 import { layOutGrid } from './grid-layout.ts';
 import { endsOf, layOutIntervals } from './intervals-layout.ts';
+import { layOutPlane } from './plane-layout.ts';
 import { layOutRow } from './row-layout.ts';
 
 /** A scene's natural size, in pixels. */
@@ -21,6 +22,8 @@ export function measure(scene: Scene): { width: number; height: number } {
       return layOutRow(scene);
     case 'intervals':
       return layOutIntervals(scene);
+    case 'plane':
+      return layOutPlane(scene);
     case 'stack':
       return layOutStack(scene);
   }
