@@ -144,6 +144,14 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] },
   },
   {
+    files: ['problems/*/*/interactor.js'],
+    languageOptions: {
+      sourceType: 'script',
+      globals: { input: false, say: false, accept: false, reject: false },
+    },
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }] },
+  },
+  {
     // Scripts for the sandbox, which calls their top-level function.
     files: ['problems/*/*/solutions/*.js'],
     languageOptions: {

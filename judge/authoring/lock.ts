@@ -12,7 +12,7 @@ export function digestsOf(
   gasLimits: Lock['gasLimits'] = {},
 ): Omit<LanguageLock, 'witnesses'> {
   const mistakes = mistakesIn(teaching, language);
-  const programs = [
+  const programs: unknown[] = [
     LANGUAGES[language].engine,
     [spec.gasLimit, teaching?.gasLimits?.[language], gasLimitOf({ ...spec, gasLimits }, language)],
     spec.solutions.flatMap(({ id, sources, tooSlow }) =>
@@ -20,6 +20,8 @@ export function digestsOf(
     ),
     mistakes.length > 0 && mistakes.map(({ id, verdict, program }) => [id, verdict, program]),
   ];
+  if (spec.calling.kind === 'stdio' && spec.calling.interactor)
+    programs.push(spec.calling.interactor);
   return {
     programs: digestOf([JSON.stringify(programs)]),
     starter: digestOf([starterOf(spec.calling, language)]),

@@ -29,7 +29,7 @@ export function prove(
   language?: Language,
 ): Proof | undefined {
   const actual = actualOf(failure);
-  const isShort = actual !== undefined && !changedArgument(spec.calling);
+  const isShort = actual !== undefined && !changedArgument(spec.calling) && !failure.dialogue;
   const lead = isShort ? `${tellMismatch(spec, failure, actual, language)} ` : '';
   if (!teaching) return lead ? { text: lead.trim() } : undefined;
   const args = argsToProve(spec, failure);

@@ -1,3 +1,4 @@
+import { Refusal } from '../base/fault.ts';
 import type { JsonText } from '../base/json.ts';
 import { showBytes, showGas } from '../base/text.ts';
 import { DEFAULT_LANGUAGE, gasLimitOf, LANGUAGES, wordIn } from '../languages/language.ts';
@@ -5,6 +6,7 @@ import type { RunEnding } from '../languages/runtime.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Case } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
+import type { Dialogue } from '../wasm/dialogue.ts';
 import type { Ruling } from './verdict.ts';
 
 /** Decides what a run of the program means for a case. */
@@ -43,6 +45,18 @@ export async function grade(
         message: `The run asked for more than ${showBytes(LANGUAGES[language].memoryLimit)} of memory. Look for a very large table, or a queue that swells because a search revisits its states.${where}`,
       };
   }
+}
+
+/** Nothing where the program crashed or ran into a limit, and had broken no rule before it did. */
+export function gradeDialogue({ end }: Dialogue, ending: RunEnding): Ruling | undefined {
+  if (end.kind === 'failed') throw new Refusal(`The problem’s interactor failed. ${end.why}`);
+  if (ending.kind !== 'returned') {
+    const hasRunOn = ending.kind !== 'threw' && end.kind === 'rejected';
+    return hasRunOn ? { verdict: 'wrong-answer', actual: '""', message: end.why } : undefined;
+  }
+  const { value: actual, advice } = ending;
+  if (end.kind === 'accepted') return { verdict: 'accepted', actual };
+  return { verdict: 'wrong-answer', actual, message: [end.why, advice].filter(Boolean).join('\n') };
 }
 
 function adviceOn(

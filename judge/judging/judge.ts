@@ -12,7 +12,7 @@ import type { Program, Warning } from '../wasm/job.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { aimedRounds } from './aimed/cases.ts';
 import { judgeAimed } from './aimed/trial.ts';
-import { grade } from './grade.ts';
+import { grade, gradeDialogue } from './grade.ts';
 import { oracleFor } from './left-out.ts';
 import {
   type CaseResult,
@@ -83,7 +83,9 @@ export async function* judgeCases<C extends Case & { callLimit?: number; group?:
       cause && cause.ending.kind === 'threw' ? cause.ending : raw,
     );
     if (ending.kind === 'halted') throw new JudgeFault('A replay was judged.');
-    const ruling = await grade(problem, item, ending, loaded, languageOfProgram(program));
+    const ruling =
+      (measured.dialogue && gradeDialogue(measured.dialogue, ending)) ??
+      (await grade(problem, item, ending, loaded, languageOfProgram(program)));
     if (isUnchecked && ruling.verdict === 'wrong-answer') return judgeCase(item, true);
     return { ...item, ...ruling, ...measured };
   }

@@ -1,5 +1,6 @@
 import type { JsonText } from '../base/json.ts';
 import type { Case } from '../problem/oracle.ts';
+import type { Dialogue } from '../wasm/dialogue.ts';
 import type { Warning } from '../wasm/job.ts';
 
 /** What a program cost on each case of a suite. */
@@ -18,7 +19,7 @@ export type Ruling =
   | { verdict: 'runtime-error'; message: string; line?: number; error?: string };
 
 export type CaseResult = Case &
-  Ruling & { gas: number; loadGas: number; memory: number; log: string };
+  Ruling & { gas: number; loadGas: number; memory: number; log: string; dialogue?: Dialogue };
 
 /** It has neither passed nor failed. */
 export type UnjudgedCase = Extract<CaseResult, { verdict: 'unjudged' }>;

@@ -1,4 +1,6 @@
-import { oncePerKey } from '../base/once.ts';
+import type { JsonText } from '../base/json.ts';
+import { once, oncePerKey } from '../base/once.ts';
+import { converse } from '../wasm/dialogue.ts';
 import {
   BATCH_GAS,
   type EngineFiles,
@@ -34,6 +36,15 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
   const builderOf = oncePerKey(async (runtime) =>
     (await BUILDERS[`./${runtime}/compile/builder.ts`]())(files),
   );
+  const interactors = once(async () =>
+    (await import('./javascript/sandbox/interactor.ts')).openInteractors(files),
+  );
+  async function converserOf({ calling }: Program) {
+    const source = calling.kind === 'stdio' ? calling.interactor : undefined;
+    if (source === undefined) return undefined;
+    const interactor = (await interactors())(source);
+    return (args: JsonText) => () => converse(interactor, JSON.parse(args)[0]);
+  }
   return {
     build: async (runtime, request) => (await builderOf(runtime))(request),
     start(given) {
@@ -46,12 +57,13 @@ export function createWorkerApi(stack: StackKind): WorkerApi {
       if (added) programs.set(key, added);
       const job = { ...rest, program: { ...programs.get(key)!, variant } };
       const run = runnerOf(job.program.runtime);
+      const converser = await converserOf(job.program);
       const outcomes: Outcome[] = [];
       let gas = 0;
       const until = performance.now() + BATCH_MS;
       for (const { args, callLimit: own = Infinity } of cases) {
         const callLimit = Math.min(own, outcomes.length > 0 ? FOLLOWER_GAS : Infinity);
-        const outcome = await run({ ...job, args, callLimit });
+        const outcome = await run({ ...job, args, callLimit, converse: converser?.(args) });
         if (callLimit < own && outcome.ending.kind === 'out-of-gas') break;
         outcomes.push(outcome);
         // A failure ends a submission, but a case with a limit of its own is a trial, and may well fail.

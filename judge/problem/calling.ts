@@ -111,6 +111,9 @@ export function functionsOf(calling: FunctionCalling): Record<string, Signature>
   };
 }
 
+export const isInteractive = (calling: Calling): boolean =>
+  calling.kind === 'stdio' && calling.interactor !== undefined;
+
 /** The names that the judge looks for in a solution. */
 export function namesIn(calling: Calling): string[] {
   if (calling.kind === 'stdio') return [];

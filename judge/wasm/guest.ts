@@ -1,5 +1,6 @@
 /** What an engine must offer for `sandboxOf` to run jobs on it. */
 import type { JsonText } from '../base/json.ts';
+import type { Conversation } from './dialogue.ts';
 import type { Ending, Program } from './job.ts';
 import type { Log } from './log.ts';
 import type { Machine, Pointer } from './machine.ts';
@@ -23,7 +24,7 @@ export interface Guest {
   runTopLevel(program: Program): Promise<void>;
   /** Says whether the program defines what is to be called. */
   choose(program: Program): Promise<boolean>;
-  prepare(args: JsonText, program: Program): Promise<unknown>;
+  prepare(args: JsonText, program: Program, conversation?: Conversation): Promise<unknown>;
   invoke(program: Program): Promise<void>;
   returned(): Promise<Ending>;
   threw(thrown: Pointer): Promise<Ending>;

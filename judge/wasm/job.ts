@@ -1,5 +1,6 @@
 import type { JsonText } from '../base/json.ts';
 import type { Calling } from '../problem/calling.ts';
+import type { Conversation, Dialogue } from './dialogue.ts';
 import type { Recording, RecordRequest, Site } from './recording.ts';
 
 /** WebAssembly that was compiled from a user's source. */
@@ -56,6 +57,8 @@ export interface Job {
   isSuspect?: boolean;
   /** For an instrumented program. */
   record?: RecordRequest;
+  /** A worker adds it to an interactive job. Each run of the case begins a conversation of its own. */
+  converse?(): Conversation;
 }
 
 /** Only a runtime reads the words of an error. All that others need to know of one is a field here. */
@@ -101,6 +104,7 @@ export interface Outcome {
   /** It was too costly to be checked for undefined behaviour, unless it is asked for as a suspect. */
   isUnchecked?: boolean;
   recording?: Recording;
+  dialogue?: Dialogue;
 }
 
 /** What the build made for the engines, by file name. Each is fetched when it is first wanted. */

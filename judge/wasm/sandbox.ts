@@ -119,11 +119,12 @@ async function runCase(guest: Running, loaded: Loaded, job: Job): Promise<Outcom
   restoreLog(log, loaded.log);
 
   const cost = { gas: 0, heap: 0 };
+  const conversation = job.converse?.();
   const call = async (args: JsonText): Promise<Ending> => {
     restoreSnapshot(machine, loaded.snapshot);
     if (job.record) await recorder?.begin(job.record);
     return endingOf(guest, async () => {
-      await guest.prepare(args, job.program);
+      await guest.prepare(args, job.program, conversation);
       const limit = Math.min(job.gasLimit, loadGas + (job.callLimit ?? Infinity));
       await metered(machine, cost, limit, loadGas + cost.gas, () => guest.invoke(job.program));
       return guest.returned();
@@ -133,7 +134,15 @@ async function runCase(guest: Running, loaded: Loaded, job: Job): Promise<Outcom
   const hasLegs = calling.kind === 'function' && calling.inverse && !job.record;
   const ending = await (hasLegs ? roundTrip(calling, job.args, call) : call(job.args));
   const memory = Math.max(0, cost.heap - loaded.heapBefore);
-  const outcome = { ending, loaded: true, gas: cost.gas, loadGas, memory, log: readLog(log) };
+  const outcome: Outcome = {
+    ending,
+    loaded: true,
+    gas: cost.gas,
+    loadGas,
+    memory,
+    log: readLog(log),
+  };
+  if (conversation) outcome.dialogue = conversation.close();
   return recorder ? { ...outcome, recording: await recorder.finish(cost.gas) } : outcome;
 }
 

@@ -1,5 +1,5 @@
 import type { Json, JsonText } from '../../judge/base/json.ts';
-import { clip } from '../../judge/base/text.ts';
+import { clip, counted } from '../../judge/base/text.ts';
 import {
   actualOf,
   type CaseResult,
@@ -7,16 +7,20 @@ import {
   remarkOn,
 } from '../../judge/judging/verdict.ts';
 import { type Language, showValueIn } from '../../judge/languages/language.ts';
+import { isInteractive } from '../../judge/problem/calling.ts';
 import type { Problem } from '../../judge/problem/problem.ts';
 import { searchOf } from '../../judge/problem/reference.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
 import { showAnswer, showArgs } from '../../judge/problem/typed/show-args.ts';
 import { titleOf, type Verdict } from '../../judge/problem/verdicts.ts';
+import type { Dialogue } from '../../judge/wasm/dialogue.ts';
 import type { Warning } from '../../judge/wasm/job.ts';
 import { field, type Line } from './terminal.ts';
 
 const VALUE_WIDTH = 400;
 const MOST_LINES = 40;
+const MOST_SAID = 12;
+const SPEAKERS = { program: 'you  ', judge: 'judge' };
 
 const COLOURS: Partial<Record<Verdict, 'green' | 'yellow'>> = {
   accepted: 'green',
@@ -31,7 +35,8 @@ export const headline = (verdict: Verdict, rest = '', spec?: Spec): Line => [
 export function inputLines(problem: Problem, args: string): Line {
   const lines = showArgs(problem.spec.calling, JSON.parse(args)).trimEnd().split('\n');
   const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines;
-  return field('Input', shown.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
+  const label = isInteractive(problem.spec.calling) ? 'Secret' : 'Input';
+  return field(label, shown.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
 }
 
 export function messageLines(result: CaseResult | CompileFailure): Line[] {
@@ -42,6 +47,15 @@ export function messageLines(result: CaseResult | CompileFailure): Line[] {
 export const warningLines = (warnings: Warning[] = []): Line[] =>
   warnings.map(({ line, message }) => [['yellow', `Warning, line ${line}:`], ` ${message}`]);
 
+function dialogueLines({ lines, questions }: Dialogue): Line[] {
+  const last = lines.slice(-MOST_SAID).map(({ from, text }) => `${SPEAKERS[from]}  ${text}`);
+  const shown = lines.length > MOST_SAID ? ['…', ...last] : last;
+  return [
+    field('Dialogue', shown.join('\n') || 'Nothing was said.'),
+    field('Asked', counted(questions, 'question')),
+  ];
+}
+
 export function caseLines(problem: Problem, result: CaseResult, language: Language): Line[] {
   const actual = actualOf(result);
   const show = (answer: JsonText) =>
@@ -49,10 +63,15 @@ export function caseLines(problem: Problem, result: CaseResult, language: Langua
       showAnswer(problem.spec.calling, answer, (value) => showValueIn(language, value)),
       VALUE_WIDTH,
     );
+  const answers = result.dialogue
+    ? dialogueLines(result.dialogue)
+    : [
+        field('Expected', show(result.expected)),
+        ...(actual ? [field('Actual', show(actual))] : []),
+      ];
   return [
     inputLines(problem, result.args),
-    field('Expected', show(result.expected)),
-    ...(actual ? [field('Actual', show(actual))] : []),
+    ...answers,
     ...messageLines(result),
     ...(result.log ? [field('Console', result.log)] : []),
   ];
@@ -67,6 +86,7 @@ export const caseJson = (result: CaseResult) => ({
   verdict: result.verdict,
   gas: result.gas,
   log: result.log,
+  dialogue: result.dialogue,
 });
 
 export const pathLine = (problem: Problem, args: JsonText, path: Json[]): Line => {

@@ -17,6 +17,17 @@ const line = v.optional(count);
 
 const FAILURES = ['wrong-answer', 'time-limit', 'memory-limit', 'runtime-error'] as const;
 
+const dialogue = v.object({
+  lines: v.array(
+    v.object({ from: v.picklist(['program', 'judge']), text: v.string(), number: count }),
+  ),
+  questions: count,
+  end: v.variant('kind', [
+    v.object({ kind: v.literal('accepted') }),
+    v.object({ kind: v.picklist(['rejected', 'stalled', 'unfinished', 'failed']), why: message }),
+  ]),
+});
+
 const measured = {
   args: jsonText,
   expected: jsonText,
@@ -24,6 +35,7 @@ const measured = {
   loadGas: count,
   memory: count,
   log: v.string(),
+  dialogue: v.optional(dialogue),
 };
 
 const failedCase = v.variant('verdict', [

@@ -1,4 +1,10 @@
-import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
+import {
+  type Calling,
+  functionsOf,
+  isInteractive,
+  nodeClassesIn,
+  type Signature,
+} from '../../problem/calling.ts';
 import type { Shape } from '../../problem/shapes/shape.ts';
 import { type BaseType, staticTypeOf } from '../../problem/shapes/static-type.ts';
 import type { Starters } from '../starters.ts';
@@ -52,6 +58,8 @@ function method(name: string, signature: Signature): string {
 const PROGRAM = '#include <bits/stdc++.h>\nusing namespace std;\n\n';
 
 export function cppStarter(calling: Calling): string {
+  if (isInteractive(calling))
+    return `${PROGRAM}int main() {\n    // End each question with endl, which flushes it, and then read the reply.\n    \n}\n`;
   if (calling.kind === 'stdio')
     return `${PROGRAM}int main() {\n    ios::sync_with_stdio(false);\n    cin.tie(nullptr);\n    \n}\n`;
   const lead = nodeClassesIn(calling)

@@ -1,4 +1,10 @@
-import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
+import {
+  type Calling,
+  functionsOf,
+  isInteractive,
+  nodeClassesIn,
+  type Signature,
+} from '../../problem/calling.ts';
 import { nodeClassOf, type Shape } from '../../problem/shapes/shape.ts';
 import type { Starters } from '../starters.ts';
 
@@ -41,6 +47,17 @@ const NODES = {
   Node: '// Node is supplied, also as _Node: new Node(val, neighbors).\n',
 };
 
+const READ_LINES = `const reader = require('readline').createInterface({ input: process.stdin });
+const lines = reader[Symbol.asyncIterator]();
+const readLine = async () => (await lines.next()).value;
+
+async function main() {
+  // Print each question with console.log, and then await readLine().
+}
+
+main().then(() => reader.close());
+`;
+
 const READ_INPUT = "const lines = require('fs').readFileSync(0, 'utf8').trim().split('\\n');\n\n";
 
 /** Writes an empty function or method. `head` is what comes before its parameters. */
@@ -65,6 +82,7 @@ const withTypes: Declare = (head, { params, returns }) => {
 const starter =
   (declare: Declare) =>
   (calling: Calling): string => {
+    if (isInteractive(calling)) return READ_LINES;
     if (calling.kind === 'stdio') return READ_INPUT;
     const lead = nodeClassesIn(calling)
       .map((name) => NODES[name])

@@ -1,4 +1,10 @@
-import { type Calling, functionsOf, nodeClassesIn, type Signature } from '../../problem/calling.ts';
+import {
+  type Calling,
+  functionsOf,
+  isInteractive,
+  nodeClassesIn,
+  type Signature,
+} from '../../problem/calling.ts';
 import { nodeClassOf, type Shape } from '../../problem/shapes/shape.ts';
 import type { Starters } from '../starters.ts';
 
@@ -49,6 +55,8 @@ function method(name: string, { params, returns }: Signature): string {
 }
 
 function pythonStarter(calling: Calling): string {
+  if (isInteractive(calling))
+    return 'def ask(*question):\n    print(*question, flush=True)\n    return input()\n\n\n';
   if (calling.kind === 'stdio') return 'import sys\n\nlines = sys.stdin.read().splitlines()\n\n';
   const lead = nodeClassesIn(calling)
     .map((name) => NODES[name])

@@ -15,6 +15,8 @@ export interface StdioDefinition<Input> extends Pick<
   'gasLimit' | 'gasLimits' | 'severalAnswers'
 > {
   layout: Layout;
+  /** Makes the problem interactive. The layout is then the secret's, and `solve` gives the last line to print. */
+  interactor?: string;
   /** What the layout cannot say. Each `text` is Markdown. */
   rules?: { text: string; holds(input: Input): boolean }[];
   solve(input: Input): Output;
@@ -36,11 +38,12 @@ export const caseOf = (layout: Layout, values: object): StdioArgs => [
 ];
 
 export function stdioDefinition<Input>(parts: StdioDefinition<Input>): Definition<StdioArgs> {
-  const { layout, rules = [], solve, solveSlowly, conclude, showsMethod, check, ...rest } = parts;
+  const { layout, interactor, rules = [], solve, solveSlowly, ...others } = parts;
+  const { conclude, showsMethod, check, ...rest } = others;
   const read = (text: string) => readInput(layout, text) as Input;
   return {
     ...rest,
-    calling: { kind: 'stdio', layout },
+    calling: { kind: 'stdio', layout, interactor },
     rules: rules.map(({ text, holds }) => ({ text, holds: (input) => holds(read(input)) })),
     check:
       check && ((output, answer, input) => check(output as string, answer as string, read(input))),

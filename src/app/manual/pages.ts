@@ -19,6 +19,7 @@ const FIRST = [
   'explanations',
   'bug-finder',
   'visualiser',
+  'interactive',
   'own-problems',
   'pasting',
   'packages',

@@ -8,6 +8,7 @@
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getProblem } from '../workspace/problem.ts';
+  import Dialogue from './Dialogue.svelte';
   import { longestWord } from './difference.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Value from './Value.svelte';
@@ -62,23 +63,27 @@
     {line}
     tone={result.verdict === 'unjudged' ? 'warning' : 'error'}
   />{/if}
-<Value label="Input" text={layOutArgs(problem.calling, JSON.parse(result.args))} />
-<div class="answers" style:--least="{least}px">
-  <Value
-    label={hasStressPrograms ? 'Expected (one right answer)' : 'Expected'}
-    text={expected}
-    marked={difference?.answer}
-    against={isWrong && !isPrinted ? actual : undefined}
-  />
-  {#if actual !== undefined}
+<Value
+  label={result.dialogue ? 'The judge’s secret' : 'Input'}
+  text={layOutArgs(problem.calling, JSON.parse(result.args))}
+/>
+{#if result.dialogue}<Dialogue dialogue={result.dialogue} />{:else}
+  <div class="answers" style:--least="{least}px">
     <Value
-      label="Actual"
-      text={actual}
-      marked={difference?.output}
-      against={isWrong && !isPrinted ? expected : undefined}
+      label={hasStressPrograms ? 'Expected (one right answer)' : 'Expected'}
+      text={expected}
+      marked={difference?.answer}
+      against={isWrong && !isPrinted ? actual : undefined}
     />
-  {/if}
-</div>
+    {#if actual !== undefined}
+      <Value
+        label="Actual"
+        text={actual}
+        marked={difference?.output}
+        against={isWrong && !isPrinted ? expected : undefined}
+      />
+    {/if}
+  </div>{/if}
 {#if result.log}<Value label="Console" text={result.log} keepEnd />{/if}
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isInteractive } from '../../../judge/problem/calling.ts';
   import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import Markdown from '../ui/Markdown.svelte';
   import { getExamples } from '../workspace/examples.ts';
@@ -9,6 +10,7 @@
   let { index }: { index: number } = $props();
 
   const problem = getProblem();
+  const isTalk = isInteractive(problem.calling);
   const examples = getExamples();
   const { args, expected, note, shown } = $derived(problem.examples[index]);
 </script>
@@ -19,9 +21,9 @@
     <span class="push"></span><Watch args={JSON.stringify(args)} />
   </div>
   <dl class="well">
-    <dt class="caption">Input:</dt>
+    <dt class="caption">{isTalk ? 'Secret' : 'Input'}:</dt>
     <dd><pre>{shown?.input ?? layOutArgs(problem.calling, args)}</pre></dd>
-    <dt class="caption">Output:</dt>
+    <dt class="caption">{isTalk ? 'Dialogue' : 'Output'}:</dt>
     <dd><pre>{shown?.output ?? showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
   </dl>
   <!-- In a copy, nothing else would tell printed output from the words after it. -->

@@ -2,7 +2,7 @@
 import { parseTar } from 'nanotar';
 import { JudgeFault } from '../../../base/fault.ts';
 import { once } from '../../../base/once.ts';
-import type { Calling } from '../../../problem/calling.ts';
+import { type Calling, isInteractive } from '../../../problem/calling.ts';
 import type { EngineFiles } from '../../../wasm/job.ts';
 import { rowsOf } from '../binary/lines.ts';
 import { type FunctionType, readModule } from '../binary/module.ts';
@@ -55,6 +55,7 @@ const ALLOCATORS: Record<Mode, string> = {
 function link(tools: Tools, object: Uint8Array, { calling, mode }: Request): Promise<Ran> {
   // As on Linux, a program's own `rand` takes the place of the library's.
   const flags = ['--allow-multiple-definition', ...emissionOf(calling, mode).link];
+  if (isInteractive(calling)) flags.push('--wrap=__judge_read');
   const always = [
     'lib/start.o',
     ALLOCATORS[mode],

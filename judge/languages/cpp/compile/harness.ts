@@ -2,6 +2,7 @@
 import {
   type Calling,
   functionsOf,
+  isInteractive,
   nodeClassesIn,
   type Signature,
 } from '../../../problem/calling.ts';
@@ -9,6 +10,7 @@ import { isPassed, type Shape } from '../../../problem/shapes/shape.ts';
 import { staticTypeOf } from '../../../problem/shapes/static-type.ts';
 import { SELECTOR } from '../../../wasm/job.ts';
 import { SOURCE_FILE } from './flags.ts';
+import interactive from './interactive.h?raw';
 import type { Mode } from './modes.ts';
 
 /** sandbox/nodes.ts knows how these lie in memory. */
@@ -81,6 +83,7 @@ function callsOf(source: string, calling: Exclude<Calling, { kind: 'stdio' }>) {
 export function harnessOf(source: string, calling: Calling, mode: Mode): string {
   const lead = `extern "C" const bool __is_checked = ${mode !== 'optimised'}; extern "C" int ${SELECTOR};`;
   const included = `#include "${SOURCE_FILE}"`;
+  if (isInteractive(calling)) return `${lead}\n${interactive}\n${included}\n`;
   if (calling.kind === 'stdio') return `${lead}\n${included}\n`;
   // Other judges always supply the first two, and solutions to other problems make use of them.
   const nodes = new Set(['ListNode', 'TreeNode', ...nodeClassesIn(calling)] as const);

@@ -2,7 +2,8 @@
 import type { JsonText } from '../../../base/json.ts';
 import { clip } from '../../../base/text.ts';
 import type { Surroundings } from '../../../problem/calling.ts';
-import type { Ending, Program } from '../../../wasm/job.ts';
+import type { Dialogue } from '../../../wasm/dialogue.ts';
+import type { Ending, Job, Program } from '../../../wasm/job.ts';
 import { type Log, readLog } from '../../../wasm/log.ts';
 import type { Recording, RecordRequest } from '../../../wasm/recording.ts';
 import { isHostOverflow, StackExhausted, type StackKind } from '../../../wasm/stacks.ts';
@@ -16,7 +17,7 @@ import { crash, Ended, fault, Outgrown, type Process } from './process.ts';
 import { sanitizersOf, type Suspicions } from './sanitizers.ts';
 import { systemOf } from './system.ts';
 
-export interface Trial {
+export interface Trial extends Pick<Job, 'converse'> {
   program: Program;
   args: JsonText;
   gasLimit: number;
@@ -34,6 +35,7 @@ export interface Ran extends Suspicions {
   /** Its globals were made. */
   loaded: boolean;
   recording?: Recording;
+  dialogue?: Dialogue;
   /** How many steps had been recorded when `unsetLine` was met. */
   unsetSteps?: number;
 }
@@ -112,7 +114,9 @@ async function runOn(
   const [input, given]: [string?, Surroundings?] =
     calling.kind === 'stdio' ? JSON.parse(trial.args) : [];
   const files = { ...(calling.kind === 'stdio' && calling.files), ...given?.files };
-  const system = systemOf(process, input, { ...given, files });
+  const conversation = trial.converse?.();
+  const namedFiles = calling.kind === 'stdio' ? calling.namedFiles : undefined;
+  const system = systemOf(process, input, { ...given, files, namedFiles, conversation });
   const exchange = calling.kind === 'stdio' ? undefined : exchangeOf(process, calling, trial.args);
   const hasLoaded = () => exchange?.hasBegun() ?? true;
   const { trace } = (trial.record ? trial.program.binaries!.traced : {}) as TracedBinary;
@@ -230,7 +234,8 @@ async function runOn(
       return { ...ending, value: JSON.stringify(system.printed()) };
     return ending.kind === 'threw' ? { line, ...ending } : ending;
   }
-  return { ending: endingOf(), gas, memory, log: readLog(log), ...suspicions, ...seen };
+  const talk = conversation && { dialogue: conversation.close() };
+  return { ending: endingOf(), gas, memory, log: readLog(log), ...suspicions, ...seen, ...talk };
 }
 
 /** Keeps the small machines of a build, and runs each trial on the first that it fits. */

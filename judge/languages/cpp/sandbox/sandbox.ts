@@ -81,9 +81,17 @@ async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>)
 
 /** A draft has only the checked build. No verdict comes from one. */
 async function runDraft(runChecked: (fill: number) => Promise<Ran>): Promise<Outcome> {
-  const { ending, gas, memory, log, unsetLine } = await runChecked(FILL);
+  const { ending, gas, memory, log, unsetLine, dialogue } = await runChecked(FILL);
   const checked = unsetLine ? await check(ending, runChecked) : ending;
-  return { ending: checked, loaded: true, gas, loadGas: 0, memory, log };
+  return {
+    ending: checked,
+    loaded: true,
+    gas,
+    loadGas: 0,
+    memory,
+    log,
+    ...(dialogue && { dialogue }),
+  };
 }
 
 export const open: OpenSandbox = async (files, stack) => {
@@ -105,9 +113,10 @@ export const open: OpenSandbox = async (files, stack) => {
     gasLimit,
     callLimit = Infinity,
     isSuspect,
+    converse,
   }: Job): Promise<Outcome> {
     const runAs = async (mode: Mode, limit: number, fill = 0) =>
-      runCase(await runnerFor(program, mode), { program, args, gasLimit: limit, fill });
+      runCase(await runnerFor(program, mode), { program, args, gasLimit: limit, fill, converse });
     if (!('optimised' in program.binaries!))
       return runDraft((fill) => runAs('checked', Math.min(gasLimit, callLimit), fill));
     const {
@@ -115,6 +124,7 @@ export const open: OpenSandbox = async (files, stack) => {
       gas,
       memory,
       log,
+      dialogue,
     } = await runAs('optimised', Math.min(gasLimit, callLimit));
     const hasFailed = isSuspect ? !judged.kind.startsWith('out-of') : judged.kind === 'threw';
     const canCheck = 'checked' in program.binaries!;
@@ -132,13 +142,21 @@ export const open: OpenSandbox = async (files, stack) => {
       memory,
       log,
       isUnchecked: canCheck && !isChecked,
+      ...(dialogue && { dialogue }),
     };
   }
 
   /** Both legs of a round trip share one process here. */
   async function record(job: Job): Promise<Outcome> {
-    const { program, args, gasLimit, callLimit = Infinity, record } = job;
-    const trial = { program, args, gasLimit: Math.min(gasLimit, callLimit), fill: FILL, record };
+    const { program, args, gasLimit, callLimit = Infinity, record, converse } = job;
+    const trial = {
+      program,
+      args,
+      gasLimit: Math.min(gasLimit, callLimit),
+      fill: FILL,
+      record,
+      converse,
+    };
     const ran = await (await runnerFor(program, 'traced'))(trial);
     const { loaded, gas, memory, log, recording } = ran;
     const ending = withOverflow(ran.ending, ran.overflow);

@@ -1,10 +1,11 @@
 /** All that a program can ask of the world: its case's text and files, and a clock that runs on gas. */
 import { GAS_PER_SECOND, OUTPUT_LIMIT } from '../../../base/limits.ts';
 import { showBytes } from '../../../base/text.ts';
-import type { Surroundings } from '../../../problem/calling.ts';
+import type { StdioCalling, Surroundings } from '../../../problem/calling.ts';
+import { type Conversation, pipeOf } from '../../../wasm/dialogue.ts';
 import { appendToLog, gasToWrite } from '../../../wasm/log.ts';
 import { joined } from '../binary/bytes.ts';
-import { fault, type Process } from './process.ts';
+import { Ended, fault, type Process } from './process.ts';
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
@@ -12,20 +13,31 @@ const [STANDARD_OUTPUT, FIRST_FREE] = [1, 3];
 const CALL_GAS = 400;
 const MOST_FILES = 1000;
 
+interface World extends Surroundings, Pick<StdioCalling, 'namedFiles'> {
+  conversation?: Conversation;
+}
+
+function stop(): never {
+  throw new Ended({ kind: 'returned', value: '' });
+}
+
 /** With no `input`, the program is a function, and what it prints goes to the log. */
 export function systemOf(
   process: Process,
   input?: string,
-  { argv = [], files = {}, seed = 0 }: Surroundings = {},
+  { argv = [], files = {}, seed = 0, namedFiles, conversation }: World = {},
 ) {
-  const opened = new Map([[0, { bytes: encoder.encode(input), at: 0 }]]);
+  const opened = new Map([[0, { bytes: encoder.encode(conversation ? '' : input), at: 0 }]]);
+  const pipe = conversation && pipeOf(conversation, stop);
   const printed: Uint8Array[] = [];
   let [printedSize, descriptors] = [0, FIRST_FREE];
 
   const imports = {
     __judge_read(descriptor: number, into: bigint, most: bigint) {
       const file = opened.get(descriptor) ?? { bytes: new Uint8Array(), at: 0 };
-      const part = file.bytes.subarray(file.at, file.at + Number(most));
+      const part =
+        (descriptor === 0 && pipe?.read(Number(most))) ||
+        file.bytes.subarray(file.at, file.at + Number(most));
       file.at += part.length;
       process.bytesAt(into, part.length).set(part);
       process.charge(CALL_GAS + (part.length >> 3));
@@ -39,9 +51,12 @@ export function systemOf(
       if ((printedSize += text.length) > OUTPUT_LIMIT)
         throw fault('OutputLimit', `The program printed more than ${showBytes(OUTPUT_LIMIT)}.`);
       printed.push(text.slice());
+      pipe?.write(text);
     },
     __judge_open(path: bigint, isForWriting: number) {
       const name = process.textAt(path).replace(/^\.\//, '');
+      if (name === (isForWriting ? namedFiles?.output : namedFiles?.input))
+        return isForWriting ? STANDARD_OUTPUT : 0;
       const exists = Object.hasOwn(files, name);
       process.charge(CALL_GAS + (exists ? files[name].length : 0));
       if (descriptors > MOST_FILES || !(isForWriting || exists)) return -1;

@@ -3,6 +3,7 @@ import { type Calling, nodeClassesIn } from '../../../problem/calling.ts';
 import type { Build } from '../../../wasm/job.ts';
 import { CompileError } from '../../compile-error.ts';
 import type { Solution } from '../../language.ts';
+import { variantOf } from '../sandbox/libraries.ts';
 import { chooseLibraries } from './choose-libraries.ts';
 import { chooseShims } from './choose-shims.ts';
 import { fixContinues } from './continues.ts';
@@ -33,7 +34,10 @@ export async function compile({ source, language }: Solution, calling: Calling):
     }
     return {
       code: script.toString(),
-      libraries: [...chooseShims(tree), ...chooseLibraries(tree, globalsFor(calling))],
+      libraries: [
+        ...chooseShims(tree),
+        ...chooseLibraries(tree, globalsFor(calling)).map((name) => variantOf(name, calling)),
+      ],
     };
   } catch (error) {
     throw error instanceof RangeError ? new CompileError('The code is nested too deeply.') : error;

@@ -1,8 +1,9 @@
+import type { Conversation } from '../../../wasm/dialogue.ts';
 import { Exited } from '../../../wasm/guest.ts';
 import { appendToLog, gasToWrite, type Log } from '../../../wasm/log.ts';
 import { charge, elapsedMs, type Pointer } from '../../../wasm/machine.ts';
 import { DENSE_ARRAY, VALUE_BYTES } from './build-facts.ts';
-import { newFunction, type Realm, withBytes } from './values.ts';
+import { newFunction, newString, readString, type Realm, withBytes } from './values.ts';
 
 /** Host time is not metered, so each call pays a flat price that covers it. */
 const CALL_GAS = 900;
@@ -56,4 +57,22 @@ export function hostFunctions(realm: Realm, log: Log): Pointer[] {
   }
 
   return [write, now, rotate, exit].map((body) => newFunction(realm, body));
+}
+
+/** Two more for an interactive problem: one that writes to the judge, and one that reads from it. */
+export function pipeFunctions(realm: Realm, conversation: () => Conversation): Pointer[] {
+  function write(argv: Pointer): void {
+    const text = readString(realm, argv);
+    charge(realm.machine, CALL_GAS + text.length);
+    conversation().write(text);
+  }
+
+  function read(): Pointer {
+    charge(realm.machine, CALL_GAS);
+    const text = conversation().read();
+    if (text === undefined) throw new Exited(0);
+    return newString(realm, text);
+  }
+
+  return [write, read].map((body) => newFunction(realm, body));
 }

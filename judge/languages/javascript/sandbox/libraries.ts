@@ -1,3 +1,4 @@
+import { type Calling, isInteractive } from '../../../problem/calling.ts';
 import { type ShimName, SHIMS } from './shims.ts';
 
 interface Library {
@@ -57,10 +58,23 @@ export const LIBRARIES = {
   },
 } satisfies Record<string, Library>;
 
+/** One of these takes the place of `node` where a problem's streams are not the usual ones. */
+const NODE_VARIANTS: Record<string, Library['script']> = {
+  interactive: () => import('../guest/libraries/node-interactive.ts?guest'),
+  namedFiles: () => import('../guest/libraries/node-named-files.ts?guest'),
+};
+
+export function variantOf(name: LibraryName, calling: Calling): string {
+  if (name !== 'node' || calling.kind !== 'stdio') return name;
+  if (isInteractive(calling)) return 'interactive';
+  return calling.namedFiles ? 'namedFiles' : name;
+}
+
 export type LibraryName = keyof typeof LIBRARIES;
 
 /** The text of one of a program's libraries, which its shims count among. */
 export async function scriptOf(name: string): Promise<string> {
-  const load = SHIMS[name as ShimName] ?? LIBRARIES[name as LibraryName].script;
+  const load =
+    SHIMS[name as ShimName] ?? NODE_VARIANTS[name] ?? LIBRARIES[name as LibraryName].script;
   return (await load()).default;
 }

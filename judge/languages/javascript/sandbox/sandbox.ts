@@ -1,4 +1,5 @@
-import { namesIn, untyped } from '../../../problem/calling.ts';
+import { namesIn, type StdioCalling, untyped } from '../../../problem/calling.ts';
+import type { Conversation } from '../../../wasm/dialogue.ts';
 import type { Guest } from '../../../wasm/guest.ts';
 import { type Program, SELECTOR } from '../../../wasm/job.ts';
 import { newLog } from '../../../wasm/log.ts';
@@ -6,7 +7,7 @@ import type { Pointer } from '../../../wasm/machine.ts';
 import type { OpenSandbox } from '../../../wasm/runner.ts';
 import { sandboxOf } from '../../../wasm/sandbox.ts';
 import harnessScript from '../guest/harness.ts?guest';
-import { hostFunctions } from './host-functions.ts';
+import { hostFunctions, pipeFunctions } from './host-functions.ts';
 import { scriptOf } from './libraries.ts';
 import { type QuickJs, startMachine } from './machine.ts';
 import { installRecorder } from './recorder.ts';
@@ -30,6 +31,8 @@ const WATCH_PROMISE = `(value) => {
   if (value instanceof Promise) value.catch((error) => errors.push(error));
   return () => { if (errors.length > 0) throw errors[0]; };
 }`;
+
+const DEFINE_PIPE = 'let __pipe; (write, read) => { __pipe = { write, read }; }';
 
 export const open: OpenSandbox = async (files, stack) => {
   const module = await files.module(stack === 'unwinding' ? 'quickjs-deep.wasm' : 'quickjs.wasm');
@@ -64,6 +67,19 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
     } while ((await ask(harness.idle)) === 'true');
   }
 
+  const usualFunctions = machine.hostFunctions.length;
+  let conversation: Conversation | undefined;
+
+  /** What the variants of the library `node` need. */
+  async function connect({ namedFiles, interactor }: StdioCalling): Promise<void> {
+    if (namedFiles)
+      await evaluate(user, `const __namedFiles = ${JSON.stringify(namedFiles)}`, 'harness');
+    if (interactor === undefined) return;
+    machine.hostFunctions.length = usualFunctions;
+    const define = await evaluate(user, DEFINE_PIPE, 'harness');
+    await call(user, define, ...pipeFunctions(user, () => conversation!));
+  }
+
   return {
     machine,
     log,
@@ -73,7 +89,8 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
         await call(judge, harness.addLibrary, await evaluate(user, script, name));
       }
     },
-    async install({ variant }) {
+    async install({ variant, calling }) {
+      if (calling.kind === 'stdio') await connect(calling);
       if (variant !== undefined) await evaluate(user, `const ${SELECTOR} = ${variant}`, 'harness');
     },
     installRecorder: () => installRecorder(judge, userGlobal, log),
@@ -89,7 +106,10 @@ async function openGuest(machine: QuickJs): Promise<Guest> {
       const text = newString(judge, JSON.stringify(untyped(calling)));
       return (await ask(harness.choose, text, ...candidates)) === 'true';
     },
-    prepare: (args) => call(judge, harness.prepare, newString(judge, args)),
+    prepare(args, _program, given) {
+      conversation = given;
+      return call(judge, harness.prepare, newString(judge, args));
+    },
     async invoke(program) {
       if (program.calling.kind === 'stdio') return runWhole(program);
       await call(judge, harness.invoke);

@@ -65,17 +65,20 @@ export async function evaluate(realm: Realm, code: string, file: string): Promis
   );
 }
 
-export async function call(realm: Realm, callee: Pointer, ...args: Pointer[]): Promise<Pointer> {
-  const { machine, context } = realm;
+function enterCall({ machine, context }: Realm, callee: Pointer, args: Pointer[]) {
   const { api } = machine;
   const argv = allocate(machine, 4 * args.length);
   machine.words.set(args, argv / 4);
   const self = api.getUndefined();
-  return unlessThrown(
-    realm,
-    await machine.enter(api.call, context, callee, self, args.length, argv),
-  );
+  return machine.enter(api.call, context, callee, self, args.length, argv);
 }
+
+export const call = async (realm: Realm, callee: Pointer, ...args: Pointer[]): Promise<Pointer> =>
+  unlessThrown(realm, await enterCall(realm, callee, args));
+
+/** For a machine that never switches stacks. */
+export const callAtOnce = (realm: Realm, callee: Pointer, ...args: Pointer[]): Pointer =>
+  unlessThrown(realm, enterCall(realm, callee, args) as Pointer);
 
 /** Runs promise callbacks until none is left. */
 export async function runJobs({ machine }: Realm): Promise<void> {

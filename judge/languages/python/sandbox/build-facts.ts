@@ -21,6 +21,7 @@ export const FUNCTIONS = [
   'PyBytes_FromStringAndSize',
   'PyBytes_Size',
   'PyErr_GetRaisedException',
+  'PyGILState_Ensure',
   'PyImport_ImportModuleAttrString',
   'PyInitConfig_Create',
   'PyInitConfig_SetInt',

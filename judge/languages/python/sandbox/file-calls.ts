@@ -108,7 +108,11 @@ export function descriptorCalls(streams: Streams, machine: () => Machine) {
     const { open, output, record } = streams;
     const opened = open[fd];
     if (fd === RECORDING) return record;
-    if (opened?.kind === 'output' && output) return (buffer) => store(output, output.size, buffer);
+    if (opened?.kind === 'output' && output)
+      return (buffer) => {
+        store(output, output.size, buffer);
+        streams.pipe?.write(buffer);
+      };
     if (opened?.kind === 'output' || opened?.kind === 'log')
       return (buffer) => logFor(undefined, buffer);
     if (opened?.kind !== 'file' || !opened.writes) return undefined;
@@ -134,7 +138,9 @@ export function descriptorCalls(streams: Streams, machine: () => Machine) {
       if (opened?.kind !== 'file') return ERRNO.badDescriptor;
       return transfer(list, count, total, (buffer) => {
         const { file, position } = opened;
-        const piece = contentsOf(file).subarray(position, position + buffer.length);
+        const piece =
+          (fd === 0 && streams.pipe?.read(buffer.length)) ||
+          contentsOf(file).subarray(position, position + buffer.length);
         charge(machine(), piece.length >> 2);
         buffer.set(piece);
         opened.position += piece.length;
@@ -200,6 +206,8 @@ export function pathCalls(streams: Streams, machine: () => Machine) {
       entry: path ? entryAt(streams.root, names) : undefined,
       siblings: path && parent?.kind === 'folder' ? parent.entries : undefined,
       name: names.at(-1) ?? '',
+      /** The descriptor of the standard stream that it stands for, or -1. */
+      standard: streams.namedFiles?.indexOf(names.join('/')) ?? -1,
     };
   }
 
@@ -212,7 +220,8 @@ export function pathCalls(streams: Streams, machine: () => Machine) {
   }
 
   function stat(at: Pointer, into: Pointer): number {
-    const { entry } = locate(at);
+    const { entry, standard } = locate(at);
+    if (standard >= 0) return describe(machine(), into, MODES.file);
     if (!entry) return -ERRNO.noSuchFile;
     return describe(machine(), into, MODES[entry.kind], entry.kind === 'file' ? entry.size : 0);
   }
@@ -232,6 +241,7 @@ export function pathCalls(streams: Streams, machine: () => Machine) {
       const { path, entry } = place;
       const writes = (flags & OPEN.write) > 0;
       if (DEVICES.includes(path)) return DEVICES.indexOf(path);
+      if (place.standard >= 0) return place.standard;
       if (entry && flags & OPEN.onlyNew) return -ERRNO.exists;
       if (entry?.kind === 'folder') {
         if (writes) return -ERRNO.isFolder;

@@ -1,5 +1,6 @@
 import { type Surroundings, untyped } from '../../../problem/calling.ts';
-import type { Guest } from '../../../wasm/guest.ts';
+import { pipeOf } from '../../../wasm/dialogue.ts';
+import { Exited, type Guest } from '../../../wasm/guest.ts';
 import type { Pointer } from '../../../wasm/machine.ts';
 import type { OpenSandbox, Sandbox } from '../../../wasm/runner.ts';
 import { sandboxOf } from '../../../wasm/sandbox.ts';
@@ -59,6 +60,10 @@ export const open: OpenSandbox = async (files, stack) => {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+function stop(): never {
+  throw new Exited(0);
+}
+
 async function openGuest(machine: CPython): Promise<Guest> {
   const { streams } = machine;
   const harness = {} as Record<(typeof STEPS)[number], Pointer>;
@@ -77,6 +82,8 @@ async function openGuest(machine: CPython): Promise<Guest> {
       Object.assign(streams, standardStreams(), {
         root: undefined,
         output: undefined,
+        pipe: undefined,
+        namedFiles: undefined,
         record: undefined,
         tick: undefined,
       });
@@ -86,7 +93,7 @@ async function openGuest(machine: CPython): Promise<Guest> {
     installRecorder: () => installRecorder(machine),
     runTopLevel: () => tell(harness.run_top_level),
     choose: async () => (await ask(harness.choose)) === 'true',
-    async prepare(args, { calling }) {
+    async prepare(args, { calling }, conversation) {
       if (calling.kind !== 'stdio') return tell(harness.prepare, newBytes(machine, args));
       const [input, surroundings = {}]: [string, Surroundings?] = JSON.parse(args);
       const { argv, seed } = surroundings;
@@ -95,9 +102,12 @@ async function openGuest(machine: CPython): Promise<Guest> {
         ...surroundings.files,
       };
       const root = treeOf({ files, argv });
-      Object.assign(streams, standardStreams(newFile(encoder.encode(input))), {
+      const { namedFiles } = calling;
+      Object.assign(streams, standardStreams(newFile(encoder.encode(conversation ? '' : input))), {
         root,
         output: newFile(),
+        pipe: conversation && pipeOf(conversation, stop),
+        namedFiles: namedFiles && [namedFiles.input, namedFiles.output],
       });
       const given = JSON.stringify({ argv, seed, hasFiles: root && true });
       return tell(harness.surround, newBytes(machine, given));
@@ -105,7 +115,11 @@ async function openGuest(machine: CPython): Promise<Guest> {
     invoke: () => tell(harness.invoke),
     async returned() {
       if (streams.output) {
+        // A program that was stopped within a read had let go of the interpreter's lock.
+        if (streams.pipe) machine.api.PyGILState_Ensure();
         await tell(harness.close_files);
+        // This step flushes, and so shows whether a program that was stopped had a question in its buffer.
+        if (streams.pipe) await tell(harness.choose);
         const text = decoder.decode(contentsOf(streams.output));
         return { kind: 'returned', value: JSON.stringify(text) };
       }

@@ -1,4 +1,5 @@
 /** What stands behind the file descriptors during one case. */
+import type { Pipe } from '../../../wasm/dialogue.ts';
 import type { Log } from '../../../wasm/log.ts';
 import { type File, type Folder, newFile } from './file-tree.ts';
 
@@ -14,6 +15,10 @@ export interface Streams {
   root?: Folder;
   /** Absent where standard output is only a log. */
   output?: File;
+  /** For an interactive problem. It takes the place of standard input, and hears the output. */
+  pipe?: Pipe;
+  /** The paths that stand for standard input and output, in that order. */
+  namedFiles?: string[];
   /** How many bytes the output and the files that the program made take up. */
   held: number;
   log: Log;

@@ -1,0 +1,62 @@
+// The library never flushes standard output, as nothing reads it before the end. An interactor does, so
+// here it leaves its buffer when it would on Linux. These definitions take the place of the library's.
+#include <cstdio>
+#include <iostream>
+
+void flush_all();
+
+namespace __judge {
+
+static bool __is_unbuffered;
+
+struct __Flushing : std::streambuf {
+  int overflow(int __byte) override { return __byte == EOF ? 0 : putchar(__byte); }
+  std::streamsize xsputn(const char* __text, std::streamsize __count) override { return fwrite(__text, 1, __count, stdout); }
+  int sync() override { return flush_all(), 0; }
+};
+
+[[gnu::constructor(102)]] static void __tie_streams() {
+  std::cout.rdbuf(new __Flushing);
+  std::cin.tie(&std::cout), std::cerr.tie(&std::cout);
+}
+
+extern "C" {
+
+int __fflush(FILE*) asm("fflush");
+int __fflush(FILE* __file) {
+  if (!__file || __file == stdout) flush_all();
+  return 0;
+}
+
+int __setvbuf(FILE*, char*, int, size_t) asm("setvbuf");
+int __setvbuf(FILE* __file, char*, int __mode, size_t) {
+  if (__file == stdout) __is_unbuffered = __mode != _IOFBF;
+  return 0;
+}
+
+void __setbuf(FILE*, char*) asm("setbuf");
+void __setbuf(FILE* __file, char* __buffer) { __setvbuf(__file, __buffer, __buffer ? _IOFBF : _IONBF, 0); }
+
+// A pipe gives what it has, and does not wait for the rest.
+long __read(int, void*, size_t) asm("read");
+long __read(int __descriptor, void* __into, size_t __most) {
+  if (__descriptor != 0) return -1;
+  size_t __count = 0;
+  for (int __byte = 0; __byte != '\n' && __count < __most && (__byte = getchar()) != EOF;) static_cast<char*>(__into)[__count++] = __byte;
+  return __count;
+}
+
+long __write(int, const void*, size_t) asm("write");
+long __write(int __descriptor, const void* __from, size_t __count) {
+  return fwrite(__from, 1, __count, __descriptor == 1 ? stdout : stderr), flush_all(), __count;
+}
+
+// The linker puts this in front of each read from the host.
+long __real___judge_read(int, void*, long);
+long __wrap___judge_read(int __descriptor, void* __into, long __most) {
+  if (__is_unbuffered) flush_all();
+  return __real___judge_read(__descriptor, __into, __most);
+}
+}
+
+} // namespace __judge
