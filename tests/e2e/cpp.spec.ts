@@ -12,6 +12,16 @@ const PAST_THE_END = `class Solution { public: int climbStairs(int n) {
   return ways[n] + 0 * ways[n + 1];
 } };`;
 
+/** Unoptimised, a thousand of its frames overflow a stack of the browser's. It reads too far at the bottom. */
+const WIDE_FRAMES = `int table[1000], n;
+#define TEN(code) code code code code code code code code code code
+int down(int left) {
+  if (left == 0) return table[n] * 0;
+  TEN(TEN(table[left % 7] ^= left;))
+  return down(left - 1) + table[0];
+}
+int main() { std::cin >> n; std::cout << down(3000); }`;
+
 /** Each example is an input for PROBES, with what it prints. */
 const probing = (id, examples) =>
   newProblem(id, {
@@ -20,10 +30,8 @@ const probing = (id, examples) =>
     examples: examples.map(([input, output]) => ({ input, output })),
   });
 
-async function openWith(page, problem) {
-  await page.goto(
-    `#/shared/${await packLink({ problem, solution: { source: PROBES, language: 'cpp' } })}`,
-  );
+async function openWith(page, problem, source = PROBES) {
+  await page.goto(`#/shared/${await packLink({ problem, solution: { source, language: 'cpp' } })}`);
   await page.getByRole('button', { name: /^(Open|Add)/ }).click();
   await expect(page.getByRole('heading', { name: problem.title, exact: true })).toBeVisible();
   await expect(editor(page)).toContainText('table[1000]');
@@ -99,7 +107,13 @@ test('C++ loads when it is chosen, finds undefined behaviour, and keeps the guar
     ).toContainText(cases.map(([, , verdict]) => verdict));
   });
 
-  await test.step('so is gas', async () => {
+  await test.step('a deep recursion is checked, however large its frames', async () => {
+    await openWith(page, probing('Frames', [['1000', '0']]), WIDE_FRAMES);
+    await button(page, 'Run').click();
+    await expect(page.getByText('Uses index 1000 of an array of 1,000 items.')).toBeVisible();
+  });
+
+  await test.step('gas is as on Node too', async () => {
     // The second fails, and its gas is then in the report too.
     const tests = [
       { input: 'down 1000000', output: '1000000', group: 'tests' },

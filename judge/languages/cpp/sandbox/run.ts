@@ -11,7 +11,7 @@ import { DATA_START } from '../compile/flags.ts';
 import { recorderOf } from '../replay/recorder.ts';
 import type { TracedBinary } from '../replay/trace.ts';
 import { exchangeOf } from './exchange.ts';
-import { gatesOf } from './gates.ts';
+import { CALLS_PER_STACK, gatesOf, StackFull, TooDeep } from './gates.ts';
 import { type Imports, type Loaded, type Machine, SIZES, startMachine } from './machine.ts';
 import { crash, Ended, fault, Outgrown, type Process } from './process.ts';
 import { sanitizersOf, type Suspicions } from './sanitizers.ts';
@@ -47,6 +47,7 @@ const HOUSEKEEPING_GAS = 4e9;
 const USUAL_DATA = 64 * 1024;
 
 export const STACK_OVERFLOW = 'StackOverflow';
+export const TOO_DEEP = 'Stack overflow: calls nest too deeply, or a local array is too large.';
 
 const decoder = new TextDecoder();
 
@@ -178,14 +179,14 @@ async function runOn(
   const needsMore =
     isStackFull || error instanceof Outgrown || (isOutOfGas && size.gas < trial.gasLimit);
   if (needsMore && !isLargest) throw new Outgrown();
+  if (error instanceof TooDeep) throw new TooDeep(line);
   const overflows =
     !isStackFull &&
     error instanceof Error &&
     !(error instanceof Ended) &&
     isHostOverflow(error) &&
     /stack|recursion/i.test(error.message);
-  if (overflows && stack !== 'large')
-    throw new Error('this browser has too little stack for that recursion');
+  if (overflows && stack !== 'large') throw isLargest ? new StackFull(line) : new Outgrown();
 
   const isFault = error instanceof Ended ? error.ending.kind === 'threw' : !!error && !isOutOfGas;
   // Flushing writes over the stack.
@@ -221,7 +222,7 @@ async function runOn(
       return {
         kind: 'threw',
         error: STACK_OVERFLOW,
-        message: 'Stack overflow: calls nest too deeply, or a local array is too large.',
+        message: TOO_DEEP,
         line,
       };
     if (error instanceof WebAssembly.Exception) return thrown!;
@@ -245,14 +246,15 @@ export function runnerOf(
   log: Log,
 ): (trial: Trial) => Promise<Ran> {
   const data = loaded.dataEnd - DATA_START;
+  let [calls, ...fewerCalls] = CALLS_PER_STACK;
   async function open(size: (typeof SIZES)[number]) {
-    const { gate, enter } = gatesOf(stack, size, () => machine);
+    const { gate, enter } = gatesOf(stack, size, calls, () => machine);
     const machine: Machine = await startMachine(loaded, size, gate);
     return { machine, enter };
   }
   const kept: Awaited<ReturnType<typeof open>>[] = [];
 
-  return async (trial) => {
+  return async function run(trial) {
     for (const [at, size] of SIZES.entries()) {
       if (data > size.data || trial.args.length > size.input) continue;
       const { machine, enter } =
@@ -261,6 +263,10 @@ export function runnerOf(
         const ran = await runOn(machine, enter, trial, log, stack);
         return { ...ran, memory: ran.memory + Math.max(0, data - USUAL_DATA) };
       } catch (error) {
+        if (error instanceof StackFull && stack === 'switching' && fewerCalls.length > 0) {
+          [calls, ...fewerCalls] = fewerCalls;
+          return run(trial);
+        }
         if (!(error instanceof Outgrown)) throw error;
       }
     }

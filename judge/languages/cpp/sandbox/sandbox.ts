@@ -8,8 +8,9 @@ import { roundTrip } from '../../../wasm/round-trip.ts';
 import type { OpenSandbox } from '../../../wasm/runner.ts';
 import { FILL } from '../binary/body.ts';
 import type { Mode } from '../compile/modes.ts';
+import { TooDeep } from './gates.ts';
 import { CRASH } from './process.ts';
-import { type Ran, runnerOf, STACK_OVERFLOW, type Trial } from './run.ts';
+import { type Ran, runnerOf, STACK_OVERFLOW, TOO_DEEP, type Trial } from './run.ts';
 
 /** A case that costs no more than this is always checked. Checking is some thirty times slower. */
 const CHEAP_GAS = 100_000;
@@ -46,6 +47,18 @@ async function runCase(run: Run, trial: Trial): Promise<Ran> {
 /** Its limits are not the problem's, so running into one tells nothing. */
 const isInconclusive = (ending: Ending): boolean =>
   ending.kind === 'threw' ? ending.error === STACK_OVERFLOW : ending.kind !== 'returned';
+
+/** A checked build's frames are many times the judged one's, so the host may hold only the latter. */
+function asOverflow(error: unknown): Ran {
+  if (!(error instanceof TooDeep)) throw error;
+  const ending: Ending = {
+    kind: 'threw',
+    error: STACK_OVERFLOW,
+    message: TOO_DEEP,
+    line: error.line,
+  };
+  return { ending, gas: 0, memory: 0, log: '', loaded: true };
+}
 
 const gist = (ending: Ending): string => (ending.kind === 'returned' ? ending.value : ending.kind);
 
@@ -117,8 +130,10 @@ export const open: OpenSandbox = async (files, stack) => {
   }: Job): Promise<Outcome> {
     const runAs = async (mode: Mode, limit: number, fill = 0) =>
       runCase(await runnerFor(program, mode), { program, args, gasLimit: limit, fill, converse });
+    const runChecked = (limit: number) => (fill: number) =>
+      runAs('checked', limit, fill).catch(asOverflow);
     if (!('optimised' in program.binaries!))
-      return runDraft((fill) => runAs('checked', Math.min(gasLimit, callLimit), fill));
+      return runDraft(runChecked(Math.min(gasLimit, callLimit)));
     const {
       ending: judged,
       gas,
@@ -131,9 +146,7 @@ export const open: OpenSandbox = async (files, stack) => {
     const isCheap = judged.kind === 'returned' && gas <= CHEAP_GAS;
     const isChecked = canCheck && (hasFailed || isCheap || callLimit === 0);
     const limit = hasFailed ? CHECKING_GAS.forAFailure : CHECKING_GAS.usual;
-    const ending = isChecked
-      ? await check(judged, (fill) => runAs('checked', limit, fill))
-      : judged;
+    const ending = isChecked ? await check(judged, runChecked(limit)) : judged;
     return {
       ending,
       loaded: true,
