@@ -61,6 +61,7 @@ const tally = {
   total: count,
   gas: count,
   costs: v.object({ loadGas: count, gas: v.array(count), memory: v.array(count) }),
+  heaviest: v.optional(count),
   warnings: v.optional(v.array(v.object({ line: count, message }))),
 };
 
@@ -293,9 +294,13 @@ export interface SubmissionDetail {
   source: string;
   /**
    * It has its own copy of the failing case, so it outlives the suite. Of a large case it has only the
-   * name, in `largeCase`, and its input and answers are stored blank.
+   * name, in `largeCase`, and its input and answers are stored blank. Its costs are folded, so `heaviest`
+   * keeps the gas of the most expensive case.
    */
-  report: Exclude<SubmitReport, { verdict: 'unjudged' }> & { largeCase?: string };
+  report: Exclude<SubmitReport, { verdict: 'unjudged' }> & {
+    largeCase?: string;
+    heaviest?: number;
+  };
   explanation?: Explanation;
 }
 

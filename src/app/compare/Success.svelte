@@ -4,7 +4,6 @@
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { messageOf } from '../../../judge/base/fault.ts';
-  import { largest } from '../../../judge/base/sequences.ts';
   import { numeral, showGas } from '../../../judge/base/text.ts';
   import {
     type Baselines,
@@ -39,7 +38,7 @@
   const next = $derived(place.current && nextAfter(problem.id, place.current.members));
 
   const { gas } = $derived(submission);
-  const { costs } = $derived(submission.report);
+  const { costs, heaviest } = $derived(submission.report);
   const reference = $derived(shownFor(problem, submission.language).at(0));
   let baselines = $state.raw<Baselines>();
   let fault = $state<string>();
@@ -117,11 +116,13 @@
   </div>
 </div>
 
-<GasUsed
-  what="Your most expensive case, top-level code included,"
-  gas={costs.loadGas + largest(costs.gas)}
-  language={submission.language}
-/>
+{#if heaviest !== undefined}
+  <GasUsed
+    what="Your most expensive case{costs.loadGas > 0 ? ', top-level code included,' : ''}"
+    gas={heaviest}
+    language={submission.language}
+  />
+{/if}
 
 <GradePicker />
 

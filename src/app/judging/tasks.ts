@@ -1,14 +1,15 @@
 /** All that the page asks of the judge. It runs in a worker, so none of it can freeze the page. */
 import type { JsonText } from '../../../judge/base/json.ts';
+import { largest } from '../../../judge/base/sequences.ts';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
 import { diagnosticsOf } from '../../../judge/judging/diagnostics.ts';
-import { oracleFor } from '../../../judge/judging/left-out.ts';
 import { foldCosts } from '../../../judge/judging/fold.ts';
 import { type Judge, run, submit } from '../../../judge/judging/judge.ts';
 import { failAgain, largeCaseOf } from '../../../judge/judging/large-failure.ts';
+import { oracleFor } from '../../../judge/judging/left-out.ts';
 import { stress } from '../../../judge/judging/stress.ts';
 import type { FailedCase } from '../../../judge/judging/verdict.ts';
 import type { Language, Solution } from '../../../judge/languages/language.ts';
@@ -116,7 +117,8 @@ export const tasks = {
     );
     const oracle = oracleFor(context.problem, solution.language);
     const costs = foldCosts(report.costs, outlineOf(oracle, suite));
-    return { ...report, costs, largeCase: largeCaseOf(oracle, report) };
+    const heaviest = costs.loadGas + largest(report.costs.gas);
+    return { ...report, costs, heaviest, largeCase: largeCaseOf(oracle, report) };
   },
 
   failAgain: (context: Context<never>, solution: Solution, largeCase: string) =>
