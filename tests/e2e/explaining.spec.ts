@@ -118,7 +118,7 @@ test('the replay names a syntax error’s line, and steps a self-test that throw
 
   await paste(page, 'function openLock(dead) {\nreturn [\ndead.length];\n}\nopenLock(null);');
   await button(page, 'Replay').first().click();
-  await expect(dialog).toContainText('Your top-level code throws on line 3');
-  await expect(dialog).toContainText('About to throw on line 3');
+  await expect(dialog).toContainText('Your top-level code fails on line 3');
+  await expect(dialog).toContainText('About to fail on line 3');
   await expect(dialog).toContainText('dead = null');
 });

@@ -19,7 +19,7 @@ export function showEnding(calling: Calling, { ending, steps, replay }: Opened):
       return `The run ${does} ${value}${value.endsWith('…') ? '' : '.'}`;
     }
     case 'threw':
-      return `${subject} throws${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message.split('\n\n')[0], 200)}`;
+      return `${subject} fails${ending.line ? ` on line ${ending.line}` : ''}: ${clip(ending.message.split('\n\n')[0], 200)}`;
     case 'halted':
       return steps.length < STEP_CAP
         ? `${subject} nests calls more than ${numeral(DEPTH_CAP)} deep. The replay opens near there.`

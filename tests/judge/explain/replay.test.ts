@@ -206,7 +206,7 @@ test('a self-test that throws is replayed', async () => {
     values: { target: { text: '"mine"' } },
     calls: ['openLock', 'top level'],
   });
-  expect(showEnding(lock.spec.calling, opened)).toMatch(/^Your top-level code throws on line 2/);
+  expect(showEnding(lock.spec.calling, opened)).toMatch(/^Your top-level code fails on line 2/);
 });
 
 test.each([
