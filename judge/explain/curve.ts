@@ -51,6 +51,15 @@ function nameOf(exponent: number): string {
   return `about as n to the power ${exponent.toFixed(1)}`;
 }
 
+/** The line that your gas follows against the reference solution's, in logarithms. */
+const fitOf = (samples: Sample[]) =>
+  linearRegression(samples.map(({ reference, gas }) => [Math.log(reference), Math.log(gas)]));
+
+const ratioOf = ({ gas, reference }: Sample): number => gas / reference;
+
+const isSteep = (samples: Sample[]): boolean =>
+  fitOf(samples).m > STEEP && ratioOf(samples.at(-1)!) > ratioOf(samples[0]);
+
 /** `samples` rise in size. `yours` and `reference` are the two runs of the case that timed out. */
 export function readCurve(
   samples: Sample[],
@@ -70,11 +79,9 @@ export function readCurve(
   }
 
   const upper = upperHalf(samples);
-  const { m: slope, b: level } = linearRegression(
-    upper.map(({ reference, gas }) => [Math.log(reference), Math.log(gas)]),
-  );
-  const ratios = upper.map(({ reference, gas }) => gas / reference);
-  const [first, last] = [ratios[0], ratios.at(-1)!];
+  const { m: slope, b: level } = fitOf(upper);
+  const ratios = upper.map(ratioOf);
+  const last = ratios.at(-1)!;
   const power = powerOf(samples);
   const predicted = Math.max(
     Math.exp(level + slope * Math.log(reference.gas)) || last * reference.gas,
@@ -86,11 +93,17 @@ export function readCurve(
     const seen = `Your cost jumps on this case. The smaller cases that finished suggest about ${showGas(predicted)} gas for this one, yet it was stopped at ${showGas(yours.gas)}.`;
     return offTheCurve(seen, yours, reference);
   }
-  const trend = power
-    ? ` From size n = ${numeral(power.from.work)} to ${numeral(power.to.work)}, your cost grows ${nameOf(power.exponent)}.`
+  // Cheap repeated work, such as copying, shows only in the largest cases. That counts if no ratio seen explains the time-out.
+  const largest = samples.slice(-FEWEST_SAMPLES);
+  const risesLate =
+    !isSteep(upper) && isSteep(largest) && Math.max(...ratios) * reference.gas < yours.gas;
+  const shown = risesLate ? powerOf(largest) : power;
+  const trend = shown
+    ? ` From size n = ${numeral(shown.from.work)} to ${numeral(shown.to.work)}, your cost grows ${nameOf(shown.exponent)}.`
     : '';
-  if (slope > STEEP && last > first) {
-    const text = `Your cost grows faster than the reference solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one.${trend} Look for repeated work, such as scanning a list or visiting a state again.`;
+  if (risesLate || isSteep(upper)) {
+    const first = ratioOf((risesLate ? largest : upper)[0]);
+    const text = `Your cost grows faster than the reference solution’s: from ${times(first)} its gas on one case to ${times(last)} on a larger one.${trend} Look for repeated work, such as scanning or copying a list, or visiting a state again.`;
     return { cause: 'complexity', text };
   }
   const range = new Set([Math.min(...ratios), Math.max(...ratios)].map(times));

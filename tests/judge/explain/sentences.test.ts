@@ -62,6 +62,17 @@ describe('a curve', () => {
       { ...reference, gas: 74_000 },
       'as exponential work does',
     ],
+    [
+      'that rises only at its end',
+      Array.from({ length: 16 }, (_, at) => 2 ** at).map((n) => ({
+        work: n,
+        reference: 50 * n,
+        gas: 50 * n + n ** 2 / 400,
+      })),
+      { ...yours, work: 4e6, gas: 3e9 },
+      { ...reference, gas: 2e8 },
+      'grows faster than the reference',
+    ],
     ['after a costly top level', [], { ...yours, gas: 1e9, loadGas: 19e9 }, reference, 'used 19B'],
     ['beyond the reference solution', [], yours, yours, 'does not pass this case either'],
   ])('%s', (_, points, mine, theirs, words) => {
