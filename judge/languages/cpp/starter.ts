@@ -80,6 +80,7 @@ export default {
 ${PROGRAM}int main() {
     int seed, size;
     cin >> seed >> size;
+    srand(seed);
     mt19937 random(seed);
     
 }

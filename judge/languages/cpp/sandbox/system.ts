@@ -71,7 +71,9 @@ export function systemOf(
     },
     __judge_nanoseconds() {
       process.charge(CALL_GAS);
-      return BigInt(Math.floor((process.gasUsed() / GAS_PER_SECOND) * 1e9));
+      // Generators seed themselves with the time, so each seed starts a second later.
+      const start = BigInt(seed) * 1_000_000_000n;
+      return start + BigInt(Math.floor((process.gasUsed() / GAS_PER_SECOND) * 1e9));
     },
     __judge_argument(index: number, into: bigint) {
       if (index > argv.length) return -1n;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../../judge/languages/language.ts';
 import { GAS, PROBES } from './probes.ts';
-import { runWhole } from './support.ts';
+import { build, pool, runWhole } from './support.ts';
 
 const probe = (input, gasLimit?) => runWhole(PROBES, input, gasLimit);
 
@@ -16,6 +16,12 @@ test('gas, the clock, random numbers and addresses repeat, whatever ran before',
   for (const other of ['heap 3', 'work 10', 'loop 0']) await probe(other, 1e7);
   expect(await probe('work 3000')).toEqual(first);
   expect((await probe('work 6000')).gas).toBeGreaterThan(1.8 * first.gas);
+});
+
+test('a generator’s clock follows its seed', async () => {
+  const args = JSON.stringify(['work 0', { seed: 7 }]);
+  const { ending } = await pool.run({ program: await build(PROBES), args, gasLimit: 1e9 });
+  expect(Math.floor(JSON.parse(ending.value).split(' ')[1] / 1e9)).toBe(7);
 });
 
 test('each case starts from a clean state', async () => {
