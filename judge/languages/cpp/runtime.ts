@@ -14,9 +14,22 @@ import { cppStarter } from './starter.ts';
 
 const MOST_WARNINGS = 5;
 
+/** Why a call fits no function, where one reason stands out. `max(0, total)` is the usual case. */
+function mismatchIn(notes: string[]): string {
+  const reasons = notes.flatMap(
+    (note) => /^candidate .*?(?:not viable|ignored): (.*)/.exec(note)?.[1] ?? [],
+  );
+  const [, types] =
+    /deduced conflicting types for parameter \S+ \((.*)\)/.exec(reasons.join('\n')) ?? [];
+  if (types)
+    return `: its arguments must have one type, but have ${types.replace(' vs. ', ' and ')}`;
+  return reasons.length === 1 ? `: ${reasons[0]}` : '';
+}
+
 /** Inside a template of the library's, what matters is mostly an operator that the user's type lacks. */
 function messageOf({ file, message, notes }: Diagnostic): string {
-  if (file === SOURCE_FILE) return message;
+  if (file === SOURCE_FILE)
+    return message.startsWith('no matching') ? message + mismatchIn(notes) : message;
   const [lacking] =
     /invalid operands to binary expression \(.*\)/.exec([message, ...notes].join('\n')) ?? [];
   return `This use of the library does not compile: ${lacking ?? message}`;

@@ -18,6 +18,11 @@ const PLACED = /^(?:\S*\/)?([^\s:]+):(\d+):(\d+): (?:fatal )?(error|warning|note
 const inPlainNames = (text: string): string =>
   clip(
     text
+      // The library's own name for a type tells nothing.
+      .replace(
+        /'(?:const )?(?:value|size|mapped|key|difference)_type[ &]*' \(aka ('[^']*')\)/g,
+        '$1',
+      )
       .replace(/ \(aka '[^']*'\)| \[-W[\w#+=-]+\]$|\b__2::|\bstd::/g, '')
       .replace(/\bbasic_string<char(, char_traits<char>, allocator<char> ?)?>/g, 'string')
       .replace(/, allocator<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*> ?/g, '')

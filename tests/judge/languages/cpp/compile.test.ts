@@ -14,6 +14,12 @@ test.each([
     6,
     /library does not compile: invalid operands/,
   ],
+  [
+    'a maximum of two types',
+    inMain('vector<int> all(1);\nreturn max(0LL, all[0]);'),
+    5,
+    /'max': its arguments must have one type, but have 'long long' and 'int'$/,
+  ],
   ['a file of the host', '#include "/etc/passwd"', 1, /file not found/],
   ['a file of the host, embedded', 'char all[] = {\n#embed "/etc/passwd"\n};', 2, /file not found/],
   ['a source that includes itself', '#include __FILE__\n#include __FILE__', 1, /nested too deeply/],
