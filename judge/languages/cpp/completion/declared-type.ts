@@ -63,9 +63,13 @@ function typesOf(source: string): Map<string, Type | undefined> {
   return types;
 }
 
+/** `#define vi vector<int>` names a type as a `typedef` does. */
+const withTypedefs = (source: string): string =>
+  source.replace(/^[ \t]*#define +(\w+) +([\w:]+ *<.*>|string)[ \t\r]*$/gm, 'typedef $2 $1;');
+
 /** The name of a variable's type, after it has been indexed so many times. */
 export function declaredType(source: string, variable: string, indices: number) {
-  const types = typesOf(source);
+  const types = typesOf(withTypedefs(source));
   const unaliased = (type?: Type) => type && (types.get(type.name) ?? type);
   let type = unaliased(types.get(variable));
   for (let at = 0; at < indices; at++)

@@ -37,6 +37,8 @@ export const MEMBERS: Record<string, string[]> = Object.fromEntries(
     unordered_set: HASHED,
     unordered_multiset: HASHED,
     unordered_map: `${HASHED} ${KEYED}`,
+    tree: `${REVERSIBLE} clear insert erase find lower_bound upper_bound find_by_order order_of_key`,
+    gp_hash_table: `${RANGE} clear insert erase find`,
     stack: `${ADAPTOR} top`,
     queue: `${ADAPTOR} front back`,
     priority_queue: `${ADAPTOR} top`,

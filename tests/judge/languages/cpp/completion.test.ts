@@ -3,6 +3,9 @@ import { complete } from '../../../../judge/languages/cpp/completion/complete.ts
 
 const DECLARED = `using Heap = priority_queue<int>;
 typedef set<int> Bag;
+#define vi vector<int>
+template <class T> using Ranked = tree<T, null_type>;
+vi row; Ranked<int> ranked;
 struct Edge { int weight; std::string label; };
 deque<int> lanes[10], lane;
 int f(const vector<vector<int>>& grid, map<int, stack<int>> piles, TreeNode* root, Edge edge) {
@@ -26,6 +29,8 @@ test.each([
   ['piles[1].', 'top', 'lower_bound'],
   ['heap.', 'top', 'front'],
   ['bag.', 'contains', 'top'],
+  ['row.', 'push_back', 'top'],
+  ['ranked.', 'order_of_key', 'top'],
   ['lane.', 'push_front', 'top'],
   ['lanes[2].', 'push_front', 'top'],
   ['item.', 'second', 'size'],
