@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from 'vite';
 import { enginePlugin } from './build/engine-plugin.ts';
 import { EVERYWHERE, IN_THE_PAGE } from './build/licences/notices.ts';
 import { licencesPlugin } from './build/licences/plugin.ts';
+import { listingsPlugin } from './build/listings-plugin.ts';
 import { monacoPlugin } from './build/monaco-plugin.ts';
 import { offlinePlugins } from './build/offline-plugins.ts';
 import { sourcePlugins } from './build/source-plugins.ts';
@@ -25,6 +26,7 @@ export default defineConfig({
   plugins: [
     enginePlugin(),
     sourcePlugins(),
+    listingsPlugin(),
     monacoPlugin(),
     svelte(),
     licencesPlugin([...EVERYWHERE, ...IN_THE_PAGE]),

@@ -1,8 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { gzipSync } from 'node:zlib';
 import { sum } from '../../judge/base/sequences.ts';
-import { listings } from '../../problems/listings.ts';
-import { button, openProblem, paste } from '../support/page.ts';
+import { openProblem, paste } from '../support/page.ts';
 import { serveSite } from '../support/site.ts';
 import {
   compare,
@@ -45,26 +43,6 @@ export async function clickToVerdict(page, name, verdict) {
   return took;
 }
 
-/** What each first page waits for. The welcome comes first, as Today needs it to have been left. */
-const FIRST_PAGES = {
-  'the welcome': ['', (page) => button(page, 'Skip').waitFor()],
-  Today: ['', (page) => page.getByRole('region', { name: 'Your goal' }).waitFor()],
-  'the list': ['#/problems', (page) => page.getByText(listings[0].title).first().waitFor()],
-};
-
-const gzipped = (size) => `${(size / 1024).toFixed(1)} KB gzipped`;
-
-async function scriptsBefore(page, hash, shown) {
-  const bodies = [];
-  const collect = (response) => response.url().endsWith('.js') && bodies.push(response.body());
-  await page.goto('about:blank');
-  page.on('response', collect);
-  await page.goto(hash);
-  await shown(page);
-  page.off('response', collect);
-  return sum((await Promise.all(bodies)).map((body) => gzipSync(body).length));
-}
-
 async function memoryOf(browser, page) {
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.collectGarbage');
@@ -78,12 +56,6 @@ async function memoryOf(browser, page) {
 }
 
 export async function judgingInChromium(browser, page) {
-  for (const [name, [hash, shown]] of Object.entries(FIRST_PAGES)) {
-    const size = await scriptsBefore(page, hash, shown);
-    report(`Chromium: JavaScript before ${name}`, gzipped(size));
-    if (name === 'the welcome') await button(page, 'Skip').click();
-  }
-
   const stockSite = await serveSite('dist/bench/page');
   const stock = await browser.newPage();
   await stock.goto(stockSite.url);
@@ -113,9 +85,6 @@ export async function judgingInChromium(browser, page) {
   report('Chromium: longest main-thread pause while judging', ms(longest));
   await stock.close();
   stockSite.close();
-
-  const withSubmissions = await scriptsBefore(page, ...FIRST_PAGES.Today);
-  report('Chromium: JavaScript before Today, with submissions', gzipped(withSubmissions));
 
   const puzzle = await workload('sliding-puzzle');
   await openProblem(page, 'sliding-puzzle');

@@ -4,6 +4,7 @@ import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
 import { cppAgainstNative, cppInChromium, cppOnCatalogue, cppOnNode, cppUndefined } from './cpp.ts';
 import { endlessPrograms } from './endless.ts';
+import { firstLoad } from './first-load.ts';
 import { intoFolder } from './folder.ts';
 import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
@@ -35,6 +36,7 @@ async function inBrowser(measure) {
 const PARTS = {
   node: onNode,
   chromium: () => inBrowser(judgingInChromium),
+  'first-load': () => inBrowser(firstLoad),
   'large-suite': onLargeSuite,
   endless: endlessPrograms,
   python: pythonOnNode,

@@ -1,13 +1,18 @@
 /** The one place where the page learns which problems there are. */
 import { type Listing, OWN_TRACK, type Track } from '../../../judge/problem/listing.ts';
 import { findListing } from '../../../problems/find.ts';
-import { listings, tracks } from '../../../problems/listings.ts';
+import type * as Catalogue from '../../../problems/listings.ts';
 import type { Packed } from '../../storage/packed.ts';
 import { latestProblems, type ProblemVersion, saveProblems } from '../../storage/problems.ts';
 import { follow } from './live.svelte.ts';
 import { makingRoom, whenOpen } from './storage-health.svelte.ts';
 
-export { tracks } from '../../../problems/listings.ts';
+// build/listings-plugin.ts puts them in the page.
+const { listings, tracks }: typeof Catalogue = JSON.parse(
+  document.getElementById('listings')!.textContent,
+);
+
+export { tracks };
 
 let stored = $state.raw<ProblemVersion[]>([]);
 
