@@ -9,8 +9,10 @@ export interface Outcome {
   cases?: { passed: number; total: number };
 }
 
-/** What is sent after this moment does not count. */
-export const cutOff = ({ deadline, stoppedAt, ended }: Session): number =>
+type Clock = Pick<Session, 'deadline' | 'stoppedAt' | 'ended'>;
+
+/** What is sent after this moment does not count. It holds for a contest too. */
+export const cutOff = ({ deadline, stoppedAt, ended }: Clock): number =>
   Math.min(deadline ?? Infinity, stoppedAt ?? Infinity, ended?.at ?? Infinity);
 
 /** A page that notices the deadline later than this was not being looked at. */
@@ -41,4 +43,10 @@ export function tally({ failures, furthest }: Session, { accepted, cases }: Outc
     failures: failures + Number(!accepted),
     furthest: cases && cases.passed >= (furthest?.passed ?? 0) ? cases : furthest,
   };
+}
+
+/** Of a session that is over. One that nobody came back to has no ending yet. */
+export function showOutcome({ ended, deadline }: Session, isSamplesOnly = false): string {
+  if (ended?.solved) return isSamplesOnly ? 'Samples passed' : 'Solved';
+  return (ended?.at ?? deadline) === deadline ? 'Time ran out' : 'Not solved';
 }

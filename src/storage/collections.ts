@@ -5,6 +5,7 @@ import {
   byField,
   greatest,
   latest,
+  mergeContests,
   mergeSessions,
   mergeSettings,
   mergeStudies,
@@ -22,6 +23,7 @@ export interface Records {
   studies: schemas.Study;
   reviews: schemas.Review;
   sittings: schemas.Session;
+  contests: schemas.Contest;
   marks: schemas.Mark;
   settings: schemas.Settings;
   problems: schemas.ProblemRecord;
@@ -82,6 +84,7 @@ export const COLLECTIONS: { [N in Name]: Collection<Records[N]> } = {
     merge: latest,
   },
   sittings: { key: ['id'], schema: (all) => all.session, merge: mergeSessions },
+  contests: { key: ['id'], schema: (all) => all.contest, merge: mergeContests },
   marks: { key: ['set', 'problemId'], schema: (all) => all.mark, merge: latest },
   settings: { key: [], schema: (all) => all.settings, merge: mergeSettings },
   /** Each change adds a version, and none is ever changed. */

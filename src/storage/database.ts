@@ -3,6 +3,7 @@ import { COLLECTIONS, NAMES } from './collections.ts';
 import type { FileNote } from './folder/notes.ts';
 import type { Packed } from './packed.ts';
 import type {
+  Contest,
   Mark,
   Review,
   Session,
@@ -38,6 +39,7 @@ export type Database = Dexie & {
   studies: Table<Study, string>;
   reviews: Table<Review, [string, string]>;
   sittings: Table<Session, string>;
+  contests: Table<Contest, string>;
   marks: Table<Mark, [string, string]>;
   settings: Table<Settings, string>;
   /** Each saved state of the user's own problems. The latest of an id is the problem. */
@@ -85,7 +87,22 @@ db.version(4)
   });
 
 // Suites have a database of their own, in cache.ts.
-db.version(5).stores({ suites: null });
+db.version(5)
+  .stores({ suites: null })
+  .upgrade(async (transaction) => {
+    // Version 4 kept the contests that came from a newer device, without knowing what they were.
+    const { unknown, contests } = transaction as unknown as Database;
+    const kept = await unknown.filter(({ collection }) => collection === 'contests').toArray();
+    if (kept.length === 0) return;
+    const { checkRecord } = await Dexie.waitFor(import('./arriving.ts'));
+    for (const { digest, record } of kept) {
+      if (checkRecord('contests', record).kind !== 'sound') continue;
+      const contest = record as Contest;
+      const stored = (await contests.get(contest.id)) ?? contest;
+      await contests.put(COLLECTIONS.contests.merge(stored, contest));
+      await unknown.delete(digest);
+    }
+  });
 
 /** Sorts by time of creation. `crypto.randomUUID` is missing on plain-HTTP hosts. */
 export function newId(): string {

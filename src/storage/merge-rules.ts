@@ -4,7 +4,7 @@
  */
 import canonical from 'fast-json-stable-stringify';
 import { sum } from '../../judge/base/sequences.ts';
-import type { Session, Settings, Study } from './records.ts';
+import type { Contest, Session, Settings, Study } from './records.ts';
 import { datesOf } from './settings.ts';
 
 export type Rule<T> = (a: T, b: T) => T;
@@ -41,6 +41,20 @@ export const byField =
     return merged;
   };
 
+/** The events of both, in order of time. Two with one `nameOf` at one time are the same event. */
+const union =
+  <T>(timeOf: (event: T) => number, nameOf: (event: T) => string = () => ''): Rule<T[]> =>
+  (a, b) => {
+    const events = new Map<string, T>();
+    for (const event of [...a, ...b]) {
+      const key = `${timeOf(event)} ${nameOf(event)}`;
+      events.set(key, greatest(events.get(key) ?? event, event));
+    }
+    return [...events.values()].sort(
+      (x, y) => timeOf(x) - timeOf(y) || (nameOf(x) < nameOf(y) ? -1 : 1),
+    );
+  };
+
 const timeIn = ({ spent = {} }: Study): number => sum(Object.values(spent));
 
 /** Help that has been seen stays seen. Each tab counts its own time, and so time adds up. */
@@ -55,6 +69,15 @@ export const mergeSessions = byField<Session>({
   stoppedAt: Math.min,
   furthest: ranked(({ passed }) => [passed]),
   ended: ranked(({ solved, isAbandoned, at }) => [+solved, +!isAbandoned, -at]),
+});
+
+export const mergeContests = byField<Contest>({
+  stoppedAt: Math.min,
+  submits: union(
+    ({ sentAt }) => sentAt,
+    ({ problemId }) => problemId,
+  ),
+  visits: union(({ at }) => at),
 });
 
 /** Each setting is that of whoever changed it last. */

@@ -223,9 +223,29 @@ export const session = v.object({
   closed: v.optional(v.boolean()),
 });
 
+/** A press of Submit in a contest, with all that scoring needs of its submission. */
+const contestSubmit = v.object({
+  ...v.pick(summary, ['problemId', 'verdict', 'passed', 'samplesOnly']).entries,
+  submissionId: name,
+  sentAt: moment,
+});
+
+/** Several problems against one clock. Its score and its debrief follow from this. */
+export const contest = v.object({
+  ...v.pick(session, ['id', 'startedAt', 'stoppedAt', 'closed']).entries,
+  kind: v.literal('contest'),
+  title: name,
+  /** In the order of their letters. The titles outlast a problem that is deleted. */
+  problems: v.pipe(v.array(v.object({ id: name, title: name })), v.nonEmpty(), v.maxLength(26)),
+  deadline: moment,
+  submits: v.array(contestSubmit),
+  /** Each change of the problem that was open. With none, the user had left. */
+  visits: v.array(v.object({ at: moment, problemId: v.optional(name) })),
+});
+
 /** Whether a problem is in a set. One that is taken out keeps its record, so that sets can be merged. */
 export const mark = v.object({
-  /** The id of one of the user's lists, or `starred`, `skipped` or `elsewhere`. */
+  /** The id of one of the user's lists, or `starred`, `skipped`, `elsewhere` or `not-upsolving`. */
   set: name,
   problemId: name,
   isIn: v.boolean(),
@@ -282,6 +302,8 @@ export type Review = v.InferOutput<typeof review>;
 export type Evidence = Review['evidence'];
 export type Grade = Review['grade'];
 export type Session = v.InferOutput<typeof session>;
+export type Contest = v.InferOutput<typeof contest>;
+export type ContestSubmit = v.InferOutput<typeof contestSubmit>;
 export type Mark = v.InferOutput<typeof mark>;
 export type Unknown = v.InferOutput<typeof unknown>;
 export type ProblemRecord = Omit<v.InferOutput<typeof problemRecord>, 'problem'> & {

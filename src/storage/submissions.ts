@@ -1,4 +1,5 @@
 import { largest } from '../../judge/base/sequences.ts';
+import type { Explanation } from '../../judge/explain/explanation.ts';
 import { LANGUAGES, type Solution } from '../../judge/languages/language.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
 import { db, newId } from './database.ts';
@@ -23,6 +24,16 @@ export const newSubmission = (
   engine: LANGUAGES[solution.language].engine,
   samplesOnly: problem.own?.isSamplesOnly,
   report,
+});
+
+export const withExplanation = (
+  submission: WholeSubmission,
+  explanation: Explanation,
+): WholeSubmission => ({
+  ...submission,
+  explanation,
+  isExplained: true,
+  mistake: explanation.diagnosis?.id,
 });
 
 const split = ({ source, report, explanation, ...summary }: WholeSubmission) => ({

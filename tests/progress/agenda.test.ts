@@ -108,3 +108,15 @@ test('a problem is stepped through in the plan that was chosen, or else in the u
   expect(around('b', 'db')).toBe('list');
   expect(around('z', '', 'list')).toBeUndefined();
 });
+
+test('a problem to upsolve stands there, unless it is due or among the day’s share', () => {
+  const begun = { ...fresh('a'), status: 'attempted', lastAt: 5 };
+  const standings = [begun, fresh('b'), solved('c', { due: TODAY }), solved('d')];
+  const agenda = agendaOf(standings, [standings[1]], undefined, new Map(), TODAY, [...'dcba']);
+  expect([agenda.upsolve, agenda.begun, agenda.share, agenda.due].map(ids)).toEqual([
+    'da',
+    '',
+    'b',
+    'c',
+  ]);
+});

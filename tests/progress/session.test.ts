@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counts, ending, tally } from '../../src/progress/session.ts';
+import { counts, ending, showOutcome, tally } from '../../src/progress/session.ts';
 
 const interview = { kind: 'interview', startedAt: 100, deadline: 900, failures: 0, activeMs: 0 };
 
@@ -38,4 +38,13 @@ test('the tally counts failures and keeps the furthest submit', () => {
     failures: 2,
     furthest: { passed: 5, total: 9 },
   });
+});
+
+test.each([
+  [{ at: 500, solved: true }, 'Solved'],
+  [{ at: 500, solved: false }, 'Not solved'],
+  [{ at: 900, solved: false }, 'Time ran out'],
+  [undefined, 'Time ran out'],
+])('an interview that ended as %j is listed as %s', (ended, words) => {
+  expect(showOutcome({ ...interview, ended })).toBe(words);
 });

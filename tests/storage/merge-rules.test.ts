@@ -39,6 +39,13 @@ const RECORDS = {
     furthest: some({ passed: few, total: few }),
     ended: some({ at: few, solved: fc.boolean() }, { isAbandoned: fc.constant(true) }),
   }),
+  contests: some(
+    {
+      submits: fc.array(some({ sentAt: few, problemId: word, submissionId: word })),
+      visits: fc.array(some({ at: few }, { problemId: word })),
+    },
+    { stoppedAt: few, closed: fc.constant(true) },
+  ),
   marks: some({ updatedAt: few, isIn: fc.boolean() }),
   settings: fc.array(fc.tuple(setting, few)).map((choices) => ({
     ...Object.assign({ ...DEFAULT_SETTINGS }, ...choices.map(([choice]) => choice)),

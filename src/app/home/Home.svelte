@@ -11,7 +11,7 @@
   // Opened here, so that the database is read while the page's code is still on its way.
   const history = openHistory();
   const hasWork = live(async () => {
-    const tables = [db.texts, db.submissions, db.marks, db.problems, db.sittings];
+    const tables = [db.texts, db.submissions, db.marks, db.problems, db.sittings, db.contests];
     return (await Promise.all(tables.map((table) => table.count()))).some(Boolean);
   }, false);
 

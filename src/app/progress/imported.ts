@@ -1,4 +1,5 @@
 import { counted } from '../../../judge/base/text.ts';
+import { cutOff } from '../../progress/session.ts';
 import { NAMES } from '../../storage/collections.ts';
 import type { Changes } from '../../storage/merge.ts';
 
@@ -18,6 +19,8 @@ export function showImported(changes: Changes): string {
     conflicts > 0 &&
       `${counted(conflicts, 'text was/texts were')} edited in two places: the newer is in use, and the problem’s page offers the other.`,
     isRunning('interview') && 'The interview that was in progress is under Interview.',
+    changes.contests.some((one) => cutOff(one) > Date.now()) &&
+      'The contest that is running is under Contest.',
     isRunning('review') && 'A review that was in progress goes on when you open it.',
   ];
   return sentences.filter(Boolean).join(' ') || 'Everything in that file is here already.';
