@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleQuestion from '@lucide/svelte/icons/circle-question-mark';
   import SettingsIcon from '@lucide/svelte/icons/settings';
+  import { runningContest } from './contest/contests.svelte.ts';
   import { folderPlace } from './folder/folder.svelte.ts';
   import { findSession } from './sessions/sessions.svelte.ts';
   import { currentRoute, LIST_HREF, manualHref } from './state/route.svelte.ts';
@@ -17,6 +18,7 @@
   ];
 
   const interview = $derived(findSession('interview'));
+  const running = $derived([interview?.ended ? undefined : interview, runningContest()]);
   let settingsOpen = $state(false);
 </script>
 
@@ -35,11 +37,13 @@
     {/each}
   </nav>
   <span class="push"></span>
-  {#if interview && !interview.ended && currentRoute().page !== 'interview'}
-    {#await import('./sessions/RunningInterview.svelte') then { default: RunningInterview }}<RunningInterview
-        session={interview}
-      />{/await}
-  {/if}
+  {#each running as session, index (index)}
+    {#if session && currentRoute().page !== session.kind}
+      {#await import('./sessions/RunningClock.svelte') then { default: RunningClock }}<RunningClock
+          {session}
+        />{/await}
+    {/if}
+  {/each}
   {#if folderPlace()}
     {#await import('./folder/FolderStatus.svelte') then { default: FolderStatus }}<FolderStatus
       />{/await}

@@ -4,7 +4,9 @@
   import { showPace } from '../../progress/pace.ts';
   import { isToDo, type Standing } from '../../progress/standing.ts';
   import { standingsIn } from '../../progress/supplied-plans.ts';
+  import { upsolvingQueue } from '../../progress/upsolving.ts';
   import { db } from '../../storage/database.ts';
+  import { contests } from '../contest/contests.svelte.ts';
   import KeepItSafe from '../folder/KeepItSafe.svelte';
   import DateField from '../plans/DateField.svelte';
   import { noteOpenedPlan } from '../plans/opened-plan.ts';
@@ -30,8 +32,13 @@
   const { standings } = $derived(history);
   const plan = $derived(followedPlan(plans.all, standings, settings.goal));
   const planned = $derived(standingsIn(plan.stages, standings));
-  const { due, begun, share, done, extra, pace } = $derived(
-    agendaOf(standings, planned, plan.target, draftedAt, today()),
+  const queued = $derived(
+    upsolvingQueue(contests.all(), history.submissions, history.marks, Date.now()).map(
+      ({ problemId }) => problemId,
+    ),
+  );
+  const { due, upsolve, begun, share, done, extra, pace } = $derived(
+    agendaOf(standings, planned, plan.target, draftedAt, today(), queued),
   );
 
   $effect(() => noteOpenedPlan(plan.id));
@@ -63,6 +70,12 @@
           Due for review <span class="caption">{due.length} to solve again from scratch</span>
         </h2>
         <Tasks rows={due} verbOf={() => 'Review'} hrefOf={reviewHref} limit={4} />
+      </section>
+    {/if}
+    {#if upsolve.length > 0}
+      <section class="stack" aria-label="To upsolve">
+        <h2>To upsolve <span class="caption">{upsolve.length} left from your contests</span></h2>
+        <Tasks rows={upsolve} verbOf={() => 'Upsolve'} limit={3} />
       </section>
     {/if}
     {#if begun.length > 0}

@@ -1,6 +1,7 @@
-/** What is on its way to a problem's page, from a link or from a change to the problem. */
+/** What is on its way to a problem's page, from a link, a debrief or a change to the problem. */
 import type { JsonText } from '../../../judge/base/json.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
+import type { WholeSubmission } from '../../storage/records.ts';
 
 interface Arrival {
   problemId: string;
@@ -9,6 +10,8 @@ interface Arrival {
   args?: JsonText;
   /** Code whose result was on show before the problem changed. */
   rerun?: Solution;
+  /** One whose result is to be shown. */
+  submission?: WholeSubmission;
 }
 
 let waiting: Arrival | undefined;

@@ -14,7 +14,7 @@ async function take(text: string): Promise<void> {
   const { addImported, withImporter } = await import('./importer.ts');
   const posts = JSON.parse(text);
   const staysHere =
-    /^(interview|review|edit|new)$/.test(currentRoute().page) ||
+    /^(contest|interview|review|edit|new)$/.test(currentRoute().page) ||
     performance.now() - lastAt < BATCH_MS;
   lastAt = posts.at(-1).batch?.size > 1 ? performance.now() : -Infinity;
   const { problems, refusals } = await withImporter((importer) => importer.posts(posts));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { starterOf } from '../../../judge/languages/starters.ts';
+  import { showOutcome } from '../../progress/session.ts';
   import { languageOf, placeOf } from '../../storage/earlier-texts.ts';
   import type { Session } from '../../storage/records.ts';
   import { problemHref } from '../state/route.svelte.ts';
@@ -18,15 +19,7 @@
 
   const problem = getProblem();
   const texts = getTexts();
-  const outcome = $derived(
-    ended.solved
-      ? problem.own?.isSamplesOnly
-        ? 'Samples passed'
-        : 'Solved'
-      : ended.at === session.deadline
-        ? 'Time ran out'
-        : 'Not solved',
-  );
+  const outcome = $derived(showOutcome(session, problem.own?.isSamplesOnly));
   const { furthest } = $derived(session);
   /** The code in the editor, or else what was written last. Other languages' drafts are left alone. */
   const code = $derived.by(() => {

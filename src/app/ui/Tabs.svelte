@@ -1,6 +1,7 @@
 <script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
   import { keepFocus } from './keep-focus.ts';
+  import { tabAfter } from './tab-keys.ts';
 
   interface Props {
     label: string;
@@ -17,10 +18,7 @@
   const ids = $derived(Object.keys(tabs) as Id[]);
 
   function onkeydown({ key }: KeyboardEvent): void {
-    const at = ids.indexOf(selected);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
-    if (to === undefined) return;
-    selected = ids.at(to % ids.length)!;
+    selected = tabAfter(key, ids, selected) ?? selected;
     document.getElementById(`${uid}-${selected}`)?.focus();
   }
 </script>
