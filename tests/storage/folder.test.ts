@@ -123,13 +123,13 @@ test('what a later version added is passed on', async () => {
     [
       '{"format":"frontier-work","version":1,"records":2}',
       line('marks', mark),
-      line('contests', { id: 7 }),
+      line('tournaments', { id: 7 }),
     ].join('\n'),
   );
   await here.sync();
   const next = memoryFolder();
   for (const device of [here, there]) await device.restart(next).then(device.sync);
-  expect(await there.everything()).toMatchObject({ marks: [mark], contests: [{ id: 7 }] });
+  expect(await there.everything()).toMatchObject({ marks: [mark], tournaments: [{ id: 7 }] });
 });
 
 test('typing makes few files, no versions elsewhere, and small writes', async () => {

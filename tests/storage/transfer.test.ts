@@ -81,12 +81,12 @@ test.each([
 test('an export of today imports as it was, with what a later version added', async () => {
   const later = {
     ...third,
-    contests: [{ id: 1 }],
+    tournaments: [{ id: 1 }],
     studies: [{ ...third.studies[0], mood: 'calm' }],
   };
   await importText(JSON.stringify(later));
   const { exportedAt, ...before } = await everything();
-  expect(before).toMatchObject({ contests: later.contests, studies: later.studies });
+  expect(before).toMatchObject({ tournaments: later.tournaments, studies: later.studies });
   await emptyBrowser();
   await importText(JSON.stringify(before));
   expect({ ...(await everything()), exportedAt }).toEqual({ ...before, exportedAt });
