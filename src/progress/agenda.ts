@@ -28,7 +28,9 @@ export function agendaOf(
     .filter((one) => !one.isSkipped && !due.includes(one) && !share.includes(one));
   const touchedAt = ({ id, lastAt }: Standing) => Math.max(lastAt, draftedAt.get(id) ?? 0);
   const begun = standings
-    .filter((one) => isToDo(one) && touchedAt(one) > 0 && !share.includes(one) && !upsolve.includes(one))
+    .filter(
+      (one) => isToDo(one) && touchedAt(one) > 0 && !share.includes(one) && !upsolve.includes(one),
+    )
     .sort((a, b) => touchedAt(b) - touchedAt(a));
   return {
     due,

@@ -82,7 +82,11 @@ describe('the debrief', () => {
 });
 
 describe('the upsolving queue', () => {
-  const accepted = (problemId, minutes) => ({ problemId, verdict: 'accepted', at: minute(minutes) });
+  const accepted = (problemId, minutes) => ({
+    problemId,
+    verdict: 'accepted',
+    at: minute(minutes),
+  });
   const dropped = [{ set: NOT_UPSOLVING, problemId: 'b', updatedAt: minute(150) }];
   const later = contestWith({
     id: 'later',

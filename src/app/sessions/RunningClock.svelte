@@ -14,8 +14,9 @@
 
 {#if left > 0}
   <a class="button small" href="#/{kind}" title="Go back to the {kind}">
-    <Timer /><span class="words">{kind === 'contest' ? 'Contest' : 'Interview'} running,</span
-    >{showClock(left)}<span class="words"> left </span>
+    <Timer /><span class="words">
+      {kind === 'contest' ? 'Contest' : 'Interview'} running,
+    </span>{showClock(left)}<span class="words"> left </span>
   </a>
 {/if}
 

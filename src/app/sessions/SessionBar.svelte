@@ -57,7 +57,10 @@
     <span class="soft">Your draft is untouched. Submit runs your saved cases too.</span>
   {:else}
     <Timer /><strong>Interview</strong>
-    {#if session.ended}<span class="soft">Ended</span>{:else}<Countdown until={session.deadline} stoppedAt={session.stoppedAt} />{/if}
+    {#if session.ended}<span class="soft">Ended</span>{:else}<Countdown
+        until={session.deadline}
+        stoppedAt={session.stoppedAt}
+      />{/if}
   {/if}
   {#if session.ended}
     <button class="button small push" onclick={() => (summaryShown = true)}>Summary</button>
