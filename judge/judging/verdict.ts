@@ -18,28 +18,44 @@ export type Ruling =
   | { verdict: 'time-limit' | 'memory-limit'; message: string }
   | { verdict: 'runtime-error'; message: string; line?: number; error?: string };
 
-export type CaseResult = Case &
-  Ruling & { gas: number; loadGas: number; memory: number; log: string; dialogue?: Dialogue };
+interface Measured {
+  gas: number;
+  loadGas: number;
+  memory: number;
+  log: string;
+  dialogue?: Dialogue;
+}
+
+export type CaseResult = Case & Ruling & Measured;
+
+/** What is run without the oracle. Only the user can have given it an answer. */
+export type Input = Pick<Case, 'args'> & Partial<Case>;
+
+/** Any case's result is one of these too. */
+export type InputResult = Input & (Ruling | { verdict: 'finished'; actual: JsonText }) & Measured;
 
 /** It has neither passed nor failed. */
 export type UnjudgedCase = Extract<CaseResult, { verdict: 'unjudged' }>;
 
 export type FailedCase = Exclude<CaseResult, { verdict: 'accepted' | 'unjudged' }>;
 
-export const isFailed = (result: CaseResult): result is FailedCase =>
-  result.verdict !== 'accepted' && result.verdict !== 'unjudged';
+export const isFailure = (verdict: InputResult['verdict']): boolean =>
+  verdict !== 'accepted' && verdict !== 'unjudged' && verdict !== 'finished';
+
+export const isFailed = (result: CaseResult): result is FailedCase => isFailure(result.verdict);
 
 /** What the program answered, if it did. */
-export const actualOf = (result: Ruling): JsonText | undefined =>
+export const actualOf = (result: Ruling | InputResult): JsonText | undefined =>
   result.verdict === 'accepted' ||
+  result.verdict === 'finished' ||
   result.verdict === 'wrong-answer' ||
   result.verdict === 'unjudged'
     ? result.actual
     : undefined;
 
 /** What the judge has to say of a result, and of which line. */
-export function remarkOn(result: Ruling | CompileFailure): { message?: string; line?: number } {
-  if (result.verdict === 'accepted') return {};
+export function remarkOn(result: Ruling | InputResult | CompileFailure): { message?: string; line?: number } {
+  if (result.verdict === 'accepted' || result.verdict === 'finished') return {};
   const hasLine = result.verdict === 'runtime-error' || result.verdict === 'compile-error';
   return { message: result.message, line: hasLine ? result.line : undefined };
 }

@@ -6,6 +6,8 @@ export const VERDICTS = {
   'runtime-error': 'Runtime Error',
   'compile-error': 'Compile Error',
   unjudged: 'Not judged',
+  /** The program ended well, on an input with no answer to compare. */
+  finished: 'Finished',
 } as const;
 
 export type Verdict = keyof typeof VERDICTS;

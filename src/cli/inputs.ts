@@ -8,6 +8,8 @@ import { fieldsOf } from '../../judge/problem/calling.ts';
 import { OWN_ID } from '../../judge/problem/listing.ts';
 import type { Library, Problem } from '../../judge/problem/problem.ts';
 import { answerCases, type Answered } from '../../judge/problem/typed/answer-cases.ts';
+import { readAnyInput, type Unanswered } from '../../judge/problem/typed/any-input.ts';
+import type { RefusedCase } from '../../judge/problem/typed/read-cases.ts';
 import { catalogue } from '../../problems/catalogue.ts';
 import { findListing, suggest } from '../../problems/find.ts';
 
@@ -96,21 +98,39 @@ export async function readSolution(path: string, language?: Language): Promise<S
   return { source: await readText(path, SOURCE_LIMIT), language: language ?? languageOfFile(path) };
 }
 
-export async function readOwnCases(problem: Problem, path: string) {
-  const cases = await answerCases(problem, await readText(path, INPUT_LIMIT));
-  if (cases.length === 0) {
-    const names = Object.keys(fieldsOf(problem.spec.calling)).join(', ');
-    throw new Refusal(`The input holds no case. Give one value a line for: ${names}.`);
-  }
-  return cases;
+function atLeastOne<T>(problem: Problem, cases: T[]): T[] {
+  if (cases.length > 0) return cases;
+  const names = Object.keys(fieldsOf(problem.spec.calling)).join(', ');
+  throw new Refusal(`The input holds no case. Give one value a line for: ${names}.`);
 }
 
-/** For commands that need every case to be valid. */
-export async function readValidCases(problem: Problem, path: string): Promise<Answered[]> {
-  const cases = await readOwnCases(problem, path);
+function noneRefused<T extends Answered | Unanswered>(cases: (T | RefusedCase)[]): T[] {
   const errors = cases.flatMap((item, i) =>
     item.kind === 'refused' ? `Case ${i + 1}. ${item.error}` : [],
   );
   if (errors.length > 0) throw new Refusal(errors.slice(0, 10).join('\n'));
-  return cases as Answered[];
+  return cases as T[];
+}
+
+export const readOwnCases = async (problem: Problem, path: string) =>
+  atLeastOne(problem, await answerCases(problem, await readText(path, INPUT_LIMIT)));
+
+/** For commands that need every case to be valid. */
+export const readValidCases = async (problem: Problem, path: string): Promise<Answered[]> =>
+  noneRefused(await readOwnCases(problem, path));
+
+/**
+ * For `run`, whose cases need no answer. One that breaks a limit is refused, as a script must hear of
+ * it, unless the limit is only a layout's, on a problem that has no reference.
+ */
+export async function readInputs(problem: Problem, path: string) {
+  if (problem.oracle.solve) return readValidCases(problem, path);
+  const inputs = atLeastOne(problem, await readAnyInput(problem, await readText(path, INPUT_LIMIT)));
+  return noneRefused<Answered | Unanswered>(
+    inputs.map((item) =>
+      item.kind === 'unanswered' && item.objection && problem.spec.calling.kind !== 'stdio'
+        ? { kind: 'refused', error: item.objection }
+        : item,
+    ),
+  );
 }

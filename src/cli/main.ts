@@ -79,8 +79,8 @@ command('show <id>', 'print a problem’s statement', show).addOption(
 command('cases <id>', 'print the hidden suite', cases);
 command('solve <id> <cases-file>', 'print the expected answers to your cases', solve);
 command('run <id> <solution>', 'judge a solution on the examples', run).option(
-  '--input <cases-file>',
-  'judge these cases instead',
+  '--input <file>',
+  'run this input, or these cases, instead',
 );
 command('submit <id> <solution>', 'judge a solution on the hidden suite', submit).option(
   '--watch',

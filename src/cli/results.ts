@@ -2,8 +2,8 @@ import type { Json, JsonText } from '../../judge/base/json.ts';
 import { clip, counted } from '../../judge/base/text.ts';
 import {
   actualOf,
-  type CaseResult,
   type CompileFailure,
+  type InputResult,
   remarkOn,
 } from '../../judge/judging/verdict.ts';
 import { type Language, showValueIn } from '../../judge/languages/language.ts';
@@ -22,8 +22,9 @@ const MOST_LINES = 40;
 const MOST_SAID = 12;
 const SPEAKERS = { program: 'you  ', judge: 'judge' };
 
-const COLOURS: Partial<Record<Verdict, 'green' | 'yellow'>> = {
+const COLOURS: Partial<Record<Verdict, 'green' | 'yellow' | 'cyan'>> = {
   accepted: 'green',
+  finished: 'cyan',
   unjudged: 'yellow',
 };
 
@@ -39,7 +40,7 @@ export function inputLines(problem: Problem, args: string): Line {
   return field(label, shown.map((line) => clip(line, VALUE_WIDTH)).join('\n'));
 }
 
-export function messageLines(result: CaseResult | CompileFailure): Line[] {
+export function messageLines(result: InputResult | CompileFailure): Line[] {
   const { message, line } = remarkOn(result);
   return message ? [field(line ? `Line ${line}` : 'Why', message)] : [];
 }
@@ -56,31 +57,32 @@ function dialogueLines({ lines, questions }: Dialogue): Line[] {
   ];
 }
 
-export function caseLines(problem: Problem, result: CaseResult, language: Language): Line[] {
-  const actual = actualOf(result);
+function answerLines({ spec }: Problem, result: InputResult, language: Language): Line[] {
+  if (result.dialogue) return dialogueLines(result.dialogue);
+  const [expected, actual] = [result.expected, actualOf(result)];
   const show = (answer: JsonText) =>
-    clip(
-      showAnswer(problem.spec.calling, answer, (value) => showValueIn(language, value)),
-      VALUE_WIDTH,
-    );
-  const answers = result.dialogue
-    ? dialogueLines(result.dialogue)
-    : [
-        field('Expected', show(result.expected)),
-        ...(actual ? [field('Actual', show(actual))] : []),
-      ];
+    showAnswer(spec.calling, answer, (value) => showValueIn(language, value));
+  // With nothing to compare, the output is what was asked for, and so is not cut short.
+  if (!expected) return actual ? [field('Output', show(actual))] : [];
+  return [
+    field('Expected', clip(show(expected), VALUE_WIDTH)),
+    ...(actual ? [field('Actual', clip(show(actual), VALUE_WIDTH))] : []),
+  ];
+}
+
+export function caseLines(problem: Problem, result: InputResult, language: Language): Line[] {
   return [
     inputLines(problem, result.args),
-    ...answers,
+    ...answerLines(problem, result, language),
     ...messageLines(result),
     ...(result.log ? [field('Console', result.log)] : []),
   ];
 }
 
 /** The fields of a case that scripts rely on. Those that do not apply are left out. */
-export const caseJson = (result: CaseResult) => ({
+export const caseJson = (result: InputResult) => ({
   args: JSON.parse(result.args),
-  expected: JSON.parse(result.expected),
+  expected: result.expected && JSON.parse(result.expected),
   actual: actualOf(result) && JSON.parse(actualOf(result)!),
   ...remarkOn(result),
   verdict: result.verdict,

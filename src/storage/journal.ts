@@ -7,11 +7,15 @@ import type { TextChange } from './texts.ts';
 
 const PREFIX = 'frontier/journal/';
 
+/** Browsers give localStorage about five million characters, and are slow to say that it is full. */
+const LONGEST = 2_000_000;
+
 const keyOf = ({ writer, problemId, name }: TextChange): string =>
   `${PREFIX}${writer}/${problemId}/${name}`;
 
 /** Says whether the edit was recorded: localStorage can be full or blocked. */
 export function recordEdit(edit: TextChange): boolean {
+  if ([edit, ...(edit.replaced ?? [])].some(({ text }) => text.length > LONGEST)) return false;
   try {
     localStorage.setItem(keyOf(edit), JSON.stringify(edit));
     return true;

@@ -9,8 +9,9 @@ const SPARE = 100_000;
 
 function shorten<T extends FailedCase>(result: T): T {
   if (result.verdict !== 'wrong-answer' || typeOfValue(result.actual) !== 'string') return result;
-  const output: string = JSON.parse(result.actual);
   const kept = result.expected.length + SPARE;
+  // The output is shorter than its JSON, which is slow to parse.
+  const output: string = result.actual.length > kept ? JSON.parse(result.actual) : '';
   if (output.length <= kept) return result;
   const note = `\n… ${numeral(output.length - kept)} more characters were not saved`;
   return { ...result, actual: JSON.stringify(output.slice(0, kept) + note) };

@@ -4,7 +4,7 @@ import { clip } from '../../base/text.ts';
 import { type Evidenced, solveDiscreetly } from '../evidence.ts';
 import type { Case } from '../oracle.ts';
 import type { Problem } from '../problem.ts';
-import { readCases, type RefusedCase } from './read-cases.ts';
+import { type ReadCase, readCases, type RefusedCase } from './read-cases.ts';
 
 export interface Answered extends Case, Omit<Evidenced, 'expected'> {
   kind: 'answered';
@@ -37,24 +37,29 @@ export const answerExamples = (problem: Problem): Promise<Answered[]> =>
     problem.spec.examples.map(({ args, expected }) => answerArgs(problem, args, expected)),
   );
 
-/** Reads a user's own cases, and has the reference answer each valid one. */
-export function answerCases(problem: Problem, text: string): Promise<(Answered | RefusedCase)[]> {
-  const { spec, oracle } = problem;
-  return Promise.all(
-    readCases(spec.calling, text).map(async (read) => {
-      if (read.kind === 'refused') return read;
-      const { args, claimed, refuse } = read;
-      const validity = (await oracle.validate?.(args)) ?? { kind: 'fair' };
-      if (validity.kind === 'invalid') return refuse(validity.why);
-      const answered = await answerArgs(problem, args, claimed);
-      if (validity.kind === 'unfair') return { ...answered, fair: false, note: validity.why };
-      const pasted = JSON.stringify(claimed);
-      const disagrees =
-        claimed !== undefined && (await oracle.check(answered, pasted)).kind === 'wrong';
-      const disagreement =
-        disagrees &&
-        `The pasted output, ${clip(pasted, 40)}, is not the answer that the judge expects.`;
-      return { ...answered, note: disagreement || read.note };
-    }),
-  );
+export async function answerCase(problem: Problem, read: ReadCase): Promise<Answered | RefusedCase> {
+  const { oracle } = problem;
+  const { args, claimed, refuse } = read;
+  const validity = (await oracle.validate?.(args)) ?? { kind: 'fair' };
+  if (validity.kind === 'invalid') return refuse(validity.why);
+  const answered = await answerArgs(problem, args, claimed);
+  if (validity.kind === 'unfair') return { ...answered, fair: false, note: validity.why };
+  const pasted = JSON.stringify(claimed);
+  const disagrees =
+    claimed !== undefined && (await oracle.check(answered, pasted)).kind === 'wrong';
+  const disagreement =
+    disagrees &&
+    `The pasted output, ${clip(pasted, 40)}, is not the answer that the judge expects.`;
+  return { ...answered, note: disagreement || read.note };
 }
+
+/** Reads a user's own cases, and has the reference answer each valid one. */
+export const answerCases = async (
+  problem: Problem,
+  text: string,
+): Promise<(Answered | RefusedCase)[]> =>
+  Promise.all(
+    readCases(problem.spec.calling, text).map((read) =>
+      read.kind === 'refused' ? read : answerCase(problem, read),
+    ),
+  );

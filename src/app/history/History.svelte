@@ -1,10 +1,11 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/history';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { clip, counted } from '../../../judge/base/text.ts';
+  import { clip, counted, showBytes } from '../../../judge/base/text.ts';
   import { LANGUAGES } from '../../../judge/languages/language.ts';
   import { type EarlierText, languageOf } from '../../storage/earlier-texts.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
+  import { LARGE } from '../results/excerpt.ts';
   import Value from '../results/Value.svelte';
   import { toast } from '../state/toasts.svelte.ts';
   import CopyButton from '../ui/CopyButton.svelte';
@@ -36,12 +37,14 @@
     if (language) return `${LANGUAGES[language].title} code`;
     if (entry.name.startsWith('brute/')) return 'A brute force';
     if (entry.name.startsWith('generator/')) return 'A generator';
+    if (entry.name.startsWith('expected/')) return 'An expected output';
     return entry.name === 'notes' ? 'Notes' : 'A case of your own';
   }
 
   /** The first line that today's text lacks, which tells one version from the next. */
   function tellingLine(entry: EarlierText): string {
     const language = languageOf(entry);
+    if (entry.text.length > LARGE) return entry.text.slice(0, 80);
     const today = language ? drafts.sourceOf(language) : (texts.get(entry.name)?.text ?? '');
     const lines = entry.text
       .trim()
@@ -49,6 +52,9 @@
       .map((line) => line.trim());
     return clip(lines.find((line) => !today.includes(line)) ?? lines[0], 80);
   }
+
+  const sizeOf = ({ text }: EarlierText): string =>
+    text.length > LARGE ? showBytes(text.length) : counted(text.trim().split('\n').length, 'line');
 
   function restore(entry: EarlierText): void {
     const language = languageOf(entry);
@@ -77,7 +83,7 @@
       <span class="soft">{CAUSES[entry.cause]}</span>
       <code class="caption">{tellingLine(entry)}</code>
       <span class="caption">
-        {showMoment(entry.updatedAt)} · {counted(entry.text.trim().split('\n').length, 'line')}
+        {showMoment(entry.updatedAt)} · {sizeOf(entry)}
       </span>
     {/snippet}
     {#snippet detail(entry)}

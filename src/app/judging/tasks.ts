@@ -11,7 +11,8 @@ import { type Judge, run, submit } from '../../../judge/judging/judge.ts';
 import { failAgain, largeCaseOf } from '../../../judge/judging/large-failure.ts';
 import { oracleFor } from '../../../judge/judging/left-out.ts';
 import { stress } from '../../../judge/judging/stress.ts';
-import type { FailedCase } from '../../../judge/judging/verdict.ts';
+import type { FailedCase, Input, InputResult } from '../../../judge/judging/verdict.ts';
+import { runVisible } from '../../../judge/judging/visible.ts';
 import type { Language, Solution } from '../../../judge/languages/language.ts';
 import { compile } from '../../../judge/languages/programs.ts';
 import { shownFor } from '../../../judge/languages/shown.ts';
@@ -19,7 +20,9 @@ import type { Case } from '../../../judge/problem/oracle.ts';
 import { featuresOf } from '../../../judge/problem/problem.ts';
 import { outlineOf } from '../../../judge/problem/suite.ts';
 import { answerCases, answerExamples } from '../../../judge/problem/typed/answer-cases.ts';
+import { readAnyInput } from '../../../judge/problem/typed/any-input.ts';
 import { catalogue } from '../../../problems/catalogue.ts';
+import { viewCase } from '../results/case-view.ts';
 import { workAhead, workNow } from './ahead.ts';
 import { cachedBaselines } from './baselines.ts';
 import { browserPool } from './browser-pool.ts';
@@ -94,6 +97,11 @@ export const tasks = {
 
   answer: ({ problem }: Context<never>, text: string) => answerCases(problem, text),
 
+  readInput: ({ problem }: Context<never>, text: string) => readAnyInput(problem, text),
+
+  viewCase: ({ problem }: Context<never>, result: InputResult, language: Language) =>
+    viewCase(problem.spec, result, language),
+
   /** Gets a catalogue problem's suite ready, and tells how far its generation is. */
   async prepareSuite(context: Context<Progress>): Promise<void> {
     const { spec, oracle } = context.problem;
@@ -107,8 +115,10 @@ export const tasks = {
   makeLarge: async (context: Context<never>, group: string) =>
     makeLarge(await uncached(context), group),
 
-  run: (context: Context<Progress>, solution: Solution, cases: Case[]) =>
-    workNow(solution.source, () => run(judgeOf(context), solution, cases, progressOf(context))),
+  run: (context: Context<Progress>, solution: Solution, cases: Case[], inputs: Input[]) =>
+    workNow(solution.source, () =>
+      runVisible(judgeOf(context), solution, cases, inputs, progressOf(context)),
+    ),
 
   async submit(context: Context<Progress>, solution: Solution) {
     const suite = await suiteOf(context);

@@ -13,6 +13,7 @@
   import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
   import Allowances from './Allowances.svelte';
+  import { isLarge } from './case-view.ts';
   import CaseDetail from './CaseDetail.svelte';
   import Findings from './Findings.svelte';
   import TimeOut from './TimeOut.svelte';
@@ -42,8 +43,10 @@
     !!reduction || explaining?.complete || failure.verdict === 'time-limit',
   );
 
-  // The finder would "repair" code that is right.
-  let isSurelyWrong = $derived(!mayBeRight(problem, failure));
+  // The finder would "repair" code that is right. To tell that of a large case would hold up the page.
+  let isSurelyWrong = $derived(
+    isLarge(failure) ? !isOpenToQuestion(problem, failure) : !mayBeRight(problem, failure),
+  );
 
   let wantsSmaller = $derived(!visible);
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
@@ -54,7 +57,16 @@
   );
 
   const text = $derived(caseText(problem, JSON.parse(result.args), result.expected));
-  const isKept = $derived(ownCases.all.some((own) => own.text === text));
+  /** The text of a large case is not made until it is wanted. */
+  let wanted = $state.raw<FailedCase>();
+  const isKept = $derived(
+    (!isLarge(result) || wanted === result) && ownCases.all.some((own) => own.text === text),
+  );
+
+  function keep(): void {
+    wanted = result;
+    ownCases.bring('Large case', text);
+  }
 </script>
 
 {#if explaining && isReadyToSearch && !practice.hidesHelp && isSurelyWrong}
@@ -98,7 +110,7 @@
   <span class="push"></span>
   <Watch args={result.args} {solution} />
   {#if result !== failure || !visible}
-    <button class="button small quiet" disabled={isKept} onclick={() => ownCases.add(text)}>
+    <button class="button small quiet" disabled={isKept} onclick={keep}>
       {#if isKept}<BookmarkCheck />Kept{:else}<BookmarkPlus />Keep as my case{/if}
     </button>
   {/if}
@@ -106,7 +118,7 @@
 <div class="sides">
   <div class="stack case">
     <CaseDetail {result} />
-    {#if isOpenToQuestion(problem, result)}<Allowances {result} {solution} />{/if}
+    {#if isOpenToQuestion(problem, result) && !isLarge(result)}<Allowances {result} {solution} />{/if}
   </div>
   {#if evidence || growth}
     <div class="stack reason" role="group" aria-label="Why">

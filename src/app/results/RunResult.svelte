@@ -1,16 +1,21 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import CircleQuestion from '@lucide/svelte/icons/circle-question-mark';
+  import Terminal from '@lucide/svelte/icons/terminal';
   import X from '@lucide/svelte/icons/x';
-  import { isFailed } from '../../../judge/judging/verdict.ts';
+  import { untrack } from 'svelte';
+  import { clip } from '../../../judge/base/text.ts';
+  import { actualOf, type InputResult, isFailed } from '../../../judge/judging/verdict.ts';
   import { VERDICTS } from '../../../judge/problem/verdicts.ts';
   import Notice from '../ui/Notice.svelte';
   import { type Ran, resultsOf } from '../workspace/attempt.ts';
+  import { getView } from '../workspace/view.svelte.ts';
   import Watch from '../workspace/Watch.svelte';
   import CaseDetail from './CaseDetail.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
   import GasUsed from './GasUsed.svelte';
+  import KeepOutput from './KeepOutput.svelte';
   import Unjudged from './Unjudged.svelte';
   import Warnings from './Warnings.svelte';
 
@@ -19,14 +24,24 @@
   const REFUSALS_SHOWN = 3;
   const CHIPS_SHOWN = 100;
 
-  const { report, cases, refused } = $derived(attempt);
-  const results = $derived(resultsOf(attempt));
-  let chosen = $derived(
-    Math.max(
+  const view = getView();
+  const { report, cases, inputs, refused } = $derived(attempt);
+  const judged = $derived(resultsOf(attempt));
+  const results: InputResult[] = $derived(
+    report.verdict === 'compile-error' ? [] : [...report.cases, ...report.inputs],
+  );
+  const titled = $derived([...cases, ...inputs]);
+
+  /** An input with no answer is run to be looked at, so the one that the user was at comes first. */
+  let chosen = $derived.by(() => {
+    const open = untrack(() => view.chosenCase);
+    const at = inputs.findIndex(({ name }) => open.kind === 'own' && name === open.name);
+    if (at >= 0 && !attempt.heldBack) return cases.length + at;
+    return Math.max(
       0,
       results.findIndex(({ verdict }) => verdict === report.verdict),
-    ),
-  );
+    );
+  });
 
   // Among very many cases, those that failed get the buttons first.
   const shown = $derived(
@@ -54,6 +69,8 @@
     <ErrorMessage message={report.message} line={report.line} />
   {:else}
     {const result = $derived(results[chosen])}
+    {const { note, keeping } = $derived(titled[chosen])}
+    {const actual = $derived(actualOf(result))}
     <Warnings warnings={report.warnings} />
     <div class="row chips" role="group" aria-label="Results by case">
       {#each shown as index (index)}
@@ -65,25 +82,35 @@
         >
           {#if verdict === 'accepted'}<Check
               class="good"
-            />{:else if verdict === 'unjudged'}<CircleQuestion class="warn" />{:else}<X
+            />{:else if verdict === 'unjudged'}<CircleQuestion class="warn" />{:else if verdict === 'finished'}<Terminal />{:else}<X
               class="bad"
             />{/if}
-          {cases[index].title}<span class="unseen">: {VERDICTS[verdict]}</span>
+          {clip(titled[index].title, 24)}<span class="unseen">: {VERDICTS[verdict]}</span>
         </button>
       {/each}
       {#if results.length > shown.length}
         <span class="caption">and {results.length - shown.length} more</span>
       {/if}
     </div>
-    {#if cases[chosen].note}<Notice>{cases[chosen].note}</Notice>{/if}
-    {#if isFailed(result)}
-      {#key result}<Failure failure={result} solution={attempt.solution} visible />{/key}
-    {:else if result.verdict === 'unjudged'}
-      <Unjudged {result} solution={attempt.solution} />
-    {:else}<div class="row">
-        <span class="push"></span><Watch args={result.args} solution={attempt.solution} />
+    {const judgedCase = $derived(judged.at(chosen))}
+    {#if note}<Notice tone={judgedCase ? 'info' : 'warning'}>{note}</Notice>{/if}
+    {#snippet keep()}
+      {#if keeping && actual}<KeepOutput input={keeping} {actual} />{/if}
+    {/snippet}
+    {#if judgedCase && judgedCase.verdict !== 'accepted'}
+      {#if keeping && actual}<div class="row">{@render keep()}</div>{/if}
+      {#if isFailed(judgedCase)}
+        {#key judgedCase}<Failure failure={judgedCase} solution={attempt.solution} visible />{/key}
+      {:else}<Unjudged result={judgedCase} solution={attempt.solution} />{/if}
+    {:else}
+      <div class="row">
+        {@render keep()}
+        <span class="push">
+          <Watch args={result.args} solution={attempt.solution} isOnlyReplay={!judgedCase} />
+        </span>
       </div>
-      <CaseDetail {result} />{/if}
+      <CaseDetail {result} />
+    {/if}
     <GasUsed
       what="This case"
       gas={result.loadGas + result.gas}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Square from '@lucide/svelte/icons/square';
   import { counted, numeral } from '../../../judge/base/text.ts';
+  import type { InputResult } from '../../../judge/judging/verdict.ts';
   import { AIMED_GROUP } from '../../../judge/problem/verdicts.ts';
   import { metSamplesOnly } from '../../progress/standing.ts';
   import Busy from '../ui/Busy.svelte';
@@ -14,6 +15,17 @@
   const attempt = $derived(attempts.current);
 
   const WORDS = { none: '', stopped: 'Stopped', refused: 'Not judged', fault: 'The judge failed' };
+
+  function tally(results: InputResult[]): string {
+    const compared = results.filter(({ expected }) => expected !== undefined);
+    const passed = compared.filter(({ verdict }) => verdict === 'accepted').length;
+    const rest = results.length - compared.length;
+    const parts = [
+      compared.length > 0 && `${passed} of ${compared.length} visible cases passed`,
+      rest > 0 && `${rest} not compared`,
+    ];
+    return parts.filter(Boolean).join(', ');
+  }
 </script>
 
 <div class="row push">
@@ -24,10 +36,7 @@
       {const { report } = $derived(attempt)}
       <VerdictBadge verdict={report.verdict} isSamplesOnly={problem.own?.isSamplesOnly} />
       {#if report.verdict !== 'compile-error'}
-        {const passed = $derived(
-          report.cases.filter(({ verdict }) => verdict === 'accepted').length,
-        )}
-        <span class="soft">{passed} of {report.cases.length} visible cases passed</span>
+        <span class="soft">{tally([...report.cases, ...report.inputs])}</span>
       {/if}
     {:else if attempt.kind === 'submitted'}
       {const { verdict, passed, total, byStress, report } = $derived(attempt.submission)}

@@ -4,6 +4,7 @@
   import { getProblem } from '../workspace/problem.ts';
   import Watch from '../workspace/Watch.svelte';
   import Allowances from './Allowances.svelte';
+  import { isLarge } from './case-view.ts';
   import CaseDetail from './CaseDetail.svelte';
 
   let { result, solution }: { result: UnjudgedCase; solution: Solution } = $props();
@@ -16,4 +17,4 @@
   <Watch args={result.args} {solution} />
 </div>
 <CaseDetail {result} />
-{#if problem.own?.isAdjustable}<Allowances {result} {solution} />{/if}
+{#if problem.own?.isAdjustable && !isLarge(result)}<Allowances {result} {solution} />{/if}

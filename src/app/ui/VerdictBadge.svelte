@@ -9,6 +9,7 @@
 
   const mark = $derived.by(() => {
     if (verdict === 'unjudged') return { icon: CircleQuestion, tone: 'warn' };
+    if (verdict === 'finished') return { icon: CircleDashed, tone: 'samples' };
     if (verdict !== 'accepted') return { icon: CircleX, tone: 'bad' };
     return isSamplesOnly
       ? { icon: CircleDashed, tone: 'samples' }

@@ -5,40 +5,41 @@
   import { fieldsOf } from '../../../judge/problem/calling.ts';
   import type { ResultOf } from '../judging/client.ts';
   import Answer from '../results/Answer.svelte';
+  import { LARGE } from '../results/excerpt.ts';
   import Value from '../results/Value.svelte';
   import { toast } from '../state/toasts.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { answerText } from './gather-cases.ts';
-  import type { OwnCase } from './own-cases.ts';
+  import { readText } from './gather-cases.ts';
+  import { BLANK, getOwnCases, type OwnCase } from './own-cases.ts';
   import { getProblem } from './problem.ts';
   import SetAside from './SetAside.svelte';
   import { getTexts } from './texts.ts';
-  import { getView } from './view.svelte.ts';
+  import Unanswered from './Unanswered.svelte';
 
   let { own }: { own: OwnCase } = $props();
 
   const problem = getProblem();
   const texts = getTexts();
-  const view = getView();
+  const ownCases = getOwnCases();
   const uid = $props.id();
 
   const CHECK_DELAY_MS = 150;
   const ERRORS_SHOWN = 3;
-  /** A textarea takes seconds to lay out megabytes. */
-  const EDITABLE_LENGTH = 100_000;
-  /** An empty text is a deleted case, so a case that is being retyped keeps one space. */
-  const BLANK = ' ';
 
   const text = $derived(own.text);
-  let answers = $state.raw<ResultOf<'answer'>>();
-  const errors = $derived(answers?.filter((item) => item.kind === 'refused') ?? []);
+  let answers = $state.raw<ResultOf<'readInput'>>();
+  const errors = $derived(
+    (answers ?? []).flatMap((item) =>
+      item.kind === 'refused' ? item.error : item.kind === 'unanswered' ? (item.objection ?? []) : [],
+    ),
+  );
 
   $effect(() => {
     const checking = text;
     let stale = false;
     const timer = setTimeout(async () => {
-      const found = await answerText(problem.id, checking);
+      const found = await readText(problem.id, checking);
       if (!stale) answers = found;
     }, CHECK_DELAY_MS);
     return () => {
@@ -47,10 +48,10 @@
     };
   });
 
-  /** Takes a large paste past the textarea. */
+  /** Takes a large paste past the textarea, which would take seconds to lay it out. */
   function onpaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
     const pasted = event.clipboardData?.getData('text') ?? '';
-    if (pasted.length <= EDITABLE_LENGTH) return;
+    if (pasted.length <= LARGE) return;
     event.preventDefault();
     if (pasted.length > INPUT_LIMIT) {
       return toast(`Nothing was pasted: it is larger than the limit of ${showBytes(INPUT_LIMIT)}.`);
@@ -60,28 +61,28 @@
   }
 
   function remove(): void {
-    const { name, title, text } = own;
-    texts.set(name, '', 'edit');
-    toast(`${title} was deleted.`, {
-      label: 'Undo',
-      run() {
-        texts.set(name, text);
-        view.chosenCase = { kind: 'own', name };
-      },
-    });
+    const removed = own;
+    ownCases.remove(removed);
+    toast(`${removed.title} was deleted.`, { label: 'Undo', run: () => ownCases.putBack(removed) });
   }
 </script>
 
 <SetAside name={own.name} />
 <div class="stack tight">
   <div class="row">
-    <label class="caption" for={uid}> Input, typed or pasted from an example </label>
+    {#if own.isHeld}
+      <span class="caption">Too large to save: it stays until you reload or close this tab.</span>
+    {:else if text.length > LARGE}
+      <span class="caption">Too large to edit here.</span>
+    {:else}
+      <label class="caption" for={uid}>Input, typed or pasted from an example</label>
+    {/if}
     <span class="push">
       <IconButton small icon={Trash} label="Delete {own.title}" onclick={remove} />
     </span>
   </div>
-  {#if text.length > EDITABLE_LENGTH}
-    <Value label="Too large to edit here" {text} />
+  {#if text.length > LARGE}
+    <Value label="Input" {text} />
   {:else}
     <textarea
       id={uid}
@@ -94,16 +95,18 @@
       {onpaste}></textarea>
   {/if}
 </div>
-{#each errors.slice(0, ERRORS_SHOWN) as { error }, index (index)}
+{#each errors.slice(0, ERRORS_SHOWN) as error, index (index)}
   <Notice tone="error">{error}</Notice>
 {/each}
 {#if answers?.length === 0}
   <p class="soft">Give a value for {Object.keys(fieldsOf(problem.calling)).join(' and ')}.</p>
 {:else if answers && answers.length > 1}
   <Notice>
-    This holds {counted(answers.length, 'case')}. Run judges each valid one, as {own.title}.1,
+    This holds {counted(answers.length, 'case')}. Run takes them as {own.title}.1,
     {own.title}.2 and so on.
   </Notice>
 {:else if answers?.[0].kind === 'answered'}
   <Answer answered={answers[0]} />
+{:else if answers?.[0].kind === 'unanswered'}
+  <Unanswered input={answers[0]} />
 {/if}

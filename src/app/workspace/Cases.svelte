@@ -1,13 +1,16 @@
 <script lang="ts">
+  import FileInput from '@lucide/svelte/icons/file-input';
   import Plus from '@lucide/svelte/icons/plus';
   import { messageOf } from '../../../judge/base/fault.ts';
   import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Answer from '../results/Answer.svelte';
+  import { LARGE } from '../results/excerpt.ts';
   import Value from '../results/Value.svelte';
   import Notice from '../ui/Notice.svelte';
   import CaseEditor from './CaseEditor.svelte';
   import { getExamples } from './examples.ts';
-  import { caseText, getOwnCases } from './own-cases.ts';
+  import { takeInputFiles } from './input-files.ts';
+  import { BLANK, getOwnCases } from './own-cases.ts';
   import { getProblem } from './problem.ts';
   import { getView } from './view.svelte.ts';
 
@@ -22,6 +25,19 @@
   );
   const example = $derived(chosen.kind === 'example' ? chosen.index : 0);
   const shown = $derived(problem.examples.at(example));
+
+  let picker: HTMLInputElement;
+
+  /** It starts as the input on show. An example's output would no longer fit once that is edited. */
+  function add(): void {
+    const text = own?.text ?? (shown && layOutArgs(problem.calling, shown.args));
+    ownCases.add(text && text.length <= LARGE ? text : BLANK);
+  }
+
+  function onchange(): void {
+    takeInputFiles(ownCases, [...picker.files!]);
+    picker.value = '';
+  }
 </script>
 
 <div class="stack">
@@ -41,19 +57,18 @@
         aria-pressed={name === own?.name}
         onclick={() => (view.chosenCase = { kind: 'own', name })}
       >
-        {title}
+        <span class="title">{title}</span>
       </button>
     {/each}
+    <button class="button small quiet" onclick={add}><Plus />Add case</button>
     <button
       class="button small quiet"
-      onclick={() =>
-        ownCases.add(
-          own?.text ??
-            (shown ? caseText(problem, shown.args, JSON.stringify(shown.expected)) : ' '),
-        )}
+      title="Or drop one anywhere on this page"
+      onclick={() => picker.click()}
     >
-      <Plus />Add case
+      <FileInput />Add a file
     </button>
+    <input bind:this={picker} type="file" multiple hidden {onchange} />
   </div>
   {#if own}
     {#key own.name}<CaseEditor {own} />{/key}
@@ -72,5 +87,10 @@
 <style>
   .chips {
     gap: 6px;
+  }
+  .title {
+    max-width: 160px;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 </style>

@@ -8,8 +8,16 @@
   import { getProblem } from './problem.ts';
   import { getView } from './view.svelte.ts';
 
-  /** Opens either view on one case. Without a `solution`, the replay is of the draft. */
-  let { args, solution }: { args: JsonText; solution?: Solution } = $props();
+  /** Opens either view on one case. */
+  interface Props {
+    args: JsonText;
+    /** Without it, the replay is of the draft. */
+    solution?: Solution;
+    /** The reference cannot be given this input. */
+    isOnlyReplay?: boolean;
+  }
+
+  let { args, solution, isOnlyReplay }: Props = $props();
 
   const problem = getProblem();
   const drafts = getDrafts();
@@ -23,7 +31,7 @@
 </script>
 
 <span>
-  {#if problem.features.search && !practice.hidesHelp}
+  {#if problem.features.search && !isOnlyReplay && !practice.hidesHelp}
     <button
       class="button small quiet"
       title="Watch the reference search"

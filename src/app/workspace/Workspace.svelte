@@ -6,6 +6,7 @@
   import { local } from '../../storage/local.ts';
   import type { Session } from '../../storage/records.ts';
   import { takeArrival } from '../own/arrival.ts';
+  import { LARGE } from '../results/excerpt.ts';
   import SessionBar from '../sessions/SessionBar.svelte';
   import { openTexts } from '../state/texts.svelte.ts';
   import { hasResult } from './attempt.ts';
@@ -14,6 +15,7 @@
   import { createDrafts, setDrafts } from './drafts.ts';
   import EditorPane from './EditorPane.svelte';
   import { loadExamples, setExamples } from './examples.ts';
+  import InputDrop from './InputDrop.svelte';
   import Overlays from './Overlays.svelte';
   import { caseText, createOwnCases, setOwnCases } from './own-cases.ts';
   import { openPlace, setPlace } from './place.svelte.ts';
@@ -41,15 +43,14 @@
     }),
   );
   const view = setView(createView(attempts.current.kind === 'none' ? 'cases' : 'result'));
-  const ownCases = setOwnCases(createOwnCases(texts, view));
+  const ownCases = setOwnCases(createOwnCases(problem.id, texts, view));
 
-  /** A larger one would slow every Run, and is still there in the submission. */
-  const KEPT_CASE_LENGTH = 100_000;
-
+  /** A large one would slow every Run, and is still there in the submission. */
   function keepFailure({ args, expected }: FailedCase): void {
+    if (args.length + expected.length > LARGE) return;
     const text = caseText(problem, JSON.parse(args), expected);
     const isKept = ownCases.all.some((own) => own.byStress && own.text === text);
-    if (!isKept && text.length <= KEPT_CASE_LENGTH) ownCases.add(text, true);
+    if (!isKept) ownCases.add(text, true);
   }
 
   // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
@@ -139,6 +140,7 @@
     <div class="console" {@attach showWhenJudging}><ConsolePane /></div>
   {/if}
 </div>
+<InputDrop />
 <Overlays />
 
 <style>

@@ -4,16 +4,27 @@ import {
   type CaseResult,
   type FailedCase,
   failedCaseOf,
-  type RunReport,
+  type Input,
   type UnjudgedCase,
 } from '../../../judge/judging/verdict.ts';
+import type { VisibleReport } from '../../../judge/judging/visible.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import type { Progress } from '../judging/context.ts';
 
-export type TitledCase = Answered & { title: string };
+export interface Titled {
+  title: string;
+  note?: string;
+  /** Its output may be kept as the expected one. */
+  keeping?: { digest: string };
+}
+
+export type TitledCase = Answered & Titled;
+
+/** `name` is that of the user's case. */
+export type TitledInput = Input & Titled & { name: string };
 
 export type Phase = 'running' | 'generating' | 'judging';
 
@@ -24,8 +35,9 @@ export type Attempt =
   | {
       kind: 'ran';
       solution: Solution;
-      report: RunReport;
+      report: VisibleReport;
       cases: TitledCase[];
+      inputs: TitledInput[];
       refused: string[];
       /** It took the place of a submission, as a case of the user's own failed. */
       heldBack?: boolean;

@@ -1,21 +1,28 @@
 import { createContext } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import type { Json, JsonText } from '../../../judge/base/json.ts';
 import { layOutArgs, showAnswer } from '../../../judge/problem/typed/show-args.ts';
 import { newId } from '../../storage/database.ts';
+import { LARGE } from '../results/excerpt.ts';
 import type { getProblem } from './problem.ts';
 import type { Texts } from './texts.ts';
 import type { View } from './view.svelte.ts';
 
 export interface OwnCase {
-  /** The name of its text in storage. */
+  /** The name of its text in storage, unless it is only held. */
   name: string;
   title: string;
   text: string;
   /** Stress found it, so a submission has to pass it. */
   byStress: boolean;
+  /** It is too large to store, and lasts as long as this tab. */
+  isHeld: boolean;
 }
 
 const BY_STRESS = '-stress';
+
+/** An empty text is a deleted case, so an empty case keeps one space. */
+export const BLANK = ' ';
 
 /** Where no reference can answer a case, its text has to. */
 export function caseText(
@@ -30,15 +37,20 @@ export function caseText(
   return `${input}${/[^\n]$/.test(input) ? '\n' : ''}Output:\n${answer}`;
 }
 
-export function createOwnCases(texts: Texts, view: View) {
-  return {
+/** Nothing that is stored is ever deleted, so megabytes that can be had again are not stored. */
+const held = new SvelteMap<string, OwnCase & { problemId: string }>();
+
+export function createOwnCases(problemId: string, texts: Texts, view: View) {
+  const ownCases = {
     /** A deleted case stays behind as an empty text, so that no older copy brings it back. */
     get all(): OwnCase[] {
       const kept = texts.under('case/').filter(({ text }) => text !== '');
-      return kept.map(({ name, text }, index) => {
+      const stored = kept.map(({ name, text }, index) => {
         const byStress = name.endsWith(BY_STRESS);
-        return { name, text, byStress, title: `${byStress ? 'Stress case' : 'Case'} ${index + 1}` };
+        const title = `${byStress ? 'Stress case' : 'Case'} ${index + 1}`;
+        return { name, text, byStress, isHeld: false, title };
       });
+      return [...stored, ...[...held.values()].filter((one) => one.problemId === problemId)];
     },
 
     add(text: string, byStress = false): void {
@@ -46,7 +58,27 @@ export function createOwnCases(texts: Texts, view: View) {
       texts.set(name, text);
       view.chosenCase = { kind: 'own', name };
     },
+
+    /** For a text of any size, from a file or from the judge. A large one goes by `title`. */
+    bring(title: string, text: string): void {
+      const twin = ownCases.all.find((own) => own.text === text);
+      if (twin) view.chosenCase = { kind: 'own', name: twin.name };
+      else if (text.length <= LARGE) ownCases.add(text);
+      else ownCases.putBack({ name: newId(), title, text, byStress: false, isHeld: true });
+    },
+
+    remove({ name, isHeld }: OwnCase): void {
+      if (isHeld) held.delete(name);
+      else texts.set(name, '', 'edit');
+    },
+
+    putBack(own: OwnCase): void {
+      if (own.isHeld) held.set(own.name, { ...own, problemId });
+      else texts.set(own.name, own.text);
+      view.chosenCase = { kind: 'own', name: own.name };
+    },
   };
+  return ownCases;
 }
 
 export type OwnCases = ReturnType<typeof createOwnCases>;

@@ -56,10 +56,15 @@ export async function sendRun(
 ): Promise<Ran> {
   const onUpdate = (progress?: Progress) => onProgress('running', progress);
   onUpdate();
-  const { cases, refused } = await gatherCases(problem.id, own);
-  const bare = cases.map(({ args, expected }) => ({ args, expected }));
-  const report = await ask('run', { problemId: problem.id, signal, onUpdate }, solution, bare);
-  return { kind: 'ran', solution, report, cases, refused };
+  const { cases, inputs, refused } = await gatherCases(problem.id, own);
+  const report = await ask(
+    'run',
+    { problemId: problem.id, signal, onUpdate },
+    solution,
+    cases.map(({ args, expected }) => ({ args, expected })),
+    inputs.map(({ args, expected }) => ({ args, expected })),
+  );
+  return { kind: 'ran', solution, report, cases, inputs, refused };
 }
 
 /** The cases in `own` must pass first, unless they break a promise. */
