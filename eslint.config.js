@@ -153,7 +153,7 @@ export default defineConfig(
   },
   {
     // Scripts for the sandbox, which calls their top-level function.
-    files: ['problems/*/*/solutions/*.js'],
+    files: ['judge/languages/*/snippets/*.js', 'problems/*/*/solutions/*.js'],
     languageOptions: {
       sourceType: 'script',
       globals: { ...globals.node, ...Object.fromEntries(SUPPLIED.map((name) => [name, false])) },

@@ -54,7 +54,10 @@ export const actualOf = (result: Ruling | InputResult): JsonText | undefined =>
     : undefined;
 
 /** What the judge has to say of a result, and of which line. */
-export function remarkOn(result: Ruling | InputResult | CompileFailure): { message?: string; line?: number } {
+export function remarkOn(result: Ruling | InputResult | CompileFailure): {
+  message?: string;
+  line?: number;
+} {
   if (result.verdict === 'accepted' || result.verdict === 'finished') return {};
   const hasLine = result.verdict === 'runtime-error' || result.verdict === 'compile-error';
   return { message: result.message, line: hasLine ? result.line : undefined };

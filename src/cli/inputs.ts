@@ -125,7 +125,10 @@ export const readValidCases = async (problem: Problem, path: string): Promise<An
  */
 export async function readInputs(problem: Problem, path: string) {
   if (problem.oracle.solve) return readValidCases(problem, path);
-  const inputs = atLeastOne(problem, await readAnyInput(problem, await readText(path, INPUT_LIMIT)));
+  const inputs = atLeastOne(
+    problem,
+    await readAnyInput(problem, await readText(path, INPUT_LIMIT)),
+  );
   return noneRefused<Answered | Unanswered>(
     inputs.map((item) =>
       item.kind === 'unanswered' && item.objection && problem.spec.calling.kind !== 'stdio'

@@ -37,7 +37,10 @@ export const answerExamples = (problem: Problem): Promise<Answered[]> =>
     problem.spec.examples.map(({ args, expected }) => answerArgs(problem, args, expected)),
   );
 
-export async function answerCase(problem: Problem, read: ReadCase): Promise<Answered | RefusedCase> {
+export async function answerCase(
+  problem: Problem,
+  read: ReadCase,
+): Promise<Answered | RefusedCase> {
   const { oracle } = problem;
   const { args, claimed, refuse } = read;
   const validity = (await oracle.validate?.(args)) ?? { kind: 'fair' };

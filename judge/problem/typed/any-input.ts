@@ -35,7 +35,8 @@ function beyondLimits(calling: Calling, text: string, count: number) {
   if (calling.kind === 'class' || !shapes.every(({ kind }) => PASSABLE.includes(kind))) return [];
   const free = Object.fromEntries(params.map(([name]) => [name, anything()]));
   return readCases({ ...calling, params: free }, text).map((read) =>
-    read.kind === 'read' && params.some(([name, shape], at) => checkType(shape, read.args[at], name))
+    read.kind === 'read' &&
+    params.some(([name, shape], at) => checkType(shape, read.args[at], name))
       ? undefined
       : read,
   );

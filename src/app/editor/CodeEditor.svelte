@@ -7,10 +7,18 @@
   import { untrack } from 'svelte';
   import { editorSupportOf } from '../../../judge/languages/editor.ts';
   import type { Language } from '../../../judge/languages/language.ts';
+  import type { Snippet } from '../snippets/snippets.ts';
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
   import { type Check, markDiagnostics } from './diagnostics.ts';
-  import { applyTheme, BASE_OPTIONS, createModel, FORMATTERS, monaco } from './monaco.ts';
+  import {
+    applyTheme,
+    BASE_OPTIONS,
+    createModel,
+    FORMATTERS,
+    monaco,
+    snippetsOf,
+  } from './monaco.ts';
 
   interface Props {
     /** Names the draft. */
@@ -18,15 +26,28 @@
     text: string;
     /** Fixed for the life of the editor, so that an edit can never land in the wrong draft. */
     language: Language;
+    /** What a screen reader calls it. */
+    label?: string;
     completion: boolean;
+    snippets?: Snippet[];
     /** For a language in which Monaco finds no errors by itself. */
-    check: Check;
+    check?: Check;
     onedit(text: string): void;
     /** `text` has changed from outside. */
-    onreplace(before: string): void;
+    onreplace?(before: string): void;
   }
 
-  let { id, text, language, completion, check, onedit, onreplace }: Props = $props();
+  let {
+    id,
+    text,
+    language,
+    label = 'Solution',
+    completion,
+    snippets = [],
+    check,
+    onedit,
+    onreplace,
+  }: Props = $props();
 
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
   let statusLine: HTMLElement;
@@ -42,7 +63,7 @@
     const created = monaco.editor.create(element, {
       ...BASE_OPTIONS,
       model,
-      ariaLabel: `Solution. To leave, press ${LEAVE_KEYS}, then Tab.`,
+      ariaLabel: `${label}. To leave, press ${LEAVE_KEYS}, then Tab.`,
     });
     created.onDidChangeModelContent(() => {
       dropStaleMarks(model);
@@ -91,7 +112,12 @@
 
   $effect(() => {
     const model = editor?.getModel();
-    if (model && !hasLanguageService) return untrack(() => markDiagnostics(model, check));
+    if (model && check && !hasLanguageService) return untrack(() => markDiagnostics(model, check));
+  });
+
+  $effect(() => {
+    const model = editor?.getModel();
+    if (model) snippetsOf.set(model, snippets);
   });
 
   export const focus = (): void => editor?.focus();
@@ -104,7 +130,7 @@
   $effect(() => {
     const model = editor?.getModel();
     if (!model || model.getValue() === text) return;
-    untrack(() => onreplace(model.getValue()));
+    untrack(() => onreplace?.(model.getValue()));
     replacing = true;
     model.pushStackElement();
     model.pushEditOperations(null, [{ range: model.getFullModelRange(), text }], () => null);

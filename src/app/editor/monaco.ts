@@ -12,6 +12,7 @@ import { COMPILER_OPTIONS } from './compiler-options.ts';
 export { monaco };
 // By way of this file, so that Monaco's features always load first.
 export { FORMATTERS } from './language-support.ts';
+export { snippetsOf } from './snippet-completion.ts';
 
 self.MonacoEnvironment = {
   getWorker: (_id, label) =>

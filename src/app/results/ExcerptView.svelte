@@ -34,7 +34,12 @@
         >{parts[2]}{/if}</pre>
     <span class="tools">
       <CopyButton text={whole()} {what} />
-      {#if fullLength}<IconButton small icon={Download} label="Download {what}" onclick={save} />{/if}
+      {#if fullLength}<IconButton
+          small
+          icon={Download}
+          label="Download {what}"
+          onclick={save}
+        />{/if}
     </span>
   </div>
 </div>

@@ -118,7 +118,10 @@
 <div class="sides">
   <div class="stack case">
     <CaseDetail {result} />
-    {#if isOpenToQuestion(problem, result) && !isLarge(result)}<Allowances {result} {solution} />{/if}
+    {#if isOpenToQuestion(problem, result) && !isLarge(result)}<Allowances
+        {result}
+        {solution}
+      />{/if}
   </div>
   {#if evidence || growth}
     <div class="stack reason" role="group" aria-label="Why">

@@ -82,9 +82,9 @@
         >
           {#if verdict === 'accepted'}<Check
               class="good"
-            />{:else if verdict === 'unjudged'}<CircleQuestion class="warn" />{:else if verdict === 'finished'}<Terminal />{:else}<X
-              class="bad"
-            />{/if}
+            />{:else if verdict === 'unjudged'}<CircleQuestion
+              class="warn"
+            />{:else if verdict === 'finished'}<Terminal />{:else}<X class="bad" />{/if}
           {clip(titled[index].title, 24)}<span class="unseen">: {VERDICTS[verdict]}</span>
         </button>
       {/each}

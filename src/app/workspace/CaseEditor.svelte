@@ -31,7 +31,11 @@
   let answers = $state.raw<ResultOf<'readInput'>>();
   const errors = $derived(
     (answers ?? []).flatMap((item) =>
-      item.kind === 'refused' ? item.error : item.kind === 'unanswered' ? (item.objection ?? []) : [],
+      item.kind === 'refused'
+        ? item.error
+        : item.kind === 'unanswered'
+          ? (item.objection ?? [])
+          : [],
     ),
   );
 

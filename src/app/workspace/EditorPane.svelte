@@ -1,5 +1,6 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
+  import Library from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Send from '@lucide/svelte/icons/send-horizontal';
@@ -49,7 +50,11 @@
   const nameOf = (language: Language, of = file) =>
     of === 'solution' ? drafts.nameOf(language) : `${of}/${language}`;
   const starterFor = (language: Language, of = file) =>
-    of === 'generator' ? generatorStarter(problem, language) : starterOf(problem.calling, language);
+    of === 'generator'
+      ? generatorStarter(problem, language)
+      : of === 'solution'
+        ? drafts.startOf(language)
+        : starterOf(problem.calling, language);
   const sourceOf = (language: Language, of = file) =>
     texts.get(nameOf(language, of))?.text ?? starterFor(language, of);
 
@@ -113,7 +118,8 @@
 
   function noteChangeElsewhere(language: Language, before: string): void {
     const name = nameOf(language);
-    if (texts.get(name)?.writer === thisTab.id) return;
+    // A draft that was never edited follows the template.
+    if ((texts.get(name)?.writer ?? thisTab.id) === thisTab.id) return;
     toast('This draft was changed in another tab, or by an import.', {
       label: 'Undo',
       run: () => texts.set(name, before, 'restore'),
@@ -152,6 +158,11 @@
         label="Format the code"
         onclick={() => editor?.format()}
       />{/if}
+    {#if drafts.snippets}<IconButton
+        icon={Library}
+        label="Template and snippets"
+        onclick={() => view.open({ kind: 'snippets' })}
+      />{/if}
     {#if !practice.isSession}<IconButton
         icon={Share}
         label="Share"
@@ -184,13 +195,14 @@
     <Lazy {load}>
       {#snippet children({ default: Editor })}
         <!-- Each draft gets an editor of its own, which knows no other draft's name. -->
-        {#each texts.ready ? [[settings.language, file] as const] : [] as [language, of] (nameOf(language, of))}
+        {#each drafts.ready ? [[settings.language, file] as const] : [] as [language, of] (nameOf(language, of))}
           <Editor
             bind:this={editor}
             id="{problem.id}/{nameOf(language, of)}"
             {language}
             text={sourceOf(language, of)}
             completion={settings.completion && !practice.hidesHelp}
+            snippets={drafts.snippets?.allIn(language)}
             check={(source, signal) =>
               ask(
                 'diagnostics',

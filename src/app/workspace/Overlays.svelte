@@ -20,6 +20,10 @@
             {onclose}
           />{/snippet}
       </Lazy>
+    {:else if overlay.kind === 'snippets'}
+      <Lazy load={import('../snippets/SnippetsDialog.svelte')}>
+        {#snippet children({ default: SnippetsDialog })}<SnippetsDialog {onclose} />{/snippet}
+      </Lazy>
     {:else if overlay.kind === 'search'}
       <Lazy load={import('../visualiser/Visualiser.svelte')}>
         {#snippet children({ default: Visualiser })}<Visualiser

@@ -34,7 +34,7 @@
   setPlace(openPlace(problem.id));
   setExamples(loadExamples(problem.id));
   const texts = setTexts(openTexts(problem.id));
-  const drafts = setDrafts(createDrafts(problem, texts, session?.id));
+  const drafts = setDrafts(createDrafts(problem, texts, session));
   const practice = setPractice(trackPractice(problem, texts, session));
   const attempts = setAttempts(
     attemptsAt(`${problem.id}/${problem.suiteHash}/${session?.id}`, problem, {
@@ -56,7 +56,7 @@
   // Leaving the problem ends work that has no end of its own. A submission runs on, and is saved.
   onDestroy(() => attempts.busy || attempts.stop());
 
-  const ready = $derived(texts.ready && practice.ready);
+  const ready = $derived(drafts.ready && practice.ready);
 
   $effect(() => {
     if (!ready) return;

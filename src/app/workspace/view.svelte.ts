@@ -6,6 +6,7 @@ export type Overlay =
   /** `against` is the id of a shown solution or of a submission. */
   | { kind: 'diff'; solution: Solution; against: string }
   | { kind: 'share'; solution: Solution }
+  | { kind: 'snippets' }
   | { kind: 'search'; args: JsonText }
   | { kind: 'replay'; args: JsonText; solution: Solution; step?: number };
 
