@@ -10,6 +10,7 @@ import { withLongHistory } from './history.ts';
 import { judgingInChromium } from './in-chromium.ts';
 import { onLargeSources } from './large-sources.ts';
 import { onLargeSuite } from './large-suite.ts';
+import { onLargeTexts } from './large-texts.ts';
 import { onNode } from './on-node.ts';
 import { ownInChromium, ownOnNode } from './own.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
@@ -38,6 +39,7 @@ const PARTS = {
   chromium: () => inBrowser(judgingInChromium),
   'first-load': () => inBrowser(firstLoad),
   'large-suite': onLargeSuite,
+  'large-texts': () => inBrowser(onLargeTexts),
   endless: endlessPrograms,
   python: pythonOnNode,
   'python-chromium': () => inBrowser(pythonInChromium),

@@ -1,6 +1,7 @@
 import { expect, test } from '../support/browser-test.ts';
 import { COMPANION, LARGEST } from '../support/packages.ts';
 import {
+  bring,
   button,
   editor,
   holdJudge,
@@ -13,15 +14,6 @@ import {
   value,
 } from '../support/page.ts';
 import { serveAsCommand } from '../support/site.ts';
-
-async function bring(page, problem) {
-  await page.goto('#/new');
-  const buffer = Buffer.from(JSON.stringify(problem));
-  await page
-    .locator('input[type=file][multiple]')
-    .setInputFiles({ name: 'p.json', mimeType: 'application/json', buffer });
-  await expect(editor(page)).toBeVisible();
-}
 
 test('a mismatch with a sample shows the whole run, and is allowed in one click', async ({
   page,

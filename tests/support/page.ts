@@ -31,6 +31,16 @@ export async function openProblem(page, id) {
   await expect(editor(page)).toBeVisible();
 }
 
+/** Adds a problem from its JSON, and waits for its page. */
+export async function bring(page, problem) {
+  await page.goto('#/new');
+  const buffer = Buffer.from(JSON.stringify(problem));
+  await page
+    .locator('input[type=file][multiple]')
+    .setInputFiles({ name: 'p.json', mimeType: 'application/json', buffer });
+  await expect(editor(page)).toBeVisible();
+}
+
 export async function paste(page, source) {
   await editor(page).click();
   await page.evaluate((text) => navigator.clipboard.writeText(text), source);
