@@ -1,5 +1,6 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
+  import { contests } from './contest/contests.svelte.ts';
   import Home from './home/Home.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
   import { loadSessions } from './sessions/sessions.svelte.ts';
@@ -32,6 +33,12 @@
         load={Promise.all([import('./sessions/Interview.svelte'), loadSessions(), libraryLoaded])}
       >
         {#snippet children([{ default: Interview }])}<Interview />{/snippet}
+      </Lazy>
+    {:else if route.page === 'contest'}
+      <Lazy
+        load={Promise.all([import('./contest/ContestPage.svelte'), contests.load(), libraryLoaded])}
+      >
+        {#snippet children([{ default: ContestPage }])}<ContestPage id={route.id} />{/snippet}
       </Lazy>
     {:else if route.page === 'plans'}
       <Lazy load={import('./plans/PlansPage.svelte')}>

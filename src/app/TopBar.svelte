@@ -15,6 +15,7 @@
     { page: 'plans', href: '#/plans', title: 'Plans' },
     { page: 'progress', href: '#/progress', title: 'Progress' },
     { page: 'interview', href: '#/interview', title: 'Interview' },
+    { page: 'contest', href: '#/contest', title: 'Contest' },
   ];
 
   const interview = $derived(findSession('interview'));

@@ -1,12 +1,12 @@
 /** The rules of a review or an interview: what counts, and when it is over. */
-import type { Session } from '../storage/records.ts';
+import type { Session, Submission } from '../storage/records.ts';
 
 /** A press of Submit that reached a verdict. */
 export interface Outcome {
   sentAt: number;
   accepted: boolean;
   /** Missing if one of the user's own cases failed first. */
-  cases?: { passed: number; total: number };
+  submission?: Submission;
 }
 
 type Clock = Pick<Session, 'deadline' | 'stoppedAt' | 'ended'>;
@@ -38,7 +38,8 @@ export function ending(
 export const counts = (session: Session, { sentAt }: Outcome): boolean =>
   !session.ended && sentAt <= cutOff(session);
 
-export function tally({ failures, furthest }: Session, { accepted, cases }: Outcome) {
+export function tally({ failures, furthest }: Session, { accepted, submission }: Outcome) {
+  const cases = submission && { passed: submission.passed, total: submission.total };
   return {
     failures: failures + Number(!accepted),
     furthest: cases && cases.passed >= (furthest?.passed ?? 0) ? cases : furthest,

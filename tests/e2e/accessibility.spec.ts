@@ -96,6 +96,7 @@ for (const [colorScheme, width] of [
       '#/manual/command',
       '#/plans',
       '#/progress',
+      '#/contest',
       '#/nowhere',
       '#/interview',
     ]) {

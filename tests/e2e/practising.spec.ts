@@ -79,7 +79,7 @@ test('an interview hides help, survives a reload and ends with a summary', async
   await page.getByRole('link', { name: 'Done' }).click();
   await page.getByRole('link', { name: 'Problems' }).click();
   await page.getByRole('listitem').getByText(title, { exact: true }).click();
-  await restore(page, /From a review or an interview/);
+  await restore(page, /From a review, interview or contest/);
   await expect(editor(page)).toHaveText('// so far');
 });
 
@@ -195,7 +195,7 @@ test('ending an interview asks first, waits for a verdict, and keeps all code', 
   await expect(page.getByRole('row', { name: 'Failed submits' })).toHaveText(/0$/);
   await page.getByRole('link', { name: 'Done' }).click();
   await openProblem(page, STAIRS.id);
-  await restore(page, /From a review or an interview/);
+  await restore(page, /From a review, interview or contest/);
   await expect(editor(page)).toHaveText(STAIRS.wrong);
 });
 

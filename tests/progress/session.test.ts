@@ -33,7 +33,7 @@ test.each([
 });
 
 test('the tally counts failures and keeps the furthest submit', () => {
-  const failed = (passed) => ({ sentAt: 0, accepted: false, cases: { passed, total: 9 } });
+  const failed = (passed) => ({ sentAt: 0, accepted: false, submission: { passed, total: 9 } });
   expect(tally(tally(interview, failed(5)), failed(2))).toEqual({
     failures: 2,
     furthest: { passed: 5, total: 9 },

@@ -25,7 +25,7 @@
     restore: 'Before a restore',
     import: 'Kept by an import',
     conflict: 'Set aside in a conflict',
-    session: 'From a review or an interview',
+    session: 'From a review, interview or contest',
   };
 
   const texts = getTexts();

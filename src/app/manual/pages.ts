@@ -15,6 +15,7 @@ export interface Page {
 const FIRST = [
   'solving',
   'progress',
+  'contests',
   'elsewhere',
   'explanations',
   'bug-finder',

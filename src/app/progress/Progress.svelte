@@ -6,6 +6,8 @@
   import { showDay } from '../../progress/days.ts';
   import { byDueDay, isDue, isSolved, recurringMistakes } from '../../progress/standing.ts';
   import { weakTracks } from '../../progress/weak-tracks.ts';
+  import PastContests from '../contest/PastContests.svelte';
+  import PastInterviews from '../sessions/PastInterviews.svelte';
   import { type openHistory, today } from '../state/history.svelte.ts';
   import { allTracks, listingOf } from '../state/library.svelte.ts';
   import { problemHref, reviewHref } from '../state/route.svelte.ts';
@@ -147,6 +149,11 @@
         <p class="soft">Each problem that you solve comes back here, at growing intervals.</p>
       {/each}
     </section>
+  </div>
+
+  <div class="columns">
+    <PastContests />
+    <PastInterviews />
   </div>
 
   <section class="card stack" {@attach showIfAsked}>

@@ -1,34 +1,14 @@
 <script lang="ts">
-  import { messageOf } from '../../../judge/base/fault.ts';
-  import { actualOf, type InputResult, remarkOn } from '../../../judge/judging/verdict.ts';
+  import { type InputResult, remarkOn } from '../../../judge/judging/verdict.ts';
   import { DEFAULT_LANGUAGE } from '../../../judge/languages/language.ts';
-  import { ask } from '../judging/client.ts';
-  import Busy from '../ui/Busy.svelte';
-  import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
-  import { getProblem } from '../workspace/problem.ts';
-  import { inputText, isLarge, outputText, viewCase } from './case-view.ts';
-  import Dialogue from './Dialogue.svelte';
+  import CaseValues from './CaseValues.svelte';
   import ErrorMessage from './ErrorMessage.svelte';
-  import ExcerptView from './ExcerptView.svelte';
-  import Value from './Value.svelte';
 
   let { result }: { result: InputResult } = $props();
 
-  const problem = getProblem();
   const attempts = getAttempts();
-  const language = $derived(attempts.solution?.language ?? DEFAULT_LANGUAGE);
   const { message, line } = $derived(remarkOn(result));
-  const view = $derived(
-    isLarge(result)
-      ? ask('viewCase', { problemId: problem.id }, result, language)
-      : viewCase(problem, result, language),
-  );
-
-  const { severalAnswers } = problem;
-  const labelWidth = severalAnswers && problem.calling.kind !== 'stdio' ? 16 : 7;
-  /** The two answers stand side by side only where neither they nor their labels then wrap. */
-  const leastFor = (longest: number) => Math.min(360, 54 + 8 * Math.max(longest, labelWidth));
 </script>
 
 {#if message}<ErrorMessage
@@ -36,41 +16,4 @@
     {line}
     tone={result.verdict === 'unjudged' ? 'warning' : 'error'}
   />{/if}
-{#await view}
-  <Busy text="Opening a large case…" />
-{:then { input, expected, actual, longest }}
-  <ExcerptView
-    label={result.dialogue ? 'The judge’s secret' : 'Input'}
-    excerpt={input}
-    whole={() => inputText(problem, result.args)}
-  />
-  {#if result.dialogue}<Dialogue dialogue={result.dialogue} />{:else if expected || actual}
-    <div class="answers" style:--least="{leastFor(longest)}px">
-      {#if expected}
-        <ExcerptView
-          label={severalAnswers ? 'Expected (one right answer)' : 'Expected'}
-          excerpt={expected}
-          whole={() => outputText(problem, result.expected!, language)}
-        />
-      {/if}
-      {#if actual}
-        <ExcerptView
-          label={expected ? 'Actual' : 'Output'}
-          excerpt={actual}
-          whole={() => outputText(problem, actualOf(result)!, language)}
-        />
-      {/if}
-    </div>
-  {/if}
-{:catch error}
-  <Notice tone="warning">This case cannot be shown. {messageOf(error)}</Notice>
-{/await}
-{#if result.log}<Value label="Console" text={result.log} keepEnd />{/if}
-
-<style>
-  .answers {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--least)), 1fr));
-    gap: 12px;
-  }
-</style>
+<CaseValues {result} language={attempts.solution?.language ?? DEFAULT_LANGUAGE} />

@@ -98,7 +98,7 @@
   {/if}
   {#if explaining && !explaining.complete && attempts.working}
     {#if !reduction}<Busy text="Explaining…" />{/if}
-  {:else if !explaining?.complete && failure.verdict !== 'memory-limit'}
+  {:else if !explaining?.complete && failure.verdict !== 'memory-limit' && !practice.contest}
     <button
       class="button small"
       disabled={attempts.busy}

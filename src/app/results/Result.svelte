@@ -2,9 +2,11 @@
   import Square from '@lucide/svelte/icons/square';
   import Terminal from '@lucide/svelte/icons/terminal';
   import { numeral } from '../../../judge/base/text.ts';
+  import ContestResult from '../contest/ContestResult.svelte';
   import Empty from '../ui/Empty.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
   import { PHASES } from './phases.ts';
@@ -15,6 +17,7 @@
 
   const problem = getProblem();
   const attempts = getAttempts();
+  const { contest } = getPractice();
   const attempt = $derived(attempts.current);
 </script>
 
@@ -27,13 +30,18 @@
     <progress aria-label={PHASES[attempt.phase]} value={done} max={total || 1}></progress>
     {#if attempts.isWaiting}
       <span class="soft">Your earlier submission is still being judged, and comes first.</span>
-      <div>
-        <button class="button small" onclick={attempts.stopEarlier}>Stop that submission</button>
-      </div>
+      {#if !contest}<div>
+          <button class="button small" onclick={attempts.stopEarlier}>Stop that submission</button>
+        </div>{/if}
     {/if}
   </div>
 {:else if attempt.kind === 'ran'}
   {#key attempt.report}<RunResult {attempt} />{/key}
+{:else if contest && (attempt.kind === 'submitted' || attempt.kind === 'unjudged')}
+  <ContestResult
+    {contest}
+    submission={attempt.kind === 'submitted' ? attempt.submission : undefined}
+  />
 {:else if attempt.kind === 'submitted'}
   {#key attempt.submission.id}<SubmitResult submission={attempt.submission} />{/key}
 {:else if attempt.kind === 'unjudged'}

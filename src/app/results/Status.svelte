@@ -7,11 +7,13 @@
   import Busy from '../ui/Busy.svelte';
   import VerdictBadge from '../ui/VerdictBadge.svelte';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
+  import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { PHASES } from './phases.ts';
 
   const problem = getProblem();
   const attempts = getAttempts();
+  const { contest } = getPractice();
   const attempt = $derived(attempts.current);
 
   const WORDS = { none: '', stopped: 'Stopped', refused: 'Not judged', fault: 'The judge failed' };
@@ -50,7 +52,9 @@
             : ''}{report.aimed ? `, and ${numeral(report.aimed)} ${AIMED_GROUP}` : ''}
         </span>
       {:else if report.verdict !== 'accepted' && report.verdict !== 'compile-error'}
-        {const kind = $derived(report.group === AIMED_GROUP ? `, one ${AIMED_GROUP}` : '')}
+        {const kind = $derived(
+          report.group === AIMED_GROUP && !contest ? `, one ${AIMED_GROUP}` : '',
+        )}
         <span class="soft">on case {numeral(passed + 1)} of {numeral(total)}{kind}</span>
       {/if}
     {:else if attempt.kind === 'unjudged'}
@@ -70,7 +74,7 @@
     {/if}
   </div>
   {#if attempts.busy && attempt.kind !== 'busy'}<Busy text="A newer result is on its way…" />{/if}
-  {#if attempts.working}
+  {#if attempts.canStop}
     <button class="button small" onclick={attempts.stop}><Square />Stop</button>
   {/if}
 </div>

@@ -8,7 +8,7 @@
 
   const problem = getProblem();
   const practice = getPractice();
-  const { session } = practice;
+  const session = practice.session?.kind === 'contest' ? undefined : practice.session;
   const ofTheDay = $derived(
     practice.reviews.find(
       ({ day }) => day === (session?.ended ? dayOf(session.ended.at) : today()),

@@ -4,7 +4,7 @@ import { listingOf } from './library.svelte.ts';
 export type Route =
   | { page: 'home' | 'list' | 'interview' | 'history' | 'new' | 'missing' }
   | { page: 'problems' | 'review' | 'edit'; id: string }
-  | { page: 'plans'; id?: string }
+  | { page: 'plans' | 'contest'; id?: string }
   | { page: 'progress'; isAtData: boolean }
   | { page: 'manual'; name?: string; anchor?: string }
   | { page: 'shared'; data: string };
@@ -15,7 +15,7 @@ function parse(hash: string): Route {
   if (!id && page === 'problems') return { page: 'list' };
   if (!id && (page === 'history' || page === 'interview' || page === 'new')) return { page };
   if (page === 'progress' && (!id || id === 'data')) return { page, isAtData: id === 'data' };
-  if (page === 'plans') return { page, id };
+  if (page === 'plans' || page === 'contest') return { page, id };
   if (page === 'manual') {
     const [name, anchor] = id?.split('/') ?? [];
     return { page, name, anchor };
@@ -50,6 +50,8 @@ export const LICENCES_HREF = 'licences.txt';
 export const problemHref = (id: string): string => `#/problems/${id}`;
 
 export const planHref = (id: string): string => `#/plans/${id}`;
+
+export const contestHref = (id?: string): string => (id ? `#/contest/${id}` : '#/contest');
 
 export const reviewHref = (id: string): string => `#/review/${id}`;
 

@@ -149,7 +149,7 @@
         <option value={language}>{title}</option>
       {/each}
     </select>
-    {#if !practice.isSession}<select aria-label="File" bind:value={file}>
+    {#if practice.hasWorkbench}<select aria-label="File" bind:value={file}>
         {#each Object.entries(FILES) as [id, title] (id)}<option value={id}>{title}</option>{/each}
       </select>{/if}
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
@@ -169,7 +169,7 @@
         onclick={() => view.open({ kind: 'share', solution: drafts.current })}
       />{/if}
     <span class="push"></span>
-    {#if !practice.isSession && (problem.own || file !== 'solution')}<button
+    {#if practice.hasWorkbench && (problem.own || file !== 'solution')}<button
         class="button"
         title="Run against your brute force until the two differ"
         disabled={!ready}
@@ -201,7 +201,7 @@
             id="{problem.id}/{nameOf(language, of)}"
             {language}
             text={sourceOf(language, of)}
-            completion={settings.completion && !practice.hidesHelp}
+            completion={settings.completion && (practice.hasWorkbench || !practice.hidesHelp)}
             snippets={drafts.snippets?.allIn(language)}
             check={(source, signal) =>
               ask(

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { starterOf } from '../../../judge/languages/starters.ts';
   import { earlierTexts, languageOf } from '../../storage/earlier-texts.ts';
+  import ContestCode from '../contest/ContestCode.svelte';
   import History from '../history/History.svelte';
   import Submissions from '../results/Submissions.svelte';
   import Description from '../statement/Description.svelte';
@@ -41,7 +42,7 @@
 
 <Tabs label="Problem" {tabs} bind:selected={view.reading}>
   {#if view.reading === 'description'}
-    {#if !practice.session}<PlaceInPlan />{/if}
+    {#if !practice.session}<PlaceInPlan /><ContestCode />{/if}
     <StressFailure />
     {#if problem.own}<Lazy load={import('../own/OwnDescription.svelte')}>
         {#snippet children({ default: OwnDescription })}<OwnDescription />{/snippet}

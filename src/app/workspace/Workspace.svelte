@@ -4,7 +4,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import { local } from '../../storage/local.ts';
-  import type { Session } from '../../storage/records.ts';
+  import type { Contest, Session } from '../../storage/records.ts';
   import { takeArrival } from '../own/arrival.ts';
   import { LARGE } from '../results/excerpt.ts';
   import SessionBar from '../sessions/SessionBar.svelte';
@@ -26,7 +26,7 @@
   import { setTexts } from './texts.ts';
   import { createView, setView } from './view.svelte.ts';
 
-  const props: { problem: OpenSpec; session?: Session } = $props();
+  const props: { problem: OpenSpec; session?: Session | Contest } = $props();
   // Another problem or session gets another workspace.
   const { problem, session } = untrack(() => ({ ...props }));
 
@@ -37,7 +37,7 @@
   const drafts = setDrafts(createDrafts(problem, texts, session));
   const practice = setPractice(trackPractice(problem, texts, session));
   const attempts = setAttempts(
-    attemptsAt(`${problem.id}/${problem.suiteHash}/${session?.id}`, problem, {
+    attemptsAt(problem, session, {
       onSubmitted: practice.record,
       onStressFailure: keepFailure,
     }),
@@ -61,10 +61,14 @@
   $effect(() => {
     if (!ready) return;
     untrack(() => {
-      const { solution, args, rerun } = takeArrival(problem.id) ?? {};
+      const { solution, args, rerun, submission } = takeArrival(problem.id) ?? {};
       if (rerun) run(rerun);
       if (session) return;
       if (solution) drafts.replace(solution, 'import', 'The shared solution is in the editor.');
+      if (submission) {
+        attempts.revisit(submission);
+        view.console = 'result';
+      }
       if (args) view.open({ kind: 'search', args });
     });
   });
@@ -114,7 +118,7 @@
 <svelte:window {onkeydowncapture} />
 
 <div class={wide.current ? 'wide' : 'narrow'}>
-  {#if session}<SessionBar {session} />{/if}
+  {#if session && session.kind !== 'contest'}<SessionBar {session} />{/if}
   {#if wide.current}
     <PaneGroup direction="horizontal" autoSaveId="frontier-columns" storage={local}>
       <Pane defaultSize={43} minSize={25}><ReadingPane /></Pane>
@@ -148,7 +152,7 @@
     display: flex;
     flex-direction: column;
     gap: 8px;
-    height: calc(100dvh - var(--top-bar));
+    height: calc(100dvh - var(--top-bar) - var(--above-workspace, 0px));
     padding: 0 8px 8px;
   }
   .wide :global(.resizer) {

@@ -5,10 +5,12 @@ import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { type FailedCase, failedCaseOf, isFailed } from '../../../judge/judging/verdict.ts';
 import type { Solution } from '../../../judge/languages/language.ts';
 import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
+import type { Listing } from '../../../judge/problem/listing.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { titleOf } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/session.ts';
-import type { WholeSubmission } from '../../storage/records.ts';
+import type { Contest, Session, WholeSubmission } from '../../storage/records.ts';
+import { withExplanation } from '../../storage/submissions.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
 import { toast } from '../state/toasts.svelte.ts';
@@ -51,9 +53,10 @@ const isSame = (a: Solution, b: Solution): boolean =>
 
 /**
  * One piece of work at a time: a new one stops the one before, except that a submission goes on to
- * its verdict, of which `onSubmitted` hears.
+ * its verdict, of which `onSubmitted` hears. In a contest nothing is explained, and a submission cannot
+ * be taken back.
  */
-function createAttempts(key: string, problem: Spec, listeners: Listeners) {
+function createAttempts(key: string, problem: Spec, listeners: Listeners, isContest: boolean) {
   const problemId = problem.id;
   let current = $state.raw<Attempt>({ kind: 'none' });
   let explaining = $state.raw<Explaining>();
@@ -88,7 +91,7 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
 
   /** The verdict stands whatever becomes of this, so a fault only leaves it incomplete. */
   async function explain(signal: AbortSignal, solution: Solution, failure: FailedCase) {
-    if (signal.aborted) return undefined;
+    if (signal.aborted || isContest) return undefined;
     explaining = { failure, explanation: {}, complete: false };
     const onUpdate = (part: Explanation) =>
       (explaining = {
@@ -115,13 +118,7 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
   async function explainSubmission(signal: AbortSignal, submission: WholeSubmission) {
     const failure = failedCaseOf(submission.report);
     const explanation = failure && (await explain(signal, submission, failure));
-    if (explanation)
-      await save({
-        ...submission,
-        explanation,
-        isExplained: true,
-        mistake: explanation.diagnosis?.id,
-      });
+    if (explanation) await save(withExplanation(submission, explanation));
     return explanation;
   }
 
@@ -158,7 +155,7 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
     const onProgress = (phase: Phase, progress?: Progress) =>
       reporterOf(one.onShow)(phase, progress);
     one.sent = sendSubmit(
-      { problem, solution, signal: controller.signal, onProgress },
+      { problem, solution, signal: controller.signal, onProgress, isVerdictOnly: isContest },
       own,
       sentAt,
       listeners.onSubmitted,
@@ -226,6 +223,11 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
 
     get working(): boolean {
       return controller !== undefined;
+    },
+
+    get canStop(): boolean {
+      const isSubmit = pending.some(({ onShow }) => onShow === controller?.signal);
+      return attempts.working && !(isContest && isSubmit);
     },
 
     /** The work on show shares the sandbox with a submission that was sent before it. */
@@ -297,7 +299,7 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners) {
       controller?.abort();
       controller = lastPress = undefined;
       if (current.kind !== 'busy') return;
-      for (const one of pending) one.controller.abort();
+      if (!isContest) for (const one of pending) one.controller.abort();
       current = { kind: 'stopped' };
     },
 
@@ -317,14 +319,27 @@ export const [getAttempts, setAttempts] = createContext<Attempts>();
 
 const kept: Record<string, { attempts: Attempts; listeners: Listeners }> = {};
 
+export const attemptsKey = ({ id, suiteHash }: Listing, session?: Session | Contest): string =>
+  `${id}/${suiteHash}/${session?.id}`;
+
 /** Attempts outlast their page, so that a user who leaves and comes back still gets the verdict. */
-export function attemptsAt(key: string, problem: Spec, listeners: Listeners) {
+export function attemptsAt(
+  problem: Spec,
+  session: Session | Contest | undefined,
+  listeners: Listeners,
+) {
+  const key = attemptsKey(problem, session);
+  const latest: Listeners = {
+    onSubmitted: (outcome) => kept[key].listeners.onSubmitted(outcome),
+    onStressFailure: (failure) => kept[key].listeners.onStressFailure(failure),
+  };
   const attempts =
-    kept[key]?.attempts ??
-    createAttempts(key, problem, {
-      onSubmitted: (outcome) => kept[key].listeners.onSubmitted(outcome),
-      onStressFailure: (failure) => kept[key].listeners.onStressFailure(failure),
-    });
+    kept[key]?.attempts ?? createAttempts(key, problem, latest, session?.kind === 'contest');
   kept[key] = { attempts, listeners };
   return attempts;
+}
+
+/** Sends again what a reload interrupted, unless the problem's page has done so. */
+export function resumeAttempts(problem: Spec, contest: Contest, listeners: Listeners): void {
+  if (!kept[attemptsKey(problem, contest)]) attemptsAt(problem, contest, listeners);
 }

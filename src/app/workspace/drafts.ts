@@ -4,7 +4,7 @@ import { starterOf } from '../../../judge/languages/starters.ts';
 import { isInteractive } from '../../../judge/problem/calling.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import { codeName } from '../../storage/earlier-texts.ts';
-import type { Session } from '../../storage/records.ts';
+import type { Contest, Session } from '../../storage/records.ts';
 import type { Cause } from '../../storage/versions.ts';
 import { openSnippets } from '../snippets/snippets.ts';
 import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -12,7 +12,7 @@ import { replaceText } from './replace-text.ts';
 import type { Texts } from './texts.ts';
 
 /** The user's code, a draft for each language. A session has drafts of its own. Call this while a component starts. */
-export function createDrafts(problem: Spec, texts: Texts, session?: Session) {
+export function createDrafts(problem: Spec, texts: Texts, session?: Session | Contest) {
   const { calling } = problem;
   // An interview is sat with nothing to hand.
   const snippets = session?.kind === 'interview' ? undefined : openSnippets();

@@ -3,8 +3,9 @@ import type { Spec } from '../../../judge/problem/spec.ts';
 import { counts, cutOff, ending, type Outcome, tally } from '../../progress/session.ts';
 import { solves } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
-import type { Session } from '../../storage/records.ts';
+import type { Contest, Session } from '../../storage/records.ts';
 import { submissionsOf } from '../../storage/submissions.ts';
+import { recordSubmit } from '../contest/record.ts';
 import { recordReview } from '../sessions/grading.ts';
 import { updateSession } from '../sessions/sessions.svelte.ts';
 import { live } from '../state/live.svelte.ts';
@@ -13,7 +14,8 @@ import { trackEffort } from './effort.svelte.ts';
 import type { Texts } from './texts.ts';
 
 /** The user's record on one problem, and the session that adds to it. Call this while a component starts. */
-export function trackPractice(problem: Spec, texts: Texts, session?: Session) {
+export function trackPractice(problem: Spec, texts: Texts, within?: Session | Contest) {
+  const [contest, session] = within?.kind === 'contest' ? [within] : [undefined, within];
   const submissions = live(() => submissionsOf(problem.id), []);
   const reviews = live(() => db.reviews.where({ problemId: problem.id }).toArray(), []);
   const elsewhere = live(
@@ -34,7 +36,9 @@ export function trackPractice(problem: Spec, texts: Texts, session?: Session) {
   }
 
   const practice = {
-    session,
+    session: within,
+    /** A problem is open in a contest only while that runs. */
+    contest,
     effort,
 
     get submissions() {
@@ -49,25 +53,31 @@ export function trackPractice(problem: Spec, texts: Texts, session?: Session) {
       return submissions.current !== undefined;
     },
 
-    /** Until a review or an interview ends, it is as if the problem had never been solved. */
+    /** Until a session ends, it is as if the problem had never been solved. */
     get solved(): boolean {
       return !practice.isSession && isSolved();
     },
 
     get isSession(): boolean {
-      return session !== undefined && !session.ended;
+      return within !== undefined && !session?.ended;
     },
 
-    /** In an interview, nothing may give the method away. */
+    /** In an interview or a contest, nothing may give the method away. */
     get hidesHelp(): boolean {
-      return practice.isSession && session?.kind === 'interview';
+      return practice.isSession && within?.kind !== 'review';
+    },
+
+    /** A contestant has their usual tools, such as completion and Stress. */
+    get hasWorkbench(): boolean {
+      return !practice.isSession || contest !== undefined;
     },
 
     /** The session's time is up, and it only waits for the verdict of a submission. */
-    isOutOfTime: (): boolean => practice.isSession && Date.now() > cutOff(session!),
+    isOutOfTime: (): boolean => practice.isSession && Date.now() > cutOff(within!),
 
     record(outcome: Outcome): void {
       if (!submissions.current?.length) askToPersist();
+      if (contest) recordSubmit(contest, outcome);
       if (session && counts(session, outcome)) {
         updateSession(session, tally(session, outcome));
         if (outcome.accepted) practice.endSession(true);

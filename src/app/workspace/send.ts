@@ -21,6 +21,8 @@ export interface Sending {
   solution: Solution;
   signal: AbortSignal;
   onProgress(phase: Phase, progress?: Progress): void;
+  /** A Submit shows no case, as in a contest. */
+  isVerdictOnly?: boolean;
 }
 
 export type Sent = Extract<Attempt, { kind: 'ran' | 'submitted' | 'unjudged' }>;
@@ -74,7 +76,7 @@ export async function sendSubmit(
   sentAt: number,
   onOutcome: (outcome: Outcome) => void,
 ): Promise<Sent> {
-  const { problem, solution, signal, onProgress } = sending;
+  const { problem, solution, signal, onProgress, isVerdictOnly } = sending;
   if (own.length > 0) {
     const ran = await sendRun(sending, own);
     const fails = resultsOf(ran).some(
@@ -92,7 +94,9 @@ export async function sendSubmit(
   const { verdict, passed, total } = report;
   /** Where there are only samples, none is hidden, and all of them help to tell whether it is wrong. */
   const wholeRun = async () =>
-    problem.own?.isSamplesOnly && (verdict === 'wrong-answer' || verdict === 'unjudged')
+    !isVerdictOnly &&
+    problem.own?.isSamplesOnly &&
+    (verdict === 'wrong-answer' || verdict === 'unjudged')
       ? sendRun(sending, [])
       : undefined;
   if (report.verdict === 'unjudged')
@@ -103,7 +107,7 @@ export async function sendSubmit(
   const submission = newSubmission(problem, solution, report);
   // Saved before it is shown, so that a verdict which was seen is there after a reload.
   const saving = save(submission);
-  onOutcome({ sentAt, accepted: verdict === 'accepted', cases: { passed, total } });
+  onOutcome({ sentAt, accepted: verdict === 'accepted', submission });
   await saving;
   return (await wholeRun()) ?? { kind: 'submitted', submission };
 }
