@@ -114,7 +114,8 @@ export default defineConfig(
   },
   {
     files: ['{judge,problems,src}/**'],
-    ignores: KNOWS_LANGUAGES,
+    // A known mistake says which language it is written in.
+    ignores: [...KNOWS_LANGUAGES, 'problems/*/*/programs.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',
