@@ -116,7 +116,7 @@
     color: var(--text);
   }
   /* The pages get a row of their own, which leaves room for a clock and the folder's status. */
-  @media (max-width: 700px) {
+  @media (max-width: 800px) {
     header {
       flex-wrap: wrap;
       gap: 0 2px;
@@ -127,13 +127,15 @@
       margin-left: 6px;
     }
     nav {
+      flex-wrap: wrap;
+      gap: 0;
       order: 1;
       width: 100%;
       margin: 0;
     }
     nav .button {
       flex: auto;
-      padding: 0 4px;
+      padding: 0 2px;
     }
   }
   @media (max-width: 420px) {

@@ -123,7 +123,10 @@
       margin: 0 -3px;
     }
     .push {
-      margin: 0 auto 0 0;
+      flex: 1 1 90px;
+      margin: 0;
+      line-height: 1.25;
+      white-space: normal;
     }
   }
 </style>

@@ -35,17 +35,17 @@
     offered.filter((one) => !one.isSkipped && ['', one.difficulty].includes(difficulty)),
   );
 
-  /** A contest that was sent is sat as it is. */
+  /** A contest that was sent is held as it is. */
   function take({ id, kind, ids }: Source): void {
     sourceId = id;
     if (kind === 'sent') [isDrawn, chosenIds] = [false, ids.slice(0, MOST_PROBLEMS)];
   }
 
-  /** The one that came last, unless it has been sat. Its problems may still be arriving. */
+  /** The one that came last, unless it has been held. Its problems may still be arriving. */
   const waiting = $derived.by(() => {
     const [{ kind, ids }] = sources;
-    const isSat = contests.all().some(({ problems }) => problems.some(({ id }) => id === ids[0]));
-    return kind === 'sent' && !isSat ? ids.join() : undefined;
+    const isHeld = contests.all().some(({ problems }) => problems.some(({ id }) => id === ids[0]));
+    return kind === 'sent' && !isHeld ? ids.join() : undefined;
   });
   $effect.pre(() => {
     if (waiting) untrack(() => take(sources[0]));
@@ -62,18 +62,14 @@
     if (!isWithin(minutes, 1, MOST_MINUTES))
       return `Give a whole number of minutes, from 1 to ${MOST_MINUTES}.`;
   });
-  const samplesOnly = $derived(
-    source.kind === 'sent'
-      ? 'Companion sends samples, and no statement or hidden cases. Each problem links to its statement, and passing its samples counts as a solve.'
-      : undefined,
-  );
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
     if (obstacle) return;
     const problems = isDrawn ? drawProblems(pool, count!, createRandom(`${newSeed()}`)) : chosen;
-    const isFromSource = problems.every(({ id }) => source.ids.includes(id));
-    startContest(isFromSource ? clip(source.title, 190) : 'Chosen problems', problems, minutes!);
+    const isAsSent = source.kind === 'sent' && problems.every(({ id }) => source.ids.includes(id));
+    const title = isAsSent ? clip(source.title, 190) : `Contest ${contests.known.size + 1}`;
+    startContest(title, problems, minutes!);
   }
 </script>
 
@@ -130,13 +126,19 @@
         </select>
       </div>
       <p class="soft note">
-        Of the {pool.length} to draw from, you have not solved {pool.filter((one) => !isSolved(one))
-          .length}, and those go first. You see them when the clock starts, from easy to hard.
+        There {pool.length === 1 ? 'is' : 'are'}
+        {pool.length} to draw from{pool.some(isSolved) ? ', and unsolved ones go first' : ''}. You
+        see them when the clock starts, from easy to hard.
       </p>
     {:else}
       <ProblemChooser {offered} {chosen} onchange={(ids) => (chosenIds = ids)} />
     {/if}
-    {#if samplesOnly}<p class="soft note">{samplesOnly}</p>{/if}
+    {#if source.kind === 'sent'}
+      <p class="soft note">
+        Companion sends samples, and no statement or hidden cases. Each problem links to its
+        statement, and passing its samples counts as a solve.
+      </p>
+    {/if}
   </div>
 
   <span class="caption">Length</span>

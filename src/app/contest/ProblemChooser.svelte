@@ -18,7 +18,6 @@
   let query = $state('');
   const ids = $derived(chosen.map(({ id }) => id));
   const found = $derived(offered.filter((one) => matches(one, query)));
-  const others = $derived(chosen.filter((one) => !found.includes(one)));
 
   const toggle = (id: string) =>
     onchange(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
@@ -69,17 +68,16 @@
     <li class="soft none">No problem here matches that.</li>
   {/each}
 </ul>
-{#if others.length > 0}
-  <div class="row others">
-    <span class="caption">Also chosen</span>
-    {#each others as { id, title } (id)}
+{#if chosen.length > 0}
+  <div class="row chosen" role="group" aria-label="Chosen">
+    {#each chosen as { id, title }, place (id)}
       <button
         type="button"
         class="button small"
         aria-label="Take out {title}"
         onclick={() => toggle(id)}
       >
-        <b>{letterOf(ids.indexOf(id))}</b><span>{title}</span><X />
+        <b>{letterOf(place)}</b><span>{title}</span><X />
       </button>
     {/each}
   </div>
@@ -118,10 +116,10 @@
     flex: 1;
     overflow-wrap: anywhere;
   }
-  .others {
+  .chosen {
     gap: 4px 6px;
   }
-  .others span:not(.caption) {
+  .chosen span {
     max-width: 180px;
     overflow: hidden;
     text-overflow: ellipsis;

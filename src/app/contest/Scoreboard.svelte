@@ -80,4 +80,34 @@
     min-width: 12px;
     font-weight: 620;
   }
+  /* Each problem takes two lines, so that its figures stay in view. */
+  @media (max-width: 640px) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    tr {
+      display: grid;
+      grid-template-columns: 2fr 3fr 2fr 4fr;
+      padding: 6px 0;
+      border-bottom: 1px solid var(--line);
+    }
+    table.figures :is(th, td) {
+      padding: 2px 0;
+      border: 0;
+    }
+    thead th:nth-child(-n + 2) {
+      display: none;
+    }
+    tbody th {
+      grid-column: span 3;
+    }
+    table.figures :is(th, td):nth-child(3) {
+      text-align: left;
+    }
+    .name {
+      min-width: 0;
+    }
+  }
 </style>

@@ -19,7 +19,8 @@
       .map(({ problemId, contest }) => ({
         id: problemId,
         title: listingOf(problemId)!.title,
-        place: `${letterOf(contest.problems.findIndex(({ id }) => id === problemId))} of ${contest.title}`,
+        letter: letterOf(contest.problems.findIndex(({ id }) => id === problemId)),
+        from: contest.title,
       })),
   );
 
@@ -29,9 +30,11 @@
 
 <section class="card stack" aria-label="To upsolve">
   <h2>To upsolve</h2>
-  {#each queue as { id, title, place } (id)}
+  {#each queue as { id, title, letter, from } (id)}
     <div class="row">
-      <span class="name">{title} <span class="caption">{place}</span></span>
+      <span class="name">
+        {title} <span class="caption">{only ? `Problem ${letter}` : `${letter} of ${from}`}</span>
+      </span>
       <a class="button small" href={problemHref(id)} aria-label="Upsolve {title}">Upsolve</a>
       <IconButton
         small
@@ -44,8 +47,8 @@
     <p class="soft">Nothing is left to upsolve.</p>
   {/each}
   {#if queue.length > 0}<p class="caption">
-      Each stays here and on Today until it is accepted, with its hints and your code from the
-      contest.
+      Each stays here and on Today until it is accepted. Its page has its hints, and your code from
+      the contest.
     </p>{/if}
 </section>
 

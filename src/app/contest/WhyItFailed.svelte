@@ -14,7 +14,7 @@
 
   let { spec, submission, isSolved }: Props = $props();
 
-  const { id: problemId, calling, own } = setProblem(untrack(() => spec));
+  const { id: problemId, calling, own, features } = setProblem(untrack(() => spec));
   const { report, language, explanation = {} } = $derived(submission);
   const { reduction, proof, growth, diagnosis } = $derived(explanation);
   const failure = $derived(reduction?.result ?? failedCaseOf(report));
@@ -26,20 +26,30 @@
   // All there is to say of an own problem's output is the output.
   const evidence = $derived(own && calling.kind === 'stdio' ? undefined : proof);
 
+  /** What would give away a problem that is still to be upsolved stays folded. */
+  const isProofFolded = $derived(!isSolved && features.proofShowsMethod);
+
   function noteHelp(): void {
     const study = { problemId, hintsSeen: 0, editorialSeen: false, activeMs: 0, bugShown: true };
     write(`study/${problemId}`, () => keep('studies', [study]));
   }
 </script>
 
+{#snippet proved()}
+  {#if evidence && result}
+    <p>{evidence.text}</p>
+    <Walkthrough answered={{ ...evidence, args: result.args }} />
+  {/if}
+{/snippet}
+
 <div class="sides">
   <div class="stack case">
-    {#if message}<pre class="well">{line ? `Line ${line}: ` : ''}{message}</pre>{/if}
     {#if reduction?.steps}
       <p class="soft">
-        It fails on this {reduction.minimal ? 'smallest' : 'smaller'} input too.
+        The case, reduced to {reduction.minimal ? 'the smallest' : 'a smaller'} input that fails:
       </p>
     {/if}
+    {#if message}<pre class="well">{line ? `Line ${line}: ` : ''}{message}</pre>{/if}
     {#if result}<CaseValues {result} {language} />
     {:else if 'group' in report}
       <p class="soft">That was a large case, of the group “{report.group}”.</p>
@@ -47,11 +57,16 @@
   </div>
   {#if evidence || growth || diagnosis}
     <div class="stack reason" role="group" aria-label="Why">
-      {#if evidence && result}
-        <p>{evidence.text}</p>
-        <Walkthrough answered={{ ...evidence, args: result.args }} />
-      {/if}
+      {#if !isProofFolded}{@render proved()}{/if}
       {#if growth}<TimeOut {growth} />{/if}
+      {#if evidence && isProofFolded}
+        <details>
+          <summary>
+            Show why that is the answer <span class="caption">It gives the method away.</span>
+          </summary>
+          <div class="stack">{@render proved()}</div>
+        </details>
+      {/if}
       {#if diagnosis && isSolved}
         <p><b>Likely cause.</b> <Hint text={diagnosis.hint} /></p>
       {:else if diagnosis}
@@ -93,7 +108,7 @@
   summary .caption {
     margin-left: 6px;
   }
-  details p {
-    margin-top: 6px;
+  details[open] summary {
+    margin-bottom: 6px;
   }
 </style>

@@ -74,7 +74,7 @@
     {/if}
     {#if upsolve.length > 0}
       <section class="stack" aria-label="To upsolve">
-        <h2>To upsolve <span class="caption">{upsolve.length} left from your contests</span></h2>
+        <h2>To upsolve <span class="caption">left unsolved in your contests</span></h2>
         <Tasks rows={upsolve} verbOf={() => 'Upsolve'} limit={3} />
       </section>
     {/if}

@@ -96,7 +96,8 @@
   let needsRoom = $state(false);
   let isPlaced = $state(false);
   $effect(() => {
-    if (!isJudging) needsRoom = hasResult(attempts.current);
+    const isVerdictOnly = practice.contest && attempts.current.kind === 'submitted';
+    if (!isJudging) needsRoom = hasResult(attempts.current) && !isVerdictOnly;
   });
 
   /** Stacked, the result may be off the screen. */
