@@ -40,7 +40,7 @@ function longestTask({ traceEvents }) {
 }
 
 export async function onLargeTexts(browser, page) {
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(120_000);
   async function measure(what, act) {
     await page.waitForTimeout(AFTERMATH_MS);
     await browser.startTracing(page, { categories: ['toplevel'] });
@@ -79,7 +79,7 @@ export async function onLargeTexts(browser, page) {
     await page.getByText('Too large to edit here').waitFor();
   });
   await editor(page).click();
-  await measure('typing, with those two stored', () => page.keyboard.type('  1234', { delay: 150 }));
+  await measure('typing, with that case stored', () => page.keyboard.type('  1234', { delay: 150 }));
 
   await page.goto('#/new');
   await page
@@ -88,6 +88,7 @@ export async function onLargeTexts(browser, page) {
   await paste(page, WRONG_AT_THE_END);
   await measure('Submit fails a test of 7 MB in and out', async () => {
     await press('Submit', 'Wrong Answer', 'Actual')();
+    await button(page, 'My answer is wrong: look for the bug').click();
     await waitForFinder();
   });
 

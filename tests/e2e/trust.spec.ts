@@ -3,7 +3,6 @@ import { COMPANION, LARGEST } from '../support/packages.ts';
 import {
   bring,
   button,
-  editor,
   holdJudge,
   inStore,
   judge,

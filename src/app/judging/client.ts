@@ -1,4 +1,5 @@
 import { Refusal } from '../../../judge/base/fault.ts';
+import { sum } from '../../../judge/base/sequences.ts';
 import { OWN_ID } from '../../../judge/problem/listing.ts';
 import { ownVersionOf } from '../state/library.svelte.ts';
 import {
@@ -14,12 +15,24 @@ export type { ResultOf };
 
 let shared: Connection | undefined;
 
+/** To copy this many characters to a worker takes some milliseconds. */
+const HEAVY = 1_000_000;
+
+/** Long texts lie no deeper than in a case within a list. */
+function lengthOf(value: unknown, depth = 3): number {
+  if (typeof value === 'string') return value.length;
+  if (!value || typeof value !== 'object' || depth === 0) return 0;
+  return sum(Object.values(value).map((part) => lengthOf(part, depth - 1)));
+}
+
 /** Asks the page's one long-lived judge. */
 export async function ask<Name extends keyof Tasks>(
   name: Name,
   options: Omit<Options<Name>, 'own'>,
   ...args: ArgsOf<Name>
 ): Promise<ResultOf<Name>> {
+  // A large result sets off several questions, whose copying must not add up to one pause.
+  if (lengthOf(args) > HEAVY) await new Promise((resolve) => setTimeout(resolve));
   if (!shared || shared.closed)
     shared = connect(new Worker(new URL('./judge.worker.ts', import.meta.url), { type: 'module' }));
   const judge = shared;

@@ -4,15 +4,13 @@
   import { showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import Value from '../results/Value.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { forgetOutput, keptOutput } from './kept-outputs.ts';
+  import { keepOutput, keptOutput } from './kept-outputs.ts';
   import { getProblem } from './problem.ts';
-  import { getTexts } from './texts.ts';
   import Watch from './Watch.svelte';
 
   let { input }: { input: Unanswered } = $props();
 
   const problem = getProblem();
-  const texts = getTexts();
   const expected = $derived(input.claimed ?? keptOutput(problem.id, input));
 </script>
 
@@ -23,7 +21,7 @@
     <span class="soft">Run shows your output for this input, with nothing to compare.</span>
   {:else if !input.claimed}
     <span class="soft">You kept this from a run.</span>
-    <button class="button small" onclick={() => forgetOutput(texts, input)}>Forget it</button>
+    <button class="button small" onclick={() => keepOutput(problem.id, input)}>Forget it</button>
   {/if}
   <span class="push"><Watch args={input.args} isOnlyReplay /></span>
 </div>
