@@ -52,9 +52,11 @@ test('from a Companion contest, through the clock, to the debrief', async ({ pag
   await expect(result).not.toContainText('-7');
   await expect(button(page, 'Show tags')).toHaveCount(0);
 
-  // A second tab has the same clock and score.
+  // A second tab has the same clock, and no way round to the problem's own page.
   const second = await context.newPage();
-  await second.goto(`${site.url}#/progress`);
+  await second.goto(`${site.url}#/problems`);
+  await second.getByRole('link', { name: 'B. Largest' }).click();
+  await expect(second.getByText('This problem is in your running contest')).toBeVisible();
   await expect(second.getByRole('link', { name: /^Contest running,\s*1:2/ })).toBeVisible();
   await second.close();
 

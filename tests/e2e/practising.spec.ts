@@ -77,6 +77,9 @@ test('an interview hides help, survives a reload and ends with a summary', async
     'Time ran out',
   );
   await page.getByRole('link', { name: 'Done' }).click();
+  const past = page.getByRole('region', { name: 'Past interviews' });
+  await expect(past.getByRole('link')).toHaveText(title);
+  await expect(past).toContainText('Time ran out');
   await page.getByRole('link', { name: 'Problems' }).click();
   await page.getByRole('listitem').getByText(title, { exact: true }).click();
   await restore(page, /From a review, interview or contest/);

@@ -75,16 +75,17 @@
   }
   [role='tablist'] {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
     padding: 3px;
-    overflow-x: auto;
-    scrollbar-width: none;
   }
   [role='tab'] {
     gap: 3px;
-    min-width: 40px;
-    padding: 0 6px;
+    padding: 0 12px;
     font-weight: 620;
+  }
+  [role='tab']:has(:global(*)) {
+    padding: 0 5px;
   }
   .solved {
     background: var(--good-soft);
@@ -102,15 +103,17 @@
     font-size: 11.5px;
     font-weight: 500;
   }
-  .push,
-  strong {
-    white-space: nowrap;
+  .push {
+    flex: 1 0 96px;
+    line-height: 1.25;
+    text-align: right;
   }
   strong {
     display: flex;
     align-items: center;
     gap: 6px;
     font-weight: 600;
+    white-space: nowrap;
   }
   @media (max-width: 859px) {
     section {
@@ -118,15 +121,11 @@
       padding: 4px 7px 7px;
     }
     [role='tablist'] {
-      flex-wrap: wrap;
       width: 100%;
       margin: 0 -3px;
     }
     .push {
-      flex: 1 1 90px;
-      margin: 0;
-      line-height: 1.25;
-      white-space: normal;
+      text-align: left;
     }
   }
 </style>

@@ -19,7 +19,7 @@
   <table class="figures">
     <thead>
       <tr>
-        <th>Problem</th><th>Result</th><th>Time open</th><th>Of that, fixing</th><th>Rejected</th>
+        <th>Problem</th><th>Result</th><th>Time open</th><th>Fixing</th><th>Rejected</th>
         <th>Penalty</th>
       </tr>
     </thead>
@@ -89,7 +89,7 @@
     }
     tr {
       display: grid;
-      grid-template-columns: 2fr 3fr 2fr 4fr;
+      grid-template-columns: 3fr 3fr 3fr 5fr;
       padding: 6px 0;
       border-bottom: 1px solid var(--line);
     }
