@@ -10,10 +10,14 @@ import type { OwnProblem } from './format.ts';
 const ended = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
 
 /** Throws a `Refusal` that names the first one that cannot be read. */
-export const examplesOf = ({ examples }: OwnProblem, calling: Calling): Example[] =>
+export const examplesOf = ({ examples, interactor }: OwnProblem, calling: Calling): Example[] =>
   examples.map(({ input, output }, index) => {
     if (calling.kind === 'stdio')
-      return { args: [ended(input)], expected: ended(output), note: '' };
+      return {
+        args: [ended(input)],
+        expected: interactor === undefined ? ended(output) : '',
+        note: '',
+      };
     const refuse = (why: string) => new Refusal(`Example ${index + 1}: ${why}`);
     const [read, ...more] = readCases(calling, input);
     if (!read || more.length > 0) throw refuse('its input must hold exactly one case.');

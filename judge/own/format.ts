@@ -21,6 +21,15 @@ const upTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
 export const program = v.object({ source: upTo(SOURCE_LIMIT), language: v.picklist(LANGUAGE_IDS) });
 
+/** With no folder. */
+export const FILE_NAME = /^\w[\w.+-]{0,99}$/;
+
+const fileName = v.pipe(
+  v.string(),
+  v.trim(),
+  v.regex(FILE_NAME, 'Give both files a name such as cow.in, with no folder'),
+);
+
 /** Texts by their paths. */
 const files = v.record(upTo(500), v.string());
 
@@ -53,7 +62,19 @@ export const ownProblem = v.object({
   ),
   /** Empty for a problem on standard input. */
   signature: v.optional(upTo(5000), ''),
+  /** How a program's input lies in its text, such as `n / x[n]`. See docs/stress.md. */
+  layout: v.optional(upTo(1000)),
+  /** Of a function's parameters, or of the layout's names. */
   limits: v.optional(upTo(5000), ''),
+  /** A program may open these in place of standard input and output. */
+  namedFiles: v.optional(
+    v.pipe(
+      v.object({ input: fileName, output: fileName }),
+      v.check(({ input, output }) => input !== output, 'The two files need different names'),
+    ),
+  ),
+  /** JavaScript. With it, an example's input is a secret, and its output is not used. */
+  interactor: v.optional(upTo(SOURCE_LIMIT)),
   seconds: v.optional(v.pipe(v.number(), v.gtValue(0, 'The time limit must be above 0')), 2),
   flags: v.optional(v.unwrap(caseSetting.entries.flags), []),
   /** Of the items of a function's answer, and of the items within those. */
@@ -69,6 +90,8 @@ export const ownProblem = v.object({
   included: v.optional(files),
   reference: v.optional(program),
   generator: v.optional(program),
+  /** For Stress. It plays no part in a submission. */
+  brute: v.optional(program),
   /** One from a package is a whole program, and may have more `files`. Otherwise it defines `check`. */
   checker: v.optional(
     v.object({ ...program.entries, isProgram: v.optional(v.boolean()), files: v.optional(files) }),
@@ -91,6 +114,10 @@ export type OwnProblem = v.InferOutput<typeof ownProblem>;
 
 export const isPackage = ({ tests }: OwnProblem): boolean =>
   tests.some(({ group }) => group !== LOOSE_GROUP);
+
+/** Empty unless the problem is on standard input, and has one. */
+export const layoutTextOf = ({ signature, layout = '' }: OwnProblem): string =>
+  signature.trim() ? '' : layout.trim();
 
 export function readOwnProblem(data: unknown): OwnProblem {
   if (((data as { version?: number } | null)?.version ?? 0) > VERSION)
@@ -128,6 +155,7 @@ export function listingOf(problem: OwnProblem): Listing {
     examples,
     tests,
     imported,
+    brute,
     ...judging
   } = problem;
   const cases = [...examples, ...tests].flatMap(({ input, output }) => [input, output]);

@@ -1,36 +1,26 @@
-/** The parts of an oracle that a reference gives, with a generator or with shapes alone. */
+/** The parts of an oracle that a reference gives, alone or with a source of inputs. */
 import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
-import { createRandom } from '../base/random.ts';
-import { times } from '../base/sequences.ts';
-import { clip } from '../base/text.ts';
-import type { Solution } from '../languages/language.ts';
-import { checkShapes, smallerByShape } from '../problem/arguments.ts';
+import { once } from '../base/once.ts';
+import { chunks } from '../base/sequences.ts';
+import { clip, showGas } from '../base/text.ts';
 import type { Calling } from '../problem/calling.ts';
 import type { Oracle, SizedCase, SuiteCase } from '../problem/oracle.ts';
-import { interleave } from '../problem/shapes/cuts.ts';
-import { readCases } from '../problem/typed/read-cases.ts';
-import type { Pool } from '../wasm/pool.ts';
 import type { Inputs } from './limits/inputs.ts';
-import { type Helper, helperOf, withSurroundings } from './programs.ts';
-
-/** How many cases of each size a round has. */
-const FROM_SHAPES = {
-  small: { count: 1500, items: 7, varieties: [1, 2, 3, 6] },
-  medium: { count: 100, items: 60, varieties: [3, 20, 1e15] },
-  large: { count: 4, items: 20_000, varieties: [5, 1e15] },
-};
-const FROM_GENERATOR = { small: { count: 450, sizes: 10 }, medium: { count: 50, sizes: 50 } };
-
-/** The search for the smallest input tries this many seeds at each size. */
-const SMALLEST = { sizes: 12, seeds: 60 };
+import type { Helper } from './programs.ts';
+import type { Round, Rounds, Validate } from './rounds.ts';
 
 /** A reference that needs more for a case that is not small is a brute force, and the case is left out. */
 const ANSWER_GAS = 3e9;
 
+/** Nobody chose drawn inputs to suit a brute force. A round ends once it has been too slow for a few. */
+const BRUTE_FORCE = { gas: 1e9, together: 16, misses: 6 };
+
 /** What it costs to start a run. */
 const RUN_GAS = 5e5;
 
-export type Generated = Required<Pick<Oracle, 'solve' | 'validate'>> &
+const NO_OUTPUT = '""';
+
+export type Generated = Required<Pick<Oracle, 'solve'>> &
   Pick<Oracle, 'generate' | 'shrink' | 'attempt'> & {
     /** Nothing, where that would take long. */
     solveQuickly(args: JsonText): Promise<JsonText | undefined>;
@@ -38,55 +28,39 @@ export type Generated = Required<Pick<Oracle, 'solve' | 'validate'>> &
     cases(): Promise<SuiteCase[]>;
   };
 
-function inputMaker(generator: Helper, calling: Calling, validate: Generated['validate']) {
-  return async (seed: number, size: number): Promise<JsonText> => {
-    const line = `${seed} ${size}`;
-    const printed: string = JSON.parse(
-      generator.valueOf(await generator.run(withSurroundings(`${line}\n`, { seed })), `"${line}"`),
-    );
-    const [read] = printed.trim() ? readCases(calling, printed) : [];
-    const validity = read?.kind === 'read' ? await validate(read.args) : undefined;
-    if (read?.kind === 'read' && validity?.kind === 'fair') return JSON.stringify(read.args);
-    const why =
-      read?.kind === 'refused'
-        ? read.error
-        : validity && validity.kind !== 'fair'
-          ? validity.why
-          : 'It printed nothing.';
-    throw generator.fault(`gave no valid input for "${line}". ${why}`);
-  };
-}
-
+/** A layout is often a guess, so an input that departs from it is still run. */
 export const validatorOf =
-  (check: Inputs['check']): Generated['validate'] =>
+  ({ calling, check }: Pick<Inputs, 'calling' | 'check'>): Validate =>
   async (args) => {
     const why = check(args);
-    return why ? { kind: 'invalid', why } : { kind: 'fair' };
+    return why ? { kind: calling.kind === 'stdio' ? 'unfair' : 'invalid', why } : { kind: 'fair' };
   };
 
-/** `sample` makes up inputs where there is no generator. `names` say whose the two programs are, as in "the brute force". */
+interface Given {
+  /** An interactive problem has none, as its cases have no expected output. */
+  reference?: Helper;
+  rounds?: Rounds;
+  isBruteForce?: boolean;
+}
+
 export function generatedParts(
-  pool: Pool,
   calling: Calling,
-  programs: { reference: Solution; generator?: Solution; sample?: Inputs['sample'] },
-  names: [reference: string, generator: string],
-  validate = validatorOf((args) => checkShapes(calling, args)),
+  { reference, rounds, isBruteForce }: Given,
 ): Generated {
-  const reference = helperOf(pool, names[0], programs.reference, calling);
-  const make =
-    programs.generator &&
-    inputMaker(helperOf(pool, names[1], programs.generator, { kind: 'stdio' }), calling, validate);
+  const isDrawn = rounds?.kind === 'drawn';
   /** A whole round is answered at once, since a worker is slow to change from one program to another. */
   let answers = new Map<JsonText, JsonText>();
 
   async function answer(args: JsonText, callLimit?: number): Promise<JsonText | undefined> {
+    if (!reference) return NO_OUTPUT;
     const ran = await reference.run(args, callLimit);
     if (callLimit && ran.ending.kind === 'out-of-gas') return undefined;
     const value = reference.valueOf(ran, args);
+    // Drawn queries may all be updates, for which nothing is printed.
     const isNoAnswer =
       typeOfValue(value) === 'other' ||
       (ran.ending.kind === 'returned' && ran.ending.nothing) ||
-      (value === '""' && calling.kind === 'stdio');
+      (value === NO_OUTPUT && calling.kind === 'stdio' && !isDrawn);
     if (isNoAnswer)
       throw reference.fault(
         `gave ${calling.kind === 'stdio' ? 'no output' : clip(showValue(value), 60)} for ${clip(args, 80)}.`,
@@ -94,44 +68,50 @@ export function generatedParts(
     return value;
   }
 
-  async function answerAll(inputs: Map<JsonText, string>): Promise<Map<JsonText, string>> {
-    const [first] = inputs.keys();
-    // One fault is enough, and an endless reference would otherwise be waited for on every case.
-    if (first) await answer(first);
+  async function answerEach(round: Round, limitOf: (group: string) => number | undefined) {
     const found = await Promise.all(
-      [...inputs].map(
-        async ([args, group]) =>
-          [args, await answer(args, group === 'small' ? undefined : ANSWER_GAS)] as const,
-      ),
+      round.map(async ([args, group]) => [args, await answer(args, limitOf(group))]),
     );
-    answers = new Map(
-      found.filter((entry): entry is [JsonText, JsonText] => entry[1] !== undefined),
-    );
-    return new Map([...inputs].filter(([args]) => answers.has(args)));
+    return found.filter((entry): entry is [JsonText, JsonText] => entry[1] !== undefined);
   }
 
-  async function roundOf(seed: number): Promise<[JsonText, string][]> {
-    if (make) {
-      await make(1, 1);
-      const asked = Object.entries(FROM_GENERATOR).flatMap(([group, { count, sizes }]) =>
-        times(count, (at) => ({ group, size: 1 + (at % sizes) })),
+  async function answerWhileQuick(round: Round): Promise<[JsonText, JsonText][]> {
+    const found = [];
+    let asked = 0;
+    for (const some of chunks(round, BRUTE_FORCE.together)) {
+      found.push(...(await answerEach(some, () => BRUTE_FORCE.gas)));
+      if ((asked += some.length) - found.length >= BRUTE_FORCE.misses) break;
+    }
+    if (asked > 0 && found.length === 0)
+      throw reference!.fault(
+        `needs over ${showGas(BRUTE_FORCE.gas)} gas even for ${clip(round[0][0], 80)}.`,
       );
-      return Promise.all(
-        asked.map(async ({ group, size }, at) => [
-          await make((seed * asked.length + at) % 2 ** 31, size),
-          group,
-        ]),
+    return found;
+  }
+
+  async function answerAll(given: Round): Promise<Map<JsonText, string>> {
+    const round = [...new Map(given)];
+    if (isBruteForce && isDrawn) {
+      const groups = [...new Set(round.map(([, group]) => group))];
+      const bySize = round.toSorted(
+        (a, b) => groups.indexOf(a[1]) - groups.indexOf(b[1]) || a[0].length - b[0].length,
+      );
+      answers = new Map(await answerWhileQuick(bySize));
+    } else {
+      // One fault is enough, and an endless reference would otherwise be waited for on every case.
+      if (round.length > 0) await answer(round[0][0]);
+      answers = new Map(
+        await answerEach(round, (group) => (group === 'small' ? undefined : ANSWER_GAS)),
       );
     }
-    const random = createRandom(`own/${seed}`);
-    const round: [JsonText, string][] = [];
-    for (const [group, { count, items, varieties }] of Object.entries(FROM_SHAPES)) {
-      for (let at = 0; at < count; at++) {
-        const args = programs.sample!(random, { items, variety: varieties[at % varieties.length] });
-        if ((await validate(args)).kind === 'fair') round.push([JSON.stringify(args), group]);
-      }
-    }
-    return round;
+    if (
+      reference &&
+      calling.kind === 'stdio' &&
+      answers.size > 0 &&
+      [...answers.values()].every((one) => one === NO_OUTPUT)
+    )
+      throw reference.fault(`gave no output for ${clip(round[0][0], 80)}, or for any other input.`);
+    return new Map(round.filter(([args]) => answers.has(args)));
   }
 
   const solve = async (args: JsonText): Promise<SizedCase> => ({
@@ -139,11 +119,10 @@ export function generatedParts(
     expected: answers.get(args) ?? (await answer(args))!,
     work: args.length,
   });
-  const generate = async (seed: number) => answerAll(new Map(await roundOf(seed)));
 
   /** An input on which the reference fails is taken to break a limit that was not given. */
   async function attempt(args: JsonText, callLimit: number) {
-    const { ending, gas } = await reference.run(args, callLimit);
+    const { ending, gas } = await reference!.run(args, callLimit);
     const isAnswer =
       ending.kind === 'returned' && !ending.nothing && typeOfValue(ending.value) !== 'other';
     return {
@@ -152,28 +131,25 @@ export function generatedParts(
     };
   }
 
-  let smallest: Promise<JsonText[]> | undefined;
-  /** A generator's inputs may have a format, so they are never cut: it is asked for smaller ones. */
-  async function* remade(args: unknown[]) {
-    smallest ??= Promise.all(
-      times(SMALLEST.sizes * SMALLEST.seeds, (at) =>
-        make!(at, 1 + Math.floor(at / SMALLEST.seeds)),
-      ),
-    ).then(async (texts) => {
-      const answered = await answerAll(new Map(texts.map((text) => [text, 'medium'])));
+  function remaking(make: () => Promise<JsonText[]>): Oracle['shrink'] {
+    const smallest = once(async () => {
+      const answered = await answerAll((await make()).map((text) => [text, 'medium']));
       return [...answered.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
     });
-    const { length } = JSON.stringify(args);
-    for (const text of await smallest) if (text.length < length) yield JSON.parse(text);
+    return async function* (args) {
+      const { length } = JSON.stringify(args);
+      for (const text of await smallest()) if (text.length < length) yield JSON.parse(text);
+    };
   }
 
-  const always = { solve, validate, solveQuickly: (args: JsonText) => answer(args, ANSWER_GAS) };
-  if (!make && calling.kind === 'stdio') return { ...always, cases: async () => [] };
+  const always = { solve, solveQuickly: (args: JsonText) => answer(args, ANSWER_GAS) };
+  if (!rounds) return { ...always, cases: async () => [] };
+  const generate = async (seed: number) => answerAll(await rounds.round(seed));
   return {
     ...always,
     generate,
-    attempt: make ? undefined : attempt,
-    shrink: make ? remade : (args) => interleave(smallerByShape(calling, args)),
+    attempt: isDrawn && calling.kind !== 'stdio' ? attempt : undefined,
+    shrink: rounds.kind === 'drawn' ? rounds.shrink : remaking(rounds.smallest),
     async cases() {
       const round = await Promise.all(
         [...(await generate(0))].map(async ([args, group]) => ({ ...(await solve(args)), group })),

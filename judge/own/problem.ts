@@ -3,50 +3,85 @@ import { Refusal } from '../base/fault.ts';
 import { once } from '../base/once.ts';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
 import { describeShapes } from '../problem/arguments.ts';
+import type { Calling } from '../problem/calling.ts';
 import type { Listing } from '../problem/listing.ts';
 import type { Oracle } from '../problem/oracle.ts';
-import type { Problem } from '../problem/problem.ts';
 import type { Pool } from '../wasm/pool.ts';
 import { checkerOf } from './checkers.ts';
 import { comparisonOf } from './compare.ts';
 import { examplesOf, widened } from './examples.ts';
-import { isPackage, type OwnProblem } from './format.ts';
+import { isPackage, layoutTextOf, type OwnProblem } from './format.ts';
 import { generatedParts, validatorOf } from './generated.ts';
+import { interactorOf, obstacleOf } from './interactor.ts';
+import { asNotation } from './layout/slots.ts';
 import { inputsOf } from './limits/inputs.ts';
 import { storedCases } from './package-tests.ts';
+import { helperOf } from './programs.ts';
 import { disagreementOf, doubtAboutLimits } from './reference.ts';
+import { drawnRounds, FOR_REFERENCE, generatorRounds } from './rounds.ts';
+import { inputsOrLack, type WithWorkbench } from './workbench.ts';
 
 /** Nobody should wait longer than this takes for one case, whatever its own judge allowed. */
 const MOST_GAS = 1e11;
 
-export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool): Problem {
+function callingOf(problem: OwnProblem, signed: Calling): Calling {
+  if (signed.kind !== 'stdio') return signed;
+  const { included, namedFiles, interactor } = problem;
+  return {
+    ...signed,
+    ...(included && { files: included }),
+    ...(interactor === undefined ? namedFiles && { namedFiles } : { interactor }),
+  };
+}
+
+function constraintsOf(problem: OwnProblem, calling: Calling): string[] {
+  const layout = layoutTextOf(problem);
+  if (!layout) return problem.limits.trim() ? describeShapes(calling) : [];
+  const code = (text: string) => `\`${text.trim().replaceAll('`', "'")}\``;
+  const limits = problem.limits.split('\n').filter((line) => line.trim());
+  return [`Layout: ${code(asNotation(layout).replaceAll('\n', ' '))}`, ...limits.map(code)];
+}
+
+export function openOwnProblem(saved: OwnProblem, listing: Listing, pool: Pool): WithWorkbench {
+  const isInteractive = interactorOf(saved) !== undefined;
+  const problem: OwnProblem = {
+    ...saved,
+    obstacle: obstacleOf(saved),
+    ...(isInteractive && { reference: undefined, checker: undefined }),
+  };
   const {
     statement,
     images,
     origin,
     notes,
     seconds,
-    included,
     reference,
     generator,
+    brute,
     checker,
     obstacle,
   } = problem;
   const inputs = inputsOf(problem);
   const given = examplesOf(problem, inputs.calling);
-  const signed = widened(inputs.calling, given);
-  const calling = signed.kind === 'stdio' && included ? { ...signed, files: included } : signed;
-  const made =
-    reference &&
-    generatedParts(
-      pool,
-      calling,
-      { reference, generator, sample: inputs.sample },
-      ['problem’s reference', 'problem’s generator'],
-      validatorOf(inputs.check),
-    );
-  const doubt = made && !generator && calling.kind !== 'stdio' && doubtAboutLimits(problem, inputs);
-  const generated = made?.generate && !doubt ? made : undefined;
+  const calling = callingOf(problem, widened(inputs.calling, given));
+  const isStated = !!(calling.kind === 'stdio' ? layoutTextOf(problem) : problem.limits.trim());
+  const validate =
+    reference || isInteractive || layoutTextOf(problem) ? validatorOf(inputs) : undefined;
+  const hasAnswers = !!reference || isInteractive;
+  const isDrawn = hasAnswers && !generator && (calling.kind !== 'stdio' || isStated);
+  const doubt = isDrawn && doubtAboutLimits(problem, inputs);
+  const rounds = generator
+    ? generatorRounds(pool, 'problem’s generator', generator, calling, validate)
+    : isDrawn && !doubt
+      ? drawnRounds(inputs, FOR_REFERENCE)
+      : undefined;
+  const made = hasAnswers
+    ? generatedParts(calling, {
+        reference: reference && helperOf(pool, 'problem’s reference', reference, calling),
+        rounds,
+      })
+    : undefined;
+  const generated = made?.generate && made;
   const { examples, shown, hidden, check } = storedCases(
     problem,
     given,
@@ -55,13 +90,13 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
 
   /** Otherwise a right solution would be blamed for whichever of the two is wrong. */
   const proveReference = once(async () => {
-    const how = made && (await disagreementOf(calling, shown, made.solveQuickly, check));
+    const how = reference && (await disagreementOf(calling, shown, made!.solveQuickly, check));
     if (how)
       throw new Refusal(`The problem’s reference ${how} Edit the problem to correct one of them.`);
   });
 
   const oracle: Oracle = {
-    validate: made?.validate,
+    validate,
     solve: made && ((args) => proveReference().then(() => made.solve(args))),
     generate: generated?.generate,
     shrink: generated?.shrink,
@@ -85,11 +120,16 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
   );
   return {
     oracle,
+    workbench: {
+      brute,
+      generator,
+      ...(obstacle?.kind === 'all' ? { lack: obstacle.text } : inputsOrLack(inputs, isStated)),
+    },
     spec: {
       ...listing,
       statement,
       calling,
-      constraints: problem.limits.trim() ? describeShapes(calling) : [],
+      constraints: constraintsOf(problem, calling),
       examples: obstacle?.kind === 'all' ? [] : examples,
       presets: [],
       solutions: reference
@@ -116,8 +156,8 @@ export function openOwnProblem(problem: OwnProblem, listing: Listing, pool: Pool
         isSamplesOnly: hidden.length === 0 && !generated,
         groupSizes: groups.map((name) => hidden.filter(({ group }) => group === name).length),
         obstacle: obstacle?.kind === 'all' ? obstacle.text : undefined,
-        comparison: checker ? undefined : comparisonOf(problem, calling),
-        isAdjustable: !isPackage(problem) && !checker && obstacle?.kind !== 'all',
+        comparison: checker || isInteractive ? undefined : comparisonOf(problem, calling),
+        isAdjustable: !isPackage(problem) && !checker && !isInteractive && obstacle?.kind !== 'all',
       },
     },
   };

@@ -36,8 +36,7 @@ export function doubtAboutLimits({ limits }: OwnProblem, inputs: Inputs): string
   if (!limits.trim())
     return 'No hidden cases are made, since it has no limits to say which inputs are valid. Edit it to give some, or a generator.';
   const [first] = inputs.unread();
-  return (
-    first &&
-    `No hidden cases are made, since they could break a limit that ${UNREAD[first.why]}: “${clip(first.line, 100)}”. Edit it to reword or remove that line, or to give a generator.`
-  );
+  if (first)
+    return `No hidden cases are made, since they could break a limit that ${UNREAD[first.why]}: “${clip(first.line, 100)}”. Edit it to reword or remove that line, or to give a generator.`;
+  return inputs.flaw && `No hidden cases are made, since its layout cannot be used. ${inputs.flaw}`;
 }

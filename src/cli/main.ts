@@ -5,6 +5,7 @@ import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
 import { description, version } from '../../package.json';
 import { cases, list, show } from './commands/browse.ts';
 import { explain } from './commands/explain.ts';
+import { generate } from './commands/generate.ts';
 import { mutate } from './commands/mutate.ts';
 import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
@@ -87,11 +88,24 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
   'judge again at each save',
 );
 command('explain <id> <solution>', 'submit, then look for the bug and a repair', explain);
-command('stress <id> <solution>', 'judge new random cases until one fails, or Ctrl+C', stress)
-  .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
+const generating = (added: Command): Command =>
+  added
+    .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))
+    .option('--generator <file>', 'a program that reads a seed and a size, and prints an input')
+    .option('--layout <text>', 'how an input is laid out, such as "n q / x[n] / q * (a b)"')
+    .option(
+      '--limits <text>',
+      'the layout’s limits, such as "1 <= n, q <= 10^5; 1 <= a <= b <= n"',
+    );
+generating(
+  command('stress <id> <solution>', 'judge new random cases until one fails, or Ctrl+C', stress),
+)
   .option('--brute <file>', 'a slow but correct solution that gives the expected answers')
-  .option('--generator <file>', 'a program that reads a seed and a size, and prints an input')
-  .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32));
+  .option('--cases <N>', 'stop after this many', integer(1, 2 ** 32))
+  .option('--largest', 'instead, say whether the largest inputs fit the time and memory');
+generating(command('generate <id>', 'print inputs such as stress makes', generate))
+  .option('--cases <N>', 'how many (default: 1)', integer(1, 100))
+  .option('--largest', 'print the largest input');
 command('trace <id> <cases-file>', 'print the reference search’s events for one case', trace)
   .option('--start <K>', 'keep only the K-th start state, from 0', integer(0, 2 ** 32))
   .option('--svg <FILE>', 'also draw four steps into this file')

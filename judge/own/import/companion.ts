@@ -3,9 +3,10 @@ import * as v from 'valibot';
 import { Refusal } from '../../base/fault.ts';
 import { cleanText, clip } from '../../base/text.ts';
 import { newProblem, type OwnProblem } from '../format.ts';
+import { namedFilesOf } from './named-files.ts';
 import { INTERACTIVE, memoryNotes } from './notes.ts';
 
-const channel = v.nullish(v.object({ type: v.string() }));
+const channel = v.nullish(v.object({ type: v.string(), fileName: v.nullish(v.string()) }));
 
 const payload = v.object({
   name: v.string(),
@@ -29,7 +30,15 @@ export function readCompanion(data: unknown): OwnProblem {
   }
   const { name, group, url, interactive, timeLimit, memoryLimit, tests, input, output } =
     parsed.output;
-  const usesFiles = [input, output].some((one) => one && !one.type.startsWith('std'));
+  const namedFiles = namedFilesOf(
+    ...[input, output].map((one) => (one?.type === 'file' && one.fileName) || undefined),
+  );
+  const usesOtherFiles = [input, output].some(
+    (one) =>
+      one &&
+      !one.type.startsWith('std') &&
+      !Object.values(namedFiles ?? {}).includes(one.fileName!),
+  );
   // The problems of a contest whose statements are one PDF all have its address.
   return newProblem(`companion ${url} ${name}`, {
     title: clip(name, 190) || 'Untitled',
@@ -43,9 +52,10 @@ export function readCompanion(data: unknown): OwnProblem {
     examples: tests
       .slice(0, 100)
       .map((test) => ({ input: cleanText(test.input), output: cleanText(test.output) })),
+    namedFiles,
     obstacle: interactive ? { kind: 'all', text: INTERACTIVE } : undefined,
     notes: [
-      ...(usesFiles
+      ...(usesOtherFiles
         ? ['The original judge uses files. Here, read standard input and print to standard output.']
         : []),
       ...(tests.length === 0 && !interactive

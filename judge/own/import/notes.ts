@@ -3,7 +3,7 @@ import { listed, showBytes } from '../../base/text.ts';
 import { LANGUAGES } from '../../languages/language.ts';
 
 export const INTERACTIVE =
-  'This problem is interactive, and Frontier cannot talk with a running program. You can read it, and keep drafts and notes.';
+  'This problem is interactive. To judge it, edit it and write an interactor: a short function that answers each line of your program.';
 
 export function memoryNotes(megabytes: number): string[] {
   if (!(megabytes * MB > HEAP_LIMIT)) return [];
@@ -14,6 +14,9 @@ export function memoryNotes(megabytes: number): string[] {
     `The original judge allows ${megabytes} MB of memory, and Frontier ${showBytes(HEAP_LIMIT)}, or ${listed(others)}.`,
   ];
 }
+
+export const GUESSED_LAYOUT =
+  'The layout and limits were guessed from the statement, and every example fits them. Check that they leave out nothing that it promises.';
 
 export const ASSUMED_TIME = 'It gives no time limit, so one was assumed.';
 

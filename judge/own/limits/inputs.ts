@@ -2,14 +2,17 @@
 import type { Json } from '../../base/json.ts';
 import { createRandom, type Random } from '../../base/random.ts';
 import { times } from '../../base/sequences.ts';
-import { checkShapes } from '../../problem/arguments.ts';
+import { checkShapes, smallerByShape } from '../../problem/arguments.ts';
 import type { Calling, Signature } from '../../problem/calling.ts';
 import type { Operations } from '../../problem/operations.ts';
+import { interleave } from '../../problem/shapes/cuts.ts';
 import { sampleArgs, type Scale } from '../../problem/shapes/sample.ts';
 import { examplesOf } from '../examples.ts';
-import type { OwnProblem } from '../format.ts';
+import { layoutTextOf, type OwnProblem } from '../format.ts';
+import { laidOutInputs } from '../layout/inputs.ts';
 import { readCalling, readSignature } from '../signature.ts';
 import { fit } from './fit.ts';
+import { largestCalling, sizesOfCase } from './largest.ts';
 import { holds, placesOfRule, type Rule, type Values } from './rules.ts';
 
 export interface Unread {
@@ -18,15 +21,29 @@ export interface Unread {
   why: 'not-understood' | 'broken' | 'seldom-met';
 }
 
+export interface LargestInput {
+  title: string;
+  sizes: string[];
+  args: Json[];
+}
+
 export interface Inputs {
   calling: Calling;
+  /** Why a layout cannot be used. Nothing may then be made up. */
+  flaw?: string;
   /** The first limit that `args` break, as a sentence. */
   check(args: Json[]): string | undefined;
   /** They may still break a limit. */
   sample(random: Random, scale: Scale): Json[];
+  /** A few of the greatest size, of which the same holds. */
+  largest(): Iterable<LargestInput>;
+  /** Cases that are one step simpler, of which it holds too. */
+  shrink(args: Json[]): Iterable<Json[]>;
   /** The lines that keep cases from being made up. */
   unread(): Unread[];
 }
+
+type Called = Exclude<Calling, { kind: 'stdio' }>;
 
 type Reading = ReturnType<typeof readCalling>;
 
@@ -108,6 +125,8 @@ const TRIAL = { count: 40, needed: 4, scale: { items: 7, variety: 3 } };
 
 /** Throws a `Refusal` if the signature cannot be read, or an example is not of its types. */
 export function inputsOf(problem: OwnProblem): Inputs {
+  const layout = layoutTextOf(problem);
+  if (layout) return laidOutInputs({ ...problem, layout });
   const { reading, broken } = readAgainstExamples(problem);
   const { calling, limits, bounds } = reading;
 
@@ -117,13 +136,25 @@ export function inputsOf(problem: OwnProblem): Inputs {
     return complaint ?? (line && `It breaks the limit “${line}”.`);
   }
 
-  function sample(random: Random, scale: Scale): Json[] {
-    const args = sampleArgs(calling as Exclude<Calling, { kind: 'stdio' }>, random, scale);
+  function sample(random: Random, scale: Scale, sized = calling as Called): Json[] {
+    const args = sampleArgs(sized, random, scale);
     for (const { call, values, applies } of scopesIn(calling, args)) {
       fit(limits.rules.filter(applies), { values, bounds, random });
       putBack(call, values);
     }
     return args;
+  }
+
+  function* largest(): Generator<LargestInput> {
+    const [random, sized] = [createRandom('largest'), largestCalling(calling as Called)];
+    const scale = { items: Infinity, variety: 1e15 };
+    const lengths = [];
+    for (const [title, edge] of [['Random values'], ['Extreme values', 'most']] as const) {
+      const args = sample(random, { ...scale, edge }, sized);
+      // Values that must differ cannot all be extreme, and few of them are left.
+      if (lengths.push(JSON.stringify(args).length) === 1 || 2 * lengths[1] >= lengths[0])
+        yield { title, sizes: sizesOfCase(sized, args), args };
+    }
   }
 
   function unread(): Unread[] {
@@ -143,5 +174,6 @@ export function inputsOf(problem: OwnProblem): Inputs {
     const unmet = [...new Set(tried.flatMap((args) => brokenLines(reading, args)))];
     return listed('seldom-met', unmet.length > 0 ? unmet : texts);
   }
-  return { calling, check, sample, unread };
+  const shrink = (args: Json[]) => interleave(smallerByShape(calling, args));
+  return { calling, check, sample, largest, shrink, unread };
 }

@@ -44,7 +44,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/^ ?(?:it is guaranteed that |the input is generated such that )?| ?[.;]? ?$/gi, ''],
 ];
 
-function normalised(line: string): string {
+export function normalised(line: string): string {
   const spelled = line.replace(/[⁰¹²³⁴-⁹]+/g, (digits) => `^${digits.normalize('NFKC')}`);
   const text = SPELLINGS.reduce((left, [from, to]) => left.replace(from, to), spelled);
   // In a range such as [1,100], a comma parts two numbers.

@@ -16,6 +16,7 @@ import { runVisible } from '../../../judge/judging/visible.ts';
 import type { Language, Solution } from '../../../judge/languages/language.ts';
 import { compile } from '../../../judge/languages/programs.ts';
 import { shownFor } from '../../../judge/languages/shown.ts';
+import type { WithWorkbench, Workbench } from '../../../judge/own/workbench.ts';
 import type { Case } from '../../../judge/problem/oracle.ts';
 import { featuresOf } from '../../../judge/problem/problem.ts';
 import { outlineOf } from '../../../judge/problem/suite.ts';
@@ -30,6 +31,7 @@ import type { Context, Progress } from './context.ts';
 import { currentDownload, type Download, downloads, fetchEngine } from './engine-files.ts';
 import { makeLarge, makeSuite } from './suites.ts';
 import { visualiserTasks } from './visualiser-tasks.ts';
+import { workbenchTasks } from './workbench-tasks.ts';
 
 const PROGRESS_INTERVAL_MS = 125;
 
@@ -55,6 +57,7 @@ const uncached = ({ problem }: Context<never>) => catalogue.open(problem.spec.id
 
 export const tasks = {
   ...visualiserTasks,
+  ...workbenchTasks,
 
   /** The engine is compiled for speed only once it has been used, so use it before the user does. */
   async warmUp(context: Context<never>, language: Language): Promise<void> {
@@ -91,7 +94,10 @@ export const tasks = {
     );
   },
 
-  open: ({ problem }: Context<never>) => ({ ...problem.spec, features: featuresOf(problem) }),
+  open({ problem }: Context<never>) {
+    const { inputs, ...workbench }: Workbench = (problem as WithWorkbench).workbench ?? {};
+    return { ...problem.spec, features: featuresOf(problem), workbench };
+  },
 
   examples: ({ problem }: Context<never>) => answerExamples(problem),
 

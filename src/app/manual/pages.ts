@@ -22,6 +22,7 @@ const FIRST = [
   'visualiser',
   'interactive',
   'own-problems',
+  'stress',
   'pasting',
   'packages',
   'folder',

@@ -4,15 +4,20 @@
   import { examplesOf } from '../../../judge/own/examples.ts';
   import type { OwnProblem } from '../../../judge/own/format.ts';
   import type { Doubts } from '../../../judge/own/import/paste/pasted.ts';
+  import { obstacleOf, wantsInteractor, withInteractor } from '../../../judge/own/interactor.ts';
   import { inputsOf, type Unread } from '../../../judge/own/limits/inputs.ts';
   import { UNREAD } from '../../../judge/own/reference.ts';
   import Notice from '../ui/Notice.svelte';
   import Doubt from './Doubt.svelte';
+  import LayoutFields from './LayoutFields.svelte';
+  import NamedFilesFields from './NamedFilesFields.svelte';
 
   let { problem = $bindable(), doubts }: { problem: OwnProblem; doubts: Doubts } = $props();
 
+  const obstacle = $derived(obstacleOf(problem));
   const isFunction = $derived(problem.signature.trim() !== '');
   const { unread, complaint } = $derived.by((): { unread: Unread[]; complaint?: string } => {
+    if (!isFunction) return { unread: [] };
     try {
       const examples = problem.examples.filter(
         ({ input, output }) => input.trim() && output.trim(),
@@ -29,9 +34,19 @@
   const LIMITS_EXAMPLE = '2 <= nums.length <= 10^4\n-10^9 <= nums[i] <= 10^9';
 </script>
 
-{#if problem.obstacle?.kind === 'all'}
+{#if wantsInteractor(problem)}
   <Notice tone="warning">
-    {problem.obstacle.text}
+    This problem is interactive. An interactor judges it: a short function that answers each line of
+    your program.
+    {#snippet actions()}
+      <button class="button small" onclick={() => (problem = withInteractor(problem))}>
+        Start from an example
+      </button>
+    {/snippet}
+  </Notice>
+{:else if obstacle?.kind === 'all'}
+  <Notice tone="warning">
+    {obstacle.text}
     {#snippet actions()}
       <button class="button small" onclick={() => (problem.obstacle = undefined)}>
         Judge it with this signature anyway
@@ -76,6 +91,9 @@
       </ul>
     </Notice>
   {/if}
+{:else}
+  <LayoutFields bind:problem doubt={doubts.limits} />
+  {#if problem.interactor === undefined}<NamedFilesFields bind:files={problem.namedFiles} />{/if}
 {/if}
 {#if complaint}<Notice tone="error">{complaint}</Notice>{/if}
 <label class="row">

@@ -2,6 +2,8 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { counted, numeral, showBytes, showGas } from '../../../judge/base/text.ts';
   import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
+  import { INTERACTIVE } from '../../../judge/own/import/notes.ts';
+  import { isInteractive } from '../../../judge/problem/calling.ts';
   import MarkButtons from '../marks/MarkButtons.svelte';
   import { settings } from '../state/settings.svelte.ts';
   import Example from '../statement/Example.svelte';
@@ -11,17 +13,23 @@
   import Notice from '../ui/Notice.svelte';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
+  import { furtherTesting } from './further-testing.ts';
   import Statement from './Statement.svelte';
 
   const problem = getProblem();
   const practice = getPractice();
   const { images, origin, notes, seconds, isSamplesOnly, groupSizes } = problem.own!;
+  const files = problem.calling.kind === 'stdio' && problem.calling.namedFiles;
   const address = /^https?:\/\/([^/]+)/.exec(origin ?? '');
   const gas = $derived(gasLimitOf(problem, settings.language));
   const allowed = $derived(
     Math.min(seconds, Math.ceil((10 * gas) / LANGUAGES[settings.language].gasPerNativeSecond) / 10),
   );
 </script>
+
+{#snippet invitation()}<a class="button small" href="#/edit/{problem.id}">
+    Write an interactor
+  </a>{/snippet}
 
 <article class="stack loose">
   <div class="stack">
@@ -35,7 +43,12 @@
       </div>
     {/if}
     <MarkButtons />
-    {#each notes as note, index (index)}<Notice tone="warning">{note}</Notice>{/each}
+    {#each notes as note, index (index)}<Notice
+        tone="warning"
+        actions={note === INTERACTIVE && !practice.hidesHelp ? invitation : undefined}
+      >
+        {note}
+      </Notice>{/each}
     {#if address}<p>
         <a href={origin} target="_blank" rel="noreferrer">The statement at {address[1]}</a>
       </p>{/if}
@@ -50,10 +63,12 @@
         text={problem.constraints.map((one) => `- ${one}`).join('\n')}
       />{/if}
     <p class="soft">
-      {#if isSamplesOnly}It has only its samples. To test further, write a brute force and a
-        generator, and press Stress.
+      {#if isSamplesOnly}It has only its samples. {furtherTesting(problem)}
       {:else if problem.caseCount}It has {counted(problem.caseCount, 'case')}.
+      {:else if isInteractive(problem.calling)}Its hidden secrets are generated.
       {:else}Its hidden cases are generated, and its reference solution gives their answers.{/if}
+      {#if files}A program may use standard input and output, or read <code>{files.input}</code> and
+        write <code>{files.output}</code>.{/if}
       Each case may use {showBytes(LANGUAGES[settings.language].memoryLimit)} and {showGas(gas)} gas.
       That is an estimate of {counted(allowed, 'second')} of {LANGUAGES[settings.language].title} on another
       judge{allowed < seconds

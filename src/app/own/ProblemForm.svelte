@@ -9,6 +9,7 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../../../judge/base/fault.ts';
   import { counted } from '../../../judge/base/text.ts';
+  import { DEFAULT_LANGUAGE, type Solution } from '../../../judge/languages/language.ts';
   import {
     checkerStarter,
     generatorStarter,
@@ -17,13 +18,18 @@
   import type { OwnProblem } from '../../../judge/own/format.ts';
   import { ASSUMED_TIME } from '../../../judge/own/import/notes.ts';
   import type { Doubts } from '../../../judge/own/import/paste/pasted.ts';
+  import {
+    INTERACTOR_STARTER,
+    interactorOf,
+    withInteractor,
+  } from '../../../judge/own/interactor.ts';
   import { readSignature } from '../../../judge/own/signature.ts';
   import type { Calling } from '../../../judge/problem/calling.ts';
   import { DIFFICULTIES } from '../../../judge/problem/listing.ts';
   import { writeLocal } from '../../storage/local.ts';
   import { type ProblemVersion, versionsOf } from '../../storage/problems.ts';
   import { keepProblems } from '../state/library.svelte.ts';
-  import { LIST_HREF, problemHref, reopen } from '../state/route.svelte.ts';
+  import { LIST_HREF, manualHref, problemHref, reopen } from '../state/route.svelte.ts';
   import { toast } from '../state/toasts.svelte.ts';
   import IconButton from '../ui/IconButton.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -67,6 +73,13 @@
       return { kind: 'stdio' };
     }
   });
+
+  const isInteractive = $derived(interactorOf(problem) !== undefined);
+
+  function setInteractor(program?: Solution): void {
+    if (program && problem.interactor === undefined) problem = withInteractor(problem);
+    problem.interactor = program?.source;
+  }
 
   function forget(): void {
     isLeaving = true;
@@ -122,6 +135,22 @@
     });
   }
 </script>
+
+{#snippet interactor()}
+  <ProgramField
+    title="Interactor"
+    about="Answers each line that a program prints, which makes the problem interactive."
+    only={DEFAULT_LANGUAGE}
+    bind:program={
+      () =>
+        problem.interactor === undefined
+          ? undefined
+          : { source: problem.interactor, language: DEFAULT_LANGUAGE },
+      setInteractor
+    }
+    starter={() => INTERACTOR_STARTER.source}
+  />
+{/snippet}
 
 <div class="row">
   <h1>{version ? 'Edit the problem' : 'A new problem'}</h1>
@@ -188,27 +217,40 @@
       <h2>Signature and limits</h2>
       <CallingFields bind:problem {doubts} />
     </section>
-    <section class="card stack">
-      <h2>Comparing answers</h2>
-      <ComparingFields bind:problem {calling} doubt={doubts.comparison} />
-    </section>
+    {#if isInteractive}
+      <section class="card stack">
+        {@render interactor()}
+        <a
+          class="caption"
+          href={manualHref('interactive', 'writing-an-interactor')}
+          target="_blank"
+        >
+          How to write an interactor
+        </a>
+      </section>
+    {:else}
+      <section class="card stack">
+        <h2>Comparing answers</h2>
+        <ComparingFields bind:problem {calling} doubt={doubts.comparison} />
+      </section>
+    {/if}
     <section class="card stack">
       <h2>Examples</h2>
       <Doubt text={doubts.examples} />
       {#each problem.examples as example, index (example)}
         <div class="row fields">
           <label class="stack tight grows">
-            <span class="caption">Input {index + 1}</span><textarea
+            <span class="caption">{isInteractive ? 'Secret' : 'Input'} {index + 1}</span><textarea
               rows="3"
               spellcheck="false"
               bind:value={example.input}></textarea>
           </label>
-          <label class="stack tight grows">
-            <span class="caption">Output {index + 1}</span><textarea
-              rows="3"
-              spellcheck="false"
-              bind:value={example.output}></textarea>
-          </label>
+          {#if !isInteractive}<label class="stack tight grows">
+              <span class="caption">Output {index + 1}</span><textarea
+                rows="3"
+                spellcheck="false"
+                bind:value={example.output}></textarea>
+            </label>{/if}
           <IconButton
             small
             icon={Trash}
@@ -234,24 +276,31 @@
 
 <section class="card stack">
   <h2>Programs (optional)</h2>
-  <ProgramField
-    title="Reference"
-    about="A correct solution. It gives the expected answers for hidden cases and your own."
-    bind:program={problem.reference}
-    starter={(language) => starterOf(calling, language)}
-  />
+  {#if !isInteractive}<ProgramField
+      title="Reference"
+      about="A correct solution. It gives the expected answers for hidden cases and your own."
+      bind:program={problem.reference}
+      starter={(language) => starterOf(calling, language)}
+    />
+    <ProgramField
+      title="Brute force"
+      about="A slow solution that is obviously correct, for Stress to compare with."
+      bind:program={problem.brute}
+      starter={(language) => starterOf(calling, language)}
+    />{/if}
   <ProgramField
     title="Generator"
     about="Prints random inputs, for when the limits alone cannot describe them."
     bind:program={problem.generator}
     starter={(language) => generatorStarter({ calling }, language)}
   />
-  <ProgramField
-    title="Checker"
-    about="Decides whether an answer is right, for when there can be several."
-    bind:program={problem.checker}
-    starter={(language) => checkerStarter(calling, language)}
-  />
+  {#if !isInteractive}<ProgramField
+      title="Checker"
+      about="Decides whether an answer is right, for when there can be several."
+      bind:program={problem.checker}
+      starter={(language) => checkerStarter(calling, language)}
+    />
+    {#if calling.kind === 'stdio'}{@render interactor()}{/if}{/if}
 </section>
 
 {#if failure}<p class="bad">{failure}</p>{/if}

@@ -12,10 +12,12 @@
     title: string;
     about: string;
     program?: Solution;
+    /** The one language that it may be in. */
+    only?: Language;
     starter(language: Language): string;
   }
 
-  let { title, about, program = $bindable(), starter }: Props = $props();
+  let { title, about, program = $bindable(), only, starter }: Props = $props();
 
   const uid = $props.id();
 
@@ -38,22 +40,22 @@
   <div class="row">
     {#if program}
       <h3>{title}</h3>
-      <select
-        aria-label="Language"
-        value={program.language}
-        onchange={(event) => choose(event.currentTarget.value as Language)}
-      >
-        {#each Object.entries(LANGUAGES) as [language, { title }] (language)}<option
-            value={language}
-          >
-            {title}
-          </option>{/each}
-      </select>
+      {#if only}<span class="caption">{LANGUAGES[only].title}</span>{:else}<select
+          aria-label="Language"
+          value={program.language}
+          onchange={(event) => choose(event.currentTarget.value as Language)}
+        >
+          {#each Object.entries(LANGUAGES) as [language, { title }] (language)}<option
+              value={language}
+            >
+              {title}
+            </option>{/each}
+        </select>{/if}
       <span class="push">
         <IconButton small icon={Trash} label="Remove the {title.toLowerCase()}" onclick={remove} />
       </span>
     {:else}
-      <button class="button small" onclick={() => choose(settings.language)}>
+      <button class="button small" onclick={() => choose(only ?? settings.language)}>
         <Plus />{title}
       </button>
       <span class="caption">{about}</span>

@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import { messageOf, Refusal } from '../../../judge/base/fault.ts';
   import { MB } from '../../../judge/base/limits.ts';
+  import { listed } from '../../../judge/base/text.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
   import { wholeFile } from '../../storage/packed.ts';
   import { ownVersionOf } from '../state/library.svelte.ts';
@@ -10,16 +11,33 @@
   import { download } from '../ui/download.ts';
   import Notice from '../ui/Notice.svelte';
   import { getProblem } from '../workspace/problem.ts';
+  import { stressDraftsOf } from '../workspace/stress-drafts.ts';
+  import { getTexts } from '../workspace/texts.ts';
   import { linkTo } from './links.ts';
 
   let { solution, onclose }: { solution: Solution; onclose(): void } = $props();
 
   const problem = getProblem();
-  const whole = ownVersionOf(problem.id).then((version) => version && wholeFile(version));
+  const stored = ownVersionOf(problem.id);
+  const written = Object.entries(stressDraftsOf(problem, getTexts())).filter(
+    ([, program]) => program,
+  );
+  const programs = listed(written.map(([role]) => (role === 'brute' ? 'brute force' : role)));
   let withSolution = $state(!problem.own);
+  let withPrograms = $state(true);
 
-  async function link(included?: Solution): Promise<string> {
-    const file = await whole;
+  async function whole(hasPrograms: boolean): Promise<Blob | undefined> {
+    const version = await stored;
+    if (!version) return undefined;
+    const head = {
+      ...JSON.parse(await version.file.text()),
+      ...Object.fromEntries(hasPrograms ? written : []),
+    };
+    return wholeFile({ ...version, file: new Blob([JSON.stringify(head)]) });
+  }
+
+  async function link(hasPrograms: boolean, included?: Solution): Promise<string> {
+    const file = await whole(hasPrograms);
     if (file && file.size > 4 * MB)
       throw new Refusal('It is too large for a link. Save it as a file instead.');
     return linkTo({
@@ -31,7 +49,7 @@
   const save = async () =>
     download(
       `${problem.title.replace(/[^\p{L}\d]+/gu, '-').replace(/^-|-$/g, '') || 'problem'}.json`,
-      (await whole)!,
+      (await whole(withPrograms))!,
     );
 </script>
 
@@ -40,7 +58,12 @@
     <label class="row">
       <input type="checkbox" bind:checked={withSolution} />Include my solution
     </label>
-    {#await link(withSolution ? solution : undefined) then address}
+    {#if problem.own && programs}
+      <label class="row">
+        <input type="checkbox" bind:checked={withPrograms} />Include my {programs}
+      </label>
+    {/if}
+    {#await link(withPrograms, withSolution ? solution : undefined) then address}
       <div class="row link">
         <input
           type="text"

@@ -6,6 +6,7 @@ import { examplesOf } from '../../../judge/own/examples.ts';
 import { type OwnProblem, readOwnProblem } from '../../../judge/own/format.ts';
 import { importFiles, readJson } from '../../../judge/own/import/import.ts';
 import { asImported, mergeEdit, mergeImport } from '../../../judge/own/import/merge.ts';
+import { guessLayout } from '../../../judge/own/layout/guess/guess.ts';
 import { inputsOf } from '../../../judge/own/limits/inputs.ts';
 import { readFlags } from '../../../judge/problem/compare-output.ts';
 import type { OnProgress } from '../../../judge/problem/oracle.ts';
@@ -23,6 +24,8 @@ const unpack = async (packed: Packed): Promise<OwnProblem> =>
   JSON.parse(await wholeFile(packed).text());
 
 const importer = {
+  guessLayout,
+
   async files(given: { path: string; file: File }[], onProgress: OnProgress): Promise<Packed[]> {
     const files = given.map(({ path, file }) => ({
       path,

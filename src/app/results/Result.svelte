@@ -9,6 +9,7 @@
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import { RUN_KEYS, SUBMIT_KEYS } from '../workspace/shortcuts.ts';
+  import LargestResult from './LargestResult.svelte';
   import { PHASES } from './phases.ts';
   import RunResult from './RunResult.svelte';
   import StressResult from './StressResult.svelte';
@@ -48,6 +49,8 @@
   <div class="stack"><Unjudged result={attempt.result} solution={attempt.solution} /></div>
 {:else if attempt.kind === 'stress'}
   <StressResult {attempt} />
+{:else if attempt.kind === 'largest'}
+  <LargestResult {attempt} />
 {:else if attempt.kind === 'refused'}
   <Notice tone="warning">{attempt.message}</Notice>
 {:else if attempt.kind === 'fault'}

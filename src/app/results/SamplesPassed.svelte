@@ -1,6 +1,7 @@
 <script lang="ts">
   import { showGas } from '../../../judge/base/text.ts';
   import type { Submission } from '../../storage/records.ts';
+  import { furtherTesting } from '../own/further-testing.ts';
   import { getProblem } from '../workspace/problem.ts';
 
   let { submission }: { submission: Submission } = $props();
@@ -15,8 +16,7 @@
   <p class="soft">
     Many wrong programs do too, so this does not count as solving the problem.
     {#if problem.own?.isSamplesOnly}
-      To test further, press Stress and write a brute force and a generator, or
-      <a href="#/edit/{problem.id}">give the problem a reference and a generator</a>.
+      {furtherTesting(problem)}
     {:else}The problem has more cases now: submit again.{/if}
   </p>
 </div>

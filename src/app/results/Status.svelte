@@ -60,6 +60,11 @@
     {:else if attempt.kind === 'unjudged'}
       <VerdictBadge verdict="unjudged" />
       <span class="soft">on case {numeral(attempt.passed + 1)} of {numeral(attempt.total)}</span>
+    {:else if attempt.kind === 'largest'}
+      <VerdictBadge verdict={attempt.report.verdict} />
+      {#if attempt.report.verdict !== 'compile-error'}<span class="soft">
+          at the largest size
+        </span>{/if}
     {:else if attempt.kind === 'stress'}
       {#if attempt.report && attempt.report.verdict !== 'accepted'}
         <VerdictBadge verdict={attempt.report.verdict} />

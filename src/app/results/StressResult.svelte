@@ -1,10 +1,12 @@
 <script lang="ts">
   import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import { counted } from '../../../judge/base/text.ts';
+  import { isInteractive } from '../../../judge/problem/calling.ts';
   import Empty from '../ui/Empty.svelte';
   import type { Attempt } from '../workspace/attempt.ts';
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getProblem } from '../workspace/problem.ts';
+  import { getView } from '../workspace/view.svelte.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
   import Unjudged from './Unjudged.svelte';
@@ -14,6 +16,11 @@
   const problem = getProblem();
   const attempts = getAttempts();
   const { report, seed, passed, solution, stressPrograms } = $derived(attempt);
+  const view = getView();
+  const answerer = $derived.by(() => {
+    if (isInteractive(problem.calling)) return 'interactor judges them';
+    return `${stressPrograms ? 'brute force' : 'reference solution'} gives their answers`;
+  });
   const count = $derived(`${counted(passed, 'fresh case')} passed`);
 </script>
 
@@ -27,7 +34,8 @@
 {:else if report && report.verdict !== 'accepted'}
   <div class="stack">
     <p class="soft">
-      From seed {seed}, {count}. The next one did not.{stressPrograms
+      From seed {seed}, {count}. The next one did not.{stressPrograms &&
+      !isInteractive(problem.calling)
         ? ' Its expected answer is your brute force’s.'
         : ''}
     </p>
@@ -47,13 +55,19 @@
   <Empty
     icon={FlaskConical}
     title={count}
-    text="From seed {seed}. These cases are new, and the {stressPrograms
-      ? 'brute force'
-      : 'reference solution'} gives their answers."
+    text="From seed {seed}. These cases are new, and the {answerer}."
   >
     {#if !attempts.working}
       <button class="button" onclick={() => attempts.keepTesting(solution, stressPrograms)}>
         Keep testing
+      </button>
+    {/if}
+    {#if stressPrograms}
+      <button
+        class="button"
+        onclick={() => view.open({ kind: 'inputs', seed, generator: stressPrograms.generator })}
+      >
+        See some of them
       </button>
     {/if}
   </Empty>

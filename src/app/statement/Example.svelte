@@ -23,8 +23,10 @@
   <dl class="well">
     <dt class="caption">{isTalk ? 'Secret' : 'Input'}:</dt>
     <dd><pre>{shown?.input ?? layOutArgs(problem.calling, args)}</pre></dd>
-    <dt class="caption">{isTalk ? 'Dialogue' : 'Output'}:</dt>
-    <dd><pre>{shown?.output ?? showAnswer(problem.calling, JSON.stringify(expected))}</pre></dd>
+    {#if !isTalk || shown || expected}<dt class="caption">{isTalk ? 'Dialogue' : 'Output'}:</dt>
+      <dd>
+        <pre>{shown?.output ?? showAnswer(problem.calling, JSON.stringify(expected))}</pre>
+      </dd>{/if}
   </dl>
   <!-- In a copy, nothing else would tell printed output from the words after it. -->
   {#if note && problem.calling.kind === 'stdio'}<p class="unseen">Explanation:</p>{/if}

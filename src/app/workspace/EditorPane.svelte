@@ -1,5 +1,4 @@
 <script lang="ts">
-  import FlaskConical from '@lucide/svelte/icons/flask-conical';
   import Library from '@lucide/svelte/icons/library-big';
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -7,14 +6,7 @@
   import Share from '@lucide/svelte/icons/share-2';
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
-  import {
-    type Language,
-    LANGUAGE_IDS,
-    LANGUAGES,
-    type Solution,
-  } from '../../../judge/languages/language.ts';
-  import { generatorStarter } from '../../../judge/languages/starters.ts';
-  import { starterOf } from '../../../judge/languages/starters.ts';
+  import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { ask } from '../judging/client.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -24,7 +16,6 @@
   import IconButton from '../ui/IconButton.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import StorageTrouble from '../ui/StorageTrouble.svelte';
-  import { getAttempts } from './attempts.svelte.ts';
   import { getDrafts } from './drafts.ts';
   import EngineStatus from './EngineStatus.svelte';
   import { getPractice } from './practice.ts';
@@ -32,6 +23,8 @@
   import { replaceText } from './replace-text.ts';
   import SetAside from './SetAside.svelte';
   import { LEAVE_KEYS, RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
+  import { stressDraftName, stressStartOf } from './stress-drafts.ts';
+  import StressButtons from './StressButtons.svelte';
   import { getTexts } from './texts.ts';
   import { getView } from './view.svelte.ts';
 
@@ -45,39 +38,13 @@
   const load = import('../editor/CodeEditor.svelte');
 
   const FILES = { solution: 'Solution', brute: 'Brute force', generator: 'Generator' };
-  const attempts = getAttempts();
   let file = $state<keyof typeof FILES>('solution');
   const nameOf = (language: Language, of = file) =>
-    of === 'solution' ? drafts.nameOf(language) : `${of}/${language}`;
+    of === 'solution' ? drafts.nameOf(language) : stressDraftName(of, language);
   const starterFor = (language: Language, of = file) =>
-    of === 'generator'
-      ? generatorStarter(problem, language)
-      : of === 'solution'
-        ? drafts.startOf(language)
-        : starterOf(problem.calling, language);
+    of === 'solution' ? drafts.startOf(language) : stressStartOf(problem, of, language);
   const sourceOf = (language: Language, of = file) =>
     texts.get(nameOf(language, of))?.text ?? starterFor(language, of);
-
-  /** Each of the two is taken in the open language, or else in the one that it was written in. */
-  function stress(): void {
-    const [brute, generator] = (['brute', 'generator'] as const).map((of) => {
-      const language = [settings.language, ...LANGUAGE_IDS].find(
-        (one) => sourceOf(one, of) !== starterFor(one, of),
-      );
-      return language && { source: sourceOf(language, of), language };
-    });
-    if (brute && generator) {
-      view.console = 'result';
-      attempts.keepTesting(drafts.current, { brute, generator });
-    } else {
-      file = brute ? 'generator' : 'brute';
-      toast(
-        brute
-          ? 'Now write a generator, which prints one small input.'
-          : 'First write a brute force: a slow solution that is obviously correct.',
-      );
-    }
-  }
 
   let editor = $state<CodeEditor>();
   view.showLine = showLine;
@@ -169,14 +136,9 @@
         onclick={() => view.open({ kind: 'share', solution: drafts.current })}
       />{/if}
     <span class="push"></span>
-    {#if practice.hasWorkbench && (problem.own || file !== 'solution')}<button
-        class="button"
-        title="Run against your brute force until the two differ"
-        disabled={!ready}
-        onclick={stress}
-      >
-        <FlaskConical />Stress
-      </button>{/if}
+    {#if practice.hasWorkbench && (problem.own || file !== 'solution')}
+      <StressButtons {ready} onmissing={(role) => (file = role)} />
+    {/if}
     <button class="button" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
       <Play />Run
     </button>

@@ -24,6 +24,13 @@
       <Lazy load={import('../snippets/SnippetsDialog.svelte')}>
         {#snippet children({ default: SnippetsDialog })}<SnippetsDialog {onclose} />{/snippet}
       </Lazy>
+    {:else if overlay.kind === 'inputs'}
+      <Lazy load={import('../own/InputsDialog.svelte')}>
+        {#snippet children({ default: InputsDialog })}<InputsDialog
+            {...overlay}
+            {onclose}
+          />{/snippet}
+      </Lazy>
     {:else if overlay.kind === 'search'}
       <Lazy load={import('../visualiser/Visualiser.svelte')}>
         {#snippet children({ default: Visualiser })}<Visualiser

@@ -12,6 +12,7 @@ import type { Solution } from '../../../judge/languages/language.ts';
 import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
+import type { ResultOf } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
 
 export interface Titled {
@@ -53,6 +54,7 @@ export type Attempt =
       passed: number;
       report?: StressReport;
     }
+  | { kind: 'largest'; solution: Solution; report: ResultOf<'runLargest'> }
   | { kind: 'refused' | 'fault'; message: string };
 
 export type Ran = Extract<Attempt, { kind: 'ran' }>;
@@ -62,7 +64,8 @@ export const resultsOf = ({ report }: Ran): CaseResult[] =>
 
 /** Whether the attempt has more to show than a line or two. */
 export function hasResult(attempt: Attempt): boolean {
-  if (attempt.kind === 'ran') return attempt.report.verdict !== 'compile-error';
+  if (attempt.kind === 'ran' || attempt.kind === 'largest')
+    return attempt.report.verdict !== 'compile-error';
   if (attempt.kind === 'submitted') return attempt.submission.verdict !== 'compile-error';
   if (attempt.kind === 'stress')
     return (

@@ -195,7 +195,10 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners, isCont
     get solution(): Solution | undefined {
       const shown = attempts.current;
       if (shown.kind === 'submitted') return shown.submission;
-      return shown.kind === 'ran' || shown.kind === 'stress' || shown.kind === 'unjudged'
+      return shown.kind === 'ran' ||
+        shown.kind === 'stress' ||
+        shown.kind === 'largest' ||
+        shown.kind === 'unjudged'
         ? shown.solution
         : undefined;
     },
@@ -277,6 +280,15 @@ function createAttempts(key: string, problem: Spec, listeners: Listeners, isCont
         await save(found);
         const explanation = await explainSubmission(signal, found);
         listeners.onStressFailure(explanation?.reduction?.result ?? failure);
+      }),
+
+    /** Nothing is recorded, since no answer is checked. */
+    runLargest: ({ source, language }: Solution) =>
+      begin(async (signal) => {
+        const solution = { source, language };
+        reporterOf(signal)('running');
+        const report = await ask('runLargest', { problemId, signal }, solution);
+        show(signal, { kind: 'largest', solution, report });
       }),
 
     /** For a failure on show whose explanation was stopped, or never started. */

@@ -7,6 +7,8 @@ export type Overlay =
   | { kind: 'diff'; solution: Solution; against: string }
   | { kind: 'share'; solution: Solution }
   | { kind: 'snippets' }
+  /** With no `generator`, they are the problem's own. */
+  | { kind: 'inputs'; seed: number; generator?: Solution }
   | { kind: 'search'; args: JsonText }
   | { kind: 'replay'; args: JsonText; solution: Solution; step?: number };
 

@@ -5,31 +5,50 @@ import { submit } from '../../../judge/judging/judge.ts';
 import * as judge from '../../../judge/judging/stress.ts';
 import type { CompileFailure, FailedCase, UnjudgedCase } from '../../../judge/judging/verdict.ts';
 import type { Language } from '../../../judge/languages/language.ts';
+import type { WithWorkbench } from '../../../judge/own/workbench.ts';
+import { isInteractive } from '../../../judge/problem/calling.ts';
+import { has } from '../../../judge/problem/oracle.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { reportFailure } from '../failure.ts';
-import { type Opening, openProblem, readSolution } from '../inputs.ts';
+import { readSolution } from '../inputs.ts';
 import { catchInterrupt } from '../interrupt.ts';
+import { type Generating, openWithLayout } from '../layout-options.ts';
 import { withPool } from '../node-pool.ts';
 import { headline } from '../results.ts';
 import { print, printJson, showProgress } from '../terminal.ts';
 
-interface Options extends Opening, Partial<judge.StressOptions> {
+interface Options extends Generating, Partial<judge.StressOptions> {
   language?: Language;
   brute?: string;
-  generator?: string;
-  json?: boolean;
 }
 
-export const stress = (
-  id: string,
-  file: string,
-  { seed = newSeed(), cases, language, brute, generator, json, ...opening }: Options,
-) =>
+/** Nothing, where the problem's own reference and generator serve. */
+async function programsOf({ spec, oracle, workbench }: WithWorkbench, options: Options) {
+  const [brute, generator] = await Promise.all(
+    [options.brute, options.generator].map((path) => (path ? readSolution(path) : undefined)),
+  );
+  const isGiven = brute || generator || options.layout || workbench?.brute;
+  if (!isGiven && has(oracle, 'generate', 'solve')) return undefined;
+  if (spec.own?.obstacle) throw new Refusal(spec.own.obstacle);
+  if (!brute && !workbench?.brute && !isInteractive(spec.calling))
+    throw new Refusal(
+      'Stress needs a brute force to give the expected answers. Name one with --brute.',
+    );
+  return { brute, generator };
+}
+
+export const stress = (id: string, file: string, options: Options) =>
   withPool(async (pool) => {
-    if (!brute !== !generator) throw new Refusal('--brute and --generator go together.');
-    const opened = await openProblem(id, opening);
-    const stressPrograms = brute &&
-      generator && { brute: await readSolution(brute), generator: await readSolution(generator) };
+    const { seed = newSeed(), cases, language, json } = options;
+    const opened = await openWithLayout(id, options);
+    const solution = await readSolution(file, language);
+    if (options.largest)
+      return (await import('../largest.ts')).reportLargest(
+        { problem: opened, pool },
+        solution,
+        json,
+      );
+    const stressPrograms = await programsOf(opened, options);
     const problem = stressPrograms
       ? (await import('../../../judge/own/stress-programs.ts')).withStressPrograms(
           opened,
@@ -37,7 +56,6 @@ export const stress = (
           stressPrograms,
         )
       : opened;
-    const solution = await readSolution(file, language);
     const suite = await problem.oracle.suite();
 
     async function fail(

@@ -12,7 +12,7 @@ export interface Framed {
 
 /** These stand between the title and the first words. */
 const HEADER =
-  /^(?:copy|problem(?: statement)?|description|solved|attempted|topics|companies|hints?|editorial|task|submit|results|analysis|statistics|tests|queue|hacking|premium lock icon|easy|medium|hard|中文文档|[/|]|(?:cpu )?(?:time|memory) limit.{0,60}|実行時間制限.*|(?:score|配点) ?:[ $\d]*(?:points|点)?|[\d.]+ (?:seconds?|megabytes|MB)|(?:input|output):? ?(?:standard (?:input|output)|std(?:in|out))|standard (?:input|output)|std(?:in|out))?$/i;
+  /^(?:copy|problem(?: statement)?|description|solved|attempted|topics|companies|hints?|editorial|task|submit|results|analysis|statistics|tests|queue|hacking|premium lock icon|easy|medium|hard|中文文档|[/|]|(?:cpu )?(?:time|memory) limit.{0,60}|実行時間制限.*|(?:score|配点) ?:[ $\d]*(?:points|点)?|[\d.]+ (?:seconds?|megabytes|MB)|(?:input|output):? ?(?:standard (?:input|output)|std(?:in|out)|\w+\.(?:txt|in|out))|standard (?:input|output)|std(?:in|out)|\w+\.(?:txt|in|out))?$/i;
 
 const FOOTER =
   /^(?:Seen this question in a real interview|Codeforces \(c\) Copyright|Copyright Since \d+|Discussion \(\d|Similar Questions$|(?:Edit & )?Submit$|CPU Time limit|Metadata$|My Submissions$|Rule$|ルール$)/;
@@ -27,7 +27,10 @@ const textAt = (lines: Line[], at: number): string => lines[at]?.text.trim() ?? 
 
 function isHeader(lines: Line[], at: number): boolean {
   const [text, next] = [textAt(lines, at), textAt(lines, at + 1)];
-  return HEADER.test(text) || (/^(?:in|out)put$/i.test(text) && /^(?:standard|std)/i.test(next));
+  return (
+    HEADER.test(text) ||
+    (/^(?:in|out)put$/i.test(text) && /^(?:standard|std|\w+\.(?:txt|in|out)$)/i.test(next))
+  );
 }
 
 const isTitle = ({ text, kind }: Line): boolean =>

@@ -9,13 +9,19 @@ export interface Label {
 }
 
 const SAMPLE = '(?:sample|example) +';
+/** USACO's headings go on with such as `(file cow.in)`. */
+const FILE = String.raw`:? \((?:file|input|print|std|standard)[^()]{0,60}\)`;
 const NUMBER = String.raw`(?: *#?\d+)?`;
 
 const WORDS: [Label['name'], string][] = [
   // Kattis, as plain text: the two heads of a table's row.
   ['samples', String.raw`sample input${NUMBER}\s+(?:copy\s+)?sample output`],
-  ['input', `(?:${SAMPLE})?input|入力例`],
-  ['output', `(?:${SAMPLE}|expected )?output|出力例`],
+  [
+    'other',
+    `(?:in|out)put(?: format| details)?${FILE}|(?:in|out)put (?:format|details)|problem credits`,
+  ],
+  ['input', `${SAMPLE}input${FILE}|(?:${SAMPLE})?input|入力例`],
+  ['output', `${SAMPLE}output${FILE}|(?:${SAMPLE}|expected )?output|出力例`],
   ['example', '(?:example|sample)s?(?: tests?)?'],
   ['explanation', 'explanations?(?: (?:of|for) (?:the )?(?:sample|example)s?)?'],
   ['constraints', 'constraints?|制約'],

@@ -5,8 +5,10 @@ import type { Language } from '../../../languages/language.ts';
 import { readStarter, type Starter } from '../../../languages/starter-signature.ts';
 import { examplesOf } from '../../examples.ts';
 import { newProblem, type OwnProblem } from '../../format.ts';
+import { guessLayout } from '../../layout/guess/guess.ts';
 import { readSignature } from '../../signature.ts';
-import { INTERACTIVE } from '../notes.ts';
+import { namedFilesIn } from '../named-files.ts';
+import { GUESSED_LAYOUT, INTERACTIVE } from '../notes.ts';
 import { callingOf } from './calling.ts';
 import { comparingOf } from './comparing.ts';
 import { rejoined, sentencesOf, withPowers } from './flattened.ts';
@@ -109,9 +111,23 @@ function obstacleOfProgram(body: Line[], { guessed }: Parts): OwnProblem['obstac
   return { kind: 'checker', text };
 }
 
+/** The fields that a program has and a function has not. `page` is all that was pasted. */
+function asProgram(base: OwnProblem, parts: Parts, page: Line[], body: Line[]) {
+  const obstacle = obstacleOfProgram(body, parts);
+  const namedFiles = namedFilesIn(page.map(({ text }) => text).join('\n'));
+  const guess = obstacle?.kind === 'all' ? undefined : guessLayout(base);
+  const doubts: Doubts = guess ? { limits: GUESSED_LAYOUT } : {};
+  return {
+    problem: { ...base, obstacle, ...(namedFiles && { namedFiles }), ...guess },
+    answers: [],
+    doubts,
+  };
+}
+
 /** `sources` are the pieces of one statement, in order. */
 export function readPasted(sources: Source[], starterSource: string): Pasted {
-  const { title, body, ...facts } = unframe(linesOf(sources));
+  const page = linesOf(sources);
+  const { title, body, ...facts } = unframe(page);
   if (!title && body.every(({ text }) => !text.trim())) throw new Refusal('It holds no text.');
   const starter = readStarter(starterSource);
   // A contest's template has functions too, but its problem has a time limit.
@@ -125,7 +141,7 @@ export function readPasted(sources: Source[], starterSource: string): Pasted {
   });
   const { problem, answers, doubts } = parts.isFunction
     ? asFunction(base, parts, starter)
-    : { problem: { ...base, obstacle: obstacleOfProgram(body, parts) }, answers: [], doubts: {} };
+    : asProgram(base, parts, page, body);
   const { doubt, obstacle, ...comparison } = comparingOf({
     title: problem.title,
     story: sentencesOf(rejoined([...parts.story, ...parts.limits])),
