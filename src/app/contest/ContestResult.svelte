@@ -25,7 +25,7 @@
     <ErrorMessage {...submission.report.failure} />
     <p class="soft">Code that does not compile costs nothing.</p>
   {:else if accepted?.submissionId === submission.id}
-    <p class="lead">{letter} is solved in minute {minuteOf(contest, accepted.sentAt)}</p>
+    <p class="lead">{letter} is solved at minute {minuteOf(contest, accepted.sentAt)}</p>
     <p class="soft">
       Its penalty is {penalty}{rejections > 0
         ? `, with ${PENALTY_MINUTES * rejections} for ${counted(rejections, 'rejected submit')}`

@@ -11,7 +11,10 @@
   let { contest, debrief }: { contest: Contest; debrief: Debrief } = $props();
 
   const percent = $derived(scaleLinear([0, debrief.lengthMs], [0, 100]).clamp(true));
-  const minutes = $derived(scaleLinear([0, debrief.lengthMs / 60_000], [0, 1]).ticks(6));
+  const unit = $derived(
+    debrief.lengthMs < 5 * 60_000 ? { name: 'Seconds', ms: 1000 } : { name: 'Minutes', ms: 60_000 },
+  );
+  const ticks = $derived(scaleLinear([0, debrief.lengthMs / unit.ms], [0, 1]).ticks(6));
 </script>
 
 {#snippet bars(spans: Span[], kind: string)}
@@ -29,7 +32,7 @@
   {#each debrief.problems as { letter, title, open, fixing, submits, accepted } (letter)}
     <b {title}>{letter}</b>
     <div class="lane">
-      {#each minutes as minute (minute)}<i style:left="{percent(minute * 60_000)}%"></i>{/each}
+      {#each ticks as tick (tick)}<i style:left="{percent(tick * unit.ms)}%"></i>{/each}
       {@render bars(open, 'open')}
       {@render bars(fixing, 'fixing')}
       {#each submits as submit (submit.submissionId)}
@@ -49,8 +52,8 @@
   {/each}
   <span></span>
   <div class="axis caption" aria-hidden="true">
-    {#each minutes as minute (minute)}<span style:left="{percent(minute * 60_000)}%">
-        {minute}
+    {#each ticks as tick (tick)}<span style:left="{percent(tick * unit.ms)}%">
+        {tick}
       </span>{/each}
   </div>
 </div>
@@ -59,7 +62,7 @@
   <span><span class="bar fixing"></span>Fixing, after a failed submit</span>
   <span><span class="mark bad"><X /></span>Failed</span>
   <span><span class="mark good"><Check /></span>Solved</span>
-  <span class="push">Minutes from the start</span>
+  <span class="push">{unit.name} from the start</span>
 </div>
 
 <style>
