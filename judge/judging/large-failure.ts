@@ -3,6 +3,7 @@ import { Refusal } from '../base/fault.ts';
 import type { Solution } from '../languages/language.ts';
 import type { Oracle } from '../problem/oracle.ts';
 import { isNameIn, nameOf } from '../problem/suite.ts';
+import { AIMED_GROUP } from '../problem/verdicts.ts';
 import { type Judge, run } from './judge.ts';
 import { type Conclusion, type FailedCase, isFailed } from './verdict.ts';
 
@@ -12,10 +13,24 @@ export const lastCaseOf = (report: Conclusion): string | undefined =>
     ? undefined
     : nameOf({ group: report.group, args: report.failure.args });
 
+/** Of a case's input and answer. A package holds its longest tests in the suite with the rest. */
+const LONGEST_STORED = 1_000_000;
+
 /** That name, where it is a large case's. */
 export function largeCaseOf({ large = [] }: Oracle, report: Conclusion): string | undefined {
-  const name = large.length > 0 ? lastCaseOf(report) : undefined;
-  return name && large.some(({ group }) => isNameIn(group, name)) ? name : undefined;
+  if (report.verdict === 'accepted' || report.verdict === 'compile-error') return undefined;
+  const { group, failure } = report;
+  // An aimed case is in no suite, so its name would not bring it back.
+  const isLong =
+    group !== AIMED_GROUP && failure.args.length + failure.expected.length > LONGEST_STORED;
+  return isLong || large.some((one) => one.group === group) ? lastCaseOf(report) : undefined;
+}
+
+async function caseNamed({ large = [], suite }: Oracle, name: string) {
+  const made = await large.find(({ group }) => isNameIn(group, name))?.make();
+  return (made ? [made] : await suite()).find(
+    (item) => isNameIn(item.group, name) && nameOf(item) === name,
+  );
 }
 
 export async function failAgain(
@@ -23,8 +38,8 @@ export async function failAgain(
   solution: Solution,
   name: string,
 ): Promise<FailedCase> {
-  const item = await judge.problem.oracle.large?.find(({ group }) => isNameIn(group, name))?.make();
-  const cases = item && nameOf(item) === name ? [{ args: item.args, expected: item.expected }] : [];
+  const item = await caseNamed(judge.problem.oracle, name);
+  const cases = item ? [{ args: item.args, expected: item.expected }] : [];
   const report = cases.length > 0 ? await run(judge, solution, cases) : undefined;
   const failure = report && report.verdict !== 'compile-error' && report.cases.find(isFailed);
   if (failure) return failure;

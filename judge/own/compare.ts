@@ -120,6 +120,9 @@ export interface Leniency {
   change: Partial<Pick<Comparison, 'tolerance' | 'isAnyOrder' | 'isAnyOrderWithin'>>;
 }
 
+/** Of an answer. To sort a longer one in several ways, on the off chance, would hold up the verdict. */
+const LONGEST_SORTED = 1_000_000;
+
 /** The least that would have to be allowed for an answer that differs to pass, if anything would do. */
 export function leniencyFor(
   calling: Calling,
@@ -127,18 +130,20 @@ export function leniencyFor(
   actual: JsonText,
   expected: JsonText,
 ): Leniency | undefined {
-  const leniencies: Leniency[] = [
-    ...OFFERED_TOLERANCES.map((tolerance): Leniency => ({
-      kind: 'tolerance',
-      change: { tolerance },
-    })),
+  const wouldDo = ({ change }: Leniency) =>
+    isAlike(calling, { ...comparison, ...change }, actual, expected);
+  const tolerances = OFFERED_TOLERANCES.map((tolerance): Leniency => ({
+    kind: 'tolerance',
+    change: { tolerance },
+  }));
+  if (wouldDo(tolerances.at(-1)!)) return tolerances.find(wouldDo);
+  if (expected.length > LONGEST_SORTED && !comparison.isAnyOrder) return undefined;
+  const orders: Leniency[] = [
     { kind: 'order', change: { isAnyOrder: true } },
     { kind: 'inner-order', change: { isAnyOrderWithin: true } },
     { kind: 'both-orders', change: { isAnyOrder: true, isAnyOrderWithin: true } },
   ];
-  return leniencies.find(({ change }) =>
-    isAlike(calling, { ...comparison, ...change }, actual, expected),
-  );
+  return orders.find(wouldDo);
 }
 
 export const showTolerance = (tolerance: number): string => tolerance.toExponential();

@@ -10,6 +10,7 @@ import {
   openProblem,
   paste,
   status,
+  storeInterview,
   tab,
   value,
 } from '../support/page.ts';
@@ -64,7 +65,9 @@ test('an input is run with nothing to compare, and its output is kept in one cli
   await expect(value(page, 'Output')).toHaveText(/^(12345\n){5}…\n12345\nend$/);
   const saving = page.waitForEvent('download');
   await button(page, 'Download output').click();
-  expect(readFileSync(await (await saving).path(), 'utf8')).toBe(`${'12345\n'.repeat(30_000)}end\n`);
+  expect(readFileSync(await (await saving).path(), 'utf8')).toBe(
+    `${'12345\n'.repeat(30_000)}end\n`,
+  );
   expect(JSON.stringify(await storedTexts(page)).length).toBeLessThan(10_000);
 });
 
@@ -109,5 +112,8 @@ test.describe(() => {
 
     await openProblem(page, 'two-sum');
     await expect(editor(page)).toContainText('function twoSum');
+    await storeInterview(page, 'nim');
+    await expect(editor(page)).toContainText('readFileSync');
+    await expect(button(page, 'Template and snippets')).toHaveCount(0);
   });
 });

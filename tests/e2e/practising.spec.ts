@@ -11,6 +11,7 @@ import {
   restore,
   setDate,
   STAIRS,
+  storeInterview,
   status,
   tab,
 } from '../support/page.ts';
@@ -145,17 +146,6 @@ test.describe(() => {
 });
 
 /** An interview, as the app would have stored it on drawing this problem. */
-async function storeInterview(page, problemId) {
-  await page.goto('#/');
-  await page.evaluate((problemId) => {
-    const [startedAt, help] = [Date.now(), { hintsSeen: 0, editorialSeen: false }];
-    const times = { startedAt, deadline: startedAt + 1_800_000, activeMs: 0 };
-    const session = { id: 'one', kind: 'interview', problemId, failures: 0, ...times, ...help };
-    localStorage.setItem('frontier/interview', JSON.stringify(session));
-  }, problemId);
-  await page.goto('#/interview');
-}
-
 async function startInterview(page, problemId) {
   await storeInterview(page, problemId);
   await expect(editor(page)).toBeVisible();

@@ -107,6 +107,18 @@ export async function restore(page, row) {
   await button(page, 'Restore').click();
 }
 
+/** Opens an interview on one problem, as if it had been drawn. */
+export async function storeInterview(page, problemId) {
+  await page.goto('#/');
+  await page.evaluate((problemId) => {
+    const [startedAt, help] = [Date.now(), { hintsSeen: 0, editorialSeen: false }];
+    const times = { startedAt, deadline: startedAt + 1_800_000, activeMs: 0 };
+    const session = { id: 'one', kind: 'interview', problemId, failures: 0, ...times, ...help };
+    localStorage.setItem('frontier/interview', JSON.stringify(session));
+  }, problemId);
+  await page.goto('#/interview');
+}
+
 /** Presses a session's end button, and confirms. */
 export async function endSession(page, label = 'End the interview') {
   await button(page, label).click();

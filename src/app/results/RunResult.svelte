@@ -32,11 +32,12 @@
   );
   const titled = $derived([...cases, ...inputs]);
 
-  /** An input with no answer is run to be looked at, so the one that the user was at comes first. */
+  /** The case that the user was at comes first, unless it was judged and there is a failure to show. */
   let chosen = $derived.by(() => {
     const open = untrack(() => view.chosenCase);
-    const at = inputs.findIndex(({ name }) => open.kind === 'own' && name === open.name);
-    if (at >= 0 && !attempt.heldBack) return cases.length + at;
+    const at = titled.findIndex(({ name }) => open.kind === 'own' && name === open.name);
+    const isWanted = at >= cases.length || report.verdict === 'accepted';
+    if (at >= 0 && isWanted && !attempt.heldBack) return at;
     return Math.max(
       0,
       results.findIndex(({ verdict }) => verdict === report.verdict),

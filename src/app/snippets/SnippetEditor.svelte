@@ -106,7 +106,7 @@
     border-bottom: 1px solid var(--line);
   }
   p {
-    flex: 1 1 240px;
+    flex: 1 1 300px;
     font-size: 13px;
   }
   .code {

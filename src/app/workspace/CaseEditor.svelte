@@ -73,7 +73,7 @@
 
 <SetAside name={own.name} />
 <div class="stack tight">
-  <div class="row">
+  <div class="row head">
     {#if own.isHeld}
       <span class="caption">Too large to save: it stays until you reload or close this tab.</span>
     {:else if text.length > LARGE}
@@ -114,3 +114,9 @@
 {:else if answers?.[0].kind === 'unanswered'}
   <Unanswered input={answers[0]} />
 {/if}
+
+<style>
+  .head {
+    flex-wrap: nowrap;
+  }
+</style>

@@ -17,6 +17,8 @@ import type { Progress } from '../judging/context.ts';
 
 export interface Titled {
   title: string;
+  /** That of the user's case. An example has none. */
+  name?: string;
   note?: string;
   /** Its output may be kept as the expected one. */
   keeping?: { digest: string };
@@ -24,8 +26,7 @@ export interface Titled {
 
 export type TitledCase = Answered & Titled;
 
-/** `name` is that of the user's case. */
-export type TitledInput = Input & Titled & { name: string };
+export type TitledInput = Input & Titled;
 
 export type Phase = 'running' | 'generating' | 'judging';
 

@@ -30,13 +30,13 @@ export async function gatherCases(problemId: string, own: OwnCase[]) {
     items.forEach((item, part) => {
       const title = own[index].title + (items.length > 1 ? `.${part + 1}` : '');
       if (item.kind === 'refused') return refused.push(`${title} was not run. ${item.error}`);
-      if (item.kind === 'answered') return cases.push({ ...item, title });
+      if (item.kind === 'answered') return cases.push({ ...item, name, title });
       const { args, digest, claimed, objection, note } = item;
       const expected = claimed ?? keptOutput(problemId, item);
       // A typed output is changed where it was typed.
       const keeping = claimed ? undefined : { digest };
       if (expected && !objection)
-        cases.push({ kind: 'answered', args, expected, fair: true, title, note, keeping });
+        cases.push({ kind: 'answered', args, expected, fair: true, name, title, note, keeping });
       else inputs.push({ args, expected, name, title, note: objection ?? note, keeping });
     });
   });

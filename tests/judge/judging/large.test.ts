@@ -57,6 +57,18 @@ test('a failure on one is stored by its name, and comes back whole', async () =>
   await expect(failAgain(judge, solution, 'large 1 #00000000')).rejects.toThrow('changed since');
 });
 
+test('so is a failure on a long case of the suite, as a package has them', async () => {
+  const { judge, suite } = await counting();
+  const args = JSON.stringify(['x'.repeat(1_000_000)]);
+  const all = [...suite, { group: 'secret', args, expected: '1000000' }];
+  const oracle = { check: judge.problem.oracle.check, suite: async () => all };
+  const packaged = { ...judge, problem: { ...judge.problem, oracle } };
+  const solution = js('const size = (s) => s.length % 1000;');
+  const name = largeCaseOf(oracle, await submit(packaged, solution, all));
+  expect(name).toMatch(/^secret #/);
+  expect((await failAgain(packaged, solution, name)).args === args).toBe(true);
+});
+
 test('baselines have an entry for each', async () => {
   const { judge, suite } = await counting();
   judge.problem.oracle.large.length = 2;
