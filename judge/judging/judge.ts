@@ -1,7 +1,7 @@
 import { JudgeFault, Refusal } from '../base/fault.ts';
 import { sum } from '../base/sequences.ts';
 import { CompileError } from '../languages/compile-error.ts';
-import { gasLimitOf, languageOfProgram, type Solution } from '../languages/language.ts';
+import { gasLimitOf, languageOfProgram, LANGUAGES, type Solution } from '../languages/language.ts';
 import { compile } from '../languages/programs.ts';
 import { prepared, runtimeFor, runtimeOf } from '../languages/runtimes.ts';
 import type { Case, LargeCase, OnProgress, SuiteCase } from '../problem/oracle.ts';
@@ -14,11 +14,13 @@ import { aimedRounds } from './aimed/cases.ts';
 import { judgeAimed } from './aimed/trial.ts';
 import { grade, gradeDialogue } from './grade.ts';
 import { oracleFor } from './left-out.ts';
+import { faultElsewhere } from './undefined-elsewhere.ts';
 import {
   type CaseResult,
   type CompileFailure,
   type Costs,
   endedBy,
+  type FailedCase,
   isFailed,
   type RunReport,
   type SubmitReport,
@@ -189,6 +191,20 @@ export async function judgeSuite(
   }
 }
 
+async function withFaultElsewhere(
+  judge: Judge,
+  solution: Solution,
+  suite: SuiteCase[],
+  failure: FailedCase,
+): Promise<FailedCase> {
+  const { calling } = judge.problem.spec;
+  const program = await compile(solution, calling, judge);
+  const fault = await faultElsewhere(calling, suite, (cases) => judgeCases(judge, program, cases));
+  return fault
+    ? { ...failure, message: [failure.message, fault].filter(Boolean).join('\n') }
+    : failure;
+}
+
 /** Judges the suite, and then the cases that are aimed at this source. Those add nothing to its costs. */
 export async function submit(
   judge: Judge,
@@ -198,8 +214,10 @@ export async function submit(
 ): Promise<SubmitReport> {
   const report = await judgeSuite(judge, solution, suite, onProgress);
   const { problem } = judge;
-  if (report.verdict !== 'accepted' || !problem.oracle.attempt) return report;
   const { language } = solution;
+  if (report.verdict === 'wrong-answer' && LANGUAGES[language].hasUndefinedBehaviour)
+    return { ...report, failure: await withFaultElsewhere(judge, solution, suite, report.failure) };
+  if (report.verdict !== 'accepted' || !problem.oracle.attempt) return report;
   const constants = await runtimeFor(language).constants({ source: prepared(solution), language });
   const program = await compile(solution, problem.spec.calling, judge);
   const { passed, total, failure } = await judgeAimed(

@@ -32,6 +32,8 @@ interface About {
   memoryLimit: number;
   /** Each parameter and result has one type. */
   isTyped?: boolean;
+  /** A fault may pass unseen on one input, and be caught on another. */
+  hasUndefinedBehaviour?: boolean;
   /** The files of its engine that the app fetches only when the language is chosen. */
   downloads: string[];
   /** How it spells JSON's words and types, where it differs, and a result that was never given. */
@@ -94,6 +96,7 @@ export const LANGUAGES: Record<Language, About> = {
     usualGasLimit: 3e9,
     memoryLimit: MEMORY_LIMIT,
     isTyped: true,
+    hasUndefinedBehaviour: true,
     downloads: ['clang.wasm', 'cpp-system.tar', 'cpp-support.wasm', 'clang-format.wasm'],
     words: { array: 'vector', boolean: 'bool' },
   },

@@ -28,6 +28,8 @@ export interface Build {
   /** Of a compiled language, by the way in which each was built. */
   binaries?: Record<string, Binary>;
   warnings?: Warning[];
+  /** All that the compiler said, with what is too often wrong to show unless a run bears it out. */
+  doubts?: Warning[];
 }
 
 /** The handle of a build. It comes from `judge/languages/programs.ts`. */

@@ -119,7 +119,10 @@ export const cppOnCatalogue = () =>
 
 export const cppUndefined = () =>
   withPool(async (pool) => {
-    const faults = readSlips(readFileSync('tests/slips/cpp-undefined.txt', 'utf8'));
+    const { SLIPS = 'tests/slips/cpp-undefined.txt', ONLY = '' } = process.env;
+    const faults = readSlips(readFileSync(SLIPS, 'utf8')).filter(({ header }) =>
+      header.match(ONLY),
+    );
     let named = 0;
     for (const fault of faults) {
       const problem = await open(fault.id);

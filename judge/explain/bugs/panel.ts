@@ -4,7 +4,8 @@ import type { Case } from '../../problem/oracle.ts';
 import { TOP_LEVEL } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
 import { lineCosts, recorderOf } from './observe.ts';
-import { referenceGasOn, spread, type Survey } from './survey.ts';
+import { referenceGasOn, type Survey } from './survey.ts';
+import { spread } from '../../judging/spread.ts';
 
 export interface Trial extends Case {
   callLimit: number;

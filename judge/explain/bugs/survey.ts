@@ -1,6 +1,7 @@
 /** Sorts many small cases into those that the program passes and those that it fails. */
 import { showGas } from '../../base/text.ts';
 import { judgeCases } from '../../judging/judge.ts';
+import { spread } from '../../judging/spread.ts';
 import { type CaseResult, type FailedCase, isFailed } from '../../judging/verdict.ts';
 import { compile } from '../../languages/programs.ts';
 import { shownFor } from '../../languages/shown.ts';
@@ -26,13 +27,6 @@ const SLOW = { cases: 300, factor: 40, spare: 1e6, plainGas: 5e6 };
 
 export const isAboutCost = ({ verdict }: FailedCase): boolean =>
   verdict === 'time-limit' || verdict === 'memory-limit';
-
-/** In an order that any first part of is a fair sample. */
-export const spread = <T>(items: T[]): T[] =>
-  items
-    .map((item, index) => ({ item, place: (index * 0.618034) % 1 }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
 
 /** What the reference solution costs on each case, or 0 where there is none. */
 export async function referenceGasOn(session: DebugSession, cases: Case[]): Promise<number[]> {

@@ -4,13 +4,14 @@ import type { Build, Program } from '../../wasm/job.ts';
 import { CompileError } from '../compile-error.ts';
 import { constantsIn } from '../constants.ts';
 import { adviceOnLanguage } from '../other-language.ts';
-import type { Host, Runtime } from '../runtime.ts';
+import type { Host, RunEnding, Runtime } from '../runtime.ts';
 import type { Built, Request } from './compile/builder.ts';
 import type { Diagnostic } from './compile/diagnostics.ts';
 import { SOURCE_FILE } from './compile/flags.ts';
 import type { Mode } from './compile/modes.ts';
 import { COMPILER_MEMORY } from './limits.ts';
 import { cppStarter } from './starter.ts';
+import { isWorthShowing, withWarnedLine } from './warned-line.ts';
 
 const MOST_WARNINGS = 5;
 
@@ -100,7 +101,8 @@ export async function buildAs(
     binaries: Object.fromEntries(
       all.flatMap((built, at) => (built.kind === 'built' ? [[modes[at], built.binary]] : [])),
     ),
-    warnings: warnings.slice(0, MOST_WARNINGS),
+    warnings: warnings.filter(isWorthShowing).slice(0, MOST_WARNINGS),
+    doubts: warnings,
   };
 }
 
@@ -122,9 +124,9 @@ export default {
     const judged: Mode[] = isUnchecked ? ['optimised'] : ['optimised', 'checked'];
     return buildAs(isDraft ? ['checked'] : judged, source, calling, host, isDraft);
   },
-  interpret(_program, ending) {
+  interpret({ doubts = [] }, ending) {
     if (ending.kind === 'unreadable') throw new CompileError(ending.message, ending.line);
-    return ending as Exclude<typeof ending, { kind: 'missing' }>;
+    return withWarnedLine(ending as RunEnding, doubts);
   },
   instrument,
   async workbench(_language, main) {

@@ -8,7 +8,7 @@ export const DIAGNOSTICS = words(`
   -Wunused-comparison -Wempty-body -Wshift-count-overflow -Winteger-overflow -Wconstant-conversion
   -Warray-bounds -Wdivision-by-zero -Wformat -Wno-format-security -Wtautological-compare
   -Wtautological-unsigned-zero-compare -Winfinite-recursion -Wself-assign -Wunsequenced -Wfor-loop-analysis
-  -Wstring-plus-int -Wxor-used-as-pow`);
+  -Wconditional-uninitialized -Wstring-plus-int -Wxor-used-as-pow`);
 
 const SANITIZERS =
   'address,null,array-bounds,integer-divide-by-zero,return,signed-integer-overflow,shift-exponent,builtin';

@@ -30,6 +30,7 @@ export const fault = (error: string, message: string): Ended =>
   new Ended({ kind: 'threw', error, message });
 
 export const CRASH = 'Crash';
+export const UNINITIALISED = 'Uninitialised';
 
 export const crash = (): Ended =>
   fault(CRASH, 'The program crashed: it used memory that is not its own, or divided by zero.');

@@ -9,7 +9,7 @@ import type { OpenSandbox } from '../../../wasm/runner.ts';
 import { FILL } from '../binary/body.ts';
 import type { Mode } from '../compile/modes.ts';
 import { TooDeep } from './gates.ts';
-import { CRASH } from './process.ts';
+import { CRASH, UNINITIALISED } from './process.ts';
 import { type Ran, runnerOf, STACK_OVERFLOW, TOO_DEEP, type Trial } from './run.ts';
 
 /** A case that costs no more than this is always checked. Checking is some thirty times slower. */
@@ -62,8 +62,6 @@ function asOverflow(error: unknown): Ran {
 
 const gist = (ending: Ending): string => (ending.kind === 'returned' ? ending.value : ending.kind);
 
-const UNINITIALISED = 'Uninitialised';
-
 const withOverflow = (ending: Ending, overflow?: string): Ending =>
   ending.kind === 'threw' && overflow
     ? { ...ending, message: `${ending.message}\n${overflow}` }
@@ -89,7 +87,13 @@ async function check(judged: Ending, runChecked: (fill: number) => Promise<Ran>)
     const isVaguer = judged.kind === 'threw' && ending.error === CRASH && judged.error !== CRASH;
     return isVaguer ? judged : withOverflow(ending, overflow);
   }
-  return judged.kind === 'returned' && overflow ? { ...judged, advice: overflow } : judged;
+  // Even fills may cancel out, where the optimised build's leftovers do not.
+  const unset =
+    unsetLine && gist(ending) !== gist(judged)
+      ? `Line ${unsetLine}: a variable that was never given a value is read here.`
+      : undefined;
+  const advice = overflow ?? unset;
+  return judged.kind === 'returned' && advice ? { ...judged, advice } : judged;
 }
 
 /** A draft has only the checked build. No verdict comes from one. */
