@@ -145,6 +145,7 @@ export function sampleInput(plan: Plan, random: Random, style: Style): Values {
     const isFit = (value: bigint) => fits(variable, context, value);
     const isRoomy = (value: bigint) =>
       isFit(value) && (style.leavesRoom?.(variable, context, history, value) ?? true);
+    if (isRoomy(wanted)) return wanted;
     return nearest(wanted, range, isRoomy) ?? nearest(wanted, range, isFit) ?? wanted;
   }
 

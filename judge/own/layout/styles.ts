@@ -27,6 +27,7 @@ function rolesOf({ layout, variables }: Plan) {
   const counts = partsIn(layout.parts).flatMap((part) =>
     part.kind === 'list' || part.kind === 'rows' ? (lengthOf(part).name ?? []) : [],
   );
+  counts.push(...all.flatMap(({ name, highs }) => (isWord(name) ? namesIn(...highs) : [])));
   const last = layout.parts.at(-1)!;
   const hasOwnSize = (rows: RowsPart) =>
     all.some(({ name, within }) => within[0]?.name === rows.name && counts.includes(name)) ||
@@ -42,7 +43,12 @@ function rolesOf({ layout, variables }: Plan) {
     (name) =>
       variables.get(name)?.within.length === 1 && variables.get(name)!.range[1] <= MOST_NODES,
   );
-  const sizes = new Set([...sizesOf(layout), ...bounds, ...[...variables.keys()].filter(isWord)]);
+  const sizes = new Set([
+    ...sizesOf(layout),
+    ...counts,
+    ...bounds,
+    ...[...variables.keys()].filter(isWord),
+  ]);
   const depthOf = ({ name, list, within }: Variable) =>
     within.filter((rows) => rows.name !== tests?.name).length +
     Number(!!list) +

@@ -217,18 +217,7 @@
       <h2>Signature and limits</h2>
       <CallingFields bind:problem {doubts} />
     </section>
-    {#if isInteractive}
-      <section class="card stack">
-        {@render interactor()}
-        <a
-          class="caption"
-          href={manualHref('interactive', 'writing-an-interactor')}
-          target="_blank"
-        >
-          How to write an interactor
-        </a>
-      </section>
-    {:else}
+    {#if !isInteractive}
       <section class="card stack">
         <h2>Comparing answers</h2>
         <ComparingFields bind:problem {calling} doubt={doubts.comparison} />
@@ -273,6 +262,15 @@
     </section>
   </div>
 </div>
+
+{#if isInteractive}
+  <section class="card stack">
+    {@render interactor()}
+    <a class="caption" href={manualHref('interactive', 'writing-an-interactor')} target="_blank">
+      How to write an interactor
+    </a>
+  </section>
+{/if}
 
 <section class="card stack">
   <h2>Programs (optional)</h2>

@@ -135,16 +135,17 @@
         label="Share"
         onclick={() => view.open({ kind: 'share', solution: drafts.current })}
       />{/if}
-    <span class="push"></span>
-    {#if practice.hasWorkbench && (problem.own || file !== 'solution')}
-      <StressButtons {ready} onmissing={(role) => (file = role)} />
-    {/if}
-    <button class="button" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
-      <Play />Run
-    </button>
-    <button class="button primary" title={SUBMIT_KEYS} disabled={!ready} onclick={onsubmit}>
-      <Send />Submit
-    </button>
+    <div class="actions push">
+      {#if practice.hasWorkbench && (problem.own || file !== 'solution')}
+        <StressButtons {ready} onmissing={(role) => (file = role)} />
+      {/if}
+      <button class="button" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
+        <Play />Run
+      </button>
+      <button class="button primary" title={SUBMIT_KEYS} disabled={!ready} onclick={onsubmit}>
+        <Send />Submit
+      </button>
+    </div>
   </div>
   <div class="notices stack tight">
     <StorageTrouble>
@@ -189,11 +190,14 @@
     height: 100%;
     overflow: hidden;
   }
-  .bar {
+  .bar,
+  .actions {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 5px;
+  }
+  .bar {
     padding: 5px;
     border-bottom: 1px solid var(--line);
   }

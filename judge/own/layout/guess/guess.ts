@@ -5,6 +5,7 @@ import type { OwnProblem } from '../../format.ts';
 import { namesOf, readConditions } from '../conditions.ts';
 import { laidOutInputs } from '../inputs.ts';
 import { type Slots, slotsOf } from '../slots.ts';
+import { clausesOf } from '../spelling.ts';
 import { blockDrafts } from './block.ts';
 import { promisesIn } from './promises.ts';
 import { proseDrafts } from './prose.ts';
@@ -29,8 +30,8 @@ export interface Guess {
 /** What the saved problem can hold. */
 const LONGEST = { layout: 1000, limits: 5000, line: 300 };
 
-/** No format takes so many lines to describe. */
-const MOST_LINES = 200;
+/** Of one section. No format takes so many to describe. */
+const MOST_CHARACTERS = 12_000;
 
 function limitsOf(
   { limits, explained, aliases = {} }: Draft,
@@ -73,7 +74,11 @@ function limitsOf(
     (line) => !explained.includes(line),
   );
   const lines = [...found, ...promised].filter((line) => read(line)?.length !== 0);
-  return [...new Set(lines.map((line) => clip(tidied(line), LONGEST.line)))];
+  const briefly = (line: string) =>
+    read(line)?.some(({ kind }) => kind === 'total')
+      ? clausesOf(line, (name) => slots.has(name)).join('; ')
+      : line;
+  return [...new Set(lines.map((line) => clip(tidied(briefly(line)), LONGEST.line)))];
 }
 
 function guessFrom(
@@ -103,7 +108,8 @@ export function guessLayout({
   if (examples.length === 0 || examples.some(({ input }) => /\n\s*\n/.test(input.trim())))
     return undefined;
   const sections = sectionsOf(statement);
-  if (Object.values(sections).some((lines) => lines.length > MOST_LINES)) return undefined;
+  if (Object.values(sections).some((lines) => lines.join('').length > MOST_CHARACTERS))
+    return undefined;
   for (const draft of [...blockDrafts(sections), ...proseDrafts(sections)]) {
     const guess = guessFrom(draft, sections, examples);
     if (guess) return guess;

@@ -9,18 +9,25 @@ const GUARANTEE =
 
 /** In the description of the input, any of these may be a promise. */
 const PROPERTY =
-  /\b(?:distinct|different|unique|permutations?|sorted|(?:in|de)creasing|(?:a|de)scending|chronological|trees?|connected|acyclic|cycles?|loops?|simple|convex|clockwise|even|odd|prime|divisible|multiple of|power of|valid|correct|balanced|regular|exactly (?:one|once|two)|at (?:most|least)|exceed\w*|(?:more|less|greater|larger|smaller) than|no|not|never|none|cannot|can't|\w+n't|without|always|twice|once|same|equal|symmetric|pairwise|real|decimal|reachable)\b|!\[/gi;
+  /\b(?:distinct|different|unique|permutations?|sorted|(?:in|de)creasing|(?:a|de)scending|chronological|trees?|connected|acyclic|cycles?|loops?|simple|convex|clockwise|even|odd|prime|divisible|multiple of|power of|valid|correct|balanced|regular|(?:exactly|only) (?:one|once|two)(?! (?:line|integer|number|string))|at (?:most|least)|exceed\w*|(?:more|less|greater|larger|smaller) than|no|not|never|none|cannot|can't|\w+n't|without|always|twice|once|same|equal|symmetric|pairwise|real|decimal|reachable)\b|!\[/gi;
 
 /** In the story, only these are, and only of what is given. */
 const GIVEN =
-  /\b(?:given|there (?:is|are)|has|have|had|got|consists?)\b(?:(?!\b(?:number of|if)\b).)*?\b(?:distinct|unique|permutation|sorted|tree|connected (?:\w+ ){0,2}graph|simple (?:\w+ ){0,2}graph|acyclic|convex|(?:regular|balanced|correct) (?:bracket|paren))|\bno two\b.*\b(?:same|equal|coincide)|\b(?:are|is) (?:all |pairwise )?(?:distinct|unique)\b/i;
+  /\b(?:given|there (?:is|are)|has|have|had|got|consists?)\b(?:(?!\b(?:number of|if)\b).)*?\b(?:distinct|unique|permutation|sorted|tree|connected (?:\w+ ){0,2}graph|simple (?:\w+ ){0,2}graph|acyclic|convex|(?:regular|balanced|correct) (?:bracket|paren))|\bno two\b.*\b(?:same|equal|coincide)|\b(?:are|is) (?:all |pairwise )?(?:distinct|unique)\b|\bno (?:\w+ )?cycles\b|\ban? (?:strictly |non-)?(?:in|de)creasing (?:array|sequence)\b/i;
 
 /** A sentence with one of these sets the task, or explains a word. */
 const TASK =
   /\b(?:find|count|determine|calculate|compute|construct|print|output|task|how many|ways|considered|called|wants?)\b/i;
 
-const HARMLESS =
-  /^all (?:the )?(?:input |given )?(?:values|numbers|inputs?)(?: (?:in|of|given in) (?:the )?input)?(?: given)? (?:are|is|consists? of) (?:an )?integers?\.?$|^(?:the )?inputs? (?:values )?(?:are|is) (?:all )?integers?\.?$|\bplays? optimally\b|^all (?:numbers|of) [\w, ]+ are integers\.?$|\bnot (?:necessarily|guaranteed)\b|\bconstraints guarantee\b|\b(?:can|may) (?:be )?(?:shown?|proved?|proven)\b|^(?:these |the )?(?:integers|numbers) do not (?:contain|have) leading zero|without (?:the )?quotes/i;
+/** These have the words of a promise, and ask nothing of an input. */
+const HARMLESS = [
+  /^all (?:the )?(?:input |given )?(?:values|numbers|inputs?)(?: (?:in|of|given in) (?:the )?input)?(?: given)? (?:are|is|consists? of) (?:an )?integers?\.?$/i,
+  /^(?:(?:the )?inputs?(?: values)?|all (?:numbers|of) [\w, ]+) (?:are|is) (?:all )?integers?\.?$/i,
+  /\bplays? optimally\b|\bnot (?:necessarily|guaranteed|bounded)\b|\bconstraints guarantee\b/i,
+  /\b(?:can|may) (?:be )?(?:shown?|proved?|proven)\b/i,
+  /^(?:these |the )?(?:integers?|numbers?) (?:do not (?:contain|have)|(?:is|are) given without) leading zero/i,
+  /without (?:the )?quotes|%lld/i,
+];
 
 const SIMPLE =
   /\bsimple\b|\b(?:self-?)?loops?\b|\b(?:multi(?:ple)?|parallel|duplicate|repeated)[- ]?(?:edges|roads)|\b(?:at most|no more than) one (?:\w+ )?(?:edge|road|connection|\w+ between)|\bno two \w+ connect\w* the same|\bbetween two (?:different|distinct)|\bto itself/i;
@@ -96,6 +103,11 @@ export function promisesIn(
     if (words.length === 0) return !GUARANTEE.test(sentence) && !GIVEN.test(sentence);
     return words.every(
       (word) =>
+        (/^(?:distinct|different)$/.test(word) &&
+          /\b(?:two|three|four) (?:distinct|different) (?:\S+ )?(?:integers|numbers)\b/.test(
+            sentence,
+          ) &&
+          stated.includes('!=')) ||
         (isOfGraph && OF_GRAPHS.test(word)) ||
         (/^permutation/i.test(word) && /permutation/.test(stated)) ||
         (/^(?:distinct|different|unique|pairwise)$/i.test(word) &&
@@ -119,7 +131,8 @@ export function promisesIn(
   ];
   // "Not necessarily" may follow a limit in a constraint.
   const isKept = (one: string) =>
-    !HARMLESS.test(one) || (constraints.includes(one) && /[<>]/.test(one));
+    !HARMLESS.some((pattern) => pattern.test(one)) ||
+    (constraints.includes(one) && /[<>]/.test(one));
   const isOfGraph = (one: string) => !/[<>=]/.test(one) && !!one.match(PROPERTY) && isCovered(one);
   return [
     ...constraints.filter((one) => isKept(one) && (isRead(one) || !isOfGraph(one))),

@@ -117,9 +117,18 @@ export function proseDrafts(sections: Sections): Draft[] {
       ),
     ];
     const letters = near.map(lettersIn).find(Boolean) ?? quotedIn(about(at));
-    const length = about(at)
-      .map((one) => lengthIn(comparisonsIn(one).rest))
-      .find(Boolean);
+    const measured = sentences
+      .slice(0, at)
+      .findLast(
+        (one) =>
+          /\blengths? of (?:the |each )?(?:\w+ )?strings?\b/.test(one) &&
+          !/\bcontains.*\bstring \w.*\blength/.test(one),
+      );
+    const length =
+      about(at)
+        .map((one) => lengthIn(comparisonsIn(one).rest))
+        .find(Boolean) ??
+      (measured && namesIn(measured, limited).find((one) => taken.has(one)));
     if (letters) limits.push(`${name} consists of ${letters}`);
     if (length && isCount(length)) limits.push(`|${name}| = ${length}`);
     else if (length) aliases[length] = `|${name}|`;
@@ -134,7 +143,8 @@ export function proseDrafts(sections: Sections): Draft[] {
       (name) => !compared.some((line) => namesIn(line, limited).includes(name)),
     );
     const said = about(at).find((one) => RANGE.test(one));
-    if (open.length > 0 && said) {
+    const isOfAll = open.length === 1 || /\b(?:both|all|each)\b/i.test(said ?? '');
+    if (open.length > 0 && said && isOfAll) {
       const [, least, most] = RANGE.exec(said)!;
       limits.push(`${least} <= ${open.join(', ')} <= ${most}`);
       explained.push(
@@ -225,6 +235,12 @@ export function proseDrafts(sections: Sections): Draft[] {
     );
     const names = isText && !/\bintegers?\b/.test(head) ? [wordAt(at, text)!] : valuesAt(at, text);
     for (const name of names) taken.add(name);
+    if (/\b(?:distinct|different) (?:\S+ )?(?:integers|numbers)\b/.test(head))
+      limits.push(
+        ...names.flatMap((name, index) =>
+          names.slice(0, index).map((other) => `${other} != ${name}`),
+        ),
+      );
     return names.join(' ') || undefined;
   }
 

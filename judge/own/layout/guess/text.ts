@@ -1,4 +1,5 @@
 /** A statement's Markdown as plain words and maths, by section. */
+import { withPowers } from '../../import/paste/flattened.ts';
 import { plainMaths, rewritten } from '../spelling.ts';
 
 export type Sections = Record<'story' | 'input' | 'output' | 'constraints', string[]>;
@@ -33,6 +34,7 @@ const HEADINGS: [keyof Sections, RegExp][] = [
 export function sectionsOf(markdown: string): Sections {
   const sections: Sections = { story: [], input: [], output: [], constraints: [] };
   let lines = sections.story;
+  const isFlattened = !/\$|<sup>/.test(markdown);
   for (const line of markdown.split(/\r?\n/)) {
     const text = plainOf(line.slice(0, 2000).replace(/^#+ /, ''));
     const [name] = HEADINGS.find(([, heading]) => heading.test(text)) ?? [];
@@ -42,7 +44,7 @@ export function sectionsOf(markdown: string): Sections {
       (lines !== sections.story || lines.length > 0)
     )
       lines = [];
-    else if (text && !text.startsWith('```')) lines.push(text);
+    else if (text && !text.startsWith('```')) lines.push(isFlattened ? withPowers(text) : text);
   }
   return sections;
 }
@@ -50,13 +52,17 @@ export function sectionsOf(markdown: string): Sections {
 const BULLET = /^[-*•] +/;
 const OPENING = /^(?=(?:The|Each|Next|Then|Second|Third|It)\b)/;
 
+const OF_SOME_TESTS =
+  /\b(?:pretests|subtasks?|test groups?)\b|\d ?% of (?:the )?(?:tests|test cases|points)/i;
+
 /** Lines are joined first, since plain text is often wrapped. An item of a list is a sentence of its own. */
 export const sentencesOf = (lines: string[]): string[] =>
   lines
     .map((line) => line.replace(BULLET, '\n').replace(OPENING, '\n'))
     .join(' ')
     .split(/\n|(?<!\b(?:i\. ?e|e\. ?g)\.|\.\.)(?<=[.?!])\s+(?=[A-Z(\d])/)
-    .flatMap((sentence) => sentence.trim().slice(0, 600) || []);
+    .flatMap((sentence) => sentence.trim().slice(0, 600) || [])
+    .filter((sentence) => !OF_SOME_TESTS.test(sentence));
 
 const RELATION = /<|>|!=/;
 

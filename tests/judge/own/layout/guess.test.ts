@@ -33,9 +33,15 @@ test('a paste comes with its layout, and says that it is a guess', () => {
     '1 <= t <= 50',
     '2 <= n <= 3000',
     '1 <= x_i <= 10^9',
-    expect.stringContaining('sum of n'),
+    'the sum of n <= 3000',
   ]);
   expect(doubts.limits).toContain('guessed');
+});
+
+test('plain text has lost its powers', () => {
+  const input =
+    'The first line has n (1≤n≤100). The next line has n integers a1,a2,…,an (1≤ai≤109). The sum of ai does not exceed 1010.';
+  expect(guessed(input, '2 / 1 2').check('2 / 1000000000 1000000000')).toBeUndefined();
 });
 
 const DRAWN = 'It comes in this format:\n\n';
@@ -88,6 +94,13 @@ test.each([
     invalid: '2 / 7 7',
   },
   {
+    layout: 'n / s',
+    input:
+      'The first line holds an integer $n$ ($1 \\le n \\le 9$) — the length of the string. The second line holds the string $s$, which consists of the characters 0 and 1.',
+    valid: '3 / 010',
+    invalid: '3 / 01',
+  },
+  {
     layout: 's',
     input: 'The only line has a string of length $n$, made up of characters A–F.',
     constraints: ['$1 \\le n \\le 4$'],
@@ -108,6 +121,21 @@ test.each([
   expect(guess.check(invalid)).toBeDefined();
 });
 
+test('a range of one value is not given to its neighbours, nor a subtask’s limit to all', () => {
+  expect(
+    guessed('The only line has two integers D and H. D is in the range 11..14.', '11 12'),
+  ).toBeUndefined();
+  const input = 'The only line has an integer $k$ ($1 \\le k \\le 9$). In the pretests $k \\le 2$.';
+  expect(guessed(input, '1').limits).toBe('1 <= k <= 9');
+});
+
+test('a promise in the story holds the guess back', () => {
+  const story = 'The map was drawn so that there are no cycles';
+  expect(guessed('The only line has $n$ ($1 \\le n \\le 9$).', '2', { story }).unread).toEqual([
+    story,
+  ]);
+});
+
 const LIST =
   'The first line has $n$ ($1 \\le n \\le 9$). The next line has $n$ integers $a_1, \\dots, a_n$ ($1 \\le a_i \\le 9$).';
 
@@ -124,6 +152,7 @@ test.each([
 test.each([
   'It is guaranteed that an answer exists',
   'It is guaranteed that all points are distinct',
+  'There is only one least value',
   'No value occurs more than twice',
 ])('"%s" is kept, and holds the guess back', (promise) => {
   expect(guessed(`${LIST} ${promise}.`, '2 / 1 2').unread).toEqual([promise]);

@@ -126,6 +126,11 @@ describe('the largest inputs', () => {
     ).toEqual(['t = 2, n = 400', 't = 2, n = 400', 't = 50, n = 20']);
   });
 
+  test('take the length of a test’s word for a size', () => {
+    const limits = '1 <= t <= 5; 1 <= n <= 400; |s| = n; s consists of digits; sum of n <= 400';
+    expect(sizes('t / t × (n / s)', limits)[0]).toBe('t = 1, n = 400, |s| = 400');
+  });
+
   test('share a product among its factors', () => {
     expect(sizes('n m / n × (a[m])', '1 <= n, m <= 900; n * m <= 900; 0 <= a <= 9')[0]).toBe(
       'n = 30, m = 30',
