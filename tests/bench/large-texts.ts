@@ -1,12 +1,23 @@
 /** How long the page pauses on 7 MB of input or output. */
 import { largest } from '../../judge/base/sequences.ts';
 import { COMPANION } from '../support/packages.ts';
-import { bring, button, editor, openProblem, paste, shown, status, value } from '../support/page.ts';
+import {
+  bring,
+  button,
+  editor,
+  openProblem,
+  paste,
+  shown,
+  status,
+  value,
+} from '../support/page.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { ms, report } from './measure.ts';
 
 /** A million lines, which are harder on a page than one long line. */
-const TEXT = Array.from({ length: 1e6 }, (_, i) => `${100_000 + ((i * 7919) % 900_000)}\n`).join('');
+const TEXT = Array.from({ length: 1e6 }, (_, i) => `${100_000 + ((i * 7919) % 900_000)}\n`).join(
+  '',
+);
 
 const printing = (text) =>
   `const all = require('fs').readFileSync(0, 'utf8');\nprocess.stdout.write(${text});`;
@@ -79,7 +90,9 @@ export async function onLargeTexts(browser, page) {
     await page.getByText('Too large to edit here').waitFor();
   });
   await editor(page).click();
-  await measure('typing, with that case stored', () => page.keyboard.type('  1234', { delay: 150 }));
+  await measure('typing, with that case stored', () =>
+    page.keyboard.type('  1234', { delay: 150 }),
+  );
 
   await page.goto('#/new');
   await page

@@ -11,8 +11,8 @@ import {
   restore,
   setDate,
   STAIRS,
-  storeInterview,
   status,
+  storeInterview,
   tab,
 } from '../support/page.ts';
 

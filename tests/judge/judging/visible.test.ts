@@ -35,10 +35,14 @@ test('an input beyond the limits is run as it stands, if a program can be given 
     { kind: 'unanswered', args: JSON.stringify(args), objection: expect.stringContaining(words) },
   ];
   const sums = await catalogue.open('range-sums');
-  expect(await readAnyInput(sums, '1 1\n0\n1  1')).toMatchObject(beyond(['1 1\n0\n1  1'], 'Line 2'));
+  expect(await readAnyInput(sums, '1 1\n0\n1  1')).toMatchObject(
+    beyond(['1 1\n0\n1  1'], 'Line 2'),
+  );
   expect(await readAnyInput(sums, '1 1\n5\n1 1')).toMatchObject([{ expected: '"5\\n"' }]);
   expect(await readAnyInput(sums, ' ')).toMatchObject([{ kind: 'refused' }]);
-  expect(await readAnyInput(lock, '["1"] "0003"')).toMatchObject(beyond([['1'], '0003'], '4 digits'));
+  expect(await readAnyInput(lock, '["1"] "0003"')).toMatchObject(
+    beyond([['1'], '0003'], '4 digits'),
+  );
   expect(await readAnyInput(lock, '[1] "0003"')).toMatchObject([{ kind: 'refused' }]);
 });
 

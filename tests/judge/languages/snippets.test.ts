@@ -58,7 +58,9 @@ const STEPS = [
   ['unite 2 4 0', '0 6'],
   ['unite 7 7 0', '0 1'],
   ...POSITIONS.map((at) => [`add ${at} ${valueAt(at)} 0`]),
-  ...POSITIONS.flatMap((a) => POSITIONS.slice(a - 1).map((b) => [`range ${a} ${b} 0`, sumOf(a, b)])),
+  ...POSITIONS.flatMap((a) =>
+    POSITIONS.slice(a - 1).map((b) => [`range ${a} ${b} 0`, sumOf(a, b)]),
+  ),
   ['power 2 10 1000', 24],
   ['power -2 3 7', 6],
   ['power 0 0 5', 1],
