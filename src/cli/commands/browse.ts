@@ -65,6 +65,9 @@ export async function show(id: string, options: Opening & { starter?: Language; 
     ...(notes ?? []).map((note): Line => [['yellow', `\n${note}`]]),
     ...(constraints.length > 0 ? [[['bold', '\nConstraints']] satisfies Line] : []),
     ...constraints.map((constraint) => `  - ${constraint}`),
+    ...(calling.kind === 'stdio' && calling.namedFiles
+      ? [`\nA program may read ${calling.namedFiles.input} and write ${calling.namedFiles.output}.`]
+      : []),
     `\nWrite ${functionName ?? 'a program that reads standard input'}. For a starter, add --starter ${DEFAULT_LANGUAGE}.`,
   );
 }
