@@ -4,7 +4,7 @@
 
   let { scene }: { scene: PlaneScene } = $props();
 
-  const { spots, labels, arrow, columns, rows, left } = $derived(layOutPlane(scene));
+  const { spots, labels, labelSide, arrow, columns, rows, left } = $derived(layOutPlane(scene));
   const marked = $derived(new Set(scene.marked));
   const corners = $derived(scene.polygon?.map((at) => `${spots[at].x},${spots[at].y}`).join(' '));
 </script>
@@ -33,6 +33,13 @@
     <circle class={['point', { marked: marked.has(at) }]} cx={x} cy={y} r="3.5" />
   {/each}
   {#each labels as { x, y, text }, at (at)}
-    <text class="weight after" x={x + 6} y={y - 10} font-size="11">{text}</text>
+    <text
+      class={['weight', labelSide < 0 ? 'before' : 'after']}
+      x={x + 6 * labelSide}
+      y={y - 10}
+      font-size="11"
+    >
+      {text}
+    </text>
   {/each}
 </g>

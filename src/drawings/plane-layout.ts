@@ -50,6 +50,8 @@ export function layOutPlane({ points, names = [], line }: PlaneScene) {
   return {
     spots,
     labels: labelsOf(spots, names),
+    // Above and to the right, unless the line runs that way.
+    labelSide: line && (to[0] - from[0]) * (to[1] - from[1]) > 0 ? -1 : 1,
     arrow: line && {
       ...spots[line[1]],
       degrees: (Math.atan2(from[1] - to[1], to[0] - from[0]) * 180) / Math.PI,

@@ -37,3 +37,10 @@ test('points that are too near to tell apart share a label, and their line keeps
   expect(labels.map(({ text }) => text)).toEqual(['1, 2', '3']);
   expect(arrow.degrees).toBe(-90);
 });
+
+test('labels stand clear of the line and its arrow', () => {
+  const sides = ['4,2 0,0', '0,0 4,2', '0,2 4,0'].map(
+    (text) => planeOf(text, { line: [0, 1] }).labelSide,
+  );
+  expect(sides).toEqual([-1, -1, 1]);
+});
