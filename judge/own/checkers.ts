@@ -18,12 +18,18 @@ import {
   tellLeniency,
 } from './compare.ts';
 import { isPackage, type OwnProblem } from './format.ts';
+import type { AskedAt } from './layout/asked.ts';
 import { byProgram, type Check } from './package-checker.ts';
 import { helperOf } from './programs.ts';
 
-export function checkerOf(problem: OwnProblem, calling: Calling, pool: Pool): Check {
+export function checkerOf(
+  problem: OwnProblem,
+  calling: Calling,
+  pool: Pool,
+  askedAt?: AskedAt,
+): Check {
   const { checker } = problem;
-  if (!checker) return byComparison(problem, calling);
+  if (!checker) return byComparison(problem, calling, askedAt);
   const check = checker.isProgram ? byProgram(problem, pool) : byFunction(problem, calling, pool);
   // A checker that fails leaves the run without a verdict, but the run is still worth seeing.
   return (item, actual, flags) =>
@@ -42,7 +48,7 @@ function doubtAbout(comparison: Comparison, { kind }: Leniency): string | undefi
     return 'The problem allows its items in any order, and does not say whether this is allowed too.';
 }
 
-function byComparison(problem: OwnProblem, calling: Calling): Check {
+function byComparison(problem: OwnProblem, calling: Calling, askedAt?: AskedAt): Check {
   const { obstacle, otherAnswers = [] } = problem;
   return async ({ args, expected }, actual, flags) => {
     const comparison = comparisonOf(flags ? { ...problem, flags } : problem, calling);
@@ -54,8 +60,12 @@ function byComparison(problem: OwnProblem, calling: Calling): Check {
     const said: string[] = [];
     if (calling.kind === 'stdio' && !comparison.isAnyOrder && !comparison.isAnyOrderWithin) {
       const [output, answer]: string[] = [JSON.parse(actual), JSON.parse(expected)];
-      const rules = rulesOf(comparison);
-      said.push(tellDifference(output, answer, differenceBetween(output, answer, rules)!));
+      const difference = differenceBetween(output, answer, rulesOf(comparison))!;
+      said.push(tellDifference(output, answer, difference));
+      const [start, end] = difference.answer;
+      const asked =
+        /\S/.test(answer.slice(start, end)) && askedAt?.(JSON.parse(args)[0], answer, start);
+      if (asked) said.push(`That answer is for ${asked}.`);
     }
     // A package comes with its rules.
     const leniency = isPackage(problem)

@@ -3,7 +3,7 @@ import { type JsonText, showValue, typeOfValue } from '../base/json.ts';
 import { once } from '../base/once.ts';
 import { chunks } from '../base/sequences.ts';
 import { clip, showGas } from '../base/text.ts';
-import type { Calling } from '../problem/calling.ts';
+import { type Calling, isInteractive } from '../problem/calling.ts';
 import type { Oracle, SizedCase, SuiteCase } from '../problem/oracle.ts';
 import type { Inputs } from './limits/inputs.ts';
 import type { Helper } from './programs.ts';
@@ -28,12 +28,13 @@ export type Generated = Required<Pick<Oracle, 'solve'>> &
     cases(): Promise<SuiteCase[]>;
   };
 
-/** A layout is often a guess, so an input that departs from it is still run. */
+/** A layout is often a guess, so an input that departs from it is still run. An interactor, though, needs a valid secret. */
 export const validatorOf =
   ({ calling, check }: Pick<Inputs, 'calling' | 'check'>): Validate =>
   async (args) => {
     const why = check(args);
-    return why ? { kind: calling.kind === 'stdio' ? 'unfair' : 'invalid', why } : { kind: 'fair' };
+    const isRun = calling.kind === 'stdio' && !isInteractive(calling);
+    return why ? { kind: isRun ? 'unfair' : 'invalid', why } : { kind: 'fair' };
   };
 
 interface Given {

@@ -13,12 +13,13 @@ import { examplesOf, widened } from './examples.ts';
 import { isPackage, layoutTextOf, type OwnProblem } from './format.ts';
 import { generatedParts, validatorOf } from './generated.ts';
 import { interactorOf, obstacleOf } from './interactor.ts';
+import { askedIn } from './layout/asked.ts';
 import { asNotation } from './layout/slots.ts';
 import { inputsOf } from './limits/inputs.ts';
 import { storedCases } from './package-tests.ts';
 import { helperOf } from './programs.ts';
 import { disagreementOf, doubtAboutLimits } from './reference.ts';
-import { drawnRounds, FOR_REFERENCE, generatorRounds } from './rounds.ts';
+import { drawnRounds, FOR_INTERACTOR, FOR_REFERENCE, generatorRounds } from './rounds.ts';
 import { inputsOrLack, type WithWorkbench } from './workbench.ts';
 
 /** Nobody should wait longer than this takes for one case, whatever its own judge allowed. */
@@ -66,14 +67,16 @@ export function openOwnProblem(saved: OwnProblem, listing: Listing, pool: Pool):
   const calling = callingOf(problem, widened(inputs.calling, given));
   const isStated = !!(calling.kind === 'stdio' ? layoutTextOf(problem) : problem.limits.trim());
   const validate =
-    reference || isInteractive || layoutTextOf(problem) ? validatorOf(inputs) : undefined;
+    reference || isInteractive || layoutTextOf(problem)
+      ? validatorOf({ ...inputs, calling })
+      : undefined;
   const hasAnswers = !!reference || isInteractive;
   const isDrawn = hasAnswers && !generator && (calling.kind !== 'stdio' || isStated);
   const doubt = isDrawn && doubtAboutLimits(problem, inputs);
   const rounds = generator
     ? generatorRounds(pool, 'problem’s generator', generator, calling, validate)
     : isDrawn && !doubt
-      ? drawnRounds(inputs, FOR_REFERENCE)
+      ? drawnRounds(inputs, isInteractive ? FOR_INTERACTOR : FOR_REFERENCE)
       : undefined;
   const made = hasAnswers
     ? generatedParts(calling, {
@@ -85,7 +88,7 @@ export function openOwnProblem(saved: OwnProblem, listing: Listing, pool: Pool):
   const { examples, shown, hidden, check } = storedCases(
     problem,
     given,
-    checkerOf(problem, calling, pool),
+    checkerOf(problem, calling, pool, inputs.layout && askedIn(inputs.layout, problem)),
   );
 
   /** Otherwise a right solution would be blamed for whichever of the two is wrong. */

@@ -29,6 +29,11 @@ export const FOR_REFERENCE: Sizes = {
   medium: { count: 100, items: 60, varieties: [3, 20, 1e15] },
   large: { count: 4, items: 20_000, varieties: [5, 1e15] },
 };
+/** A secret is often one number, whose small values are only a handful of cases. */
+export const FOR_INTERACTOR: Sizes = {
+  ...FOR_REFERENCE,
+  wide: { count: 750, items: 7, varieties: [100, 1000, 1e15] },
+};
 export const FOR_BRUTE_FORCE: Sizes = {
   small: { count: 400, items: 7, varieties: [1, 2, 3, 6, 20] },
   wide: { count: 60, items: 7, varieties: [100, 1000, 1e15] },

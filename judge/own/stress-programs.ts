@@ -39,7 +39,7 @@ export function withStressPrograms(
   });
   const inputs = rounds.kind === 'drawn' && workbench?.inputs;
   const validate = inputs
-    ? validatorOf(inputs)
+    ? validatorOf({ ...inputs, calling })
     : (oracle.validate ?? validatorOf({ calling, check: (args) => checkShapes(calling, args) }));
   const examples = spec.examples.map(({ args, expected }) => ({
     args: JSON.stringify(args),

@@ -110,6 +110,7 @@ export function laidOutInputs({ layout, limits, examples }: LaidOut): Inputs {
   const check: Inputs['check'] = ([input]) => plan && complaintOn(plan, input as string);
   return {
     calling: { kind: 'stdio' },
+    layout: plan?.layout,
     flaw,
     check,
     unread: () => unread,

@@ -4,6 +4,7 @@ import { createRandom, type Random } from '../../base/random.ts';
 import { times } from '../../base/sequences.ts';
 import { checkShapes, smallerByShape } from '../../problem/arguments.ts';
 import type { Calling, Signature } from '../../problem/calling.ts';
+import type { Layout } from '../../problem/layout/layout.ts';
 import type { Operations } from '../../problem/operations.ts';
 import { interleave } from '../../problem/shapes/cuts.ts';
 import { sampleArgs, type Scale } from '../../problem/shapes/sample.ts';
@@ -29,6 +30,8 @@ export interface LargestInput {
 
 export interface Inputs {
   calling: Calling;
+  /** One that has no flaw. */
+  layout?: Layout;
   /** Why a layout cannot be used. Nothing may then be made up. */
   flaw?: string;
   /** The first limit that `args` break, as a sentence. */

@@ -14,6 +14,7 @@ import { packLink, unpackLink } from '../../../judge/own/link.ts';
 import { openOwnProblem } from '../../../judge/own/problem.ts';
 import { withStressPrograms } from '../../../judge/own/stress-programs.ts';
 import { answerCases } from '../../../judge/problem/typed/answer-cases.ts';
+import { readAnyInput } from '../../../judge/problem/typed/any-input.ts';
 import { openPool } from '../../support/judging.ts';
 import { GAPS } from '../../support/layouts.ts';
 import { COMPANION } from '../../support/packages.ts';
@@ -184,6 +185,16 @@ print('! ' + low);`;
       verdict: 'wrong-answer',
       failure: { args: '["100\\n"]' },
     });
+  });
+
+  test('is judged on more than its smallest secrets', async () => {
+    const suite = await opened(withInteractor(imported)).oracle.suite();
+    expect(suite.length).toBeGreaterThan(95);
+  });
+
+  test('refuses a secret that departs from its layout', async () => {
+    const [read] = await readAnyInput(opened(withInteractor(imported)), 'abc');
+    expect(read).toMatchObject({ kind: 'refused', error: expect.stringContaining('whole number') });
   });
 
   test('is stressed with no brute force', async () => {
