@@ -21,6 +21,9 @@ const FOOTER =
 const SECTION =
   /^(?:(?:Introductory|Additional|Sliding Window|Interactive|Construction|Counting|Advanced Graph) Problems(?: I+)?|Sorting and Searching|Dynamic Programming|(?:Graph|Tree|String) Algorithms|Range Queries|Mathematics|Geometry|Advanced Techniques|Bitwise Operations)$/;
 
+/** USACO names the contest above the problem. */
+const CONTEST = /^USACO \d{4} .*\b(?:Bronze|Silver|Gold|Platinum)$/i;
+
 const TIME = /(?:time limit|実行時間制限)\D{0,20}([\d.]+) *(ms|milli|s)/i;
 
 const textAt = (lines: Line[], at: number): string => lines[at]?.text.trim() ?? '';
@@ -29,6 +32,8 @@ function isHeader(lines: Line[], at: number): boolean {
   const [text, next] = [textAt(lines, at), textAt(lines, at + 1)];
   return (
     HEADER.test(text) ||
+    (CONTEST.test(text) &&
+      lines.slice(at + 1, at + 3).some((line) => /^Problem \d/i.test(line.text.trim()))) ||
     (/^(?:in|out)put$/i.test(text) && /^(?:standard|std|\w+\.(?:txt|in|out)$)/i.test(next))
   );
 }

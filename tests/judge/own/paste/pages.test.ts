@@ -194,3 +194,8 @@ test.each([
 ])('on standard input: %s', (sentence, fields) => {
   expect(read(`Sum\n${sentence}\nExample\nInput\n1\nOutput\n2`).problem).toMatchObject(fields);
 });
+
+test.each(['\n', '\n\n'])('a USACO problem is not named after its contest', (gap) => {
+  const { problem } = read(`USACO 2020 January Contest, Silver${gap}Problem 1. Cows\nCount them.`);
+  expect([problem.title, problem.statement]).toEqual(['Problem 1. Cows', 'Count them.']);
+});
