@@ -7,6 +7,7 @@ import {
   judge,
   paste,
   setDate,
+  STAIRS,
   status,
   tab,
   value,
@@ -96,4 +97,22 @@ test('from a Companion contest, through the clock, to the debrief', async ({ pag
   await page.getByRole('link', { name: 'Progress' }).click();
   await expect(region(page, 'Past contests')).toContainText(/Round 1.*1 of 3 solved/s);
   site.close();
+});
+
+test('a failed submit’s result follows a solve in another tab', async ({ page, context }) => {
+  await page.goto('#/contest');
+  await button(page, 'Choose').click();
+  await page.getByLabel('From', { exact: true }).selectOption({ label: 'Blind 75' });
+  await page.getByRole('checkbox', { name: 'Climbing Stairs' }).check();
+  await page.getByRole('checkbox', { name: 'Two Sum' }).check();
+  await button(page, 'Start the contest').click();
+  await judge(page, 'Submit', STAIRS.wrong, 'Wrong Answer');
+  await expect(page.getByText('A is not solved yet')).toBeVisible();
+
+  const second = await context.newPage();
+  await second.goto('#/contest');
+  await expect(editor(second)).toContainText('=> -1');
+  await judge(second, 'Submit', STAIRS.right, 'Accepted');
+  await second.close();
+  await expect(page.getByText('A is solved by a later submit')).toBeVisible();
 });

@@ -34,6 +34,9 @@
     </p>
   {:else if accepted && submission.at > accepted.sentAt}
     <p class="soft">{letter} is solved already, so this submit changes nothing.</p>
+  {:else if accepted}
+    <p class="lead">{letter} is solved by a later submit</p>
+    <p class="soft">This one added {PENALTY_MINUTES} minutes to its penalty.</p>
   {:else}
     <p class="lead">{letter} is not solved yet</p>
     <p class="soft">
