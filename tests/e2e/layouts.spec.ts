@@ -24,11 +24,25 @@ test('from a pasted statement, through its layout, to a reduced Stress failure',
   await button(page, 'Stress').click();
   await expect(page.getByLabel('File')).toHaveValue('brute');
   await expect(editor(page)).not.toContainText('Math.max');
+  // Its language is not the solution's, whose draft in TypeScript is empty.
+  await page.getByLabel('Language').selectOption('ts');
   await paste(page, GAPS.right);
   await expect(editor(page)).toContainText('a - b');
   await button(page, 'Stress').click();
   await expect(status(page)).toContainText('Wrong Answer');
   await expect(value(page, 'Input')).toHaveText(/^1\s2\s(2 10|10 2)\s*$/);
+
+  await expect(page.getByText('That answer is for test 1.')).toBeVisible();
+  await page.getByLabel('File').selectOption('solution');
+  await expect(page.getByLabel('Language')).toHaveValue('js');
+
+  await page.setViewportSize({ width: 900, height: 900 });
+  const topOf = async (control) => (await control.boundingBox()).y;
+  await expect
+    .poll(
+      async () => (await topOf(button(page, 'Submit'))) - (await topOf(page.getByLabel('File'))),
+    )
+    .toBe(0);
 
   await button(page, 'Share').click();
   await expect(page.getByLabel('Include my brute force')).toBeChecked();

@@ -13,13 +13,14 @@
   import { getProblem } from '../workspace/problem.ts';
   import { stressDraftsOf } from '../workspace/stress-drafts.ts';
   import { getTexts } from '../workspace/texts.ts';
+  import { getView } from '../workspace/view.svelte.ts';
   import { linkTo } from './links.ts';
 
   let { solution, onclose }: { solution: Solution; onclose(): void } = $props();
 
   const problem = getProblem();
   const stored = ownVersionOf(problem.id);
-  const written = Object.entries(stressDraftsOf(problem, getTexts())).filter(
+  const written = Object.entries(stressDraftsOf(problem, getTexts(), getView())).filter(
     ([, program]) => program,
   );
   const programs = listed(written.map(([role]) => (role === 'brute' ? 'brute force' : role)));

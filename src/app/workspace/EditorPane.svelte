@@ -7,6 +7,7 @@
   import AlignLeft from '@lucide/svelte/icons/text-align-start';
   import { tick } from 'svelte';
   import { type Language, LANGUAGES, type Solution } from '../../../judge/languages/language.ts';
+  import { isInteractive } from '../../../judge/problem/calling.ts';
   import type CodeEditor from '../editor/CodeEditor.svelte';
   import { ask } from '../judging/client.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
@@ -23,7 +24,7 @@
   import { replaceText } from './replace-text.ts';
   import SetAside from './SetAside.svelte';
   import { LEAVE_KEYS, RUN_KEYS, SUBMIT_KEYS } from './shortcuts.ts';
-  import { stressDraftName, stressStartOf } from './stress-drafts.ts';
+  import { stressDraftName, stressDraftsOf, stressStartOf } from './stress-drafts.ts';
   import StressButtons from './StressButtons.svelte';
   import { getTexts } from './texts.ts';
   import { getView } from './view.svelte.ts';
@@ -38,7 +39,15 @@
   const load = import('../editor/CodeEditor.svelte');
 
   const FILES = { solution: 'Solution', brute: 'Brute force', generator: 'Generator' };
-  let file = $state<keyof typeof FILES>('solution');
+  type FileId = keyof typeof FILES;
+  // An interactor needs no answers.
+  const files = Object.entries(FILES).filter(
+    ([id]) => id !== 'brute' || !isInteractive(problem.calling),
+  );
+  let file = $state<FileId>('solution');
+  const openLanguage = $derived(
+    file === 'solution' ? settings.language : view.stressLanguages[file]!,
+  );
   const nameOf = (language: Language, of = file) =>
     of === 'solution' ? drafts.nameOf(language) : stressDraftName(of, language);
   const starterFor = (language: Language, of = file) =>
@@ -55,6 +64,19 @@
           file === 'solution' && judged.language === settings.language && isStill(judged, line),
       ),
     );
+
+  function openFile(id: FileId): void {
+    if (id !== 'solution') {
+      const written = stressDraftsOf(problem, texts, view)[id] ?? problem.workbench[id];
+      view.stressLanguages[id] = written?.language ?? settings.language;
+    }
+    file = id;
+  }
+
+  function chooseLanguage(language: Language): void {
+    if (file === 'solution') changeSettings({ language });
+    else view.stressLanguages[file] = language;
+  }
 
   /** A line number belongs to the code that was judged, which may not be the draft on show. */
   function isStill(judged: Solution, line: number): boolean {
@@ -94,11 +116,10 @@
   }
 
   function reset(): void {
-    const { language } = settings;
-    const [name, before] = [nameOf(language), sourceOf(language)];
+    const [name, before] = [nameOf(openLanguage), sourceOf(openLanguage)];
     replaceText(
       texts,
-      { name, before, after: starterFor(language), cause: 'reset' },
+      { name, before, after: starterFor(openLanguage), cause: 'reset' },
       'Reset to the starter.',
     );
     editor?.focus();
@@ -109,15 +130,15 @@
   <div class="bar">
     <select
       aria-label="Language"
-      value={settings.language}
-      onchange={(event) => changeSettings({ language: event.currentTarget.value as Language })}
+      value={openLanguage}
+      onchange={(event) => chooseLanguage(event.currentTarget.value as Language)}
     >
       {#each Object.entries(LANGUAGES) as [language, { title }] (language)}
         <option value={language}>{title}</option>
       {/each}
     </select>
-    {#if practice.hasWorkbench}<select aria-label="File" bind:value={file}>
-        {#each Object.entries(FILES) as [id, title] (id)}<option value={id}>{title}</option>{/each}
+    {#if practice.hasWorkbench}<select aria-label="File" bind:value={() => file, openFile}>
+        {#each files as [id, title] (id)}<option value={id}>{title}</option>{/each}
       </select>{/if}
     <IconButton icon={RotateCcw} label="Reset to the starter" onclick={reset} />
     {#if editor?.canFormat}<IconButton
@@ -135,10 +156,10 @@
         label="Share"
         onclick={() => view.open({ kind: 'share', solution: drafts.current })}
       />{/if}
-    <div class="actions push">
-      {#if practice.hasWorkbench && (problem.own || file !== 'solution')}
-        <StressButtons {ready} onmissing={(role) => (file = role)} />
-      {/if}
+    {#if practice.hasWorkbench && (problem.own || file !== 'solution')}
+      <div class="stress"><StressButtons {ready} onmissing={openFile} /></div>
+    {/if}
+    <div class="actions">
       <button class="button" title={RUN_KEYS} disabled={!ready} onclick={onrun}>
         <Play />Run
       </button>
@@ -152,13 +173,13 @@
       <button class="button small" onclick={downloadCode}>Download my code</button>
     </StorageTrouble>
     <EngineStatus />
-    <SetAside name={nameOf(settings.language)} />
+    <SetAside name={nameOf(openLanguage)} />
   </div>
   <div class="code" id="editor" tabindex="-1" onfocus={() => editor?.focus()}>
     <Lazy {load}>
       {#snippet children({ default: Editor })}
         <!-- Each draft gets an editor of its own, which knows no other draft's name. -->
-        {#each drafts.ready ? [[settings.language, file] as const] : [] as [language, of] (nameOf(language, of))}
+        {#each drafts.ready ? [[openLanguage, file] as const] : [] as [language, of] (nameOf(language, of))}
           <Editor
             bind:this={editor}
             id="{problem.id}/{nameOf(language, of)}"
@@ -191,6 +212,7 @@
     overflow: hidden;
   }
   .bar,
+  .stress,
   .actions {
     display: flex;
     flex-wrap: wrap;
@@ -198,8 +220,33 @@
     gap: 5px;
   }
   .bar {
+    container-type: inline-size;
     padding: 5px;
     border-bottom: 1px solid var(--line);
+  }
+  .stress,
+  .actions {
+    margin-left: auto;
+  }
+  .stress + .actions {
+    margin-left: 0;
+  }
+  /* Run and Submit keep the first row, and it is Stress that makes way. */
+  @container (440px < width < 670px) {
+    .stress {
+      order: 1;
+    }
+    .stress + .actions {
+      margin-left: auto;
+    }
+  }
+  @container (width < 560px) {
+    .bar > :global(.icon) {
+      margin-inline: -2px;
+    }
+    .actions :global(svg) {
+      display: none;
+    }
   }
   select {
     padding: 0 4px;

@@ -44,7 +44,7 @@
   }
 
   function stress(): void {
-    const written = stressDraftsOf(problem, texts);
+    const written = stressDraftsOf(problem, texts, view);
     const hasAnswers = written.brute || carried.brute || isInteractive(problem.calling);
     if (problem.own?.obstacle) tell(problem.own.obstacle);
     else if (hasAnswers) {
@@ -57,7 +57,7 @@
   }
 
   function showInputs(): void {
-    const written = stressDraftsOf(problem, texts);
+    const written = stressDraftsOf(problem, texts, view);
     if (hasInputs(written))
       view.open({ kind: 'inputs', generator: written.generator, seed: newSeed() });
   }

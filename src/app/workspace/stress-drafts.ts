@@ -5,6 +5,7 @@ import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 import { settings } from '../state/settings.svelte.ts';
 import type { OpenSpec } from './problem.ts';
 import type { Texts } from './texts.ts';
+import type { View } from './view.svelte.ts';
 
 type Role = keyof StressPrograms;
 
@@ -19,10 +20,10 @@ export function stressStartOf(problem: OpenSpec, role: Role, language: Language)
   return carried?.language === language ? carried.source : starterFor(problem, role, language);
 }
 
-/** Those that the user has written. Each is taken in the open language, or else in the one that it was written in. */
-export function stressDraftsOf(problem: OpenSpec, texts: Texts): StressPrograms {
+/** Those that the user has written. Each is taken in the language that it was last open in, or else the solution's, or else any. */
+export function stressDraftsOf(problem: OpenSpec, texts: Texts, view: View): StressPrograms {
   const draftOf = (role: Role): Solution | undefined =>
-    [settings.language, ...LANGUAGE_IDS]
+    [view.stressLanguages[role] ?? settings.language, ...LANGUAGE_IDS]
       .map((language) => ({
         source: texts.get(stressDraftName(role, language))?.text ?? '',
         language,

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { JsonText } from '../../../judge/base/json.ts';
-import type { Solution } from '../../../judge/languages/language.ts';
+import type { Language, Solution } from '../../../judge/languages/language.ts';
+import type { StressPrograms } from '../../../judge/own/stress-programs.ts';
 
 export type Overlay =
   /** `against` is the id of a shown solution or of a submission. */
@@ -16,6 +17,8 @@ interface Selection {
   reading: 'description' | 'editorial' | 'submissions' | 'history' | 'notes';
   console: 'cases' | 'result';
   chosenCase: { kind: 'example'; index: number } | { kind: 'own'; name: string };
+  /** The brute force and the generator need not be in the solution's language. */
+  stressLanguages: Partial<Record<keyof StressPrograms, Language>>;
 }
 
 /** What the user is looking at. */
@@ -36,6 +39,7 @@ export function createView(consoleTab: View['console']): View {
     reading: 'description',
     console: consoleTab,
     chosenCase: { kind: 'example', index: 0 },
+    stressLanguages: {},
     get overlay() {
       return overlay;
     },
