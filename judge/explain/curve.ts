@@ -4,6 +4,7 @@ import { MB } from '../base/limits.ts';
 import { numeral, showBytes, showGas } from '../base/text.ts';
 import { showRatio } from '../judging/costs.ts';
 import type { CaseResult } from '../judging/verdict.ts';
+import type { Spec } from '../problem/spec.ts';
 import type { Growth } from './explanation.ts';
 
 export const FEWEST_SAMPLES = 3;
@@ -16,6 +17,8 @@ const JUMP = 10;
 
 /** A heap this many times the reference solution's, and over a megabyte, holds work that piled up. */
 const SWOLLEN = 4;
+
+const UNITS = { states: 'states', characters: 'characters of input' };
 
 /** The user's gas and the reference solution's, for a case on which both returned. */
 type Sample = { work: number; reference: number; gas: number };
@@ -43,12 +46,13 @@ function powerOf(samples: Sample[]) {
   return { exponent: m, from: upper[0], to: upper.at(-1)! };
 }
 
+/** It names no `n`, which is a statement's own name for something else. */
 function nameOf(exponent: number): string {
-  if (exponent > 4) return 'faster than n⁴, as exponential work does';
-  if (Math.abs(exponent - 3) < 0.35) return 'about as n³, which is cubic';
-  if (Math.abs(exponent - 2) < 0.25) return 'about as n², which is quadratic';
-  if (Math.abs(exponent - 1) < 0.15) return 'about as n, which is linear';
-  return `about as n to the power ${exponent.toFixed(1)}`;
+  if (exponent > 4) return 'faster than the size⁴, as exponential work does';
+  if (Math.abs(exponent - 3) < 0.35) return 'about as the size³, which is cubic';
+  if (Math.abs(exponent - 2) < 0.25) return 'about as the size², which is quadratic';
+  if (Math.abs(exponent - 1) < 0.15) return 'about as the size, which is linear';
+  return `about as the size to the power ${exponent.toFixed(1)}`;
 }
 
 /** The line that your gas follows against the reference solution's, in logarithms. */
@@ -65,6 +69,7 @@ export function readCurve(
   samples: Sample[],
   yours: Measured & { work: number },
   reference: Measured,
+  unit: Spec['workUnit'],
 ): Reading {
   if (reference.verdict !== 'accepted') {
     return { cause: 'constant', text: 'The reference solution does not pass this case either.' };
@@ -99,7 +104,7 @@ export function readCurve(
     !isSteep(upper) && isSteep(largest) && Math.max(...ratios) * reference.gas < yours.gas;
   const shown = risesLate ? powerOf(largest) : power;
   const trend = shown
-    ? ` From size n = ${numeral(shown.from.work)} to ${numeral(shown.to.work)}, your cost grows ${nameOf(shown.exponent)}.`
+    ? ` From a size of ${numeral(shown.from.work)} to ${numeral(shown.to.work)} ${UNITS[unit]}, your cost grows ${nameOf(shown.exponent)}.`
     : '';
   if (risesLate || isSteep(upper)) {
     const first = ratioOf((risesLate ? largest : upper)[0]);

@@ -99,7 +99,7 @@ async function curveOn(
   const answers = picked.length > SAMPLES + 1 ? worstOf(returned) : returned;
   const drawn = runs.filter((one) => answers.includes(one) || !returned.includes(one));
   return {
-    ...readCurve(answers, { ...timedOut, work: last.work }, baseline),
+    ...readCurve(answers, { ...timedOut, work: last.work }, baseline, spec.workUnit),
     right: runs.filter(({ verdict }) => verdict === 'accepted').length,
     tried: runs.length,
     points: [...bySize(drawn.map((result) => pointOf(result.work, result))), last],

@@ -3,6 +3,7 @@ import { counted, numeral } from '../../base/text.ts';
 import { actualOf, type CaseResult } from '../../judging/verdict.ts';
 import type { Edit } from '../../languages/edit.ts';
 import { showValueIn, wordIn } from '../../languages/language.ts';
+import { isInteractive } from '../../problem/calling.ts';
 import { impossibleOf } from '../../problem/reference.ts';
 import { type Example, type Fact, factsAbout } from './facts.ts';
 import type { DebugSession, Finding } from './finding.ts';
@@ -129,6 +130,8 @@ export function whenItFails(
 /** What all the wrong answers have in common. */
 function symptomOf({ problem, solution }: DebugSession, { failing }: Survey): string | undefined {
   const answers = failing.map(actualOf);
+  // What a program prints in a dialogue is mostly its questions.
+  if (isInteractive(problem.spec.calling)) return undefined;
   if (failing.length < 5 || answers.includes(undefined)) return undefined;
   if (new Set(answers).size === 1 && answers[0]!.length < 30)
     return `Each time it gives \`${showValueIn(solution.language, answers[0]!).replaceAll('`', '')}\`.`;

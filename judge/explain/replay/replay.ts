@@ -3,6 +3,7 @@ import { asCompileFailure, type Judge } from '../../judging/judge.ts';
 import { gasLimitOf, type Solution } from '../../languages/language.ts';
 import { compile, instrument } from '../../languages/programs.ts';
 import { runtimeOf } from '../../languages/runtimes.ts';
+import type { Dialogue } from '../../wasm/dialogue.ts';
 import type { Ending } from '../../wasm/job.ts';
 import type { Stage, Wanted } from '../../wasm/recording.ts';
 import { loopingStep, runningStep, throwingStep } from './culprit.ts';
@@ -23,6 +24,7 @@ export interface Opened extends Timeline {
   replay: Replay;
   /** `halted` means that the run goes on past the last step kept. */
   ending: Ending;
+  dialogue?: Dialogue;
   /** Where to begin: at the start of a run that returns, or else where it went wrong. */
   firstStep: number;
 }
@@ -66,9 +68,12 @@ export async function openReplay(
 async function openProgram(judge: Judge, solution: Solution, args: JsonText): Promise<Opened> {
   async function list(stage: Stage, line?: number) {
     const replay = { solution, line, args, stage };
-    const { ending, loaded, recording, sites } = await record(judge, replay, { kind: 'timeline' });
+    const { ending, loaded, dialogue, recording, sites } = await record(judge, replay, {
+      kind: 'timeline',
+    });
     const steps = recording?.timeline ?? new Int32Array();
-    return { replay, sites, steps, depths: recording?.depths ?? new Int32Array(), ending, loaded };
+    const depths = recording?.depths ?? new Int32Array();
+    return { replay, sites, steps, depths, ending, loaded, dialogue };
   }
 
   const { calling } = judge.problem.spec;
@@ -86,9 +91,18 @@ async function openProgram(judge: Judge, solution: Solution, args: JsonText): Pr
     }
   }
 
-  const { sites, steps, depths } = run;
+  const { sites, steps, depths, dialogue } = run;
   const replay = { ...run.replay, exitSites: exitSitesOf(run) };
-  const opened: Opened = { kind: 'opened', replay, sites, steps, depths, ending, firstStep: 0 };
+  const opened: Opened = {
+    kind: 'opened',
+    replay,
+    sites,
+    steps,
+    depths,
+    ending,
+    dialogue,
+    firstStep: 0,
+  };
   if (ending.kind === 'returned' || steps.length === 0) return opened;
   if (ending.kind === 'halted') return { ...opened, firstStep: loopingStep(opened) };
   if (ending.kind !== 'threw') return { ...opened, firstStep: runningStep(opened) };

@@ -1,14 +1,20 @@
-import { clip, numeral } from '../../../judge/base/text.ts';
+import { clip, counted, numeral } from '../../../judge/base/text.ts';
 import type { Opened } from '../../../judge/explain/replay/replay.ts';
 import { showValueIn } from '../../../judge/languages/language.ts';
 import { type Calling, changedArgument } from '../../../judge/problem/calling.ts';
 import { DEPTH_CAP, STEP_CAP } from '../../../judge/wasm/recording.ts';
 
-export function showEnding(calling: Calling, { ending, steps, replay }: Opened): string {
+export function showEnding(calling: Calling, { ending, dialogue, steps, replay }: Opened): string {
   const subject =
     replay.stage === 'top-level' && calling.kind !== 'stdio' ? 'Your top-level code' : 'The run';
   switch (ending.kind) {
     case 'returned': {
+      if (dialogue) {
+        const { end, questions } = dialogue;
+        const after = `after ${counted(questions, 'question')}`;
+        if (end.kind === 'accepted') return `The judge accepts the run, ${after}.`;
+        return `The ${end.kind === 'failed' ? 'interactor' : 'run'} fails ${after}. ${clip(end.why, 200)}`;
+      }
       const changed = changedArgument(calling);
       const does = changed
         ? `leaves ${changed} as`

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isInteractive } from '../../../judge/problem/calling.ts';
   import type { Answered } from '../../../judge/problem/typed/answer-cases.ts';
   import { showAnswer } from '../../../judge/problem/typed/show-args.ts';
   import Walkthrough from '../statement/Walkthrough.svelte';
@@ -13,6 +14,9 @@
 </script>
 
 {#if answered.note}<Notice>{answered.note}</Notice>{/if}
-<Value label="Expected" text={showAnswer(calling, answered.expected)} />
+{#if !isInteractive(calling)}<Value
+    label="Expected"
+    text={showAnswer(calling, answered.expected)}
+  />{/if}
 <div class="row"><Watch args={answered.args} /></div>
 <Walkthrough {answered} />

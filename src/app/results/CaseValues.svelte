@@ -6,7 +6,7 @@
   import Busy from '../ui/Busy.svelte';
   import Notice from '../ui/Notice.svelte';
   import { getProblem } from '../workspace/problem.ts';
-  import { inputText, isLarge, outputText, viewCase } from './case-view.ts';
+  import { inputLabel, inputText, isLarge, outputText, viewCase } from './case-view.ts';
   import Dialogue from './Dialogue.svelte';
   import ExcerptView from './ExcerptView.svelte';
   import Value from './Value.svelte';
@@ -30,7 +30,7 @@
   <Busy text="Opening a large case…" />
 {:then { input, expected, actual, longest }}
   <ExcerptView
-    label={result.dialogue ? 'The judge’s secret' : 'Input'}
+    label={inputLabel(problem)}
     excerpt={input}
     whole={() => inputText(problem, result.args)}
   />

@@ -22,7 +22,7 @@
       {#if skipped > 0}<li class="caption gap">{counted(skipped, 'more line')}</li>{/if}
       <li class={[from, { isBroken }]}>
         <span class="caption">{from === 'judge' ? 'Judge' : 'You'}</span>
-        <span class="text">{text}</span>
+        <code class="text">{text}</code>
         {#if isBroken}<span class="bad mark"><X />Rejected</span>{/if}
       </li>
     {:else}
@@ -71,7 +71,6 @@
     align-self: center;
     align-items: center;
     gap: 3px;
-    font-family: var(--sans);
     font-size: 12px;
   }
 </style>

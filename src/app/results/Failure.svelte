@@ -48,6 +48,11 @@
     isLarge(failure) ? !isOpenToQuestion(problem, failure) : !mayBeRight(problem, failure),
   );
 
+  // It never got a question across. The message says why, and the finder's edits are about logic.
+  const isUnheard = $derived(
+    failure.dialogue?.end.kind === 'stalled' && failure.dialogue.questions === 0,
+  );
+
   let wantsSmaller = $derived(!visible);
   const result = $derived(smaller && wantsSmaller ? smaller.result : failure);
   // All there is to say of an own problem's output is the output, which needs the room.
@@ -69,7 +74,7 @@
   }
 </script>
 
-{#if explaining && isReadyToSearch && !practice.hidesHelp && isSurelyWrong}
+{#if explaining && isReadyToSearch && !practice.hidesHelp && isSurelyWrong && !isUnheard}
   <Findings {solution} {failure} explanation={explaining.explanation} />
 {/if}
 {#if explaining?.fault}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { showBytes, showGas } from '../../../judge/base/text.ts';
+  import { counted, showBytes, showGas } from '../../../judge/base/text.ts';
   import { gasLimitOf, LANGUAGES } from '../../../judge/languages/language.ts';
   import { isInteractive } from '../../../judge/problem/calling.ts';
   import { download } from '../ui/download.ts';
@@ -56,7 +56,11 @@
             line={run.line}
           />{/if}
         <details>
-          <summary>The input, {showBytes(run.file.size)}</summary>
+          <summary>
+            The input, {run.file.size < 1024
+              ? counted(run.file.size, 'byte')
+              : showBytes(run.file.size)}
+          </summary>
           <div class="stack tight">
             <pre class="well">{run.excerpt}</pre>
             <div>

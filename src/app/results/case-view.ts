@@ -3,6 +3,7 @@ import { type JsonText, typeOfValue } from '../../../judge/base/json.ts';
 import { actualOf, type InputResult } from '../../../judge/judging/verdict.ts';
 import { type Language, showValueIn } from '../../../judge/languages/language.ts';
 import { rulesOf } from '../../../judge/own/compare.ts';
+import { isInteractive } from '../../../judge/problem/calling.ts';
 import {
   type Difference,
   differenceBetween,
@@ -24,6 +25,9 @@ export interface CaseView {
 
 export const isLarge = (result: InputResult): boolean =>
   [result.args, result.expected, actualOf(result)].some((text = '') => text.length > LARGE);
+
+export const inputLabel = ({ calling }: Spec): string =>
+  isInteractive(calling) ? 'The judge’s secret' : 'Input';
 
 export const inputText = ({ calling }: Spec, args: JsonText): string =>
   layOutArgs(calling, JSON.parse(args));

@@ -5,6 +5,7 @@
   import { fieldsOf } from '../../../judge/problem/calling.ts';
   import type { ResultOf } from '../judging/client.ts';
   import Answer from '../results/Answer.svelte';
+  import { inputLabel } from '../results/case-view.ts';
   import { LARGE } from '../results/excerpt.ts';
   import Value from '../results/Value.svelte';
   import { toast } from '../state/toasts.svelte.ts';
@@ -79,14 +80,16 @@
     {:else if text.length > LARGE}
       <span class="caption">Too large to edit here.</span>
     {:else}
-      <label class="caption" for={uid}>Input, typed or pasted from an example</label>
+      <label class="caption" for={uid}>
+        {inputLabel(problem)}, typed or pasted from an example
+      </label>
     {/if}
     <span class="push">
       <IconButton small icon={Trash} label="Delete {own.title}" onclick={remove} />
     </span>
   </div>
   {#if text.length > LARGE}
-    <Value label="Input" {text} />
+    <Value label={inputLabel(problem)} {text} />
   {:else}
     <textarea
       id={uid}

@@ -4,6 +4,7 @@
   import { messageOf } from '../../../judge/base/fault.ts';
   import { layOutArgs } from '../../../judge/problem/typed/show-args.ts';
   import Answer from '../results/Answer.svelte';
+  import { inputLabel } from '../results/case-view.ts';
   import { LARGE } from '../results/excerpt.ts';
   import Value from '../results/Value.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -75,7 +76,7 @@
   {:else if !shown}
     <p class="soft">This problem has no examples.</p>
   {:else}
-    <Value label="Input" text={layOutArgs(problem.calling, shown.args)} />
+    <Value label={inputLabel(problem)} text={layOutArgs(problem.calling, shown.args)} />
     {#await examples then answers}<Answer answered={answers[example]} />{:catch error}<Notice
         tone="error"
       >

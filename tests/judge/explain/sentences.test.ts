@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { whenItFails } from '../../../judge/explain/bugs/when.ts';
 import { readCurve } from '../../../judge/explain/curve.ts';
 import { hintWithBasis } from '../../../judge/explain/diagnose.ts';
 import { genericDiagnosis } from '../../../judge/explain/symptoms.ts';
@@ -51,10 +52,10 @@ describe('a curve', () => {
       samples(1, 10, 100),
       yours,
       reference,
-      'n = 1 to 100, your cost grows about as n²',
+      '1 to 100 characters of input, your cost grows about as the size²',
     ],
-    ['that is cubic', samples(1, 100, 10_000), yours, reference, 'n³, which is cubic'],
-    ['between two powers', samples(10, 32, 100), yours, reference, 'n to the power 1.5'],
+    ['that is cubic', samples(1, 100, 10_000), yours, reference, 'size³, which is cubic'],
+    ['between two powers', samples(10, 32, 100), yours, reference, 'size to the power 1.5'],
     [
       'that is exponential',
       [16, 20, 24, 28].map((n) => ({ work: n, reference: 2000 * n, gas: 500 * 1.62 ** n })),
@@ -76,7 +77,7 @@ describe('a curve', () => {
     ['after a costly top level', [], { ...yours, gas: 1e9, loadGas: 19e9 }, reference, 'used 19B'],
     ['beyond the reference solution', [], yours, yours, 'does not pass this case either'],
   ])('%s', (_, points, mine, theirs, words) => {
-    const { text } = readCurve(points, mine, theirs);
+    const { text } = readCurve(points, mine, theirs, 'characters');
     expect(text).toContain(words);
     expect(text).not.toMatch(/never|throughout|do not finish/);
   });
@@ -96,6 +97,15 @@ test.each([
     nothing: answers[i] === NOTHING,
   }));
   expect(genericDiagnosis(observations, '-1').hint).toContain(words);
+});
+
+test('a question in a dialogue is not called the answer that a program gives', () => {
+  const failing = Array(5).fill({ verdict: 'wrong-answer', actual: '"? 5"' });
+  const survey = { failing, passing: [], undecided: 0, noun: 'case' };
+  const textFor = (calling) =>
+    whenItFails({ problem: { spec: { calling } }, solution: { language: 'js' } }, survey, []).text;
+  expect(textFor({ kind: 'stdio' })).toContain('Each time it gives');
+  expect(textFor({ kind: 'stdio', interactor: 'x' })).toBe('It fails on all 5 cases tried.');
 });
 
 test('a known mistake says how well it fits', () => {
