@@ -17,8 +17,13 @@ export default {
     },
   ],
   groups: {
-    small: () => times(200, (i) => total(i + 1)),
+    // From 17 on they run downwards, so a search fails at once and not after a dozen near misses.
+    small: () => [...times(16, (i) => i + 1), ...times(184, (i) => 200 - i)].map(total),
     medium: (random) => times(20, () => total(random.int(201, 3000))),
-    large: (random) => [random.int(MOST / 20, MOST / 10), MOST].map(total),
+  },
+  large: {
+    'the largest total': () => total(MOST),
+    'nearly the largest total': (random) => total(random.int(0.9 * MOST, MOST - 1)),
+    'a total past 2¹⁶': (random) => total(random.int(2 ** 16 + 1, MOST / 10)),
   },
 } satisfies Cases<StdioArgs>;

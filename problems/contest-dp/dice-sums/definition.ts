@@ -1,4 +1,5 @@
 import { int, layoutOf, listed, numeral, rowScene, stdioDefinition, sum } from '../../kit/index.ts';
+import { MODULUS } from '../../kit/residues.ts';
 
 export interface Input {
   n: number;
@@ -6,7 +7,6 @@ export interface Input {
 
 export const MOST = 1_000_000;
 
-const MODULUS = 1_000_000_007;
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Sequences are counted one by one up to this total. */
