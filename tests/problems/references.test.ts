@@ -43,7 +43,7 @@ test('every search has known answers', async () => {
   );
 });
 
-const FEW_CASES = ['sudoku', 'eight-puzzle', 'fifteen-puzzle'];
+const FEW_CASES = ['sudoku', 'eight-puzzle', 'fifteen-puzzle', 'divisor-counts', 'binomials'];
 
 test.each(ids)('%s is complete', async (id) => {
   const { spec, teaching } = await open(id);
