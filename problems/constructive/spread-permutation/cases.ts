@@ -1,0 +1,28 @@
+import { caseOf, type Cases, type StdioArgs, times } from '../../kit/index.ts';
+import { type Input, layout, MOST } from './definition.ts';
+
+const runners = (n: number): StdioArgs => caseOf(layout, { n } satisfies Input);
+
+export default {
+  examples: [
+    {
+      args: runners(6),
+      expected: '3 6 1 5 2 4\n',
+      note: 'The neighbours differ by 3, 5, 4, 3 and 2. Many other orders are right too.',
+    },
+    {
+      args: runners(2),
+      expected: 'NO SOLUTION\n',
+      note: 'In either order, 1 and 2 stand side by side.',
+    },
+  ],
+  groups: {
+    'every small size': () => times(200, (at) => runners(at + 1)),
+    'longer lines': (random) => [250, 500, 1000, 2000].map((n) => runners(n + random.int(0, 49))),
+  },
+  large: {
+    'the most runners': () => runners(MOST),
+    'the most runners, less one': () => runners(MOST - 1),
+    'twice an odd number': () => runners(MOST / 2 + 2),
+  },
+} satisfies Cases<StdioArgs>;
