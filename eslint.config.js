@@ -160,6 +160,7 @@ export default defineConfig(
       globals: { ...globals.node, ...Object.fromEntries(SUPPLIED.map((name) => [name, false])) },
     },
     rules: {
+      'no-restricted-globals': 'off',
       '@typescript-eslint/no-require-imports': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { vars: 'local' }],
     },

@@ -101,7 +101,7 @@ export const cppOnNode = () =>
 export const cppOnCatalogue = () =>
   withPool(async (pool) => {
     const times = [];
-    for (const id of ids) {
+    for (const id of ids.filter((_, at) => at % Number(process.env.EVERY ?? 1) === 0)) {
       const problem = await open(id);
       const suite = await problem.oracle.suite();
       const time = await timed(async () => {

@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/site.ts';
+import { onCourse } from './course.ts';
 import { cppAgainstNative, cppInChromium, cppOnCatalogue, cppOnNode, cppUndefined } from './cpp.ts';
 import { endlessPrograms } from './endless.ts';
 import { firstLoad } from './first-load.ts';
@@ -55,6 +56,7 @@ const PARTS = {
 
 /** These take long, or need programs from elsewhere, and so run only by name. */
 const EXTRAS = {
+  course: onCourse,
   'cpp-catalogue': cppOnCatalogue,
   'cpp-undefined': cppUndefined,
   slips: onSlips,
