@@ -67,7 +67,6 @@ function conclude({ games }: Input): Conclusion {
 
 export default stdioDefinition<Input>({
   layout,
-  gasLimit: 1e10,
   solve: ({ games }) => games.map(({ x }) => winner(nimSum(x) !== 0)),
   solveSlowly: ({ games }) =>
     games.every(({ x }) => sum(x) <= SEARCHED) ? games.map(({ x }) => winner(wins(x))) : undefined,
