@@ -79,6 +79,8 @@ function conclude(input: Input): Conclusion {
 // No total passes 10¹⁴, so doubles hold them exactly.
 export default stdioDefinition<Input>({
   layout,
+  // Prim's algorithm on the supplied heap takes nearly four times the reference solution's gas.
+  gasLimits: { js: 4e10 },
   rules: [
     {
       text: 'No two cables join the same huts, either way round.',
