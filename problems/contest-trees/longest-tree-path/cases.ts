@@ -51,6 +51,14 @@ export default {
       times(650, () => cave(unrooted(random, anyTree(random, random.int(8, 24))))),
     'a path that misses chamber 1': (random) =>
       times(50, () => forked(random, random.int(12, 24), random.int(1, 3))),
+    // Most of the chambers are then near one, which the longest path need not pass.
+    'a crowd at one chamber': (random) =>
+      times(200, () => {
+        const n = random.int(5, 14);
+        const hub = random.int(1, n);
+        const crowd = times(random.int(n, 2 * n), () => hub);
+        return cave(unrooted(random, [...anyTree(random, n), ...crowd]));
+      }),
     'a chain': (random) => [50, 100, 200, 400].map((n) => cave(unrooted(random, chain(n)))),
   },
   large: {

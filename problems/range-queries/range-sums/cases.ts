@@ -65,6 +65,17 @@ export default {
         anyValues(random, MOST),
         times(MOST, () => times(2, () => random.int(1, MOST)).sort((a, b) => a - b)),
       ),
+    'ranges that pack into one key': (random) =>
+      asking(
+        anyValues(random, MOST),
+        [1e3, 1e4, 2 ** 16, 1e5, 1e5 + 1, 2 ** 17].flatMap((base) => {
+          const [a, b] = [random.int(1, 99), random.int(100, 999)];
+          return [
+            [a, b + base],
+            [a + 1, b],
+          ];
+        }),
+      ),
     'one value, asked for most often': () =>
       asking(
         [LARGEST],

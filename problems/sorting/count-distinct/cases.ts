@@ -36,6 +36,12 @@ export default {
         const step = random.pick([1, 2 ** 8, 2 ** 16, 1e6, 2 ** 24]);
         return listing(times(random.int(2, 8), () => LARGEST - step * random.int(0, 4)));
       }),
+    'values that differ in one bit': (random) =>
+      times(30 * 4, (at) => {
+        const [bit, any] = [1 << (at % 30), random.int(1, 2 ** 28)];
+        const low = any & ~bit || 1 << 28;
+        return listing([low, low + bit, low, low + bit].slice(0, random.int(3, 4)));
+      }),
     'few repeats': (random) =>
       [250, 500, 1000, 2000].map((n) => listing(anyValues(random, n, 10 * n))),
   },
