@@ -18,6 +18,8 @@ export default {
   ],
   groups: {
     'every small size': () => times(200, (at) => runners(at + 1)),
+    // A fixed stride comes round too soon where it shares a factor with n.
+    'many small factors': () => [210, 420, 840, 2310, 2520].map(runners),
     'longer lines': (random) => [250, 500, 1000, 2000].map((n) => runners(n + random.int(0, 49))),
   },
   large: {

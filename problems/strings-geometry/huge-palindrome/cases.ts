@@ -40,6 +40,11 @@ export default {
       times(30, () => beads(fibonacciWord(random.int(60, 300)).slice(random.int(0, 40)))),
     // Swapping its letters reverses a word of these lengths, so a weak hash takes it for a palindrome.
     'hashes that collide': () => [128, 2048].map((n) => beads(thueMorse(n, 'ab'))),
+    // A search on the length starts from a true palindrome, and must not be led past it by the false one.
+    'a false palindrome beside a true one': () =>
+      [128, 1024, 2048, 4096].flatMap((n) =>
+        [1, 2].map((less) => beads(`${'c'.repeat(n - less)}d${thueMorse(n, 'ab')}`)),
+      ),
     'one letter': () => [150, 300, 600, 1200].map((n) => beads('a'.repeat(n))),
   },
   large: {

@@ -129,8 +129,19 @@ const lacksMain = (object: Uint8Array, { calling }: Request): boolean =>
   calling.kind === 'stdio' &&
   !/__main_(void|argc_argv)/.test(new TextDecoder('latin1').decode(object));
 
+/**
+ * Clang builds each item of a global array of containers in its own memory, in the hope of a constant.
+ * It leaves an array with more items than this limit to be made as the program starts.
+ */
+const LITTLE_FOLDING = ['-fconstexpr-steps=100000'];
+const HAS_ARRAY = /\]|\barray\b/;
+
 export async function buildWith(tools: Tools, request: Request): Promise<Built> {
-  const compiled = await compile(tools, request);
+  const usual = await compile(tools, request);
+  const compiled =
+    usual.ending === 'exhausted' && HAS_ARRAY.test(request.source)
+      ? await compile(tools, request, [...WITH_PRELUDE, ...LITTLE_FOLDING])
+      : usual;
   const diagnostics = diagnosticsIn(compiled.messages);
   const { ending, messages, output } = compiled.output
     ? await link(tools, compiled.output, request)

@@ -92,3 +92,10 @@ test('a loop that undefined behaviour makes endless is that error, and no time-o
   const { cases } = await run(judge, { source, language: 'cpp' }, [{ args: '[1]', expected: '1' }]);
   expect(cases).toMatchObject([{ verdict: 'runtime-error', line: 3, error: 'DanglingPointer' }]);
 });
+
+test('a global array of half a million vectors compiles', async () => {
+  const source = `#include <bits/stdc++.h>
+    std::vector<int> next[500005];
+    int main() { next[500000].push_back(7); std::cout << next[500000][0] << next[9].size(); }`;
+  expect((await runWhole(source, '', 1e9, { isUnchecked: true })).printed).toBe('70');
+});
