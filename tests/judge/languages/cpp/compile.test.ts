@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { run, withGasLimit } from '../../../../judge/judging/judge.ts';
 import { compile } from '../../../../judge/languages/programs.ts';
 import { open } from '../../../support/problems.ts';
-import { build, pool } from './support.ts';
+import { build, pool, runWhole } from './support.ts';
 
 const inMain = (body) => `#include <bits/stdc++.h>\nusing namespace std;\nint main() {\n${body}\n}`;
 
