@@ -21,7 +21,10 @@ export default stdioDefinition<Input>({
     return {
       text: `The judge says NO to ${numeral(x)} and all above it${below}. So x is the least y that gets NO.`,
       beside: {
-        'the reply for each y': { ...rowScene(replies, { marked: [near.indexOf(x)] }), first: near[0] },
+        'the reply for each y': {
+          ...rowScene(replies, { marked: [near.indexOf(x)] }),
+          first: near[0],
+        },
       },
     };
   },
