@@ -88,7 +88,8 @@ export async function* judgeCases<C extends Case & { callLimit?: number; group?:
     const ruling =
       (measured.dialogue && gradeDialogue(measured.dialogue, ending)) ??
       (await grade(problem, item, ending, loaded, languageOfProgram(program)));
-    if (isUnchecked && ruling.verdict === 'wrong-answer') return judgeCase(item, true);
+    if (isUnchecked && !isSuspect && ruling.verdict === 'wrong-answer')
+      return judgeCase(item, true);
     return { ...item, ...ruling, ...measured };
   }
 

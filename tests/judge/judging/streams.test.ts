@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { run } from '../../../judge/judging/judge.ts';
+import { judgeCases, run } from '../../../judge/judging/judge.ts';
+import { compile } from '../../../judge/languages/programs.ts';
 import { openPool } from '../../support/judging.ts';
 import { open } from '../../support/problems.ts';
 
@@ -139,6 +140,16 @@ if way == "flush":
     expect(dialogue.lines).toHaveLength(100);
     expect(dialogue.lines[0]).toEqual({ from: 'judge', text: 'hello', number: 1 });
     expect(dialogue.lines.at(-1)).toEqual({ from: 'program', text: 'pang', number: 1002 });
+  });
+
+  test('that breaks a rule and then runs out of gas is wrong, and is judged only once more', async () => {
+    const calling = { kind: 'stdio', interactor: PING };
+    const judge = { pool, problem: { ...problem, spec: { ...problem.spec, calling } } };
+    const source = '#include <cstdio>\nint main() { puts("pang"); fflush(stdout); for (;;); }';
+    const program = await compile({ source, language: 'cpp' }, calling, judge);
+    const cases = [{ args: '[""]', expected: '""', callLimit: 1e6 }];
+    const { value } = await judgeCases(judge, program, cases).next();
+    expect(value).toMatchObject({ verdict: 'wrong-answer', message: 'Not that.' });
   });
 
   test.each([
