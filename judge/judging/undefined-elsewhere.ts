@@ -1,12 +1,10 @@
 /** Undefined behaviour may give a plain wrong answer on one input, and be caught only on another. */
 import { clip } from '../base/text.ts';
-
 import type { Calling } from '../problem/calling.ts';
 import type { Case } from '../problem/oracle.ts';
 import { showArgs } from '../problem/typed/show-args.ts';
-import type { CaseResult } from './verdict.ts';
-
 import { spread } from './spread.ts';
+import type { CaseResult } from './verdict.ts';
 
 const TRIED = { cases: 400, characters: 300, gas: 1e5 };
 

@@ -1,11 +1,11 @@
 /** A few cheap cases, on which thousands of edited programs can be tried. */
+import { spread } from '../../judging/spread.ts';
 import type { FailedCase } from '../../judging/verdict.ts';
 import type { Case } from '../../problem/oracle.ts';
 import { TOP_LEVEL } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
 import { lineCosts, recorderOf } from './observe.ts';
 import { referenceGasOn, type Survey } from './survey.ts';
-import { spread } from '../../judging/spread.ts';
 
 export interface Trial extends Case {
   callLimit: number;

@@ -87,5 +87,9 @@ export default {
     'the longest chain': (random) => anyPairs(random, chain(MOST), MOST),
     'a deep tree with many branches': (random) =>
       anyPairs(random, randomTree(random, MOST, 400), MOST),
+    'one long arm and a short one': (random) =>
+      anyPairs(random, chain(MOST).with(0.9 * MOST, 1), 2000),
+    'two crowds, far apart in a tour': (random) =>
+      anyPairs(random, [1, 1, ...times(MOST - 3, (at) => 2 + (at % 2))], 2000),
   },
 } satisfies Cases<StdioArgs>;

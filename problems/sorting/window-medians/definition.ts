@@ -46,7 +46,7 @@ const showWindow = (first: number, k: number): string =>
   `${numeral(first)} (${showRange({ a: first, b: first + k - 1 })})`;
 
 /** The medians share a line, so the layout cannot say which window is the wrong one. */
-function check(output: string, answer: string, { k, x }: Input): string | undefined {
+function check(output: string, answer: string, { k }: Input): string | undefined {
   const difference = differenceBetween(output, answer, LAYOUT_RULES);
   if (!difference) return undefined;
   const [mine, right] = [output.slice(...difference.output), answer.slice(...difference.answer)];
