@@ -26,7 +26,7 @@ test.each([
   ['word ladder II', 'all-word-ladders'],
   ['“Jump Game IV”', 'jump-by-value'],
   ['jump game 4', 'jump-by-value'],
-  ['lca', 'bst-common-ancestor'],
+  ['lca bst', 'bst-common-ancestor'],
   ['NetworkDelayTime', 'network-delay'],
   ["caretaker's", 'collect-all-keys'],
 ])('a search for %s finds only %s', (query, id) => {
@@ -41,12 +41,13 @@ test('a marked number finds its own problem and no other', () => {
 });
 
 test('a CSES number is kept apart from LeetCode’s', () => {
-  expect(['cses 1091', '#1646', 'leetcode 1730'].flatMap(search)).toEqual([]);
-  const ids = ['cses-1646', '1646', 'cses-1091'].map((id) => findListing(listings, id)?.id);
-  expect(ids).toEqual(['range-sums', undefined, undefined]);
+  expect(['cses 752', '#1646', 'leetcode 1730'].flatMap(search)).toEqual([]);
+  const ids = ['cses-1646', '1646', 'cses-1091', '1091'].map((id) => findListing(listings, id)?.id);
+  expect(ids).toEqual(['range-sums', undefined, 'ticket-sales', 'binary-matrix-path']);
 });
 
 test('a tag is found by its initials', () => {
+  expect(search('lca')).toEqual(['bst-common-ancestor', 'tree-distances']);
   expect(search('DP')).toEqual(search('dynamic programming'));
 });
 

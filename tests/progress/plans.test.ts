@@ -17,18 +17,18 @@ const solved = (id, due, more) => ({
 });
 const reviewedToday = (id) => solved(id, '2026-06-01', { review: { day: TODAY } });
 
-test('the Blind 75 has 75, and with the search course covers the catalogue', () => {
-  const [blind, search] = suppliedPlans(tracks, listings).map(({ stages }) =>
+test('the Blind 75 has 75, and with the two courses covers the catalogue', () => {
+  const [blind, search, contest] = suppliedPlans(tracks, listings).map(({ stages }) =>
     stages.flatMap(({ ids }) => ids),
   );
-  expect([blind.length, search.length]).toEqual([75, 40]);
+  expect([blind.length, search.length, contest.length]).toEqual([75, 40, 48]);
   expect(blind.filter((id) => search.includes(id))).toEqual([
     'level-order',
     'number-of-islands',
     'course-schedule',
   ]);
   const planned = listings.filter(({ outsidePlan, track }) => !outsidePlan && tracks[track].plan);
-  expect(new Set([...blind, ...search]).size).toBe(planned.length);
+  expect(new Set([...blind, ...search, ...contest]).size).toBe(planned.length);
 });
 
 test('a problem outside its track’s plan changes no plan, and can be put in a list', () => {

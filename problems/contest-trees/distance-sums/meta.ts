@@ -6,6 +6,6 @@ export default {
   cses: 1133,
   order: 5,
   difficulty: 'hard',
-  tags: ['trees', 'rerooting', 'tree DP', 'subtree sizes', 'standard input'],
+  tags: ['trees', 'rerooting', 'tree DP', 'dynamic programming', 'subtree sizes', 'standard input'],
   summary: 'Add up how far everyone must walk, for every choice of meeting place.',
 } satisfies Meta;
