@@ -7,6 +7,9 @@ import { callingOf, drawOf } from '../support/sampling.ts';
 const partOf = async ({ track, id }, part) =>
   (await import(`../../problems/${track}/${id}/${part}.ts`)).default;
 
+/** Its definition imports a script as text, which only the build can do. */
+const isInteractive = ({ tags }) => tags.includes('interactive');
+
 const SAMPLE_SIZE = 12;
 
 /** A seeded few, and one of each calling. With WHOLE_CATALOGUE set, it is every problem. */
@@ -15,7 +18,11 @@ async function sampleOf(all) {
   const drawn = all.toSorted((a, b) => drawOf(a.id) - drawOf(b.id));
   const callings = [];
   for (const listing of drawn)
-    callings.push(callingOf((await partOf(listing, 'definition')).calling));
+    callings.push(
+      isInteractive(listing)
+        ? 'interactive'
+        : callingOf((await partOf(listing, 'definition')).calling),
+    );
   return drawn.filter((_, at) => at < SAMPLE_SIZE || callings.indexOf(callings[at]) === at);
 }
 
@@ -55,7 +62,8 @@ test('a problem opens, its examples copy whole, and its shown solution passes', 
     await test.step(listing.id, async () => {
       await openProblem(page, listing.id);
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(listing.title);
-      await checkExamples(page, listing);
+      if (isInteractive(listing)) await expect(examplesOn(page).first()).toContainText('Dialogue:');
+      else await checkExamples(page, listing);
       await runEditorial(page);
     });
   }
