@@ -1,11 +1,12 @@
 /** Proofs about a problem's cases, which run no solution. */
 import type { JsonText } from '../base/json.ts';
 import { clip, counted } from '../base/text.ts';
+import { findCase } from '../judging/named-case.ts';
 import { checkResult } from '../problem/arguments.ts';
 import type { Lock } from '../problem/definition.ts';
 import type { Oracle, SuiteCase } from '../problem/oracle.ts';
 import type { Problem } from '../problem/problem.ts';
-import { EXAMPLES_GROUP, hashCases, isNameIn, largeCasesOf, nameOf } from '../problem/suite.ts';
+import { EXAMPLES_GROUP, hashCases, largeCasesOf } from '../problem/suite.ts';
 import { insist } from './checks.ts';
 
 async function insistOnFair(oracle: Oracle, args: string, group: string): Promise<void> {
@@ -65,17 +66,13 @@ export async function proveExamples(
   return `the reference agrees with all ${spec.examples.length}`;
 }
 
-export const findNamed = (cases: SuiteCase[], name: string): SuiteCase | undefined =>
-  cases.find((item) => isNameIn(item.group, name) && nameOf(item) === name);
-
 /** It makes the case, if that is a large one. */
 export async function caseNamed(
-  { large = [] }: Oracle,
+  oracle: Oracle,
   suite: SuiteCase[],
   name: string,
 ): Promise<SuiteCase> {
-  const made = await large.find(({ group }) => isNameIn(group, name))?.make();
-  const found = findNamed(made ? [made] : suite, name);
+  const found = await findCase(oracle, name, suite);
   insist(found, `No case is named "${name}".`);
   return found;
 }

@@ -2,9 +2,10 @@
 import { Refusal } from '../base/fault.ts';
 import type { Solution } from '../languages/language.ts';
 import type { Oracle } from '../problem/oracle.ts';
-import { isNameIn, nameOf } from '../problem/suite.ts';
+import { nameOf } from '../problem/suite.ts';
 import { AIMED_GROUP } from '../problem/verdicts.ts';
 import { type Judge, run } from './judge.ts';
+import { findCase } from './named-case.ts';
 import { type Conclusion, type FailedCase, isFailed } from './verdict.ts';
 
 /** The name of the case at which a run of many ended, if it did. */
@@ -26,19 +27,12 @@ export function largeCaseOf({ large = [] }: Oracle, report: Conclusion): string 
   return isLong || large.some((one) => one.group === group) ? lastCaseOf(report) : undefined;
 }
 
-async function caseNamed({ large = [], suite }: Oracle, name: string) {
-  const made = await large.find(({ group }) => isNameIn(group, name))?.make();
-  return (made ? [made] : await suite()).find(
-    (item) => isNameIn(item.group, name) && nameOf(item) === name,
-  );
-}
-
 export async function failAgain(
   judge: Judge,
   solution: Solution,
   name: string,
 ): Promise<FailedCase> {
-  const item = await caseNamed(judge.problem.oracle, name);
+  const item = await findCase(judge.problem.oracle, name);
   const cases = item ? [{ args: item.args, expected: item.expected }] : [];
   const report = cases.length > 0 ? await run(judge, solution, cases) : undefined;
   const failure = report && report.verdict !== 'compile-error' && report.cases.find(isFailed);
