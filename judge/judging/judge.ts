@@ -14,6 +14,7 @@ import { aimedRounds } from './aimed/cases.ts';
 import { judgeAimed } from './aimed/trial.ts';
 import { grade, gradeDialogue } from './grade.ts';
 import { oracleFor } from './left-out.ts';
+import { affordable, withUnrunCosts } from './thinning.ts';
 import { faultElsewhere } from './undefined-elsewhere.ts';
 import {
   type CaseResult,
@@ -192,6 +193,27 @@ export async function judgeSuite(
   }
 }
 
+/** A whole program may set up for the largest input, whatever it is given. The examples show that. */
+async function judgeAffordably(
+  judge: Judge,
+  solution: Solution,
+  suite: SuiteCase[],
+  onProgress?: OnProgress,
+): Promise<SubmitReport> {
+  const { problem } = judge;
+  // A user's own tests are few, or were each chosen, so all are run.
+  if (problem.spec.own || problem.spec.calling.kind !== 'stdio')
+    return judgeSuite(judge, solution, suite, onProgress);
+  const examples = suite.filter(({ group }) => group === EXAMPLES_GROUP);
+  const opening = await judgeSuite(withLarge(judge, []), solution, examples);
+  if (opening.verdict !== 'accepted')
+    return { ...opening, total: outlineOf(oracleFor(problem, solution.language), suite).length };
+  const kept = affordable(suite, opening.costs);
+  const report = await judgeSuite(judge, solution, kept, onProgress);
+  const isThinned = report.verdict === 'accepted' && kept.length < suite.length;
+  return isThinned ? withUnrunCosts(report, suite, kept) : report;
+}
+
 async function withFaultElsewhere(
   judge: Judge,
   solution: Solution,
@@ -213,7 +235,7 @@ export async function submit(
   suite: SuiteCase[],
   onProgress?: OnProgress,
 ): Promise<SubmitReport> {
-  const report = await judgeSuite(judge, solution, suite, onProgress);
+  const report = await judgeAffordably(judge, solution, suite, onProgress);
   const { problem } = judge;
   const { language } = solution;
   if (report.verdict === 'wrong-answer' && LANGUAGES[language].hasUndefinedBehaviour)

@@ -72,6 +72,12 @@ export interface CompileFailure {
 export type RunReport =
   CompileFailure | { verdict: CaseResult['verdict']; cases: CaseResult[]; warnings?: Warning[] };
 
+/** Small cases that an accepted program was too costly to be run on, and the gas that each counts as. */
+export interface Thinning {
+  cases: number;
+  gas: number;
+}
+
 export type SubmitReport = {
   /** How many cases come before the first that fails. */
   passed: number;
@@ -79,6 +85,7 @@ export type SubmitReport = {
   total: number;
   /** How many aimed cases an accepted program passed besides. */
   aimed?: number;
+  thinning?: Thinning;
   /** The top-level code once, and every case up to the last one judged. */
   gas: number;
   /** For the cases that passed. */

@@ -66,7 +66,12 @@ const tally = {
 };
 
 const report = v.variant('verdict', [
-  v.object({ verdict: v.literal('accepted'), ...tally, aimed: v.optional(count) }),
+  v.object({
+    verdict: v.literal('accepted'),
+    ...tally,
+    aimed: v.optional(count),
+    thinning: v.optional(v.object({ cases: count, gas: count })),
+  }),
   v.object({
     verdict: v.literal('compile-error'),
     ...tally,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { numeral } from '../../../judge/base/text.ts';
   import { tellLeftOut } from '../../../judge/judging/left-out.ts';
+  import { tellThinning } from '../../../judge/judging/thinning.ts';
   import { isComparable, metSamplesOnly } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
   import Success from '../compare/Success.svelte';
@@ -30,6 +31,7 @@
   {:else if metSamplesOnly(submission, problem)}
     <SamplesPassed {submission} />
   {:else if isComparable(submission, problem)}
+    {#if report.thinning}<Notice>{tellThinning(report.thinning)}</Notice>{/if}
     <Success {submission} />
     {#if leftOut}<p class="soft">{leftOut}</p>{/if}
   {:else}

@@ -6,6 +6,7 @@ import { foldCosts } from '../../../judge/judging/fold.ts';
 import * as judging from '../../../judge/judging/judge.ts';
 import { lastCaseOf } from '../../../judge/judging/large-failure.ts';
 import { leftOutFor, oracleFor, tellLeftOut } from '../../../judge/judging/left-out.ts';
+import { tellThinning } from '../../../judge/judging/thinning.ts';
 import type { SubmitReport } from '../../../judge/judging/verdict.ts';
 import { type Language, LANGUAGES } from '../../../judge/languages/language.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
@@ -56,6 +57,7 @@ export const submit = (
           case: lastCaseOf(report),
           aimed: report.aimed,
           leftOut: leftOut.length > 0 ? leftOut : undefined,
+          thinning: report.thinning,
           gas,
           failure,
           warnings,
@@ -81,7 +83,7 @@ async function printSuccess(
   judge: judging.Judge,
   language: Language,
   suite: SuiteCase[],
-  { passed, aimed, gas, costs }: SubmitReport,
+  { passed, aimed, thinning, gas, costs }: SubmitReport,
 ): Promise<void> {
   const { spec } = judge.problem;
   const scope = spec.exhaustive ? ': correct on every possible input' : '';
@@ -89,6 +91,7 @@ async function printSuccess(
   print(headline('accepted', `${passed} of ${passed} cases${besides}${scope}`, spec));
   const leftOut = tellLeftOut(spec, language);
   if (leftOut) print([['dim', leftOut]]);
+  if (thinning) print([['dim', tellThinning(thinning)]]);
   if (spec.own) return;
   const baselines = await cached(
     `${spec.id}.${LANGUAGES[language].shownIn}`,
