@@ -28,7 +28,8 @@ function mismatchIn(notes: string[]): string {
 }
 
 /** Inside a template of the library's, what matters is mostly an operator that the user's type lacks. */
-function messageOf({ file, message, notes }: Diagnostic): string {
+function messageOf({ file, message, notes: remarks }: Diagnostic): string {
+  const notes = remarks.map((note) => note.message);
   if (file === SOURCE_FILE)
     return message.startsWith('no matching') ? message + mismatchIn(notes) : message;
   const [lacking] =

@@ -2,15 +2,18 @@
 import { clip } from '../../../base/text.ts';
 import { SOURCE_FILE } from './flags.ts';
 
-export interface Diagnostic {
-  severity: 'error' | 'warning';
+export interface Remark {
   message: string;
   /** In the user's source. For a fault inside a template, it is where they used that. */
   line?: number;
   column?: number;
+}
+
+export interface Diagnostic extends Remark {
+  severity: 'error' | 'warning';
   /** The file in which Clang met it. */
   file: string;
-  notes: string[];
+  notes: Remark[];
 }
 
 const PLACED = /^(?:\S*\/)?([^\s:]+):(\d+):(\d+): (?:fatal )?(error|warning|note): (.*)$/gm;
@@ -38,7 +41,7 @@ export function diagnosticsIn(messages: string): Diagnostic[] {
     if (severity !== 'note')
       found.push({ severity: severity as 'error', message, file, notes: [], ...place });
     else if (latest) {
-      latest.notes.push(message);
+      latest.notes.push({ message, ...place });
       if (!latest.line && /requested here|required here|in call to/.test(text))
         Object.assign(latest, place);
     }

@@ -1,5 +1,6 @@
 /** What g++ takes and Clang refuses is rewritten, where Clang points at it. Lines stay as they are. */
-import type { Diagnostic } from './diagnostics.ts';
+import type { Diagnostic, Remark } from './diagnostics.ts';
+import { SOURCE_FILE } from './flags.ts';
 
 /** Gets the source before and after the place that Clang names. */
 type Rewrite = (before: string, after: string) => string;
@@ -19,21 +20,42 @@ const filledArray: Rewrite = (before, after) => {
   return before.slice(0, before.length - start) + filled;
 };
 
+const COMPARISON = /^(operator\s*(?:[<>]=?|[=!]=)\s*\()([^()]*)\)/;
+
+/** GCC's algorithms hand items to a comparison as they are, and libc++'s as constants. */
+const constantObject: Rewrite = (before, after) =>
+  before + after.replace(new RegExp(`${COMPARISON.source}(?!\\s*const\\b)`), '$& const');
+
+const constantParameters: Rewrite = (before, after) =>
+  before +
+  after.replace(
+    COMPARISON,
+    (_, head: string, parameters: string) =>
+      `${head}${parameters.replace(/(?<!\bconst\b[^&]*)&/g, ' const&')})`,
+  );
+
 const REWRITES: [message: RegExp, Rewrite][] = [
   [
     /^a type specifier is required/,
     (before, after) => before + after.replace(/^main\b/, 'signed main'),
   ],
   [/^variable-sized object may not be initialized/, filledArray],
+  [/^candidate function.* not viable: .*method is not marked const/, constantObject],
+  [/^candidate function.* not viable: .*would lose const qualifier/, constantParameters],
 ];
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** The source with those errors rewritten. It is unchanged if there is none such. */
 export function withExtensions(source: string, errors: Diagnostic[]): string {
-  return errors.reduceRight((text, { message, line, column }) => {
+  // A comparison that the user's own code cannot call is an error in g++ too.
+  const remarks = errors
+    .flatMap((error): Remark[] => (error.file === SOURCE_FILE ? [error] : [error, ...error.notes]))
+    .filter(({ line }) => line)
+    .sort((a, b) => a.line! - b.line! || a.column! - b.column!);
+  return remarks.reduceRight((text, { message, line, column }) => {
     const [, rewrite] = REWRITES.find(([pattern]) => pattern.test(message)) ?? [];
-    if (!rewrite || !line) return text;
+    if (!rewrite) return text;
     const lines = text.split('\n', line);
     // Clang counts columns in bytes.
     lines.push(decoder.decode(encoder.encode(lines.pop()).subarray(0, column! - 1)));

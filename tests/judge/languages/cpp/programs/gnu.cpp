@@ -12,6 +12,15 @@ struct Mixed {
     size_t operator()(uint64_t key) const { return key * 0x9e3779b97f4a7c15 >> 20; }
 };
 
+struct Careless {
+    int key;
+    bool operator<(Careless& other) { return key < other.key; }
+    bool operator == (Careless other) { return key == other.key; }
+};
+
+struct Outside { int key; };
+bool operator<(Outside& a, const Outside &b) { return a.key > b.key; }
+
 template <class Less> void exercise() {
     Ranked<Less> items, greater;
     mt19937 random(1);
@@ -49,4 +58,8 @@ int main() {
     __int128 product = 1;
     for (long i = 1; i < 30; i++) product *= -i;
     cout << long(product >> 64) << ' ' << long(product % 1000000007) << '\n';
+    Careless few[] = {{3}, {1}, {3}};
+    Outside two[] = {{1}, {2}};
+    sort(few, few + 3);
+    cout << few[0].key << unique(few, few + 3) - few << min_element(two, two + 2)->key << '\n';
 }
