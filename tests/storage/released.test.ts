@@ -1,10 +1,13 @@
 import '../support/storage.ts';
 import { expect, test } from 'vitest';
 import { noWork } from '../../src/storage/collections.ts';
+import { db } from '../../src/storage/database.ts';
 import { createSync } from '../../src/storage/folder/sync.ts';
 import { allSubmissions } from '../../src/storage/submissions.ts';
 import database from '../fixtures/database-v4.json';
+import contestDatabase from '../fixtures/database-v5.json';
 import exported from '../fixtures/export-v4.json';
+import contestExport from '../fixtures/export-v4-contests.json';
 import files from '../fixtures/folder-v1.json';
 import { memoryFolder } from '../support/folder.ts';
 import { exportText, importText, lay } from '../support/storage.ts';
@@ -40,4 +43,22 @@ test('a version 4 database finds its folder current, and writes nothing to it', 
   const folder = releasedFolder();
   expect((await createSync(folder).round()).troubled).toEqual([]);
   expect(folder.written).toEqual([]);
+});
+
+// The app wrote these two of another person's work: a template, a snippet, and a contest with C++ in it.
+test.each([
+  ['a version 5 database', () => lay(contestDatabase)],
+  ['a version 4 export with a contest', () => importText(JSON.stringify(contestExport))],
+])('%s opens whole', async (_, bringIn) => {
+  const { format, version, exportedAt, ...work } = contestExport;
+  await bringIn();
+  const all = JSON.parse(await exportText());
+  expect(Object.fromEntries(Object.keys(work).map((name) => [name, all[name]]))).toEqual(work);
+  // An export would also carry a collection that is no longer understood.
+  expect(await db.contests.toArray()).toEqual(work.contests);
+  expect((await allSubmissions()).map(({ language, verdict }) => [language, verdict])).toEqual([
+    ['cpp', 'accepted'],
+    ['js', 'wrong-answer'],
+  ]);
+  expect(await importText(JSON.stringify(contestExport))).toEqual(noWork());
 });
