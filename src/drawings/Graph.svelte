@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GraphScene } from '../../judge/problem/scene.ts';
-  import { byEnds, edgePath } from './edge-path.ts';
+  import { edgePath } from './edge-path.ts';
   import type { Point } from './force-layout.ts';
   import { layOut } from './graph-layout.ts';
 
@@ -9,19 +9,13 @@
   const { points, edges, halfWidthOf, note, width, height } = $derived(layOut(scene));
   const { trail = [], wave = [], directed } = $derived(scene);
 
-  // Bends go by the whole graph, so that an edge keeps its shape whichever others are drawn.
-  const between = $derived(byEnds(scene.edges.filter(([a, b]) => points.has(a) && points.has(b))));
   const paths = $derived(
-    edges.map(({ edge, emphasis }) => {
-      const [a, b, look] = edge;
-      const alike = between.get(`${a} ${b}`)!;
-      const bend = 18 * alike.indexOf(edge) + (between.has(`${b} ${a}`) ? 16 : 0);
-      return {
-        ...edgePath(points.get(a)!, points.get(b)!, bend, halfWidthOf(b)),
-        ...look,
-        emphasis,
-      };
-    }),
+    edges.map(({ edge: [a, b, look], emphasis, bow, labelAt }) => ({
+      ...edgePath(points.get(a)!, points.get(b)!, bow, halfWidthOf(b)),
+      ...look,
+      emphasis,
+      labelAt,
+    })),
   );
 </script>
 
@@ -35,8 +29,8 @@
     {#if directed}<path class="arrow" d={arrow} />{/if}
   </g>
 {/each}
-{#each paths as { label, middle, emphasis }, index (index)}
-  {#if label && emphasis === 'plain'}{@render weight(label, middle, emphasis)}{/if}
+{#each paths as { label, labelAt, emphasis }, index (index)}
+  {#if label && labelAt && emphasis === 'plain'}{@render weight(label, labelAt, emphasis)}{/if}
 {/each}
 {#each points as [node, { x, y }] (node)}
   {const dist = $derived(String(wave[node] ?? ''))}
@@ -60,7 +54,7 @@
   </g>
 {/each}
 <!-- In a crowd, the label of the edge taken may fall on a node, and must still be read. -->
-{#each paths as { label, middle, emphasis }, index (index)}
-  {#if label && emphasis === 'taken'}{@render weight(label, middle, emphasis)}{/if}
+{#each paths as { label, labelAt, emphasis }, index (index)}
+  {#if label && labelAt && emphasis === 'taken'}{@render weight(label, labelAt, emphasis)}{/if}
 {/each}
 {#if note}<text class="faint" x={width / 2} y={height - 8} font-size="10">{note}</text>{/if}

@@ -1,16 +1,11 @@
-import type { Edge } from '../../judge/problem/scene.ts';
 import type { Point } from './force-layout.ts';
 
 const RADIUS = 13;
 const ARROW = 7;
-/** A label would hide an edge shorter than this, so it stands beside it. */
-const SHORT = 62;
 
 export interface EdgePath {
   line: string;
   arrow: string;
-  /** Where a label goes. */
-  middle: Point;
 }
 
 const toward = (from: Point, to: Point, length: number): Point => {
@@ -35,33 +30,32 @@ function arrowAt(tip: Point, from: Point): string {
   return `M${show(tip)}L${show({ x: base.x + dx, y: base.y + dy })}L${show({ x: base.x - dx, y: base.y - dy })}z`;
 }
 
-/** `bend` bows the edge to one side, which keeps edges between the same two nodes apart. */
-export function edgePath(a: Point, b: Point, bend: number, halfWidth: number): EdgePath {
-  if (a === b) {
-    const at = (dx: number, dy: number) => ({ x: a.x + dx, y: a.y + dy });
-    const [rise, tip] = [-34 + bend / 3, at(7, -11)];
-    const line = `M${show(at(-7, -11))}C${show(at(-18, rise))} ${show(at(18, rise))} ${show(tip)}`;
-    return { line, arrow: arrowAt(tip, at(14, rise)), middle: at(0, rise) };
-  }
+/** The point that is `by` to the left of the middle of the way from `a` to `b`. */
+function aside(a: Point, b: Point, by: number): Point {
   const length = Math.hypot(b.x - a.x, b.y - a.y);
-  const aside = (by: number): Point => ({
+  return {
     x: (a.x + b.x) / 2 + (by * (b.y - a.y)) / length,
     y: (a.y + b.y) / 2 - (by * (b.x - a.x)) / length,
-  });
-  const tip = rimToward(b, aside(bend), halfWidth);
-  return {
-    line: `M${show(a)}Q${show(aside(bend))} ${show(tip)}`,
-    arrow: arrowAt(tip, aside(bend)),
-    middle: aside(bend / 2 + (length < SHORT ? 11 : 0)),
   };
 }
 
-/** Groups edges under keys such as "0 3". */
-export function byEnds(edges: Edge[]): Map<string, Edge[]> {
-  const groups = new Map<string, Edge[]>();
-  for (const edge of edges) {
-    const key = `${edge[0]} ${edge[1]}`;
-    groups.set(key, [...(groups.get(key) ?? []), edge]);
+/** `bow` takes the edge's middle that far to its left, or a loop's top that much higher. */
+export function edgePath(a: Point, b: Point, bow: number, halfWidth: number): EdgePath {
+  if (a === b) {
+    const at = (dx: number, dy: number) => ({ x: a.x + dx, y: a.y + dy });
+    // A cubic curve goes three quarters of the way to its controls.
+    const [rise, reach, tip] = [-34 - bow / 0.75, 18 + bow, at(7, -11)];
+    const line = `M${show(at(-7, -11))}C${show(at(-reach, rise))} ${show(at(reach, rise))} ${show(tip)}`;
+    return { line, arrow: arrowAt(tip, at(reach - 4, rise)) };
   }
-  return groups;
+  const control = aside(a, b, 2 * bow);
+  const tip = rimToward(b, control, halfWidth);
+  return { line: `M${show(a)}Q${show(control)} ${show(tip)}`, arrow: arrowAt(tip, control) };
+}
+
+/** The point that is a `share` of the way along an edge. For a loop, it is just above the top. */
+export function pointAlong(a: Point, b: Point, bow: number, share = 0.5): Point {
+  if (a === b) return { x: a.x, y: a.y - 31 - bow };
+  const middle = aside(a, b, 4 * share * (1 - share) * bow);
+  return { x: middle.x + (share - 0.5) * (b.x - a.x), y: middle.y + (share - 0.5) * (b.y - a.y) };
 }

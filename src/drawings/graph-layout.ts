@@ -1,10 +1,13 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { counted, numeral } from '../../judge/base/text.ts';
 import type { Edge, GraphScene } from '../../judge/problem/scene.ts';
+import { bowsOf, type Box, labelBox, labelWidth, placeLabels } from './edge-layout.ts';
+import { pointAlong } from './edge-path.ts';
 import { byForces, type Link, type Point } from './force-layout.ts';
 import { edgesToDraw, type Emphasis, nodesToDraw } from './graph-part.ts';
 
 const CACHE_SIZE = 50;
+const MARGIN = 5;
 
 /** More links than this would slow the forces and not move the nodes much. */
 const MOST_LINKS = 400;
@@ -15,7 +18,7 @@ const ROOMY_TREE = 31;
 export interface Layout {
   /** By node, for those that are drawn. */
   points: Map<number, Point>;
-  edges: { edge: Edge; emphasis: Emphasis }[];
+  edges: { edge: Edge; emphasis: Emphasis; bow: number; labelAt?: Point }[];
   /** Half the width of a node, which is wider than it is high if its name is long. */
   halfWidthOf(node: number): number;
   width: number;
@@ -39,8 +42,7 @@ export function layOut(scene: GraphScene): Layout {
     Math.max(12, 3.6 * (scene.names?.[node] ?? `${node}`).length + 5);
   const halfWidths = nodes.map(ownHalfWidth);
   const halfWidth = Math.max(12, ...halfWidths);
-  const spacing =
-    2 * (halfWidth - 12) + (among.some(([, , look]) => look?.label) ? 34 : scene.directed ? 14 : 0);
+  const spacing = 2 * (halfWidth - 12) + spacingFor(among, scene.directed);
   const isLeft = scene.isLeft && nodes.map((node) => scene.isLeft![node]);
 
   const key = JSON.stringify([
@@ -59,34 +61,67 @@ export function layOut(scene: GraphScene): Layout {
         : byForces(nodes.length, links, spacing, halfWidth),
     );
   }
-  const points = placed.get(key)!;
+  const points = new Map(placed.get(key)!.map((point, at) => [nodes[at], point]));
 
   // One long name would make a whole tree several times as wide.
   const halfWidthOf = isLeft ? ownHalfWidth : () => halfWidth;
-  const margin = { x: 5, y: among.some(([a, b]) => a === b) ? 34 : 17 };
-  const xs = points.flatMap(({ x }, at) =>
-    [-1, 1].map((side) => x + side * halfWidthOf(nodes[at])),
+  const nodeBoxes = [...points].map(([node, point]) => ({
+    ...point,
+    width: 2 * halfWidthOf(node),
+    height: 24,
+  }));
+  // Bows and the frame go by every edge, so that they stay the same whichever are drawn.
+  const bows = bowsOf(among, points);
+  const middles = among.map((edge) =>
+    labelBox(edge, pointAlong(points.get(edge[0])!, points.get(edge[1])!, bows.get(edge)!)),
   );
-  const ys = points.map(({ y }) => y);
+  const labelled = new Set(edges.filter((one) => one.emphasis !== 'faint').map(({ edge }) => edge));
+  const labels = placeLabels(
+    among.filter((edge) => labelled.has(edge)),
+    points,
+    bows,
+    nodeBoxes,
+  );
 
   const note = noteFor(scene, nodes.length, edges.length);
-  const span = Math.max(0, Math.max(...xs) - Math.min(...xs));
-  // A part keeps to one width, so that it is not blown up when it has few nodes.
-  const width = Math.max(
-    Math.round(Math.max(span, 24) + 2 * margin.x),
-    note && nodes.length > 0 ? 360 : 7 * (note?.length ?? 0),
-  );
-  const [left, top] = [Math.min(...xs) - (width - span) / 2, Math.min(...ys) - margin.y];
+  const { left, top, width, height } = frameAround([...nodeBoxes, ...middles], note);
+  const framed = ({ x, y }: Point) => ({ x: Math.round(x - left), y: Math.round(y - top) });
   return {
-    points: new Map(
-      points.map(({ x, y }, i) => [nodes[i], { x: Math.round(x - left), y: Math.round(y - top) }]),
-    ),
-    edges,
+    points: new Map([...points].map(([node, point]) => [node, framed(point)])),
+    edges: edges.map(({ edge, emphasis }) => ({
+      edge,
+      emphasis,
+      bow: bows.get(edge)!,
+      labelAt: labels.has(edge) ? framed(labels.get(edge)!) : undefined,
+    })),
     halfWidthOf,
     width,
-    height: Math.max(Math.round(Math.max(...ys) + 17 - top), 0) + (note ? 18 : 0),
+    height,
     note,
   };
+}
+
+/** Longer edges leave room for labels, and for arrows. */
+function spacingFor(edges: Edge[], directed = false): number {
+  const widest = edges.reduce((most, edge) => Math.max(most, labelWidth(edge)), 0);
+  if (widest === 0) return directed ? 14 : 0;
+  return Math.min(Math.max(34, widest + 10), 100);
+}
+
+function frameAround(boxes: Box[], note?: string) {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y, width, height } of boxes) {
+    [left, right] = [Math.min(left, x - width / 2), Math.max(right, x + width / 2)];
+    [top, bottom] = [Math.min(top, y - height / 2), Math.max(bottom, y + height / 2)];
+  }
+  const span = Math.max(0, right - left);
+  // A part keeps to one width, so that it is not blown up when it has few nodes.
+  const width = Math.max(
+    Math.round(Math.max(span, 24) + 2 * MARGIN),
+    note && boxes.length > 0 ? 360 : 7 * (note?.length ?? 0),
+  );
+  const height = Math.max(Math.round(bottom - top + 2 * MARGIN), 0) + (note ? 18 : 0);
+  return { left: left - (width - span) / 2, top: top - MARGIN, width, height };
 }
 
 function noteFor({ size, edges }: GraphScene, nodesDrawn: number, edgesDrawn: number) {

@@ -32,15 +32,18 @@ export function measure(scene: Scene): { width: number; height: number } {
 /** The room above a part of a stack, for its name. */
 export const CAPTION = 18;
 
+/** It keeps a name nearer to its own part than to the one above. */
+const PART_GAP = 6;
+
 export function layOutStack({ parts }: StackScene) {
   let [width, height] = [0, 0];
   // Intervals that stand under one another are read against one number line.
   const reaches = parts.flatMap(({ scene }) => (scene.kind === 'intervals' ? endsOf(scene) : []));
   const placed = parts.map(({ name, scene: own }) => {
     const scene = own.kind === 'intervals' ? { ...own, reaches } : own;
-    const [size, top] = [measure(scene), height];
+    const [size, top] = [measure(scene), height && height + PART_GAP];
     width = Math.max(width, size.width, 6.2 * name.length + 4);
-    height += CAPTION + size.height + 4;
+    height = top + CAPTION + size.height + 4;
     return { name, scene, top };
   });
   return { placed, width, height };
