@@ -20,7 +20,7 @@
     <h2>Example {index + 1}</h2>
     <span class="push"></span><Watch args={JSON.stringify(args)} />
   </div>
-  <dl class="well">
+  <dl class={['well', { lines: problem.calling.kind === 'stdio' }]}>
     <dt class="caption">{isTalk ? 'Secret' : 'Input'}:</dt>
     <dd><pre>{shown?.input ?? layOutArgs(problem.calling, args)}</pre></dd>
     {#if !isTalk || shown || expected}<dt class="caption">{isTalk ? 'Dialogue' : 'Output'}:</dt>
@@ -50,6 +50,10 @@
     align-items: baseline;
     gap: 2px 12px;
     white-space: normal;
+  }
+  /* Lines of input would run on into lines of output. */
+  .lines {
+    row-gap: 10px;
   }
   pre {
     white-space: pre-wrap;
