@@ -15,6 +15,7 @@ import { onLargeTexts } from './large-texts.ts';
 import { onNode } from './on-node.ts';
 import { ownInChromium, ownOnNode } from './own.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
+import { onRealFailures } from './real-failures.ts';
 import { replaying } from './replay.ts';
 import { onRound } from './round.ts';
 import { onSlips } from './slips.ts';
@@ -60,6 +61,7 @@ const EXTRAS = {
   'cpp-catalogue': cppOnCatalogue,
   'cpp-undefined': cppUndefined,
   slips: onSlips,
+  'real-failures': onRealFailures,
   'large-sources': onLargeSources,
   round: onRound,
 };
