@@ -7,6 +7,7 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
+import { FULL_SIZES, lookAlikeRanges, rangesAt, seams } from '../../kit/telling-ranges.ts';
 import {
   anyRange,
   anyValues,
@@ -17,15 +18,37 @@ import {
 } from '../../kit/value-lists.ts';
 import definition from './definition.ts';
 
-/** Each update raises the least value of all, and a long range is asked about after it. */
-function raising(random: Random, n: number, updates: number): StdioArgs {
+/** Each update raises the least value of all, of which there are so many copies, and a long range is asked about after it. */
+function raising(random: Random, n: number, updates: number, copies = 1): StdioArgs {
   const order = random.shuffle(indices(n));
   const x = indices(n);
-  for (const [less, at] of order.entries()) x[at] = less + 1;
+  for (const [less, at] of order.entries()) x[at] = Math.floor(less / copies) + 1;
   const queries = order
     .slice(0, updates)
     .flatMap((at) => [set(at + 1, random.int(n + 1, 2 * n)), ask(longRange(random, n))]);
   return pointCase(x, queries);
+}
+
+/** The largest values, upwards, so that ranges that begin apart have different answers. */
+const rising = (n: number): number[] => times(n, (at) => LARGEST - n + at + 1);
+
+/** Each seam in turn holds the least value, and is then raised as far as can be. */
+function dippingAtSeams(random: Random, x: number[]): StdioArgs {
+  const n = x.length;
+  const whole = ask({ a: 1, b: n });
+  return pointCase(x, [
+    ...lookAlikeRanges(random, n).map(ask),
+    ...seams(n).flatMap((k) => rangesAt(k, n).map(ask)),
+    ...random
+      .shuffle(seams(n))
+      .flatMap((k) => [
+        set(k, random.int(1, LARGEST - n)),
+        whole,
+        ...rangesAt(k, n).map(ask),
+        set(k, LARGEST),
+        whole,
+      ]),
+  ]);
 }
 
 export default {
@@ -56,6 +79,16 @@ export default {
         const update = set(random.int(1, n), random.int(1, LARGEST));
         return pointCase(anyValues(random, n), [update, ...everyRange(n).map(ask)]);
       }),
+    'every value is raised, with ties': (random) =>
+      [2, 3].map((copies) => raising(random, 400 * copies, 400 * copies, copies)),
+    'the minimum at the seams of full trees and blocks': (random) =>
+      FULL_SIZES.map((n) => dippingAtSeams(random, rising(n))),
+    'whole blocks of the largest value': (random) => [
+      dippingAtSeams(
+        random,
+        times(3100, () => LARGEST),
+      ),
+    ],
     'long ranges': (random) =>
       [257, 513, 1025, 2049].map((n) => mixedQueries(random, longRange, n)),
   },
@@ -64,5 +97,7 @@ export default {
       raising(random, 2 ** 17 + 1, MOST / 2),
     'the most ranges of any length': (random) => mixedQueries(random, anyRange, MOST),
     'one value, changed most often': (random) => mixedQueries(random, anyRange, 1, MOST),
+    'the minimum at the seams of the longest list': (random) =>
+      dippingAtSeams(random, rising(MOST)),
   },
 } satisfies Cases<StdioArgs>;

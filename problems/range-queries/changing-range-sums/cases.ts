@@ -1,5 +1,6 @@
-import { ask, mixedQueries, pointCase, set } from '../../kit/changing-lists.ts';
-import { type Cases, ordinaryCases, type StdioArgs, times } from '../../kit/index.ts';
+import { ask, mixedQueries, pointCase, type PointQuery, set } from '../../kit/changing-lists.ts';
+import { type Cases, ordinaryCases, type Random, type StdioArgs, times } from '../../kit/index.ts';
+import { FULL_SIZES, lookAlikeRanges, rangesAt, seams } from '../../kit/telling-ranges.ts';
 import {
   anyRange,
   anyValues,
@@ -9,6 +10,31 @@ import {
   MOST,
 } from '../../kit/value-lists.ts';
 import definition from './definition.ts';
+
+const anyUpdate = (random: Random, n: number): PointQuery =>
+  set(random.int(1, n), random.int(1, LARGEST));
+
+/** Ranges that a cache may confuse, and then an update at each seam, with the sums that it changes. */
+const atSeams = (random: Random, n: number): PointQuery[] => [
+  ...lookAlikeRanges(random, n).map(ask),
+  ...random
+    .shuffle(seams(n))
+    .flatMap((k) => [
+      set(k, random.int(1, LARGEST)),
+      ...rangesAt(k, n).map(ask),
+      ask({ a: 1, b: n }),
+    ]),
+];
+
+function mostOfAnyLength(random: Random): StdioArgs {
+  const last = atSeams(random, MOST);
+  return pointCase(anyValues(random, MOST), [
+    ...times(MOST - last.length, () =>
+      random.chance(0.5) ? anyUpdate(random, MOST) : ask(anyRange(random, MOST)),
+    ),
+    ...last,
+  ]);
+}
 
 export default {
   examples: [
@@ -33,15 +59,27 @@ export default {
     'every range, after an update': (random) =>
       times(17, (less) => {
         const n = less + 1;
-        const update = set(random.int(1, n), random.int(1, LARGEST));
+        const update = anyUpdate(random, n);
         return pointCase(anyValues(random, n), [update, ...everyRange(n).map(ask)]);
+      }),
+    'updates at the seams of full trees and blocks': (random) =>
+      FULL_SIZES.map((n) => pointCase(anyValues(random, n), atSeams(random, n))),
+    'many updates in a row': (random) =>
+      [256, 4200].map((count) => {
+        const whole = ask({ a: 1, b: 600 });
+        return pointCase(anyValues(random, 600), [
+          whole,
+          ...times(count, () => anyUpdate(random, 600)),
+          whole,
+          ask(longRange(random, 600)),
+        ]);
       }),
     'long ranges': (random) =>
       [250, 500, 1000, 2000].map((n) => mixedQueries(random, longRange, n)),
   },
   large: {
     'the most long ranges and updates': (random) => mixedQueries(random, longRange, MOST),
-    'the most ranges of any length': (random) => mixedQueries(random, anyRange, MOST),
+    'the most ranges of any length': mostOfAnyLength,
     'the largest sums, while the first item changes': () =>
       pointCase(
         times(MOST, () => LARGEST),

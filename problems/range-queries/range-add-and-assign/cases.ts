@@ -6,6 +6,7 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
+import { FULL_SIZES, lookAlikeRanges, rangesAt, seams } from '../../kit/telling-ranges.ts';
 import { anyRange, anyValues, longRange, MOST, type Range } from '../../kit/value-lists.ts';
 import definition, { type Input, LARGEST, layout, type Query } from './definition.ts';
 
@@ -16,17 +17,22 @@ const add = (range: Range, x: number): Query => ({ tag: '1', ...range, x });
 const assign = (range: Range, x: number): Query => ({ tag: '2', ...range, x });
 const ask = (range: Range): Query => ({ tag: '3', ...range });
 
+const anyQueries = (
+  random: Random,
+  n: number,
+  q: number,
+  rangeIn: typeof anyRange,
+  most = LARGEST,
+): Query[] =>
+  times(q, () => random.pick([add, assign, ask])(rangeIn(random, n), random.int(1, most)));
+
 const mixed = (
   random: Random,
   n: number,
   q: number,
   rangeIn: typeof anyRange,
   most = LARGEST,
-): StdioArgs =>
-  handling(
-    anyValues(random, n, most),
-    times(q, () => random.pick([add, assign, ask])(rangeIn(random, n), random.int(1, most))),
-  );
+): StdioArgs => handling(anyValues(random, n, most), anyQueries(random, n, q, rangeIn, most));
 
 function shortRange(random: Random, n: number): Range {
   const a = random.int(1, n);
@@ -53,6 +59,40 @@ const growing = (random: Random): StdioArgs =>
         : add({ a: 1, b: MOST }, LARGEST - random.int(0, 9)),
     ).with(-1, ask({ a: 1, b: MOST })),
   );
+
+/** Ranges that a cache may confuse, and then an update from each seam, with the sums on both sides. */
+const atSeams = (random: Random, n: number): Query[] => [
+  ...lookAlikeRanges(random, n).map(ask),
+  ...random
+    .shuffle(seams(n))
+    .flatMap((k) => [
+      random.pick([add, assign])(random.pick(rangesAt(k, n)), random.int(1, LARGEST)),
+      ...rangesAt(k, n).map(ask),
+    ]),
+];
+
+/** A range is rebuilt and then raised so many times, by the most, before anything is asked. */
+const raisedAgain = (random: Random, n: number, range: Range, count: number): StdioArgs =>
+  handling(anyValues(random, n, LARGEST), [
+    assign(range, LARGEST),
+    ...times(count, () => add(range, LARGEST)),
+    ask({ a: range.b, b: range.b }),
+    assign({ a: range.a, b: range.a }, 1),
+    ask({ a: 1, b: n }),
+  ]);
+
+/** The total passes 2⁵³, is changed a little, and then falls. What was rounded on the way stays wrong. */
+function risingAndFalling(random: Random, n: number): StdioArgs {
+  const whole = { a: 1, b: n };
+  return handling(anyValues(random, n, LARGEST), [
+    ...anyQueries(random, n, MOST / 20, shortRange),
+    ...times(70_000, () => add(whole, LARGEST - random.int(0, 9))),
+    ...anyQueries(random, n, 100, shortRange).flatMap((query) => [query, ask(whole)]),
+    assign({ a: 2, b: n - 1 }, 1),
+    ask(whole),
+    ...atSeams(random, n),
+  ]);
+}
 
 export default {
   examples: [
@@ -98,12 +138,19 @@ export default {
     'waiting additions past 32 bits': () => [
       handling([1, 1], [...times(2200, () => add({ a: 1, b: 2 }, LARGEST)), ask({ a: 2, b: 2 })]),
     ],
+    'an assignment raised to 10⁹, or past 32 bits': (random) => [
+      raisedAgain(random, 4, { a: 1, b: 4 }, 999),
+      raisedAgain(random, 4, { a: 1, b: 4 }, 4400),
+      raisedAgain(random, 30, { a: 8, b: 9 }, 4400),
+    ],
+    'updates at the seams of full trees and blocks': (random) =>
+      FULL_SIZES.map((n) => handling(anyValues(random, n, LARGEST), atSeams(random, n))),
     'long ranges': (random) => [200, 400, 800, 1600].map((n) => mixed(random, n, n, longRange)),
   },
   large: {
     'the largest sums': growing,
     'the most queries of any length': (random) => mixed(random, MOST, MOST, anyRange),
-    'short ranges, just past a power of 2': (random) =>
-      mixed(random, 2 ** 17 + 1, MOST / 10, shortRange),
+    'sums that rise and fall, just past a power of 2': (random) =>
+      risingAndFalling(random, 2 ** 17 + 1),
   },
 } satisfies Cases<StdioArgs>;

@@ -11,6 +11,7 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
+import { FULL_SIZES, lookAlikeRanges, rangesAt, seams } from '../../kit/telling-ranges.ts';
 import {
   anyRange,
   anyValues,
@@ -36,6 +37,17 @@ function repeating(random: Random, n: number, kinds: number): number[] {
   const values = anyValues(random, kinds);
   return times(n, () => random.pick(values));
 }
+
+/** No two are the same. */
+const allDifferent = (random: Random, n: number): number[] =>
+  random.shuffle(times(n, (at) => LARGEST - 5000 * at - random.int(0, 4999)));
+
+/** Ranges that a cache may confuse, and those that begin or end at a seam. */
+const atSeams = (random: Random, x: number[]): StdioArgs =>
+  asking(x, [
+    ...lookAlikeRanges(random, x.length),
+    ...seams(x.length).flatMap((k) => rangesAt(k, x.length)),
+  ]);
 
 export default {
   examples: [
@@ -72,6 +84,18 @@ export default {
         const n = 3 + (at % 14);
         return asking(repeating(random, n, random.int(2, n)), random.shuffle(everyRange(n)));
       }),
+    'the seams of full trees and blocks': (random) =>
+      FULL_SIZES.map((n) => atSeams(random, repeating(random, n, n))),
+    'many ranges with one end': (random) => [
+      withRanges(random, repeating(random, 40, 40), 1100, (_, n) => ({
+        a: random.int(1, n),
+        b: n,
+      })),
+      withRanges(random, repeating(random, 40, 40), 1100, (_, n) => ({
+        a: 1,
+        b: random.int(1, n),
+      })),
+    ],
     'long ranges': (random) =>
       [100, 200, 400, 800].map((n) => withRanges(random, repeating(random, n, n), n, longRange)),
   },
@@ -84,5 +108,6 @@ export default {
       withRanges(random, collidingInJavaScript(random, MOST), 1000),
     'values that collide in a C++ hash table': (random) =>
       withRanges(random, collidingInCpp(random, MOST), 1000),
+    'the most different values': (random) => atSeams(random, allDifferent(random, MOST)),
   },
 } satisfies Cases<StdioArgs>;

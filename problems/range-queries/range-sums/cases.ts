@@ -6,6 +6,7 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
+import { FULL_SIZES, lookAlikeRanges, rangesAt, seams } from '../../kit/telling-ranges.ts';
 import definition, { type Input, LARGEST, layout, MOST } from './definition.ts';
 
 const asking = (x: number[], ranges: number[][]): StdioArgs =>
@@ -19,6 +20,13 @@ const everyRange = (n: number): number[][] =>
 /** Each covers at least four fifths of the list. */
 const longRanges = (random: Random, n: number): number[][] =>
   times(n, () => [random.int(1, n / 10), n + 1 - random.int(1, n / 10)]);
+
+/** Ranges that a cache may confuse, and those that begin or end at a seam. */
+const atSeams = (random: Random, n: number): StdioArgs =>
+  caseOf(layout, {
+    x: anyValues(random, n),
+    queries: [...lookAlikeRanges(random, n), ...seams(n).flatMap((k) => rangesAt(k, n))],
+  } satisfies Input);
 
 export default {
   examples: [
@@ -50,6 +58,7 @@ export default {
     ...ordinaryCases(definition),
     'every range': (random) =>
       times(12, (i) => asking(anyValues(random, i + 1), everyRange(i + 1))),
+    'the seams of full trees and blocks': (random) => FULL_SIZES.map((n) => atSeams(random, n)),
     'long ranges': (random) =>
       [250, 500, 1000, 2000, 4000].map((n) => asking(anyValues(random, n), longRanges(random, n))),
   },
@@ -65,17 +74,7 @@ export default {
         anyValues(random, MOST),
         times(MOST, () => times(2, () => random.int(1, MOST)).sort((a, b) => a - b)),
       ),
-    'ranges that pack into one key': (random) =>
-      asking(
-        anyValues(random, MOST),
-        [1e3, 1e4, 2 ** 16, 1e5, 1e5 + 1, 2 ** 17].flatMap((base) => {
-          const [a, b] = [random.int(1, 99), random.int(100, 999)];
-          return [
-            [a, b + base],
-            [a + 1, b],
-          ];
-        }),
-      ),
+    'seams, and ranges that pack into one key': (random) => atSeams(random, MOST),
     'one value, asked for most often': () =>
       asking(
         [LARGEST],
