@@ -2,11 +2,11 @@
 import { GAS_PER_SECOND, HEAP_LIMIT, MB } from '../base/limits.ts';
 import type { Stacks } from './stacks.ts';
 
-/** Memory holds static data, then the stack, which grows down from here, then the heap. */
+/** The heap begins here. Python's stack grows down from here, and JavaScript's lies above the heap. */
 export const STACK_END = 128 * MB;
 export const PAGE = 65_536;
 
-/** Memory has its full size from the start. Pages cost nothing until they are touched. */
+/** Up to the heap's limit. Memory has its full size from the start. Pages cost nothing until they are touched. */
 export const MEMORY_PAGES = (STACK_END + HEAP_LIMIT) / PAGE;
 
 /** Enough for the judge's own work in the sandbox, yet finite: it may touch a user's getter. */

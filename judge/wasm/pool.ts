@@ -12,7 +12,7 @@ import {
   type WorkerApi,
 } from './job.ts';
 
-/** Each worker can hold 384 MB, and few suites have work for more. */
+/** Each worker can hold over 400 MB, and few suites have work for more. */
 export const MAX_WORKERS = 4;
 
 /** An abandoned job may finish within this time, which spares starting a new worker. */

@@ -16,9 +16,6 @@ export const browserStack = (): StackKind => (WebAssembly.Suspending ? 'switchin
 const FRAMES_PER_STACK = 200;
 const SPARE_FRAMES = 50;
 
-/** Beyond what a guest's own check lets ordinary calls reach. Some built-ins slip past that check. */
-const MAX_FRAMES = 800_000;
-
 export class StackExhausted extends Error {}
 
 /** Firefox calls it an InternalError. */
@@ -49,20 +46,20 @@ interface Way {
 }
 
 /** Counts frames on behalf of the gates, as stacks are begun and ended. */
-function frameCounter(engine: () => Engine) {
+function frameCounter(engine: () => Engine, maxFrames: number) {
   let framesLeft: WebAssembly.Global | undefined;
   const counter = () => (framesLeft ??= engine().exports.framesLeft as WebAssembly.Global);
   /** For each stack in use, by how much its boundary may still move. */
   let spares: number[] = [];
   return {
     counter,
-    unbounded: () => void (counter().value = MAX_FRAMES),
+    unbounded: () => void (counter().value = maxFrames),
     begin(): void {
       spares = [];
       this.push();
     },
     push(): void {
-      if (spares.push(SPARE_FRAMES) > MAX_FRAMES / FRAMES_PER_STACK) throw new StackExhausted();
+      if (spares.push(SPARE_FRAMES) > maxFrames / FRAMES_PER_STACK) throw new StackExhausted();
       counter().value = FRAMES_PER_STACK;
     },
     /** Moves the boundary a little, or a hot loop that happens to sit on it would switch at each call. */
@@ -166,13 +163,17 @@ function unwinding(frames: Frames, engine: () => Engine): Way {
   };
 }
 
-/** `engine` is not called before the module has been instantiated. */
+/**
+ * `maxFrames` lies beyond what the guest's own check lets ordinary calls reach: some built-ins slip past
+ * that check. `engine` is not called before the module has been instantiated.
+ */
 export function openStacks(
   kind: StackKind,
   module: WebAssembly.Module,
+  maxFrames: number,
   engine: () => Engine,
 ): Stacks {
-  const frames = frameCounter(engine);
+  const frames = frameCounter(engine, maxFrames);
   const { gate, enter } = { large: staying, small: staying, switching, unwinding }[kind](
     frames,
     engine,

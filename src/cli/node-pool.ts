@@ -16,7 +16,7 @@ import {
 import { CLI_FOLDER } from './folder.ts';
 
 /** Enough native stack for the guest to reach its own limit first. */
-const STACK_MB = 512;
+const STACK_MB = 1024;
 
 const SIZE = Math.min(availableParallelism(), MAX_WORKERS);
 

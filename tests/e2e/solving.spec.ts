@@ -55,11 +55,11 @@ for (const [host, script] of [
   ['with JSPI', ''],
   ['without JSPI', 'delete WebAssembly.Suspending;'],
 ]) {
-  test(`from a subdirectory, recursion goes 100,000 deep ${host}, for the same gas as on Node`, async ({
+  test(`from a subdirectory, recursion goes 200,000 deep ${host}, for the same gas as on Node`, async ({
     page,
   }) => {
     const source = `function down(n) { let d = 0; if (n) [0].forEach(() => (d = 1 + down(n - 1))); return d; }
-${STAIRS.right.replace('let below', 'if (n === 7 && down(100000) !== 100000) return -1;\nlet below')}`;
+${STAIRS.right.replace('let below', 'if (n === 7 && down(200000) !== 200000) return -1;\nlet below')}`;
     const site = await serveSite(copySite(host, /^start-/, (code) => script + code));
     await page.goto(`${site.url}#/problems/${STAIRS.id}`);
     await judge(page, 'Submit', source, 'Accepted');

@@ -49,6 +49,12 @@ export const LISTING = {
   stackPointer: '$global$0',
   /** JS_CallInternal: the i64-returning function with the widest `br_table`. */
   interpreter: '$202',
+  /** js_call_c_function, by which a built-in is called. Its first parameter is the context. */
+  builtInCall: '$1017',
+  /** build_backtrace, the test by which it leaves its loop over the frames, and its text's length so far. */
+  backtrace: '$329',
+  backtraceEnds: /i32\.load8_u offset=36\s+i32\.const 8\s+i32\.and/,
+  backtraceLength: 'local.get $6  i32.load offset=92',
   /** The guard before "too many arguments". */
   argumentGuard: /i64\.const 65535(?=\s+i64\.ge_s\s+if\s+local\.get \$5\s+i32\.const 65534)/g,
   /** Where js_bigint_float64_cmp orders unequal exponents. Their common sign is in `$3`. */
@@ -64,6 +70,12 @@ export const HEAP_END_ADDRESS = 86_864;
 
 /** JSRuntime.malloc_gc_threshold. */
 export const GC_THRESHOLD_OFFSET = 108;
+
+/** JSContext.rt. */
+export const RUNTIME_OFFSET = 16;
+
+/** JSRuntime.stack_limit, the address below which a call is a stack overflow. */
+export const STACK_LIMIT_OFFSET = 128;
 
 /** A JSValue is NaN-boxed. The low word of an object's value is its address. */
 export const VALUE_BYTES = 8;

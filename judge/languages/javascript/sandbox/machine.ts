@@ -21,7 +21,15 @@ import {
 } from './build-facts.ts';
 
 const GUEST_STACK = 120 * MB;
-/** Between the static data and the farthest reach of the stack. */
+/** How far calls through built-ins may stretch it. See build/quickjs.ts. */
+const STRETCHED_STACK = 208 * MB;
+/** Between the heap's limit and the stack's, for the frames that the engine does not check. */
+const STACK_GUARD = 8 * MB;
+/** The stack is too large for the room below the heap, and the heap's addresses decide gas. So it lies above. */
+const STACK_TOP = MEMORY_PAGES * PAGE + STACK_GUARD + STRETCHED_STACK;
+/** A level through `forEach` takes three. */
+const MAX_FRAMES = 1_200_000;
+/** Between the static data and the heap. */
 const SCRATCH: [number, number] = [MB, 4 * MB];
 const FIRST_HEAP = 8 * MB;
 const HEAP_GROWTH = 1.2;
@@ -31,7 +39,10 @@ const COLLECTION_INTERVAL = 48 * MB;
 export type HostFunction = (argv: Pointer) => Pointer | void;
 
 type Api = Record<keyof typeof EXPORTS, (...args: number[]) => number>;
-type Globals = Record<'heapPages' | 'bytesToCollection' | 'stackPointer', WebAssembly.Global>;
+type Globals = Record<
+  'heapPages' | 'bytesToCollection' | 'stackPointer' | 'stackFloor' | 'shortTracesBelow',
+  WebAssembly.Global
+>;
 
 export interface QuickJs extends Machine {
   api: Api;
@@ -41,8 +52,12 @@ export interface QuickJs extends Machine {
 }
 
 export async function startMachine(module: WebAssembly.Module, kind: StackKind): Promise<QuickJs> {
-  const memory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
-  const stacks: Stacks = openStacks(kind, module, () => ({ exports, memory, scratch: SCRATCH }));
+  const memory = new WebAssembly.Memory({ initial: STACK_TOP / PAGE, maximum: STACK_TOP / PAGE });
+  const stacks: Stacks = openStacks(kind, module, MAX_FRAMES, () => ({
+    exports,
+    memory,
+    scratch: SCRATCH,
+  }));
   const { exports } = await WebAssembly.instantiate(module, {
     gates: stacks.gates,
     frontier: { collectSoon: () => collectSoon(machine) },
@@ -74,6 +89,9 @@ export async function startMachine(module: WebAssembly.Module, kind: StackKind):
   machine.api.initialise();
   machine.runtime = machine.api.newRuntime();
   machine.api.setMaxStackSize(machine.runtime, GUEST_STACK);
+  machine.globals.stackFloor.value = STACK_TOP - STRETCHED_STACK;
+  // A backtrace costs gas, so it stays whole wherever plain calls can reach.
+  machine.globals.shortTracesBelow.value = STACK_TOP - GUEST_STACK - MB;
   return machine;
 }
 
@@ -131,7 +149,7 @@ function allowHeap(machine: QuickJs, size: number): void {
 }
 
 function resetRegisters(machine: QuickJs): void {
-  machine.globals.stackPointer.value = STACK_END;
+  machine.globals.stackPointer.value = STACK_TOP;
   machine.globals.bytesToCollection.value = COLLECTION_INTERVAL;
   allowHeap(machine, heapSize(machine) + FIRST_HEAP);
 }

@@ -23,6 +23,7 @@ import { systemCalls } from './system-calls.ts';
 
 /** The library's bytecode lies between the static data and here. */
 export const STACK_START = 16 * MB;
+const MAX_FRAMES = 800_000;
 
 type Api = Record<(typeof FUNCTIONS)[number], (...args: (number | bigint)[]) => number> &
   Record<(typeof GLOBALS)[number] | 'gas' | 'freeing', WebAssembly.Global> & {
@@ -37,7 +38,7 @@ export interface CPython extends Machine {
 /** Gives a machine on which Python has not started yet. */
 export async function startMachine(module: WebAssembly.Module, kind: StackKind): Promise<CPython> {
   const streams: Streams = { ...standardStreams(), log: newLog() };
-  const stacks = openStacks(kind, module, () => ({ exports, memory: api.memory }));
+  const stacks = openStacks(kind, module, MAX_FRAMES, () => ({ exports, memory: api.memory }));
   const imports = { ...systemCalls(module, streams, () => machine), gates: stacks.gates };
   const { exports }: WebAssembly.Instance = await WebAssembly.instantiate(module, imports);
   const api = exports as Api;

@@ -42,6 +42,16 @@ test.each([
   expect(await returned(`${define} return down(100000);`)).toBe(100_000);
 });
 
+test('recursion through a built-in goes 200,000 deep with 40 locals, beside a full heap', async () => {
+  const locals = Array.from({ length: 40 }, (_, i) => `local${i} = n`);
+  const code = `const heap = new Uint8Array(250 * 2 ** 20);
+    const ones = [1], add = (sum, one) => sum + one + down();
+    let n = 200000;
+    function down() { let ${locals}; return n-- && ones.reduce(add, 0); }
+    return [down(), heap.subarray(-1e4).some(Boolean)];`;
+  expect(await body(code, FULL)).toMatchObject({ actual: '[200000,false]' });
+});
+
 test('cyclic garbage is collected, however much there is', async () => {
   const result = await body(
     `function once() { const big = new Float64Array(1e6); const walk = (n) => (n ? walk(n - 1) : big[0]); walk(1); }
@@ -87,8 +97,14 @@ describe('faulty code gets its verdict, and the next run works', () => {
     expect((await body('return 2;')).verdict).toBe('accepted');
   });
 
-  test('endless recursion', async () => {
-    const result = await body('return 1 + openLock();', FULL);
+  test.each([
+    ['plainly', 'return 1 + openLock();'],
+    [
+      'through forEach, with arrays at each level',
+      '[[0, 1], [0, -1], [1, 0], [-1, 0]].forEach((step) => openLock(step, target));',
+    ],
+  ])('endless recursion %s', async (_, code) => {
+    const result = await body(code, FULL);
     expect(result).toMatchObject({ verdict: 'runtime-error', line: 2 });
     expect(result.message).toContain('stack overflow');
     expect((await body('return 2;')).verdict).toBe('accepted');
