@@ -13,6 +13,7 @@ import type { ChangedLine } from './changes.ts';
 /** Best first. */
 export const FINDING_KINDS = [
   'repair',
+  'partial',
   'trap',
   'endless',
   'time',
@@ -34,7 +35,9 @@ export interface Finding {
   lines: number[];
   /** The whole repaired source. */
   fixed?: string;
-  /** Its diff, against the source as it was judged. */
+  /** The whole source after a partial repair, which still fails. */
+  edited?: string;
+  /** The diff of either, against the source as it was judged. */
   changes?: ChangedLine[][];
   /** Where it can be seen: a case, a step of its replay, and a drawing. */
   moment?: { args: JsonText; step?: number; scene?: Scene };
