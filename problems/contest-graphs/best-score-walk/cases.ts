@@ -89,12 +89,17 @@ const anyPlan = (random: Random, most: number): Plan => ({
   scale: random.pick([3, 20, 3e8]),
 });
 
-/** A line through every port, listed and numbered against its direction, and a way back that cancels each trip. */
+/**
+ * A line through every port, listed and numbered against its direction. Every other trip has one back that
+ * cancels it. The rest can be skipped by a poor trip from port 1, so that the best gains improve again and again.
+ */
 function backwardLine(random: Random, n: number): StdioArgs {
   const ports = [1, ...times(n - 2, (at) => n - 1 - at), n];
   const trips = linksAlong(ports).map((link) => ({ ...link, x: LARGEST - random.int(0, 9) }));
-  const back = trips.map((trip) => ({ ...turned(trip), x: -trip.x }));
-  return sailing(n, [...back, ...trips.reverse()]);
+  const others = trips.map((trip, at) =>
+    at % 2 === 0 ? { ...turned(trip), x: -trip.x } : { a: 1, b: trip.b, x: -at },
+  );
+  return sailing(n, [...others.reverse(), ...trips.reverse()]);
 }
 
 /** A line that loses all it can. One rich cycle only leads into it, and another only out of it. */
@@ -117,6 +122,21 @@ function onwards(random: Random, n: number): StdioArgs {
     x: random.int(-LARGEST, LARGEST),
   }));
   return jumbled(random, n, trips);
+}
+
+/** A loop that gains 1, then a long and poor way to port `n`, listed backwards. One trip gets there far richer. */
+function farLoop(n: number): StdioArgs {
+  return sailing(n, [
+    ...gaining(linksAlong([1, ...times(n - 2, (at) => n - 1 - at), n]), -LARGEST).reverse(),
+    { a: n - 1, b: n - 1, x: 1 },
+    { a: 1, b: n, x: LARGEST },
+  ]);
+}
+
+/** Port 2 cannot be reached. In `n` passes its loops lift a stand-in for minus infinity by 10¹⁶. */
+function unreachedLoops(n: number, m: number): StdioArgs {
+  const loops = times(m - 2, () => ({ a: 2, b: 2 }));
+  return sailing(n, [...gaining([...loops, { a: 2, b: n }], LARGEST), { a: 1, b: n, x: -LARGEST }]);
 }
 
 export default {
@@ -158,6 +178,7 @@ export default {
     }),
     'a cycle on or off the way': (random) => times(700, () => planned(random, anyPlan(random, 4))),
     'a longer cycle': (random) => times(60, () => planned(random, anyPlan(random, 12))),
+    'a small gain, far from the end': () => [4, 15, 110].map(farLoop),
     'no cycle': (random) => times(100, () => onwards(random, random.int(3, 16))),
     'a line, listed backwards': (random) => [5, 10, 20, 40, 80].map((n) => backwardLine(random, n)),
   },
@@ -174,5 +195,6 @@ export default {
         hasExit: true,
         scale: 3e8,
       }),
+    'the richest loops, out of reach': () => unreachedLoops(MOST_PORTS, MOST_TRIPS),
   },
 } satisfies Cases<StdioArgs>;

@@ -1,3 +1,4 @@
+import { collidingLinks } from '../../kit/colliding-links.ts';
 import {
   caseOf,
   type Cases,
@@ -67,6 +68,41 @@ function risingLine(random: Random, n: number): StdioArgs {
   return offering(n, eitherWay(random, random.shuffle(cables)));
 }
 
+/** Prices that differ by less than a 32-bit float can tell. */
+function closePrices(random: Random, n: number): StdioArgs {
+  const most = random.pick([2 ** 24 + 9, 2 ** 29 + 4, LARGEST]);
+  return offering(n, priced(random, connected(random, n, 2 * n), most - 9, most));
+}
+
+/** Two villages with every cable within them. One of the two dearest cables of all is needed to join them. */
+function villages(random: Random, size: number): StdioArgs {
+  const n = 2 * size;
+  const within = nodesOf(n).flatMap((b) =>
+    nodesOf(b - 1)
+      .filter((a) => (b - a) % 2 === 0)
+      .map((a) => ({ a, b })),
+  );
+  const cables = [
+    ...priced(random, within, 1, 1000),
+    ...priced(random, linksAlong([1, 2, 3]), 1001, LARGEST),
+  ];
+  return offering(n, eitherWay(random, relabelled(random, cables, newLabels(random, n))));
+}
+
+/** Prices like the marks on a ruler, so that each round of Borůvka's algorithm only halves the parts. */
+function ruler(random: Random, n: number): StdioArgs {
+  const cables = linksAlong(nodesOf(n)).map((link) => ({ ...link, c: link.a & -link.a }));
+  return offering(n, relabelled(random, cables, newLabels(random, n)));
+}
+
+/** The cables whose keys collide are cheap, so that they are laid. */
+function atRandom(random: Random, n: number, m: number): StdioArgs {
+  const cheap = priced(random, collidingLinks(random, n), 1, 1000);
+  const tree = unrooted(random, randomTree(random, n));
+  const others = priced(random, [...tree, ...looplessLinks(random, n, m)], 1, LARGEST);
+  return offering(n, random.shuffle(withoutRepeats([...cheap, ...others]).slice(0, m)));
+}
+
 export default {
   examples: [
     {
@@ -105,13 +141,14 @@ export default {
     }),
     'cables to spare': (random) => times(800, () => anyNetwork(random, random.int(3, 10))),
     'two parts': (random) => times(200, () => apart(random, random.int(3, 6), random.int(1, 4))),
+    'close prices': (random) => times(60, () => closePrices(random, random.int(3, 12))),
+    'a dear cable between crowded villages': (random) =>
+      [4, 12, 70].map((size) => villages(random, size)),
+    'parts that only halve': (random) => [16, 129, 2048].map((n) => ruler(random, n)),
     'many huts': (random) => [125, 250, 500, 1000].map((n) => anyNetwork(random, n)),
   },
   large: {
-    'the most huts and cables': (random) => {
-      const tree = unrooted(random, randomTree(random, MOST_HUTS));
-      return offering(MOST_HUTS, priced(random, filledUp(random, tree, MOST_CABLES), 1, LARGEST));
-    },
+    'the most huts and cables': (random) => atRandom(random, MOST_HUTS, MOST_CABLES),
     'the dearest line': (random) => risingLine(random, MOST_HUTS),
     'one lone hut': (random) => apart(random, MOST_HUTS - 1, 1),
   },

@@ -1,3 +1,4 @@
+import { collidingLinks } from '../../kit/colliding-links.ts';
 import {
   caseOf,
   type Cases,
@@ -39,6 +40,21 @@ function forest(random: Random, n: number): StdioArgs {
   return opening(n, random.shuffle([...tree, ...repeats, ...looplessLinks(random, n, n >> 2)]));
 }
 
+/** Clusters of one size meet in pairs, so that even union by size makes deep trees. Then their islands are looked up. */
+function tournament(random: Random, n: number): StdioArgs {
+  const lowestBit = (island: number) => island & -island;
+  const bridges = nodesOf(n - 1)
+    .sort((x, y) => lowestBit(x) - lowestBit(y))
+    .map((at) => ({ a: at + 1 - lowestBit(at), b: at + 1 }));
+  return opening(n, [...bridges, { a: n, b: 1 }, ...looplessLinks(random, n, 8)]);
+}
+
+/** The bridges whose keys collide come first, while each still joins two clusters. */
+function atRandom(random: Random, n: number, m: number): StdioArgs {
+  const first = collidingLinks(random, n);
+  return opening(n, [...first, ...looplessLinks(random, n, m - first.length)]);
+}
+
 export default {
   examples: [
     {
@@ -71,12 +87,12 @@ export default {
   groups: {
     ...ordinaryCases(definition, { small: 1500 }),
     'clusters that meet': (random) => times(500, () => forest(random, random.int(5, 16))),
+    'equal clusters in pairs': (random) => [16, 65, 1024].map((n) => tournament(random, n)),
     'one hub': (random) => [150, 300, 600, 1200].map((n) => hub(random, n)),
   },
   large: {
     'one hub for the most bridges': (random) => hub(random, MOST_ISLANDS),
     'the longest line, built in order': (random) => line(random, MOST_ISLANDS),
-    'the most bridges, at random': (random) =>
-      opening(MOST_ISLANDS, looplessLinks(random, MOST_ISLANDS, MOST_BRIDGES)),
+    'the most bridges, at random': (random) => atRandom(random, MOST_ISLANDS, MOST_BRIDGES),
   },
 } satisfies Cases<StdioArgs>;

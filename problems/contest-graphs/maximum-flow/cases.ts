@@ -120,6 +120,36 @@ function deadEnds(random: Random, n: number): StdioArgs {
 /** The most for which the outermost pipes can carry it all. */
 const DEEPEST = 29;
 
+/** One way through every junction. */
+const longWay = (random: Random, n: number): StdioArgs =>
+  jumbled(random, n, sized(random, linksAlong(run(1, n)), LARGEST / 2, LARGEST));
+
+/** A wide main with a narrow pipe to the reservoir from each junction. No two paths have one length, so each takes a phase. */
+function comb(random: Random, n: number): StdioArgs {
+  return jumbled(random, n, [
+    ...sized(random, linksAlong(run(1, n - 1)), LARGEST, LARGEST),
+    ...sized(random, everyLink(run(2, n - 2), [n]), 1, 1000),
+  ]);
+}
+
+/** Two rows with a zigzag between them, and one way to pair them all off. Mending a greedy choice undoes many pipes. */
+function zigzag(random: Random, width: number): StdioArgs {
+  const n = 2 * width + 2;
+  const [left, right] = [run(2, width), run(2 + width, width)];
+  const links = [
+    ...everyLink([1], left),
+    ...left.flatMap((a, at) => everyLink([a], right.slice(at, at + 2))),
+    ...everyLink(right, [n]),
+  ];
+  return jumbled(random, n, sized(random, links, 1, 1));
+}
+
+/** Wide pipes side by side at every step, so that more than 32 bits pass along one path. */
+function bundles(random: Random, n: number, count: number): StdioArgs {
+  const links = times(count, () => linksAlong(run(1, n))).flat();
+  return jumbled(random, n, sized(random, links, LARGEST - 99, LARGEST));
+}
+
 export default {
   examples: [
     {
@@ -160,6 +190,10 @@ export default {
         return network(n, sized(random, links, 1, random.pick([1, 5, 30, LARGEST])));
       }),
     layers: (random) => times(30, () => layered(random, random.int(2, 4), random.int(2, 5))),
+    'one long way': (random) => [130, 260, MOST_JUNCTIONS].map((n) => longWay(random, n)),
+    'paths of every length': (random) => [12, 40, 140].map((n) => comb(random, n)),
+    'much flow that must be undone': (random) => [6, 20, 70].map((width) => zigzag(random, width)),
+    'bundles of wide pipes': (random) => [3, 5, 20, 200].map((count) => bundles(random, 4, count)),
     'narrow bridges': () =>
       [2, 4, 6, 8, 10].map((depth) => network(4 * depth + 6, narrowBridges(depth))),
   },

@@ -1,3 +1,4 @@
+import { collidingLinks } from '../../kit/colliding-links.ts';
 import {
   caseOf,
   type Cases,
@@ -85,6 +86,30 @@ function longLine(random: Random, n: number): StdioArgs {
   ]);
 }
 
+/** Quick roads beyond a line of the slowest, so that times differ by less than a rounded key can tell. */
+function farTangle(random: Random, lead: number, size: number): StdioArgs {
+  const links = [...linksToParents(anyTree(random, size)), ...anyLinks(random, size, 3 * size)];
+  const beyond = links.map(({ a, b }) => ({ a: a + lead, b: b + lead }));
+  return jumbled(random, lead + size, [
+    ...timed(random, linksAlong(nodesOf(lead + 1)), LARGEST, LARGEST),
+    ...timed(random, beyond, 1, 20),
+  ]);
+}
+
+/** A road from each town to every later one. Each town in turn improves all that follow it. */
+function everyRoad(random: Random, n: number): StdioArgs {
+  const roads = nodesOf(n).flatMap((b) => nodesOf(b - 1).map((a) => ({ a, b, c: (b - a) ** 2 })));
+  return jumbled(random, n, roads);
+}
+
+/** The roads whose keys collide are quick, so that many of them are taken. */
+function atRandom(random: Random, n: number, m: number): StdioArgs {
+  const quick = timed(random, collidingLinks(random, n), 1, 1000);
+  const tree = relabelled(random, linksToParents(randomTree(random, n)), newLabels(random, n, [1]));
+  const others = [...tree, ...anyLinks(random, n, m - tree.length - quick.length)];
+  return driving(n, random.shuffle([...quick, ...timed(random, others, 1, LARGEST)]));
+}
+
 export default {
   examples: [
     {
@@ -131,13 +156,17 @@ export default {
         return aroundTree(random, anyTree(random, n), random.int(n, 3 * n), most);
       }),
     'many equal routes': (random) => [3, 10, 40].map((count) => diamonds(random, count)),
+    'close times, far from the depot': (random) =>
+      [1, 2, 3, 5, 9, 20, 300].flatMap((lead) =>
+        [8, 16, 40].map((size) => farTangle(random, lead, size)),
+      ),
+    'every town improves the rest': (random) => [6, 20, 80].map((n) => everyRoad(random, n)),
     'slow shortcuts': (random) => [125, 250, 500, 1000].map((n) => slowShortcuts(random, n)),
   },
   large: {
     'the most slow shortcuts': (random) => slowShortcuts(random, MOST_TOWNS),
     'a hub whose time keeps improving': (random) => improvingHub(random, MOST_TOWNS),
     'the longest route': (random) => longLine(random, MOST_TOWNS),
-    'the most roads, at random': (random) =>
-      aroundTree(random, randomTree(random, MOST_TOWNS), MOST_ROADS, LARGEST),
+    'the most roads, at random': (random) => atRandom(random, MOST_TOWNS, MOST_ROADS),
   },
 } satisfies Cases<StdioArgs>;

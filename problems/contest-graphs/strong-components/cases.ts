@@ -1,3 +1,4 @@
+import { collidingLinks } from '../../kit/colliding-links.ts';
 import {
   caseOf,
   type Cases,
@@ -32,6 +33,18 @@ function rings(random: Random, n: number, most: number, further: number): StdioA
 /** A search from square 1 goes down the whole line, as its streets are listed first. Each square is a district. */
 const line = (random: Random, n: number): StdioArgs =>
   town(n, [...linksAlong(nodesOf(n)), ...onwards(anyLinks(random, n, n))]);
+
+/** One district, in which word of a way back must pass through many short cycles. */
+function twoWayLine(random: Random, n: number): StdioArgs {
+  const streets = linksAlong(nodesOf(n));
+  return jumbled(random, n, [...streets, ...streets.map(turned)]);
+}
+
+/** Nearly every street leads onwards, and the two that lead back are lost among them. */
+function crowded(random: Random, n: number): StdioArgs {
+  const back = onwards(anyLinks(random, n, 2)).map(turned);
+  return jumbled(random, n, [...onwards(anyLinks(random, n, (n * n) / 2)), ...back]);
+}
 
 export default {
   examples: [
@@ -73,6 +86,9 @@ export default {
         const n = random.int(4, 12);
         return town(n, anyLinks(random, n, random.int(n, 2 * n)));
       }),
+    'a two-way line': (random) => [9, 40, 300].map((n) => twoWayLine(random, n)),
+    'few ways back among many streets': (random) =>
+      [10, 20, 20, 40, 70].map((n) => crowded(random, n)),
     'a line': (random) => [75, 150, 300, 600].map((n) => line(random, n)),
   },
   large: {
@@ -82,5 +98,9 @@ export default {
     'many rings in a row': (random) => rings(random, MOST_SQUARES, 12, MOST_STREETS - MOST_SQUARES),
     'the most streets, at random': (random) =>
       town(MOST_SQUARES, anyLinks(random, MOST_SQUARES, MOST_STREETS)),
+    'streets whose keys collide': (random) => {
+      const streets = collidingLinks(random, MOST_SQUARES);
+      return town(MOST_SQUARES, [...streets, ...streets.map(turned)]);
+    },
   },
 } satisfies Cases<StdioArgs>;

@@ -1,3 +1,4 @@
+import { collidingLinks } from '../../kit/colliding-links.ts';
 import {
   caseOf,
   type Cases,
@@ -27,11 +28,45 @@ function aroundDepths(random: Random, parent: number[], count: number): StdioArg
 }
 
 /** Each starts in the last tenth of a chain, and asks for at least half of it. */
+const longClimb = (random: Random, n: number): number[] => [
+  n - random.int(0, n / 10),
+  random.int(n / 2, n),
+];
+
 const longClimbs = (random: Random, n: number): StdioArgs =>
   asking(
     chain(n),
-    times(n, () => [n - random.int(0, n / 10), random.int(n / 2, n)]),
+    times(n, () => longClimb(random, n)),
   );
+
+/** Among the long climbs are those whose keys collide, and those at each power of two and at the very end. */
+function longestChain(random: Random, n: number): StdioArgs {
+  const steps = [...times(Math.ceil(Math.log2(n)), (bit) => 2 ** bit), n - 1];
+  const chosen = [
+    ...collidingLinks(random, n).map(({ a, b }) => [b, a]),
+    ...steps.flatMap((k) =>
+      [k, k + 1, n].flatMap((x) => [
+        [x, k],
+        [x, k + 1],
+      ]),
+    ),
+  ];
+  return asking(chain(n), [...chosen, ...times(n - chosen.length, () => longClimb(random, n))]);
+}
+
+function everyQuery(parent: number[]): StdioArgs {
+  const all = nodesOf(parent.length + 1);
+  return asking(
+    parent,
+    all.flatMap((x) => all.map((k) => [x, k])),
+  );
+}
+
+/** A deep tree, with a crowd of copies of its last manuscript: more than 16 bits can count. */
+function deepThenWide(random: Random, n: number): number[] {
+  const deep = 0.6 * n;
+  return [...randomTree(random, deep, 12), ...times(n - deep, () => deep)];
+}
 
 export default {
   examples: [
@@ -71,12 +106,15 @@ export default {
           nodesOf(n).map((k) => [n, k]),
         ),
       ),
+    'every query': (random) => [chain(24), arms(33, 2), randomTree(random, 40, 4)].map(everyQuery),
+    'shallow trees': (random) =>
+      [256, 1025].map((n) => aroundDepths(random, randomTree(random, n), 300)),
     'long climbs': (random) => [200, 400, 800, 1600].map((n) => longClimbs(random, n)),
   },
   large: {
-    'the most long climbs': (random) => longClimbs(random, MOST),
+    'the most long climbs': (random) => longestChain(random, MOST),
     'three long lines of copies': (random) => aroundDepths(random, arms(MOST, 3), MOST),
     'a deep tree with many branches': (random) =>
-      aroundDepths(random, randomTree(random, MOST, 12), MOST),
+      aroundDepths(random, deepThenWide(random, MOST), MOST),
   },
 } satisfies Cases<StdioArgs>;
