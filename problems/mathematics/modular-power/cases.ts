@@ -7,6 +7,8 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
+import { MODULUS } from '../../kit/residues.ts';
+import { lookAlikeRanges } from '../../kit/telling-ranges.ts';
 import definition, { type Input, LARGEST, layout, MOST } from './definition.ts';
 
 const asking = (pairs: number[][]): StdioArgs =>
@@ -14,6 +16,16 @@ const asking = (pairs: number[][]): StdioArgs =>
 
 /** No exponent within the limit takes more multiplications. */
 const ALL_ONES = 2 ** 29 - 1;
+
+/** Bases whose square or cube is about to pass 31, 32, 53, 63 or 64 bits, and round ones. */
+const BORDERS = [
+  ...[1290, 1625, 46_340, 208_063, 2_642_245, 94_906_265],
+  ...times(29, (less) => 2 ** (less + 1)),
+  ...times(8, (less) => 10 ** (less + 1)),
+];
+
+/** To this power, every base but 0 leaves 1 or -1, so the last product is next to a multiple of the modulus. */
+const HALF_ORDER = (MODULUS - 1) / 2;
 
 export default {
   examples: [
@@ -47,6 +59,15 @@ export default {
       times(29, (bit) =>
         asking([-1, 0, 1].map((more) => [random.int(2, LARGEST), 2 ** (bit + 1) + more])),
       ),
+    'every small power at once': () => [asking(times(33, (a) => times(67, (b) => [a, b])).flat())],
+    'powers that just pass a word': () =>
+      [-1, 0, 1].map((more) => asking(BORDERS.flatMap((a) => times(8, (b) => [a + more, b + 1])))),
+    'remainders of 1 and -1': (random) => [
+      asking(times(150, (at) => [random.int(2, LARGEST), HALF_ORDER + (at % 10 === 0 ? 1 : 0)])),
+    ],
+    'queries that pack into one key': (random) => [
+      asking(lookAlikeRanges(random, LARGEST).map(({ a, b }) => [a, b])),
+    ],
     'growing exponents': () => [300, 3000, 30_000, 300_000].map((b) => asking([[3, b]])),
   },
   large: {
