@@ -19,6 +19,17 @@ const upTo = (random: Random, n: number, most: number): number[] =>
 const following = (random: Random, h: number[], bonus: number): number[] =>
   h.map((weight) => Math.min(LARGEST, weight + bonus + random.int(0, 1)));
 
+/** One instrument among many, which weigh 4 and are worth much the same. */
+function oddOneOut(random: Random, x: number, weight: number, value: number): StdioArgs {
+  const others = times(449, () => [4, random.int(900, 910)]);
+  const items = random.shuffle([[weight, value], ...others]);
+  return loading(
+    x,
+    items.map(([h]) => h),
+    items.map(([, s]) => s),
+  );
+}
+
 // The room is drawn to suit the weights. Any more would change no answer, and cost a step each.
 export default {
   examples: [
@@ -60,6 +71,12 @@ export default {
         const h = upTo(random, n, 60);
         return loading(sum(h) >> 1, h, following(random, h, 10));
       }),
+    // A search near the place where the greedy choice stops comes to neither.
+    'the best per gram stays, or the worst flies': (random) => [
+      oddOneOut(random, 880, 1, 300),
+      oddOneOut(random, 881, 1, 1),
+      oddOneOut(random, 403, 3, 5),
+    ],
     'many items, little room': (random) => [
       ...[30, 100, 300].map((x) => loading(x, upTo(random, MOST, x), upTo(random, MOST, LARGEST))),
       loading(
@@ -85,6 +102,20 @@ export default {
     'heavy items, nearly all of which fit': (random) => {
       const h = times(110, () => random.int(900, LARGEST));
       return loading(MOST_ROOM - 1, h, following(random, h, 0));
+    },
+    'nearly the greatest value, with one left behind': (random) =>
+      loading(
+        MOST - 1,
+        times(MOST, () => 1),
+        times(MOST, () => LARGEST - random.int(0, 9)),
+      ),
+    'the best load shares nothing with the greedy one': (random) => {
+      const h = random.shuffle(times(300, (at) => 249 + (at % 2)));
+      return loading(
+        150 * 250,
+        h,
+        h.map((weight) => weight + 700),
+      );
     },
   },
 } satisfies Cases<StdioArgs>;
