@@ -18,6 +18,20 @@ function jobWithin(random: Random, days: number, longest: number, mostPay: numbe
 const ofAnyLength = (random: Random, n: number): StdioArgs =>
   offering(times(n, () => jobWithin(random, LARGEST, 10 ** random.int(3, 9), LARGEST)));
 
+/** Jobs whose two days give the same text when they are joined, as 1 to 213 and 12 to 13 do. */
+function readingAlike(random: Random): StdioArgs {
+  const [first, second] = [random.int(1, 4), random.int(1, 9)];
+  const last = random.int(50, 99);
+  const pays = () => random.int(1, 9);
+  return offering(
+    random.shuffle([
+      { a: first, b: 100 * second + last, p: pays() },
+      { a: 10 * first + second, b: last, p: pays() },
+      { a: 100, b: 100, p: pays() },
+    ]),
+  );
+}
+
 export default {
   examples: [
     {
@@ -44,6 +58,32 @@ export default {
         const mostPay = random.pick([3, 9, 30, LARGEST]);
         return offering(times(random.int(2, 9), () => jobWithin(random, days, longest, mostPay)));
       }),
+    'crowded calendars on late days': (random) =>
+      times(200, () => {
+        const before = random.pick([2 ** 16 - 6, 1e6 - 6, 2 ** 24 - 6, 2 ** 29 - 6, LARGEST - 12]);
+        const jobs = times(random.int(3, 9), () => jobWithin(random, 12, 4, LARGEST));
+        return offering(jobs.map(({ a, b, p }) => ({ a: before + a, b: before + b, p })));
+      }),
+    'days that differ in one bit': (random) =>
+      times(120, (at) => {
+        const day = () => random.int(1, 3) + random.pick([0, 2 ** (at % 30)]);
+        return offering(
+          times(6, () => {
+            const days = [day(), day()];
+            return { a: Math.min(...days), b: Math.max(...days), p: random.int(1, 30) };
+          }),
+        );
+      }),
+    'days that read alike when joined': (random) => times(20, () => readingAlike(random)),
+    'pay that nearly agrees': (random) =>
+      times(100, () =>
+        offering(
+          times(random.int(3, 12), () => ({
+            ...jobWithin(random, 12, 3, 1),
+            p: LARGEST - random.int(0, 3),
+          })),
+        ),
+      ),
     'jobs of any length': (random) => [125, 250, 500, 1000].map((n) => ofAnyLength(random, n)),
   },
   large: {
