@@ -9,6 +9,7 @@ import {
   ordinaryCases,
   type Random,
   type StdioArgs,
+  sum,
   times,
 } from '../../kit/index.ts';
 import { LARGEST, MOST } from '../../kit/value-lists.ts';
@@ -43,6 +44,25 @@ function wrappingRound(random: Random): StdioArgs {
   );
 }
 
+/** The moduli of keys that have been hashed, or packed into too few bits. */
+const MODULI = [998_244_353, 1e9 + 7, 1e9 + 9, 2 ** 31 - 1, 2 ** 31, 2 ** 36, 2 ** 40];
+
+/** The fewest changes that add up to `total`, which is positive. */
+const risingBy = (total: number): number[] =>
+  times(Math.ceil(total / LARGEST), (at) => Math.min(LARGEST, total - at * LARGEST));
+
+/** The sums fall nearly as far as they can. On the way, one subarray misses the target by 2⁴⁷. */
+function plunging(random: Random): StdioArgs {
+  const drop = () => LARGEST - random.int(0, 1);
+  const first = times(140_000, drop);
+  const missing = [...first, ...risingBy(2 ** 47 + LARGEST - sum(first))];
+  const drops = [...missing, ...times(MOST - missing.length, drop)];
+  return seeking(
+    -LARGEST,
+    drops.map((value) => -value),
+  );
+}
+
 export default {
   examples: [
     {
@@ -59,6 +79,8 @@ export default {
   groups: {
     ...ordinaryCases(definition),
     'off by 2³²': (random) => times(40, () => wrappingRound(random)),
+    'off by a modulus': () =>
+      MODULI.flatMap((modulus) => [0, 5].map((x) => seeking(x, [x, ...risingBy(modulus)]))),
     'large sums': (random) => times(100, () => climbing(random, random.int(3, 12))),
     'many days': (random) => [250, 500, 1000, 2000].map((n) => climbing(random, n)),
   },
@@ -73,5 +95,11 @@ export default {
     'sums that collide in a Python dict': (random) => withPrefixes(collidingInPython(random, MOST)),
     'sums that collide in a JavaScript Map': (random) =>
       withPrefixes(collidingInJavaScript(random, MOST)),
+    'the lowest sums, and one off by 2⁴⁷': plunging,
+    'over 2³² subarrays round one change': () =>
+      seeking(
+        1,
+        times(2 ** 17 + 1, (at) => Number(at === 2 ** 16)),
+      ),
   },
 } satisfies Cases<StdioArgs>;
