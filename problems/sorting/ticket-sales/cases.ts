@@ -4,6 +4,9 @@ import definition, { type Input, layout } from './definition.ts';
 
 const selling = (h: number[], t: number[]): StdioArgs => caseOf(layout, { h, t } satisfies Input);
 
+/** Where a tree gains a level, or the last block is just full. */
+const roundAbout = (sizes: number[]): number[] => sizes.flatMap((n) => [n - 1, n, n + 1]);
+
 export default {
   examples: [
     {
@@ -25,6 +28,42 @@ export default {
         const t = times(n + 3, () => random.pick([n >> 1, n, n + 1]));
         return selling(anyValues(random, n, n), t);
       }),
+    'large prices that nearly agree': (random) =>
+      times(60, () => {
+        const near = () => times(random.int(2, 8), () => LARGEST - random.int(0, 4));
+        return selling(near(), near());
+      }),
+    'sold out, at round sizes': (random) =>
+      roundAbout([32, 64, 128, 256]).map((n) => {
+        const h = anyValues(random, n, 4 * n);
+        return selling(h, [...random.shuffle(h).slice(n >> 1), ...times(n, () => 4 * n)]);
+      }),
+    'few customers, at round sizes': (random) =>
+      roundAbout([512, 1000, 1024, 2048, 4096]).map((n) =>
+        selling(random.shuffle(times(n, (at) => at + 1)), [
+          n + 1,
+          n,
+          n,
+          1,
+          1,
+          3,
+          3,
+          3,
+          n >> 1,
+          n >> 1,
+        ]),
+      ),
+    'few tickets': (random) =>
+      [1, 2, 5].map((n) =>
+        selling(
+          times(n, () => LARGEST - random.int(0, 9)),
+          [...anyValues(random, 1100, 99), ...times(n + 1, () => LARGEST)],
+        ),
+      ),
+    'a long way back past sold tickets': () => {
+      const prices = times(1100, (at) => at + 1);
+      return [selling(prices, [...prices.slice(1), LARGEST, LARGEST])];
+    },
     'many tickets and customers': (random) =>
       [125, 250, 500, 1000].map((n) => selling(anyValues(random, n), anyValues(random, n))),
   },
