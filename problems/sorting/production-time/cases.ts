@@ -13,6 +13,12 @@ const making = (t: number, k: number[]): StdioArgs => caseOf(layout, { t, k } sa
 
 const nearLargest = (random: Random): number => LARGEST - random.int(0, 1e6);
 
+/** Each number of digits is as likely as another. */
+const ofAnyScale = (random: Random): number => {
+  const most = 10 ** random.int(1, 9);
+  return random.int(most / 10, most);
+};
+
 export default {
   examples: [
     {
@@ -37,6 +43,29 @@ export default {
         making(
           nearLargest(random),
           times(random.int(1, 4), () => nearLargest(random)),
+        ),
+      ),
+    'times just past 2³¹, 2³² and 2⁵³': (random) =>
+      [31, 32, 53].flatMap((bits) =>
+        times(12, (at) => {
+          const k = times(1 + (at % 2), () => nearLargest(random));
+          return making(k.length * Math.ceil(2 ** bits / k[0]) + random.int(0, 2), k);
+        }),
+      ),
+    'machines of every scale': (random) =>
+      times(200, () =>
+        making(
+          ofAnyScale(random),
+          times(random.int(2, 12), () => ofAnyScale(random)),
+        ),
+      ),
+    'one fast machine, and slow ones that still count': (random) =>
+      [1, 2, 10, 100, 1000].flatMap((n) =>
+        [1, 3, 1000].map((fast) =>
+          making(
+            LARGEST,
+            random.shuffle([fast, ...times(n, () => random.int(LARGEST / 10, LARGEST))]),
+          ),
         ),
       ),
     'counts past 64 bits': (random) =>
