@@ -64,6 +64,21 @@ function smallPacking(random: Random, n: number, trips: number): Packing {
   return { n, x, trips, slack: random.pick([0, Math.floor(x / 10)]) };
 }
 
+/** Three to a trip, each over a quarter of `x`. So a plan that wastes any room needs a trip more. */
+const triples = (random: Random, x: number, trips: number): number[] =>
+  random.shuffle(
+    times(trips, () => {
+      const two = times(2, () => random.int(0.3 * x, 0.36 * x));
+      return [...two, x - two[0] - two[1]];
+    }).flat(),
+  );
+
+/** No bound by weight shows the miss: the total is the same, but a unit has moved between two crates. */
+const spoiled = (w: number[]): number[] => {
+  const [heaviest, next, ...rest] = w.toSorted((a, b) => b - a);
+  return [heaviest + 1, ...rest, next - 1];
+};
+
 export default {
   examples: [
     {
@@ -121,6 +136,19 @@ export default {
         LARGEST,
         times(MOST, () => random.int(0.3 * LARGEST, LARGEST)),
       ),
+    // These are cheap, and stop programs that are exact for a few crates and guess for more.
+    'five trips that the total would just fill, but no plan does': (random) =>
+      lifting(LARGEST, spoiled(triples(random, LARGEST, 5))),
+    'only one way to halve the crates': (random) =>
+      lifting(LARGEST, packed(random, { n: 17, x: LARGEST, trips: 2, slack: 0 })),
+    'six full trips of three': (random) => lifting(LARGEST, triples(random, LARGEST, 6)),
+    'four full trips of a small lift, which mislead both rules': (random) =>
+      misleading(random, [heaviestFirst, fullestFirst], () => ({
+        n: 16,
+        x: 1000,
+        trips: 4,
+        slack: 0,
+      })),
     'every crate fills the lift': () =>
       lifting(
         LARGEST,
