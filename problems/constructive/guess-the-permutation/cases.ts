@@ -1,5 +1,6 @@
 import { caseOf, type Cases, permutations, type StdioArgs, times } from '../../kit/index.ts';
 import { type Input, layout, MOST } from './definition.ts';
+import { againstMerging, bottomUp, closingIn, sawtooth, topDown } from './worst-orders.ts';
 
 const hiding = (a: number[]): StdioArgs => caseOf(layout, { a } satisfies Input);
 
@@ -27,11 +28,24 @@ export default {
     'every order of up to six': () =>
       upTo(6).flatMap((n) => [...permutations(upTo(n))].map(hiding)),
     small: (random) => times(1100, () => hiding(random.shuffle(upTo(random.int(7, 12))))),
-    medium: (random) => [17, 33, 64, 100, 150, 250].map((n) => hiding(random.shuffle(upTo(n)))),
+    medium: (random) =>
+      [17, 33, 64, 100, 150, 250, 513].map((n) => hiding(random.shuffle(upTo(n)))),
     'the most, shuffled': (random) => times(3, () => hiding(random.shuffle(upTo(MOST)))),
     'the most, in runs': () => {
       const [odd, even] = [1, 0].map((rest) => upTo(MOST).filter((value) => value % 2 === rest));
       return [upTo(MOST), upTo(MOST).reverse(), [...odd, ...even.reverse()]].map(hiding);
     },
+    // Merging alone always fits. Sorting blocks of six or more by insertion does not.
+    'the worst for merging blocks': () => {
+      const halving = [topDown(8, Math.floor), topDown(8, Math.ceil)];
+      const orders = [...halving, ...[8, 6, 7, 10, 12].map(bottomUp)].map((split) =>
+        againstMerging(upTo(MOST), split),
+      );
+      // Rising blocks are the worst where insertion scans from the front, or the sort is descending.
+      const rising = orders.slice(0, 3).map((a) => a.map((value) => MOST + 1 - value));
+      return [...orders, ...rising].map(hiding);
+    },
+    'the worst for pivots and trees': () =>
+      [sawtooth(MOST, 8), sawtooth(MOST, 10), closingIn(MOST - 1)].map(hiding),
   },
 } satisfies Cases<StdioArgs>;

@@ -24,6 +24,44 @@ export default {
       program: { solution, find: "=== 'YES'", replace: "=== 'NO'" },
     },
     {
+      id: 'inserts-in-small-blocks',
+      verdict: 'wrong-answer',
+      hint: 'Sorting small blocks by insertion saves time, but costs questions: eight items can take 28, where merging takes 17. Merge all the way down.',
+      program: `const reader = require('readline').createInterface({ input: process.stdin });
+const lines = reader[Symbol.asyncIterator]();
+
+async function isLess(i, j) {
+  console.log('?', i, j);
+  return (await lines.next()).value === 'YES';
+}
+
+async function sort(places) {
+  const sorted = [];
+  if (places.length <= 8) {
+    for (const place of places) {
+      let at = sorted.length;
+      while (at > 0 && (await isLess(place, sorted[at - 1]))) at--;
+      sorted.splice(at, 0, place);
+    }
+    return sorted;
+  }
+  const left = await sort(places.slice(0, places.length >> 1));
+  const right = await sort(places.slice(places.length >> 1));
+  while (left.length > 0 && right.length > 0)
+    sorted.push(((await isLess(left[0], right[0])) ? left : right).shift());
+  return [...sorted, ...left, ...right];
+}
+
+lines.next().then(async ({ value }) => {
+  const sorted = await sort(Array.from({ length: Number(value) }, (_, at) => at + 1));
+  const values = [];
+  sorted.forEach((place, rank) => (values[place - 1] = rank + 1));
+  console.log('!', values.join(' '));
+  reader.close();
+});
+`,
+    },
+    {
       id: 'library-sort',
       language: 'cpp',
       verdict: 'wrong-answer',
