@@ -6,9 +6,10 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
+import { falsePalindromes, USUAL_MODULI } from '../../kit/colliding-words.ts';
 import { fibonacciWord, thueMorse } from '../../kit/matching.ts';
 import { anyPalindrome, richInPalindromes } from '../../kit/palindromic-ranges.ts';
-import { anyWord, everyWord, someLetters } from '../../kit/words.ts';
+import { anyWord, changed, everyWord, someLetters } from '../../kit/words.ts';
 import definition, { type Input, layout, MOST } from './definition.ts';
 
 const beads = (s: string): StdioArgs => caseOf(layout, { s } satisfies Input);
@@ -45,13 +46,27 @@ export default {
       [128, 1024, 2048, 4096].flatMap((n) =>
         [1, 2].map((less) => beads(`${'c'.repeat(n - less)}d${thueMorse(n, 'ab')}`)),
       ),
+    'hashes with one modulus': (random) =>
+      USUAL_MODULI.map((modulus) => {
+        const words = falsePalindromes(random, modulus);
+        return beads(anyPalindrome(random, LETTERS, words[0].length - 2) + words.join(''));
+      }),
+    // Comparing only some of the letters misses the flaw, as does a hash with an even base.
+    'one letter spoils a longer one': (random) =>
+      [40, 41, 300, 301, 2000, 2001].map((n) => {
+        const flawed = [0, (n >> 1) - 1, ...times(4, () => random.int(1, (n >> 1) - 2))].map((at) =>
+          changed(random, LETTERS, anyPalindrome(random, LETTERS, n), at),
+        );
+        return beads(anyPalindrome(random, LETTERS, n - 2) + flawed.join(''));
+      }),
     'one letter': () => [150, 300, 600, 1200].map((n) => beads('a'.repeat(n))),
   },
   large: {
     'one letter throughout': () => beads('a'.repeat(MOST)),
     'two letters in turn': () => beads('ab'.repeat(MOST / 2)),
+    // Between them lie enough different stretches to fool a hash with a small modulus.
     'odd and even, a letter apart': (random) => {
-      const [odd, even] = [399_999, 400_000].map((n) => anyPalindrome(random, 'abc', n));
+      const [odd, even] = [139_999, 140_000].map((n) => anyPalindrome(random, 'abc', n));
       const between = `x${anyWord(random, LETTERS, MOST - odd.length - even.length - 2)}y`;
       return beads(odd + between + even);
     },

@@ -8,6 +8,7 @@ import {
   steered,
   times,
 } from '../../kit/index.ts';
+import { collidingWords, USUAL_MODULI } from '../../kit/colliding-words.ts';
 import { fibonacciWord, thueMorse } from '../../kit/matching.ts';
 import { anyWord, changed, someLetters } from '../../kit/words.ts';
 import definition, { type Input, layout, MOST } from './definition.ts';
@@ -64,6 +65,24 @@ export default {
         const pattern = anyWord(random, LETTERS, 140);
         return seeking(changed(random, LETTERS, pattern, at) + pattern, pattern);
       }),
+    // Comparing only some of the letters misses one of these.
+    'each letter differs in turn': (random) =>
+      [20, 70, 200].map((m) => {
+        const pattern = anyWord(random, LETTERS, m);
+        return seeking(times(m, (at) => changed(random, LETTERS, pattern, at)).join(''), pattern);
+      }),
+    'one letter of thousands differs': (random) => {
+      const pattern = anyWord(random, LETTERS, 3000);
+      return [seeking(times(8, () => changed(random, LETTERS, pattern)).join(''), pattern)];
+    },
+    // Each b makes the search fall back through every border.
+    'runs that stop one short': () =>
+      [6, 12, 40, 150].map((m) => seeking(`${'a'.repeat(m - 1)}b`.repeat(3), 'a'.repeat(m))),
+    'hashes with one modulus': (random) =>
+      USUAL_MODULI.map((modulus) => {
+        const { word, others } = collidingWords(random, modulus);
+        return seeking(others.join('') + word, word);
+      }),
     'hashes that collide': () =>
       [128, 1024, 2048].map((n) => seeking(thueMorse(n, 'ab'), thueMorse(n, 'ba'))),
     'one letter': () => [250, 500, 1000, 2000].map(oneLetter),
@@ -77,5 +96,10 @@ export default {
     'Thue–Morse': () => seeking(thueMorse(MOST, 'ab'), thueMorse(4096, 'ab')),
     'the longest pattern, in a shorter text': () =>
       seeking(fibonacciWord(MOST - 1), fibonacciWord(MOST)),
+    // Whatever its base, a hash with a small modulus takes one of them for the pattern.
+    'a million different stretches': (random) => {
+      const text = anyWord(random, LETTERS, MOST);
+      return seeking(text, text.slice(-30));
+    },
   },
 } satisfies Cases<StdioArgs>;

@@ -39,6 +39,25 @@ export default {
       program: { solution: 'prefix-function', find: 'i < s.length', replace: 'i < s.length - 1' },
     },
     {
+      id: 'one-small-modulus',
+      verdict: 'wrong-answer',
+      hint: 'You count places that are no match. With one modulus near 10⁹ and a fixed base, words with the same hash are easy to find. Use two moduli, or the prefix function.',
+      program: `const [text, pattern] = require('fs').readFileSync(0, 'utf8').split(/\\s+/);
+const [BASE, MODULUS] = [131, 1_000_000_007];
+let [wanted, window, power, count] = [0, 0, 1, 0];
+for (let i = 0; i < pattern.length; i++) {
+  wanted = (wanted * BASE + pattern.charCodeAt(i)) % MODULUS;
+  power = (power * BASE) % MODULUS;
+}
+for (let i = 0; i < text.length; i++) {
+  const gone = i >= pattern.length ? text.charCodeAt(i - pattern.length) : 0;
+  window = (window * BASE + text.charCodeAt(i) + (MODULUS - power) * gone) % MODULUS;
+  if (i + 1 >= pattern.length && window === wanted) count++;
+}
+console.log(count);
+`,
+    },
+    {
       id: 'unsigned-difference',
       verdict: 'runtime-error',
       language: 'cpp',
@@ -53,7 +72,7 @@ export default {
       id: 'hash-overflows',
       verdict: 'wrong-answer',
       language: 'cpp',
-      hint: 'You count places that are no match. A polynomial hash modulo 2⁶⁴ collides on the Thue–Morse word, whatever its odd base. Take it modulo a large prime, or use the prefix function.',
+      hint: 'You count places that are no match. A polynomial hash modulo 2⁶⁴ collides on the Thue–Morse word, whatever its odd base. Take it modulo a prime as large as 2⁶¹ − 1, or use the prefix function.',
       program: `#include <bits/stdc++.h>
 using namespace std;
 

@@ -8,14 +8,24 @@ import {
   steered,
   times,
 } from '../../kit/index.ts';
+import { collidingWords, USUAL_MODULI } from '../../kit/colliding-words.ts';
+import { thueMorse } from '../../kit/matching.ts';
 import {
   anyWord,
+  changed,
   everyWord,
   inheritedWords,
   scatteredWords,
   someLetters,
 } from '../../kit/words.ts';
-import definition, { type Input, layout, LONGEST, MOST_LETTERS, MOST_WORDS } from './definition.ts';
+import definition, {
+  type Input,
+  layout,
+  LONGEST,
+  MODULUS,
+  MOST_LETTERS,
+  MOST_WORDS,
+} from './definition.ts';
 
 const cutting = (s: string, words: string[]): StdioArgs =>
   caseOf(layout, { s, words: [...new Set(words)].map((word) => ({ word })) } satisfies Input);
@@ -52,6 +62,18 @@ const runs = (n: number, longest: number): StdioArgs =>
     times(longest, (at) => 'a'.repeat(at + 1)),
   );
 
+/** Exactly `count` readings. For each binary digit, two pieces and their join double them, and a 1 adds a whole start. */
+function withReadings(random: Random, count: number): StdioArgs {
+  const words = [anyWord(random, LETTERS, 6)];
+  let s = words[0];
+  for (const digit of count.toString(2).slice(1)) {
+    const [first, second] = times(2, () => anyWord(random, LETTERS, 6));
+    s += first + second;
+    words.push(first, second, first + second, ...(digit === '1' ? [s] : []));
+  }
+  return cutting(s, words);
+}
+
 export default {
   examples: [
     {
@@ -85,6 +107,26 @@ export default {
       ...[30, 31, 32, 33, 64, 100].map((n) => runs(n, n)),
       ...times(30, () => ownPieces(random, random.int(60, 200), 30)),
     ],
+    'at the modulus': (random) =>
+      [MODULUS - 1, MODULUS, MODULUS + 1, 2 * MODULUS, 2 ** 32].map((count) =>
+        withReadings(random, count),
+      ),
+    // A word that is packed into a number, or hashed with an even base, loses some of its letters.
+    'each letter differs in turn': (random) =>
+      [7, 8, 12, 13, 14, 27, 70, 140].map((n) => {
+        const s = anyWord(random, LETTERS, n);
+        return cutting(
+          s,
+          times(n, (at) => changed(random, LETTERS, s, at)),
+        );
+      }),
+    'hashes that overflow': () =>
+      [128, 1024, 2048].map((n) => cutting(thueMorse(n, 'ab'), [thueMorse(n, 'ba')])),
+    'hashes with one modulus': (random) =>
+      USUAL_MODULI.map((modulus) => {
+        const { word, others } = collidingWords(random, modulus);
+        return cutting(word, others);
+      }),
     'many words': (random) => [100, 200, 400, 800].map((n) => manyWords(random, n, n)),
   },
   large: {

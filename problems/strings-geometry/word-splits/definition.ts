@@ -20,8 +20,7 @@ export interface Input {
 export const LONGEST = 5000;
 export const MOST_WORDS = 100_000;
 export const MOST_LETTERS = 1_000_000;
-
-const MODULUS = 1_000_000_007;
+export const MODULUS = 1_000_000_007;
 
 export const layout = layoutOf('s / k / words: k × (word)', {
   s: text(LETTERS, [1, LONGEST]),
