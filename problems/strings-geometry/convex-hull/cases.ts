@@ -21,6 +21,7 @@ import {
   turn,
   withoutRepeats,
 } from '../../kit/plane.ts';
+import { SCALES, thinnest } from '../../kit/scales.ts';
 import definition, { type Input, layout, MOST } from './definition.ts';
 
 const nailing = (points: Point[]): StdioArgs =>
@@ -61,6 +62,39 @@ function crowded(random: Random, scale: number, shear: number): StdioArgs {
   return nailing(scale > 1 ? anywhere(random, moved) : moved);
 }
 
+/** Factors by which one coordinate is multiplied, before the other is added, to make a point's key. */
+const FACTORS = [
+  ...times(27, (power) => 2 ** (power + 4)),
+  ...times(9, (power) => [0, 1, 3, 5, 7, 9].map((more) => 10 ** (power + 1) + more)).flat(),
+  ...[31, 37, 131, 200_000, 200_005, 998_244_353, 2 * FARTHEST],
+];
+
+/** The first two have one key. The third is a corner too, or else the second is inside. */
+function sameKey(factor: number): number[][][] {
+  const low = -Math.floor(factor / 2);
+  const pair = [
+    [0, low + factor],
+    [1, low],
+  ];
+  const around = [
+    [-1, -FARTHEST],
+    [FARTHEST, -FARTHEST],
+  ];
+  return [
+    [...pair, [0, low]],
+    [...pair, ...around],
+  ];
+}
+
+/** A convex arc, which the last nail takes off the stack whole. */
+const hiddenArc = (n: number): number[][] => [...times(n, (x) => [x, x * x]), [n, -FARTHEST]];
+
+/** As they are, and with x and y exchanged. */
+const onBothAxes = (pairs: number[][]): StdioArgs[] => [
+  at(...pairs),
+  at(...pairs.map(([x, y]) => [y, x])),
+];
+
 export default {
   examples: [
     {
@@ -92,6 +126,24 @@ export default {
       times(150, () =>
         nailing(random.shuffle([...anywhere(random, sliver(random)), anyPoint(random)])),
       ),
+    'by a hair at each scale': () =>
+      SCALES.flatMap((reach) =>
+        [reach, -reach].map((x) => nailing([...thinnest(reach), { x, y: -x }])),
+      ),
+    'packed keys that collide': () => FACTORS.flatMap(sameKey).flatMap(onBothAxes),
+    'joined keys that collide': () =>
+      [1, -1].flatMap((sign) =>
+        onBothAxes([
+          [sign, 112],
+          [sign * 11, 12],
+          [sign * 111, 2],
+        ]),
+      ),
+    'an arc that one nail hides': () =>
+      [20, 100, 1500]
+        .map(hiddenArc)
+        .flatMap((arc) => [arc, arc.map(([x, y]) => [-x, -y])])
+        .flatMap(onBothAxes),
     'around the square': (random) =>
       [4, 6, 10, 20, 60].map((n) => nailing(random.shuffle(aroundTheSquare(random, n)))),
     'all corners': (random) => [40, 80, 160, 320].map((n) => allCorners(random, n)),

@@ -9,6 +9,7 @@ import {
   times,
 } from '../../kit/index.ts';
 import { anyPoint, anywhere, FARTHEST, type Point, sliver } from '../../kit/plane.ts';
+import { SCALES, thinnest } from '../../kit/scales.ts';
 import definition, { type Input, layout, MOST } from './definition.ts';
 
 const asking = (rows: number[][]): StdioArgs =>
@@ -36,6 +37,16 @@ function inLine(random: Random, reach: number): number[] {
 const closeCall = (random: Random): number[] =>
   random.chance(0.6) ? nearMiss(random) : inLine(random, 10 ** random.int(0, 8));
 
+/** The cross product is `width * height`, or its negative. */
+const rightAngle = (random: Random, width: number, height: number): number[] =>
+  rowOf(
+    anywhere(random, [
+      { x: 0, y: 0 },
+      { x: width, y: 0 },
+      { x: 0, y: height },
+    ]),
+  );
+
 export default {
   examples: [
     {
@@ -61,6 +72,24 @@ export default {
     'near misses': (random) =>
       times(400, (i) => asking([nearMiss(random, i % 2 ? undefined : 10 ** random.int(1, 9))])),
     'in line': (random) => times(200, () => asking([inLine(random, 10 ** random.int(0, 8))])),
+    'the thinnest and the widest at each scale': () =>
+      SCALES.map((reach) => {
+        const [a, b, c] = thinnest(reach);
+        const corner = { x: reach, y: -reach };
+        return asking(
+          [
+            [a, b, c],
+            [a, c, b],
+            [c, a, b],
+            [a, corner, c],
+            [a, c, corner],
+          ].map(rowOf),
+        );
+      }),
+    'products that wrap round to zero': (random) =>
+      [2 ** 16, 2 ** 30, 998_244_353, 1e9 + 7, 1e9 + 9].map((width) =>
+        asking([1, 2 ** 15, 2 ** 16, 2 ** 30].map((height) => rightAngle(random, width, height))),
+      ),
     'many tests': (random) =>
       [250, 500, 1000, 2000].map((t) => asking(times(t, () => closeCall(random)))),
   },
