@@ -10,12 +10,14 @@ import {
 } from '../../kit/index.ts';
 import {
   everyGrid,
+  fillGrid,
   maze,
   oddSide,
   openGrid,
   scattered,
   serpentine,
   spiral,
+  staircases,
 } from '../../kit/mazes.ts';
 import definition, { type Input, layout, SIDE } from './definition.ts';
 
@@ -50,6 +52,20 @@ function shutOff(random: Random, side: number): StdioArgs {
   return crossing(walls, (side * (side + 1)) / 2, side * side - 1);
 }
 
+/** An H with a smaller H on each tip. All 4 ** `levels` ends are equally far from the start, in the middle. */
+function branching(levels: number): StdioArgs {
+  const side = 2 ** (levels + 2) - 1;
+  const walls = fillGrid(side, side, (): number => 1);
+  function carve(r: number, c: number, arm: number): void {
+    if (arm < 2) return;
+    for (let by = -arm; by <= arm; by++)
+      walls[r][c + by] = walls[r + by][c - arm] = walls[r + by][c + arm] = 0;
+    for (const dr of [-arm, arm]) for (const dc of [-arm, arm]) carve(r + dr, c + dc, arm / 2);
+  }
+  carve(side >> 1, side >> 1, 2 ** levels);
+  return crossing(walls, (side * side - 1) / 2);
+}
+
 export default {
   examples: [
     {
@@ -82,6 +98,11 @@ export default {
       times(80, () =>
         anyEnds(random, maze(random, oddSide(random, 17), oddSide(random, 17), 0.15)),
       ),
+    // A search that leans towards the goal takes a rival route that is a little longer.
+    'rival routes': (random) =>
+      [25, 29, 33, 37, 41].flatMap((side) =>
+        [0.1, 0.3].map((loops) => crossing(maze(random, side, side, loops))),
+      ),
     spirals: () => [5, 9, 13].map((side) => crossing(spiral(side, side), (side * side - 1) / 2, 0)),
     'no walls': (random) => [
       ...[4, 8, 16, 32].map((side) => crossing(openGrid(side))),
@@ -90,10 +111,12 @@ export default {
     'winding corridors': () => [13, 19, 27, 39].map((side) => crossing(serpentine(side, side))),
   },
   large: {
-    'the longest winding corridor': () => crossing(serpentine(SIDE, SIDE)),
+    // It runs diagonally, through two thirds of the cells.
+    'the longest winding corridor': () => crossing(staircases(SIDE)),
     'no walls at all': () => crossing(openGrid(SIDE), SIDE * SIDE - 1, 0),
     'the goal is shut off': (random) => shutOff(random, SIDE),
     'the longest row': () => crossing(openGrid(1, SIDE), SIDE - 1, 0),
     'the longest column': () => crossing(openGrid(SIDE, 1)),
+    'far more in the queue than rows and columns': () => branching(7),
   },
 } satisfies Cases<StdioArgs>;
