@@ -54,4 +54,6 @@ export interface Runtime {
   constants(solution: Solution): Promise<Constants>;
   /** Copies of a source with one small change each, which test a suite. */
   mutants?(source: string): Mutant[];
+  /** The largest integer that its engine keeps ready, if it must make the others at a cost. */
+  freeIntegers?: number;
 }

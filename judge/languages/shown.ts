@@ -1,10 +1,13 @@
 /** A problem's own programs, as solutions that can be judged. */
 import type { Mistake } from '../problem/definition.ts';
 import type { Teaching } from '../problem/problem.ts';
+import type { Label } from '../problem/scaling.ts';
 import type { ShownSolution, Spec } from '../problem/spec.ts';
 import { DEFAULT_LANGUAGE, type Language, LANGUAGES, type Solution } from './language.ts';
 
-export interface Shown extends Solution, Omit<ShownSolution, 'sources'> {}
+export interface Shown extends Solution, Omit<ShownSolution, 'sources' | 'labels'> {
+  label?: Label;
+}
 
 /** The shown solutions for users of a language, with the reference solution first. */
 export function shownFor(
@@ -12,8 +15,10 @@ export function shownFor(
   users = DEFAULT_LANGUAGE,
 ): Shown[] {
   const language: Language = LANGUAGES[users].shownIn;
-  return solutions.flatMap(({ sources, ...about }) =>
-    sources[language] ? { ...about, language, source: sources[language] } : [],
+  return solutions.flatMap(({ sources, labels, ...about }) =>
+    sources[language]
+      ? { ...about, language, source: sources[language], label: labels?.[language] }
+      : [],
   );
 }
 

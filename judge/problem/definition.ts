@@ -143,7 +143,7 @@ export interface Mistake {
 /** `programs.ts`. The first solution is the reference solution, which others are measured against. */
 export interface Programs {
   /** The code of each is in `solutions/<id>.js`, and likewise for other languages. */
-  solutions: Omit<ShownSolution, 'sources'>[];
+  solutions: Omit<ShownSolution, 'sources' | 'labels'>[];
   mistakes: Mistake[];
   /** Mutants of the reference solution that no valid input can tell from it, each with the reason. */
   equivalent?: Record<string, string>;

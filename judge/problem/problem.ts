@@ -1,6 +1,7 @@
 import type { Definition, Programs, Reference } from './definition.ts';
 import type { Listing } from './listing.ts';
 import { has, type Oracle } from './oracle.ts';
+import type { Scaling } from './scaling.ts';
 import type { Spec } from './spec.ts';
 
 /** What explains an answer, and what people get wrong. */
@@ -11,6 +12,7 @@ export interface Problem {
   spec: Spec;
   oracle: Oracle;
   teaching?: Teaching;
+  scaling?: Scaling;
 }
 
 /** A source of problems. */

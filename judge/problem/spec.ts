@@ -1,6 +1,7 @@
 import type { Json } from '../base/json.ts';
 import type { Calling } from './calling.ts';
 import type { Listing } from './listing.ts';
+import type { Label } from './scaling.ts';
 
 export interface Example<Args extends Json[] = Json[]> {
   args: Args;
@@ -26,6 +27,8 @@ export interface ShownSolution {
   tooSlow?: boolean;
   /** By language. */
   sources: Record<string, string>;
+  /** Its time and space, by language. */
+  labels?: Record<string, Label | undefined>;
 }
 
 /** How an answer is compared with the expected one, where no checker decides. */
@@ -52,6 +55,8 @@ export interface Spec extends Listing {
   presets: Preset[];
   /** The first is the reference solution, which others are measured against. */
   solutions: ShownSolution[];
+  /** What n stands for in their labels. Markdown. */
+  sizeMeaning?: string;
   gasLimit: number;
   /** By language, where it differs. */
   gasLimits: Record<string, number>;

@@ -43,4 +43,5 @@ export default {
     const { parser } = await import('@lezer/python');
     return constantsIn(parser.parse(source), source);
   },
+  freeIntegers: 256,
 } satisfies Runtime;

@@ -1,0 +1,184 @@
+/** Names the growth of costs that were measured at sizes that double. */
+import { sum } from '../../base/sequences.ts';
+import { type Order, ORDERS, rankOf } from '../../problem/scaling.ts';
+import type { Point, Range } from './complexity.ts';
+
+export const LEAST_POINTS = 4;
+
+/** Only so many of the largest sizes are fitted. */
+const WINDOW = 5;
+
+/** The share of the gas that a logarithmic factor would explain: too little to be one, and enough. */
+const LOG_SHARE = { none: 0.18, enough: 0.26 };
+
+/** A unit of work that gets cheaper by this much at each doubling belongs to a lower class. */
+const FALLING = -0.08;
+
+/** Of the gas at the largest valid size, the share at which a faster-growing term is a doubt, and is the class. */
+const SHARE = { doubt: 0.15, decisive: 0.4 };
+
+/** No polynomial that anyone writes has a higher degree. */
+const EXPONENTIAL_DEGREE = 5.4;
+
+/** The classes come in threes: a power of n, that times log n, and that times √n. */
+const [PLAIN, LOG, ROOT, NEXT] = [0, 1, 2, 3];
+
+const orderAt = (power: number, extra: number): Order =>
+  ORDERS[Math.max(0, Math.min(NEXT * power + extra, ORDERS.length - 1))];
+
+const stepsOf = (values: number[]): number[] =>
+  values.slice(1).map((value, at) => value - values[at]);
+
+const mean = (values: number[]): number => sum(values) / values.length;
+
+const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]));
+
+/** What is left of `values` once their best multiple of `term` is taken away. */
+function without(term: number[], values: number[]): number[] {
+  const times = dot(values, term) / dot(term, term);
+  return values.map((value, at) => value - times * term[at]);
+}
+
+/** The least-squares slope by doubling, and its standard error. `fades` allows for a term that halves each time. */
+function slopeOf(values: number[], fades: boolean): { slope: number; error: number } {
+  const ones = values.map(() => 1);
+  const fading = without(
+    ones,
+    values.map((_, at) => 2 ** -at),
+  );
+  const [x, y] = [values.map((_, at) => at), values]
+    .map((series) => without(ones, series))
+    .map((series) => (fades ? without(fading, series) : series));
+  const left = without(x, y);
+  const freedom = Math.max(1, values.length - (fades ? 3 : 2));
+  return { slope: dot(x, y) / dot(x, x), error: Math.sqrt(dot(left, left) / freedom / dot(x, x)) };
+}
+
+/** Whether each of the last three is between `least` and `most` times the one before. */
+function growsBy(values: number[], least: number, most: number): boolean {
+  const [a, b, c] = values.slice(-3);
+  return a > 0 && [b / a, c / b].every((ratio) => ratio > least && ratio < most);
+}
+
+export interface Context {
+  /** The largest size that the limits allow. */
+  most: number;
+  /** What each doubling adds to the text of a unit of input and output, as a share: numbers gain digits. */
+  textDrift?: number;
+  /** The engine makes integers over this at a cost, so a unit of work costs more for a few doublings past it. */
+  freeIntegers?: number;
+}
+
+/** The cost of a unit of work at one size, as a share of that at the largest. */
+interface Unit {
+  n: number;
+  cost: number;
+}
+
+const costsOf = (units: Unit[]): number[] => units.slice(-WINDOW).map(({ cost }) => cost);
+
+/** `units` are those of n to the `power`. */
+function fitAbove(power: number, units: Unit[], context: Context): Range {
+  const between = (least: number, most = least): Range => [
+    orderAt(power, least),
+    orderAt(power, most),
+  ];
+  const top = units.at(-1)!.n;
+  const steps = stepsOf(costsOf(units));
+  const bends = stepsOf(steps);
+  const step = steps.at(-1)!;
+
+  // A term of the next power doubles its steps. Beside a logarithm, it shows only in their differences.
+  const doubles = (values: number[]) => growsBy(values, 1.7, 2.6);
+  const part = Math.min(1, doubles(steps) ? 2 * step : doubles(bends) ? 4 * bends.at(-1)! : 0);
+  if (part > 0.004) {
+    const grown = part * Math.max(1, context.most / top);
+    const share = grown / (grown + 1 - part);
+    if (share >= SHARE.decisive && part >= SHARE.doubt) return between(NEXT);
+    const rest = units.map(({ n, cost }) => ({ n, cost: cost - (part * n) / top }));
+    const below = part < SHARE.decisive ? fitGently(power, rest, context) : between(PLAIN);
+    return share < SHARE.doubt ? below : [below[0], orderAt(power, NEXT)];
+  }
+  if (step > 0.08 && growsBy(steps, 1.15, Infinity)) {
+    if (step > 0.2 && growsBy(steps, 1.28, 1.55)) return between(ROOT);
+    return step > 0.35 && growsBy(steps, 1.6, Infinity) ? between(NEXT) : between(LOG, NEXT);
+  }
+  if (power > 0 && mean(steps.slice(-2)) > 0.2) return between(LOG, step > 0.3 ? NEXT : ROOT);
+  return fitGently(power, units, context);
+}
+
+/** The sizes on one side of the rise that costly integers cause. */
+function steadyPart(units: Unit[], { freeIntegers = Infinity }: Context): Unit[] {
+  const above = units.filter(({ n }) => n > 2 * freeIntegers);
+  const below = units.filter(({ n }) => n <= freeIntegers);
+  return above.length >= LEAST_POINTS || below.length < 3
+    ? units.slice(-Math.max(3, above.length))
+    : below;
+}
+
+/** Tells a power from that power times a logarithm, whose steps never fade. */
+function fitGently(power: number, units: Unit[], context: Context): Range {
+  const steady = power > 0 ? steadyPart(units, context) : units;
+  const costs = costsOf(steady);
+  const doublings = Math.max(1, power) * Math.log2(steady.at(-1)!.n);
+  const none = LOG_SHARE.none / doublings;
+  const straight = slopeOf(costs, false);
+  const lasting = power > 0 ? slopeOf(costs, true) : straight;
+  const [plain, log] = [orderAt(power, PLAIN), orderAt(power, LOG)];
+  const [upper, lower] = [lasting.slope + lasting.error, lasting.slope - 2 * lasting.error];
+  if (upper < FALLING && straight.slope < FALLING && power > 0)
+    return [orderAt(power - 1, ROOT), plain];
+  if (upper < none || (straight.slope + straight.error < none && lower < none / 2))
+    return [plain, plain];
+  const isSteady = costs.length >= LEAST_POINTS || power === 0;
+  const needed = LOG_SHARE.enough / doublings + (context.textDrift ?? 0);
+  return isSteady && Math.min(lower, straight.slope) > needed ? [log, log] : [plain, log];
+}
+
+/** The degree of the polynomial that would grow as much as each doubling did, fixed costs aside. */
+function degreesOf([first, ...rest]: Point[]): number[] {
+  return stepsOf(rest.map(({ gas }) => Math.log2(Math.max(1, gas - first.gas))));
+}
+
+/** The last of the points may be a run that was cut off, and so says only what it costs at the least. */
+export function isExponential(points: Point[]): boolean {
+  const degrees = stepsOf(points.map(({ gas }) => Math.log2(gas)));
+  return degrees.at(-1)! > EXPONENTIAL_DEGREE;
+}
+
+/** Nothing for too few points. */
+export function fit(points: Point[], context: Context): Range | undefined {
+  if (points.length < LEAST_POINTS) return undefined;
+  const [first, last] = [points[0], points.at(-1)!];
+  const recent = points.slice(1).slice(-WINDOW);
+  if (last.gas < 1.5 * first.gas || recent.some(({ gas }) => gas <= first.gas)) {
+    const rises = stepsOf(recent.map(({ gas }) => gas));
+    if (rises.some((rise) => rise <= 0)) {
+      const { slope, error } = slopeOf(
+        recent.map(({ gas }) => gas / last.gas),
+        false,
+      );
+      if (slope + error < LOG_SHARE.none / Math.log2(last.n)) return ['1', '1'];
+      if (last.gas < 1.5 * first.gas) return ['1', 'log n'];
+    }
+  }
+  const power = Math.max(0, Math.floor(mean(degreesOf(points).slice(-2)) + 0.2));
+  // The smallest size pays every fixed cost, and next to nothing else.
+  const costOf = ({ n, gas }: Point) =>
+    (gas - first.gas) / (power === 0 ? 1 : n ** power - first.n ** power);
+  const units = points
+    .slice(1)
+    .map((point) => ({ n: point.n, cost: costOf(point) / costOf(last) }));
+  return fitAbove(power, units, context);
+}
+
+export const isDecided = ([least, most]: Range): boolean => least === most;
+
+const faster = (a: Order, b: Order): Order => (rankOf(a) > rankOf(b) ? a : b);
+
+/** The growth of the worst of several families. */
+export const steepest = (ranges: Range[]): Range =>
+  ranges.reduce((a, b) => [faster(a[0], b[0]), faster(a[1], b[1])]);
+
+export const showRange = (range: Range): string =>
+  isDecided(range) ? range[0] : `between ${range[0]} and ${range[1]}`;
