@@ -15,7 +15,7 @@ export default {
         input: '3\n2 3 1',
         output: 'judge: 3\nyou:   ? 1 2\njudge: YES\nyou:   ? 3 1\njudge: YES\nyou:   ! 2 3 1',
       },
-      note: 'The replies give $a_3 < a_1 < a_2$. The answer is the values, `2 3 1`, and not the places in that order, `3 1 2`.',
+      note: 'The replies give a₃ < a₁ < a₂. The answer is the values, `2 3 1`, and not the places in that order, `3 1 2`.',
     },
     {
       args: hiding([1]),

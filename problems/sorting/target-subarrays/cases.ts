@@ -68,7 +68,7 @@ export default {
     {
       args: seeking(4, [3, 1, -2, 5, -1, 4]),
       expected: '4\n',
-      note: 'The stretches are 3, 1 and 1, −2, 5 and 5, −1 and the last day alone. They may overlap.',
+      note: 'The stretches are (3, 1), (1, −2, 5), (5, −1) and the last day alone. They may overlap.',
     },
     {
       args: seeking(0, [0, 2, -2]),

@@ -9,12 +9,12 @@ export default {
     {
       args: sliding(3, [5, 90, 6, 4, 4, 12, 7]),
       expected: '6 6 4 4 7\n',
-      note: 'The windows are 5, 90, 6 and 90, 6, 4, and so on. The stray 90 is never in the middle. Both 4s count.',
+      note: 'The windows are (5, 90, 6), (90, 6, 4) and so on. The stray 90 is never in the middle. Both 4s count.',
     },
     {
       args: sliding(4, [8, 2, 10, 4, 9]),
       expected: '4 4\n',
-      note: 'In order, the windows are 2, 4, 8, 10 and 2, 4, 9, 10. Of the two middle values, take the lower.',
+      note: 'In order, the windows are (2, 4, 8, 10) and (2, 4, 9, 10). Of the two middle values, take the lower.',
     },
   ],
   groups: {
