@@ -12,6 +12,7 @@ import { judgingInChromium } from './in-chromium.ts';
 import { onLargeSources } from './large-sources.ts';
 import { onLargeSuite } from './large-suite.ts';
 import { onLargeTexts } from './large-texts.ts';
+import { onKnownComplexity } from './complexity.ts';
 import { onNode } from './on-node.ts';
 import { ownInChromium, ownOnNode } from './own.ts';
 import { pythonInChromium, pythonOnNode } from './python.ts';
@@ -62,6 +63,7 @@ const EXTRAS = {
   'cpp-undefined': cppUndefined,
   slips: onSlips,
   'real-failures': onRealFailures,
+  complexity: onKnownComplexity,
   'large-sources': onLargeSources,
   round: onRound,
 };

@@ -14,7 +14,14 @@ import { type Plan, planOf } from './plan.ts';
 import { sampleInput } from './sample.ts';
 import { smallerTexts } from './shrink.ts';
 import { asNotation, slotsOf } from './slots.ts';
-import { type Largest, largestKindsOf, largestStyle, sizeNamesOf, smallStyle } from './styles.ts';
+import {
+  type Largest,
+  largestKindsOf,
+  largestStyle,
+  resizedStyle,
+  sizeNamesOf,
+  smallStyle,
+} from './styles.ts';
 
 export interface LaidOut {
   layout: string;
@@ -118,6 +125,9 @@ export function laidOutInputs({ layout, limits, examples }: LaidOut): Inputs {
       printInput(plan!.layout, sampleInput(plan!, random, smallStyle(plan!, random, scale))),
     ],
     largest: () => largestOf(plan!),
+    resized: (resize, random) => [
+      printInput(plan!.layout, sampleInput(plan!, random, resizedStyle(plan!, random, resize))),
+    ],
     *shrink(args) {
       if (!check(args)) for (const text of smallerTexts(plan!, args[0] as string)) yield [text];
     },

@@ -2,6 +2,7 @@
 import type { Random } from '../../base/random.ts';
 import { lengthOf, partsIn, type RowsPart, sizesOf } from '../../problem/layout/layout.ts';
 import type { Scale } from '../../problem/shapes/sample.ts';
+import type { Resize } from '../limits/largest.ts';
 import { rangeOf } from '../limits/terms.ts';
 import { evaluate, floorOf, holds, least, most, namesIn } from './arithmetic.ts';
 import type { Plan, Variable } from './plan.ts';
@@ -156,6 +157,21 @@ export function largestStyle(plan: Plan, random: Random, kind: Largest): Style {
       return isItem(variable) || isPosition(variable) || starts.has(name)
         ? anyIn(range, random)
         : range[1];
+    },
+  };
+}
+
+/** One test of random values, whose sizes are chosen. */
+export function resizedStyle(plan: Plan, random: Random, resize: Resize): Style {
+  const { sizes, testCount } = rolesOf(plan);
+  const style = largestStyle(plan, random, 'random');
+  return {
+    ...style,
+    choose(variable, range, reach) {
+      if (variable.name === testCount) return range[0];
+      if (!sizes.has(variable.name)) return style.choose(variable, range, reach);
+      const length = clamped(BigInt(resize(Number(variable.range[1]))), range);
+      return style.choose(variable, [range[0], length], reach);
     },
   };
 }

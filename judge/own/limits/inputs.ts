@@ -13,7 +13,7 @@ import { layoutTextOf, type OwnProblem } from '../format.ts';
 import { laidOutInputs } from '../layout/inputs.ts';
 import { readCalling, readSignature } from '../signature.ts';
 import { fit } from './fit.ts';
-import { largestCalling, sizesOfCase } from './largest.ts';
+import { largestCalling, type Resize, sizesOfCase } from './largest.ts';
 import { holds, placesOfRule, type Rule, type Values } from './rules.ts';
 
 export interface Unread {
@@ -40,6 +40,8 @@ export interface Inputs {
   sample(random: Random, scale: Scale): Json[];
   /** A few of the greatest size, of which the same holds. */
   largest(): Iterable<LargestInput>;
+  /** A random one of chosen lengths, likewise. */
+  resized(resize: Resize, random: Random): Json[];
   /** Cases that are one step simpler, of which it holds too. */
   shrink(args: Json[]): Iterable<Json[]>;
   /** The lines that keep cases from being made up. */
@@ -126,6 +128,8 @@ function readAgainstExamples(problem: OwnProblem): { reading: Reading; broken: s
 
 const TRIAL = { count: 40, needed: 4, scale: { items: 7, variety: 3 } };
 
+const UNSCALED = { items: Infinity, variety: 1e15 };
+
 /** Throws a `Refusal` if the signature cannot be read, or an example is not of its types. */
 export function inputsOf(problem: OwnProblem): Inputs {
   const layout = layoutTextOf(problem);
@@ -150,10 +154,9 @@ export function inputsOf(problem: OwnProblem): Inputs {
 
   function* largest(): Generator<LargestInput> {
     const [random, sized] = [createRandom('largest'), largestCalling(calling as Called)];
-    const scale = { items: Infinity, variety: 1e15 };
     const lengths = [];
     for (const [title, edge] of [['Random values'], ['Extreme values', 'most']] as const) {
-      const args = sample(random, { ...scale, edge }, sized);
+      const args = sample(random, { ...UNSCALED, edge }, sized);
       // Values that must differ cannot all be extreme, and few of them are left.
       if (lengths.push(JSON.stringify(args).length) === 1 || 2 * lengths[1] >= lengths[0])
         yield { title, sizes: sizesOfCase(sized, args), args };
@@ -178,5 +181,7 @@ export function inputsOf(problem: OwnProblem): Inputs {
     return listed('seldom-met', unmet.length > 0 ? unmet : texts);
   }
   const shrink = (args: Json[]) => interleave(smallerByShape(calling, args));
-  return { calling, check, sample, largest, shrink, unread };
+  const resized: Inputs['resized'] = (resize, random) =>
+    sample(random, UNSCALED, largestCalling(calling as Called, resize));
+  return { calling, check, sample, largest, resized, shrink, unread };
 }

@@ -1,8 +1,10 @@
 import { DEFAULT_LANGUAGE, type Language } from '../../../judge/languages/language.ts';
+import { shownFor } from '../../../judge/languages/shown.ts';
 import { starterOf } from '../../../judge/languages/starters.ts';
 import { fieldsOf } from '../../../judge/problem/calling.ts';
 import { otherTitle } from '../../../judge/problem/listing.ts';
 import type { SuiteCase } from '../../../judge/problem/oracle.ts';
+import type { Label } from '../../../judge/problem/scaling.ts';
 import { storyOf } from '../../../judge/problem/statement.ts';
 import { largeCasesOf, nameOf } from '../../../judge/problem/suite.ts';
 import { showAnswer, showArgs } from '../../../judge/problem/typed/show-args.ts';
@@ -29,6 +31,13 @@ export async function list({ json, ...opening }: Opening & { json?: boolean }): 
   print([['dim', head]], ...body);
 }
 
+/** The solutions go unnamed, since a name may give the approach away. */
+const labelLines = ({ n, solutions }: { n?: string; solutions: Label[] }): Line[] => [
+  [['bold', '\nThe editorial’s solutions']],
+  ...solutions.map(({ time, space }) => `  - time ${time}, space ${space}`),
+  ...(n ? [`  Here n is ${n}.`] : []),
+];
+
 export async function show(id: string, options: Opening & { starter?: Language; json?: boolean }) {
   const { spec } = await openProblem(id, options);
   const { calling, constraints } = spec;
@@ -40,10 +49,12 @@ export async function show(id: string, options: Opening & { starter?: Language; 
   const notes = spec.own?.notes;
   const { title, knownAs, number, cses, difficulty, examples } = spec;
   const functionName = calling.kind === 'stdio' ? undefined : calling.name;
+  const solutions = shownFor(spec).flatMap(({ id, label }) => (label ? { id, ...label } : []));
+  const labels = solutions.length > 0 && { n: spec.sizeMeaning, solutions };
   if (options.json) {
     const params = Object.keys(fieldsOf(calling));
     const about = { id: spec.id, title, knownAs, number, cses, difficulty, functionName, params };
-    return printJson({ ...about, story, constraints, examples, notes });
+    return printJson({ ...about, story, constraints, examples, notes, ...labels });
   }
   const { plainText } = await import('../plain-text.ts');
   const known = otherTitle(spec);
@@ -65,6 +76,7 @@ export async function show(id: string, options: Opening & { starter?: Language; 
     ...(notes ?? []).map((note): Line => [['yellow', `\n${note}`]]),
     ...(constraints.length > 0 ? [[['bold', '\nConstraints']] satisfies Line] : []),
     ...constraints.map((constraint) => `  - ${constraint}`),
+    ...(labels ? labelLines(labels) : []),
     ...(calling.kind === 'stdio' && calling.namedFiles
       ? [`\nA program may read ${calling.namedFiles.input} and write ${calling.namedFiles.output}.`]
       : []),

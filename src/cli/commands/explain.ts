@@ -5,6 +5,7 @@ import { type FailedCase, failedCaseOf } from '../../../judge/judging/verdict.ts
 import type { Language } from '../../../judge/languages/language.ts';
 import { leniencyFor, tellLeniency } from '../../../judge/own/compare.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
+import { reportComplexity } from '../complexity.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { faultIn, reportFailure } from '../failure.ts';
 import { type Opening, openProblem, readSolution } from '../inputs.ts';
@@ -26,13 +27,13 @@ export const explain = (
     const report = await submit(judge, solution, suite);
     const { verdict, warnings } = report;
     if (!json) print(headline(verdict, '', problem.spec), ...warningLines(warnings));
+    if (report.verdict === 'accepted')
+      return reportComplexity(judge, solution, { suite, ...report }, json);
     const {
       fields,
       explanation,
       fault: earlierFault,
-    } = verdict === 'accepted'
-      ? {}
-      : await reportFailure(judge, solution, report.failure, { suite, json });
+    } = await reportFailure(judge, solution, report.failure, { suite, json });
 
     const failure = failedCaseOf(report);
     const doubt = failure && doubtAbout(problem.spec, failure);

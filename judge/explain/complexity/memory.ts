@@ -1,0 +1,74 @@
+/** How a program's heap and call stack grow. What the input itself takes is left out where it can be. */
+import maxBy from 'lodash/maxBy.js';
+import { KB } from '../../base/limits.ts';
+import { largest } from '../../base/sequences.ts';
+import type { Judge } from '../../judging/judge.ts';
+import { type Order, rankOf } from '../../problem/scaling.ts';
+import type { Program } from '../../wasm/job.ts';
+import { type Ladder, runOnce, type Rung } from './ladder.ts';
+import { type Recorder, rungsToRecord } from './lines.ts';
+
+const POWERS: Order[] = ['1', 'n', 'n²', 'n³'];
+
+/** The heap grows in steps, so less than this shows no trend. */
+const LEAST_BYTES = 8 * KB;
+
+/** Tables double at their own moments, so a degree is named only within this of a whole number. */
+const SLACK = 0.35;
+
+export interface Seen {
+  /** Nothing where no trend shows. */
+  order?: Order;
+  n: number;
+  /** In bytes, or in calls. */
+  amount: number;
+}
+
+const steepestOf = (all: (Seen | undefined)[]): Seen | undefined =>
+  maxBy(all, (seen) => seen && rankOf(seen.order ?? '1') + seen.amount / (seen.amount + 1));
+
+function powerOf(degree: number): Order | undefined {
+  const power = Math.round(degree);
+  return power > 0 && Math.abs(degree - power) <= SLACK ? POWERS[power] : undefined;
+}
+
+/** A small table may fit into what reading the input has left free, so this is only the least that was used. */
+export async function heapGrowth(judge: Judge, program: Program, ladders: Ladder[]): Promise<Seen> {
+  // A call that is cut off at once has been given its arguments, and has done nothing else.
+  const beyondInput = async ({ args, memory }: Rung) =>
+    program.calling.kind === 'stdio'
+      ? memory
+      : Math.max(0, memory - (await runOnce(judge, program, args, 1)).memory);
+  async function along({ rungs }: Ladder): Promise<Seen> {
+    const [fixed, ...bytes] = await Promise.all([rungs[0], ...rungs.slice(-3)].map(beyondInput));
+    const [first, middle, last] = bytes.map((used) => used - fixed);
+    const rises = first >= LEAST_BYTES && middle > first && last > middle;
+    const order = rises ? powerOf(Math.log2(last / first) / 2) : undefined;
+    return { order, n: rungs.at(-1)!.n, amount: bytes.at(-1)! };
+  }
+  return steepestOf(await Promise.all(ladders.filter(({ range }) => range).map(along)))!;
+}
+
+/** Nothing where calls nest no deeper on a larger input. */
+export async function depthGrowth(record: Recorder, ladders: Ladder[]) {
+  async function along(ladder: Ladder): Promise<Seen | undefined> {
+    const rungs = rungsToRecord(ladder, 3, 'timeline');
+    if (rungs.length < 3) return undefined;
+    const runs = await Promise.all(rungs.map((rung) => record(rung, 'timeline')));
+    if (runs.some(({ ending }) => ending.kind !== 'returned')) return undefined;
+    const depths = runs.map(({ recording }) => largest([...(recording?.depths ?? [])]));
+    const [first, second] = [depths[1] - depths[0], depths[2] - depths[1]];
+    if (first <= 0 || second <= 0) return undefined;
+    const order = second === first ? 'log n' : powerOf(Math.log2(second / first));
+    return order && { order, n: rungs[2].n, amount: depths[2] };
+  }
+  return steepestOf(await Promise.all(ladders.map(along)));
+}
+
+/** How the text of the input and the answer grows, at the most. */
+export function textGrowth(ladders: Ladder[]): Order {
+  const degrees = ladders
+    .filter(({ range }) => range)
+    .map(({ rungs }) => Math.log2(rungs.at(-1)!.text / (rungs.at(-2) ?? rungs[0]).text));
+  return POWERS[Math.min(POWERS.length - 1, Math.round(largest(degrees)))];
+}
