@@ -5,41 +5,8 @@ import { type Calling, fieldsOf } from '../../problem/calling.ts';
 import type { Layout } from '../../problem/layout/layout.ts';
 import { readInput } from '../../problem/layout/read.ts';
 import { list, type Shape } from '../../problem/shapes/shape.ts';
-
-export interface Example {
-  args: Json[];
-  expected: Json;
-}
-
-export interface Fact {
-  /** Completes "when…". */
-  text: string;
-  /** Where the text, and its opposite's, go on with "is": what they are about. */
-  subject?: string;
-  /** All that follows "is" is one value. */
-  isValue?: boolean;
-  /** Its opposite, where that reads well. */
-  otherwise?: string;
-  holds(example: Example): boolean;
-  /** From 0, for the simplest. */
-  complexity: number;
-  /** The same, as a condition in the user's language. */
-  code?(write: Writer, params: string[]): string;
-}
-
-/** A number or a short text that can be read off a case. */
-interface Term {
-  text: string;
-  of(example: Example): Json | undefined;
-  complexity: number;
-  code?: Fact['code'];
-}
-
-const MOST_VALUES = 8;
-
-const shown = (value: Json | undefined): string => `\`${JSON.stringify(value)}\``;
-
-const asList = (value: Json): Json[] => value as Json[];
+import { aboutContents } from './contents.ts';
+import { commonest, type Example, type Fact, shown, type Term } from './fact.ts';
 
 function termsOf(name: string, shape: Shape, at: number): Term[] {
   const term = (
@@ -133,19 +100,11 @@ function termsOf(name: string, shape: Shape, at: number): Term[] {
   }
 }
 
-/** The values that come up most often. */
-function commonest(values: (Json | undefined)[]): Json[] {
-  const counts = new Map<string, number>();
-  for (const text of values.map((value) => JSON.stringify(value)))
-    if (text?.length < 30) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MOST_VALUES)
-    .map(([text]) => JSON.parse(text));
-}
-
 const isSame = (a: Json | undefined, b: Json | undefined): boolean =>
   a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+
+/** That a number is past this says only that the case is not trivial. */
+const TRIVIAL = 3;
 
 function aboutOne({ text, of, complexity, code }: Term, failing: Example[]): Fact[] {
   const values = failing.map(of);
@@ -161,31 +120,48 @@ function aboutOne({ text, of, complexity, code }: Term, failing: Example[]): Fac
   }));
   if (numbers.length === 0) return facts;
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
-  const numeric = (words: string, holds: (value: number) => boolean, more: number): Fact => ({
+  const numeric = (
+    words: string,
+    holds: (value: number) => boolean,
+    more: number,
+    tells?: Fact['tells'],
+  ): Fact => ({
     text: `${text} is ${words}`,
     subject: text,
+    tells,
     holds: (example) => typeof of(example) === 'number' && holds(of(example) as number),
     complexity: complexity + more,
   });
   return [
     ...facts,
-    numeric(`at least ${least}`, (value) => value >= least, 1.5),
-    numeric(`at most ${most}`, (value) => value <= most, 1.5),
+    numeric(
+      `at least ${least}`,
+      (value) => value >= least,
+      1.5,
+      least > TRIVIAL ? 'little' : 'nothing',
+    ),
+    numeric(`at most ${most}`, (value) => value <= most, 1.5, 'little'),
     numeric('negative', (value) => value < 0, 0.5),
-    numeric('odd', (value) => Math.abs(value % 2) === 1, 1),
-    numeric('even', (value) => value % 2 === 0, 1),
+    numeric('odd', (value) => Math.abs(value % 2) === 1, 1, 'little'),
+    numeric('even', (value) => value % 2 === 0, 1, 'little'),
   ];
 }
 
 function aboutTwo(a: Term, b: Term): Fact[] {
   const complexity = a.complexity + b.complexity + 0.3;
-  const isLess = (x: Term, y: Term) => (example: Example) =>
-    typeof x.of(example) === 'number' &&
-    typeof y.of(example) === 'number' &&
-    x.of(example)! < y.of(example)!;
+  const less = (x: Term, y: Term): Fact => ({
+    text: `${x.text} is less than ${y.text}`,
+    holds: (example) =>
+      typeof x.of(example) === 'number' &&
+      typeof y.of(example) === 'number' &&
+      x.of(example)! < y.of(example)!,
+    complexity: complexity + 0.5,
+    tells: 'little',
+  });
   return [
     {
       text: `${a.text} equals ${b.text}`,
+      otherwise: `${a.text} differs from ${b.text}`,
       holds: (example) => isSame(a.of(example), b.of(example)),
       complexity,
       code:
@@ -193,91 +169,8 @@ function aboutTwo(a: Term, b: Term): Fact[] {
         b.code &&
         ((write, params) => write.equals(a.code!(write, params), b.code!(write, params))),
     },
-    { text: `${a.text} is less than ${b.text}`, holds: isLess(a, b), complexity: complexity + 0.5 },
-    { text: `${b.text} is less than ${a.text}`, holds: isLess(b, a), complexity: complexity + 0.5 },
-  ];
-}
-
-function aboutContents(
-  name: string,
-  shape: Shape,
-  at: number,
-  failing: Example[],
-  terms: Term[],
-): Fact[] {
-  const fact = (
-    text: string,
-    otherwise: string | undefined,
-    complexity: number,
-    holds: (items: Json[], example: Example) => boolean,
-    code?: Fact['code'],
-  ): Fact => ({
-    text: `\`${name}\` ${text}`,
-    otherwise: otherwise && `\`${name}\` ${otherwise}`,
-    holds: (example) => holds([...asList(example.args[at])], example),
-    complexity,
-    code,
-  });
-  if (shape.kind === 'grid') {
-    const cellsOf = (rows: Json[]) => rows.flatMap((row) => [...asList(row)]);
-    return [
-      fact('is square', 'is not square', 0, (rows) => rows.length === asList(rows[0]).length),
-      ...commonest(failing.flatMap(({ args }) => cellsOf(asList(args[at])))).map((value) =>
-        fact(`has a ${shown(value)}`, `has no ${shown(value)}`, 0.7, (rows) =>
-          cellsOf(rows).includes(value),
-        ),
-      ),
-    ];
-  }
-  if (!/^(list|chain|text)$/.test(shape.kind)) return [];
-  const item = shape.kind === 'list' ? shape.item : undefined;
-  const repeats = (items: Json[]) => new Set(items.map(shown)).size < items.length;
-  const facts = [fact('holds the same item twice', 'holds no item twice', 0.7, repeats)];
-  if (item?.kind === 'tuple' || item?.kind === 'list') {
-    const pairsOf = (items: Json[]) => items.map((one) => asList(one).slice(0, 2));
-    const fields = item.kind === 'tuple' ? Object.keys(item.fields) : [];
-    return [
-      ...facts,
-      fact('has an item whose first two values are equal', undefined, 1, (items) =>
-        pairsOf(items).some(([a, b]) => b !== undefined && a === b),
-      ),
-      fact('has two items that begin with the same two values', undefined, 1.3, (items) =>
-        repeats(pairsOf(items)),
-      ),
-      ...fields.map((field, place) =>
-        fact(`has an item whose \`${field}\` is 0`, undefined, 1.2, (items) =>
-          items.some((one) => asList(one)[place] === 0),
-        ),
-      ),
-    ];
-  }
-  const holding = (text: string, complexity: number, of: Term['of'], code?: Fact['code']) =>
-    fact(
-      `holds ${text}`,
-      `does not hold ${text}`,
-      complexity,
-      (items, example) => items.includes(of(example)!),
-      item && code && ((write, params) => write.contains(params[at], code(write, params))),
-    );
-  return [
-    ...facts,
-    fact('holds a negative number', undefined, 0.7, (items) =>
-      items.some((value) => typeof value === 'number' && value < 0),
-    ),
-    fact('is in order', 'is not in order', 1, (items) =>
-      items.every((value, i) => i === 0 || items[i - 1]! <= value!),
-    ),
-    ...commonest(failing.flatMap(({ args }) => [...asList(args[at])])).map((value) =>
-      holding(
-        shown(value),
-        1,
-        () => value,
-        (write) => write.literal(value),
-      ),
-    ),
-    ...terms
-      .filter(({ text }) => text.startsWith('`') && text !== `\`${name}\``)
-      .map(({ text, of, code }) => holding(text, 0.3, of, code)),
+    less(a, b),
+    less(b, a),
   ];
 }
 
@@ -306,8 +199,14 @@ function aboutFields(fields: [string, Shape][], failing: Example[], impossible?:
         holds: ({ expected }) =>
           Array.isArray(expected) && expected.some((item) => isSame(item, value)),
         complexity: 1,
+        tells: 'little',
       }),
     ),
+    ...terms.map(({ text, of, complexity }): Fact => ({
+      text: `the expected answer equals ${text}`,
+      holds: (example) => isSame(of(example), example.expected),
+      complexity: complexity + 0.5,
+    })),
     ...terms.flatMap((a, at) => terms.slice(at + 1).flatMap((b) => aboutTwo(a, b))),
     ...fields.flatMap(([name, shape], at) => aboutContents(name, shape, at, failing, terms)),
   ];
@@ -318,6 +217,8 @@ function aboutFields(fields: [string, Shape][], failing: Example[], impossible?:
           subject,
           holds: (example) => !holds(example),
           complexity: complexity + 0.2,
+          // That something is not one value says too little of what it is.
+          tells: subject ? 'nothing' : 'little',
           code: code && ((write, params) => write.negation(code(write, params))),
         }
       : [],

@@ -1,13 +1,14 @@
 /** The simplest fact about a case that tells failing from passing. */
 import { counted, numeral } from '../../base/text.ts';
-import { actualOf, type CaseResult } from '../../judging/verdict.ts';
+import type { CaseResult } from '../../judging/verdict.ts';
 import type { Edit } from '../../languages/edit.ts';
-import { showValueIn, wordIn } from '../../languages/language.ts';
-import { isInteractive } from '../../problem/calling.ts';
+import { wordIn } from '../../languages/language.ts';
 import { impossibleOf } from '../../problem/reference.ts';
-import { type Example, type Fact, factsAbout } from './facts.ts';
+import type { Example, Fact } from './fact.ts';
+import { factsAbout } from './facts.ts';
 import type { DebugSession, Finding } from './finding.ts';
 import type { Survey } from './survey.ts';
+import { symptomOf } from './wrong-answers.ts';
 
 /** A fact, with the cases that it holds for. */
 interface Split {
@@ -41,6 +42,21 @@ export function splitsOf({ problem }: DebugSession, survey: Survey, shown: CaseR
     .filter((split) => split.failing.includes(false) || split.fact.holds(onShow));
 }
 
+/** A fact that holds of more of the cases than this does not narrow them down. */
+const COMMON = 0.8;
+
+/** The share of failures that a fact must hold for, and of its cases that must fail, to be almost exact. */
+const EXACT = 0.9;
+
+function isWorthTelling({ fact, failing, passing }: Split): boolean {
+  const [hit, held] = [count(failing), count(failing) + count(passing)];
+  const others = failing.length + passing.length - held;
+  if (fact.tells === 'nothing' || held > COMMON * (held + others)) return false;
+  if (fact.tells === 'little') return hit >= EXACT * Math.max(failing.length, held);
+  // Where most of the other cases fail too, the cause lies elsewhere.
+  return 2 * (failing.length - hit) < others;
+}
+
 /** How well it tells them apart, from 0 to 1, less a little for each bit of complexity. */
 function merit({ fact, failing, passing }: Split): number {
   const [hit, wrongly, total] = [count(failing), count(passing), failing.length + passing.length];
@@ -62,6 +78,8 @@ const joined = (a: Split, b: Split, word: 'and' | 'or'): Split => {
     ...a.fact,
     text: `${a.fact.text} ${word} ${b.fact.text.slice(isShared ? `${subject} is `.length : 0)}`,
     complexity: a.fact.complexity + b.fact.complexity + 2.5,
+    // Of so many pairs, some fit by chance.
+    tells: 'little' as const,
   };
   return { fact, failing: join(a.failing, b.failing), passing: join(a.passing, b.passing) };
 };
@@ -83,16 +101,19 @@ export function whenItFails(
   const { failing, passing, undecided, noun, cutOffAt } = survey;
   if (failing.length === 0) return undefined;
   const fails = cutOffAt ? `fails, or needs more than ${cutOffAt},` : 'fails';
-  const needed = splits
+  const plain = splits.filter(({ fact }) => !fact.tells);
+  const needed = plain
     .filter((split) => count(split.failing) === failing.length)
     .sort((a, b) => count(a.passing) - count(b.passing))
     .slice(0, PAIRED);
   const candidates = [
-    ...splits,
+    // That it is slow on the larger cases goes without saying.
+    ...(cutOffAt ? plain : splits),
     ...pairsOf(needed).map(([a, b]) => joined(a, b, 'and')),
-    ...pairsOf(sufficient(splits)).map(([a, b]) => joined(a, b, 'or')),
+    ...pairsOf(sufficient(plain)).map(([a, b]) => joined(a, b, 'or')),
   ];
   const [best] = candidates
+    .filter(isWorthTelling)
     .map((one) => ({ ...one, merit: merit(one) }))
     .sort((a, b) => b.merit - a.merit);
   const symptom = symptomOf(session, survey);
@@ -124,30 +145,6 @@ export function whenItFails(
     wrongly === 0 ? `all ${numeral(hit)}` : `${numeral(hit)} of ${numeral(hit + wrongly)}`;
   return finding(
     `${lead} ${wrongly === 0 ? 'exactly' : 'only'} when ${text}: on ${share} such cases, and on none of the ${others} others.`,
-  );
-}
-
-/** What all the wrong answers have in common. */
-function symptomOf({ problem, solution }: DebugSession, { failing }: Survey): string | undefined {
-  const answers = failing.map(actualOf);
-  // What a program prints in a dialogue is mostly its questions.
-  if (isInteractive(problem.spec.calling)) return undefined;
-  if (failing.length < 5 || answers.includes(undefined)) return undefined;
-  if (new Set(answers).size === 1 && answers[0]!.length < 30)
-    return `Each time it gives \`${showValueIn(solution.language, answers[0]!).replaceAll('`', '')}\`.`;
-  if (problem.spec.severalAnswers) return undefined;
-  const errors = failing.map(({ expected }, at) => Number(answers[at]) - Number(expected));
-  const isExact = failing.every(({ expected }, at) =>
-    [expected, answers[at]].map(Number).every(Number.isSafeInteger),
-  );
-  const side = errors.every((error) => error > 0)
-    ? 'high'
-    : errors.every((error) => error < 0)
-      ? 'low'
-      : undefined;
-  return (
-    side &&
-    `Each time its answer is ${new Set(errors).size === 1 && isExact ? `${Math.abs(errors[0])} ` : ''}too ${side}.`
   );
 }
 
