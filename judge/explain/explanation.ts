@@ -23,6 +23,8 @@ export interface Diagnosis {
   id: string;
   /** Markdown. */
   hint: string;
+  /** For one of the problem's known mistakes: whether the program behaves just like it on every case tried. */
+  fit?: 'exact' | 'close';
 }
 
 export interface GrowthPoint {

@@ -77,7 +77,7 @@ export function genericDiagnosis(
         : `${numeral(wrong.length)} of ${numeral(all.length)} checked cases, and right on the rest`;
     return {
       id: 'off-by-one',
-      hint: `Your answer was one too ${error(first) > 0 ? 'high' : 'low'} on ${where}. Check what the start counts as, and whether the count goes up before or after you test for the goal.`,
+      hint: `Your answer was one too ${error(first) > 0 ? 'high' : 'low'} on ${where}. Check what you count from, and whether the first and the last step are counted.`,
     };
   }
 }

@@ -16,6 +16,8 @@ interface Options {
   json?: boolean;
   /** The failing case has been printed already. */
   shown?: boolean;
+  /** The bug finder follows, which prints a known mistake unless its repair speaks against it. */
+  holdsBackCause?: boolean;
 }
 
 /** Explains a failure. It prints each part as it comes, unless JSON is wanted, whose `fields` it returns. */
@@ -23,7 +25,7 @@ export async function reportFailure(
   judge: Judge,
   solution: Solution,
   failure: FailedCase | UnjudgedCase | CompileFailure,
-  { suite, json, shown }: Options,
+  { suite, json, shown, holdsBackCause }: Options,
 ) {
   const { problem } = judge;
   const say = (lines: Line[]) => json || lines.length === 0 || print(...lines);
@@ -41,7 +43,7 @@ export async function reportFailure(
   const fault = await faultIn('explaining', () =>
     explain(judge, solution, failure, suite, (part) => {
       Object.assign(explanation, part);
-      say(partLines(problem, solution, failure, part));
+      if (!(holdsBackCause && part.diagnosis)) say(partLines(problem, solution, failure, part));
     }),
   );
   const { reduction, proof, diagnosis, growth } = explanation;

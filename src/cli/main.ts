@@ -87,7 +87,11 @@ command('submit <id> <solution>', 'judge a solution on the hidden suite', submit
   '--watch',
   'judge again at each save',
 );
-command('explain <id> <solution>', 'submit, then look for the bug and a repair', explain);
+command('explain <id> <solution>', 'submit, then look for the bug and a repair', explain).option(
+  '--hints <N>',
+  'print this many of the problem’s hints (default: one, if there is no repair)',
+  integer(0, 100),
+);
 const generating = (added: Command): Command =>
   added
     .option('--seed <N>', 'the first seed (default: a random one)', integer(0, 2 ** 32))

@@ -101,7 +101,9 @@ const explanation = v.object({
   reduction: v.optional(v.object({ result: failedCase, steps: count, minimal: v.boolean() })),
   proof,
   originalProof: proof,
-  diagnosis: v.optional(v.object({ id: name, hint: v.string() })),
+  diagnosis: v.optional(
+    v.object({ id: name, hint: v.string(), fit: v.optional(v.picklist(['exact', 'close'])) }),
+  ),
   growth: v.optional(
     v.object({
       cause: v.picklist(['endless', 'complexity', 'constant']),

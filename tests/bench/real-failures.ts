@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { findBugs } from '../../judge/explain/bugs/find.ts';
 import { withMistake } from '../../judge/explain/bugs/finding.ts';
+import { nextStep } from '../../judge/explain/bugs/next-step.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import { submit } from '../../judge/judging/judge.ts';
 import { failedCaseOf } from '../../judge/judging/verdict.ts';
@@ -28,7 +29,8 @@ export async function findingsFor(pool, path, budget) {
   const reduced = explanation.reduction?.result;
   const { found, tried } = await findBugs(judge, solution, failure, suite, { reduced, budget });
   const shown = withMistake(found, explanation.diagnosis).slice(0, 3);
-  return { verdict: judged.verdict, failure, explanation, shown, tried };
+  const next = nextStep(shown, reduced ?? failure);
+  return { verdict: judged.verdict, failure, explanation, shown, tried, next };
 }
 
 export function scoreOf(shown, { lines }) {
@@ -49,10 +51,11 @@ export async function onRealFailures() {
   const labels = JSON.parse(readFileSync(join(FAILURES, 'labels.json'), 'utf8'));
   const scores = [];
   for (const [name, label] of Object.entries(labels).filter(([name]) => name.match(ONLY))) {
-    const { verdict, shown } = await findingsFor(pool, join(FAILURES, name));
+    const { verdict, shown, next = '' } = await findingsFor(pool, join(FAILURES, name));
     console.log(
       `${name}: ${verdict}; ${label.kind} at ${label.lines}: ${label.why}`,
       ...shown.map(({ kind, lines, text }) => `\n     ${kind} ${lines}: ${text}`),
+      `\n     next: ${next}`,
     );
     scores.push(scoreOf(shown, label));
   }

@@ -6,6 +6,7 @@ import type { Solution } from '../../languages/language.ts';
 import { compile } from '../../languages/programs.ts';
 import { prepared, runtimeFor } from '../../languages/runtimes.ts';
 import type { SuiteCase } from '../../problem/oracle.ts';
+import { tellApproach } from './approach.ts';
 import { goesAstray } from './astray.ts';
 import { endlessLoop } from './endless.ts';
 import { bestFirst, type DebugSession, type Finding } from './finding.ts';
@@ -122,6 +123,9 @@ export async function findBugs(
     // It takes two more builds, and says less than a repair.
     if (!search.repair || !session.workbench.batching) note(await goesAstray(session, cheap));
   }
+  const isHelped = found.some(({ kind, changes }) => changes || kind === 'trap');
+  if (failure.verdict === 'wrong-answer' && search.tried > 1 && search.isWhole && !isHelped)
+    note(tellApproach(session, surveyed, reduced ?? failure, search.tried));
   const part = search.isWhole ? '' : ' It looked at only a part of this large program.';
   const edits = search.tried > 0 ? counted(search.tried, 'small edit') : 'no edit';
   return { found, tried: `It ran ${cases}, and tried ${edits}.${part}${unobserved}` };

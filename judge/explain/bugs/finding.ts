@@ -13,14 +13,15 @@ import type { ChangedLine } from './changes.ts';
 /** Best first. */
 export const FINDING_KINDS = [
   'repair',
+  'mistake',
   'partial',
   'trap',
   'endless',
   'time',
-  'suspect',
   'index',
   'astray',
-  'mistake',
+  'approach',
+  'suspect',
   'when',
 ] as const;
 
@@ -40,7 +41,7 @@ export interface Finding {
   /** The diff of either, against the source as it was judged. */
   changes?: ChangedLine[][];
   /** Where it can be seen: a case, a step of its replay, and a drawing. */
-  moment?: { args: JsonText; step?: number; scene?: Scene };
+  moment?: { args: JsonText; expected?: JsonText; step?: number; scene?: Scene };
 }
 
 export const bestFirst = (findings: Finding[]): Finding[] =>
@@ -64,6 +65,14 @@ export interface DebugSession extends Judge {
   open(source: string): Workbench;
 }
 
-/** A known mistake is one more finding. */
-export const withMistake = (found: Finding[], diagnosis?: Diagnosis): Finding[] =>
-  diagnosis ? bestFirst([...found, { kind: 'mistake', text: diagnosis.hint, lines: [] }]) : found;
+/** A known mistake is one more finding. Where it and another disagree, the one with less behind it goes. */
+export function withMistake(found: Finding[], diagnosis?: Diagnosis): Finding[] {
+  // What a small edit repairs, and only resembles a mistake, is a slip of its own.
+  if (!diagnosis || (diagnosis.fit === 'close' && found.some(({ fixed }) => fixed))) return found;
+  // A cause that looks the same in any problem, such as a missing `return`, is no wrong approach.
+  const outweighed = diagnosis.fit ? ['suspect'] : ['suspect', 'approach'];
+  return bestFirst([
+    ...found.filter(({ kind }) => !outweighed.includes(kind)),
+    { kind: 'mistake', text: diagnosis.hint, lines: [] },
+  ]);
+}

@@ -1,4 +1,4 @@
-<!-- It teaches before it tells: when it fails, then the line, then the reason, and last the repair. -->
+<!-- It teaches before it tells: when it fails, then the line, then the reason, and last the repair or what to do next. -->
 <script lang="ts" module>
   const STEPS = { line: 'Show the line', reason: 'Show the reason', repair: 'Show the repair' };
   type Step = keyof typeof STEPS;
@@ -13,6 +13,7 @@
   import { untrack } from 'svelte';
   import { cleanText } from '../../../judge/base/text.ts';
   import { withMistake } from '../../../judge/explain/bugs/finding.ts';
+  import { nextStep } from '../../../judge/explain/bugs/next-step.ts';
   import type { Explanation } from '../../../judge/explain/explanation.ts';
   import type { FailedCase } from '../../../judge/judging/verdict.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
@@ -26,6 +27,7 @@
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
   import { trackFindings } from './findings.svelte.ts';
+  import NextStep from './NextStep.svelte';
 
   let {
     solution,
@@ -48,13 +50,17 @@
   const when = $derived(found.find(({ kind }) => kind === 'when'));
   const reasons = $derived(found.filter(({ kind }) => kind !== 'when').slice(0, REASONS_SHOWN));
   const lines = $derived(found.find(({ lines }) => lines.length > 0)?.lines ?? []);
-  const repair = $derived(found.find(({ kind }) => kind === 'repair'));
-  const [fixed, changes] = $derived([repair?.fixed, repair?.changes]);
+  const repair = $derived(found.find(({ changes }) => changes));
+  const isApproach = $derived(reasons.some(({ kind }) => kind === 'approach'));
   // A known mistake comes with the explanation, which may end after the search.
   const isBare = $derived(found.length === 0 && attempts.explaining?.complete);
 
   let opened = $state.raw(untrack(() => openedFor.get(failure) ?? []));
-  const offered = $derived({ line: lines.length > 0, reason: reasons.length > 0, repair: !!fixed });
+  const offered = $derived({
+    line: lines.length > 0,
+    reason: reasons.length > 0,
+    repair: !!repair,
+  });
   const next = $derived(
     (Object.keys(STEPS) as Step[]).find((step) => offered[step] && !opened.includes(step)),
   );
@@ -73,12 +79,8 @@
   });
 
   function replay({ args, step }: { args: string; step?: number }): void {
-    view.open({
-      kind: 'replay',
-      args,
-      step,
-      solution: { source: solution.source, language: solution.language },
-    });
+    const { source, language } = solution;
+    view.open({ kind: 'replay', args, step, solution: { source, language } });
   }
 </script>
 
@@ -86,7 +88,7 @@
   <dl aria-live="polite">
     {#if when}<dt>When</dt>
       <dd><Hint text={when.text} /></dd>{/if}
-    {#if opened.includes('line')}
+    {#if offered.line && opened.includes('line')}
       <dt>Where</dt>
       <dd class="lines">
         {#each lines.toSorted((a, b) => a - b) as line (line)}
@@ -98,13 +100,17 @@
         {/each}
       </dd>
     {/if}
-    {#if opened.includes('reason')}
+    {#if offered.reason && opened.includes('reason')}
       <dt>Why</dt>
       <dd class="stack tight">
         {#each reasons as { kind, text, moment } (kind)}
           <p>
             <Hint {text} />
-            {#if moment}<button class="button small quiet" onclick={() => replay(moment)}>
+            <!-- A partial repair's case is one of the edited program. -->
+            {#if moment && kind !== 'partial'}<button
+                class="button small quiet"
+                onclick={() => replay(moment)}
+              >
                 <Bug />See it in the replay
               </button>{/if}
           </p>
@@ -114,12 +120,18 @@
         {/each}
       </dd>
     {/if}
-    {#if fixed && changes && opened.includes('repair')}
-      <dt>Repair</dt>
+    {#if repair && opened.includes('repair')}
+      <dt>{repair.fixed ? 'Repair' : 'Partial repair'}</dt>
       <dd class="stack tight">
         <Lazy load={import('./Repair.svelte')}>
-          {#snippet children({ default: Repair })}<Repair {solution} {fixed} {changes} />{/snippet}
+          {#snippet children({ default: Repair })}<Repair {solution} finding={repair} />{/snippet}
         </Lazy>
+      </dd>
+    {/if}
+    {#if search.current.tried && !next && !repair?.fixed}
+      <dt>Next</dt>
+      <dd class="stack tight">
+        <NextStep text={nextStep(found, explanation.reduction?.result ?? failure)} />
       </dd>
     {/if}
   </dl>
@@ -131,7 +143,9 @@
   <div class="row next">
     {#if next}
       <button class="button small" onclick={() => open(next)}>
-        <Lightbulb class="warn" />{STEPS[next]}
+        <Lightbulb class="warn" />{next === 'repair' && !repair?.fixed
+          ? 'Show the partial repair'
+          : STEPS[next]}
       </button>
       {#if opened.length === 0 && !practice.solved}<span class="caption">
           Opening this counts as a hint in your review grade.
@@ -142,7 +156,7 @@
       <button class="button small quiet" onclick={search.stop}>Stop looking</button>
     {:else if !search.current.tried}
       <button class="button small quiet" onclick={search.start}>Look for the bug</button>
-    {:else if !fixed}
+    {:else if !repair && !(isApproach && opened.includes('reason'))}
       <span class="soft">
         {isBare ? 'Nothing' : 'No repair'} was found. {search.current.tried}
       </span>

@@ -1,19 +1,39 @@
 <script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import Wrench from '@lucide/svelte/icons/wrench';
-  import type { ChangedLine } from '../../../judge/explain/bugs/changes.ts';
+  import type { Finding } from '../../../judge/explain/bugs/finding.ts';
   import type { Solution } from '../../../judge/languages/language.ts';
+  import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getDrafts } from '../workspace/drafts.ts';
+  import { caseText } from '../workspace/own-cases.ts';
+  import { getProblem } from '../workspace/problem.ts';
+  import { onShow, trackRepairs } from './repairs.svelte.ts';
 
-  let {
-    solution,
-    fixed,
-    changes,
-  }: { solution: Solution; fixed: string; changes: ChangedLine[][] } = $props();
+  /** The finding is a repair, whole or partial. */
+  let { solution, finding }: { solution: Solution; finding: Finding } = $props();
 
-  const drafts = getDrafts();
-  const { language } = $derived(solution);
-  const isApplied = $derived(drafts.sourceOf(language) === fixed);
-  const hasMovedOn = $derived(!isApplied && drafts.sourceOf(language) !== solution.source);
+  const [problem, drafts, attempts] = [getProblem(), getDrafts(), getAttempts()];
+  const repairs = trackRepairs();
+  const { fixed, edited, changes, moment } = $derived(finding);
+  const repaired = $derived({ source: (fixed ?? edited)!, language: solution.language });
+  const draft = $derived(drafts.sourceOf(solution.language));
+  const isApplied = $derived(draft === repaired.source);
+  const canUndo = $derived(repairs.canUndo(repaired));
+
+  $effect(() => {
+    onShow.source = repaired.source;
+    return () => (onShow.source = undefined);
+  });
+
+  /** A case that is known to fail is run, so that it costs no failed submission. */
+  function goOn(): void {
+    repairs.apply(repaired);
+    if (!moment?.expected) return attempts.submit(repaired);
+    const text = caseText(problem, JSON.parse(moment.args), moment.expected);
+    const title = 'What still fails';
+    attempts.run(repaired, [{ name: title, title, text, byStress: false, isHeld: true }]);
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so keys must reach it) -->
@@ -29,17 +49,24 @@
   {/each}
 </div>
 <div class="row">
+  {#if !fixed}
+    <button class="button small primary" onclick={goOn}>
+      <Play />{isApplied ? 'Go on' : 'Apply and go on'}
+    </button>
+  {/if}
+  <!-- One button, so that the focus stays on it. -->
   <button
-    class="button small primary"
-    disabled={isApplied}
-    onclick={() =>
-      drafts.replace({ source: fixed, language }, 'repair', 'The repair is in the editor.')}
+    class={['button small', { primary: fixed && !isApplied }]}
+    disabled={isApplied && !canUndo}
+    onclick={() => (canUndo ? repairs.undo : repairs.apply)(repaired)}
   >
-    <Wrench />{isApplied ? 'Applied' : 'Apply'}
+    {#if canUndo}<Undo />Undo{:else}<Wrench />{isApplied ? 'Applied' : 'Apply'}{/if}
   </button>
-  {#if hasMovedOn}<span class="caption">
-      It replaces your later edits, which History keeps.
-    </span>{/if}
+  <span class="caption">
+    {#if isApplied}The repair is in the editor.
+    {:else if draft !== solution.source}It replaces your later edits, which History keeps.
+    {:else if !fixed && !moment?.expected}Going on submits it.{/if}
+  </span>
 </div>
 
 <style>

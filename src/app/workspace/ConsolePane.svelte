@@ -1,4 +1,5 @@
 <script lang="ts">
+  import AppliedRepair from '../results/AppliedRepair.svelte';
   import Result from '../results/Result.svelte';
   import Status from '../results/Status.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -19,7 +20,7 @@
   {#snippet aside()}<Status />{/snippet}
   {#key attempts.current.kind === 'submitted' && view.console === 'result' && attempts.current.submission.id}
     <svelte:boundary>
-      {#if view.console === 'cases'}<Cases />{:else}<Result />{/if}
+      {#if view.console === 'cases'}<Cases />{:else}<AppliedRepair /><Result />{/if}
       {#snippet failed()}
         <Notice tone="warning">
           This result cannot be shown. If it was imported, the file may have been altered.

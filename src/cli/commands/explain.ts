@@ -1,5 +1,5 @@
 import { findBugs, type Findings } from '../../../judge/explain/bugs/find.ts';
-import { type Finding, withMistake } from '../../../judge/explain/bugs/finding.ts';
+import { withMistake } from '../../../judge/explain/bugs/finding.ts';
 import { submit } from '../../../judge/judging/judge.ts';
 import { type FailedCase, failedCaseOf } from '../../../judge/judging/verdict.ts';
 import type { Language } from '../../../judge/languages/language.ts';
@@ -8,18 +8,17 @@ import type { Spec } from '../../../judge/problem/spec.ts';
 import { reportComplexity } from '../complexity.ts';
 import { EXIT, exitFor } from '../exit.ts';
 import { faultIn, reportFailure } from '../failure.ts';
+import { findingLines, nextFor, nextLines } from '../findings.ts';
 import { type Opening, openProblem, readSolution } from '../inputs.ts';
 import { withPool } from '../node-pool.ts';
 import { headline, warningLines } from '../results.ts';
-import { type Line, print, printJson } from '../terminal.ts';
+import { print, printJson } from '../terminal.ts';
 
 const MOST_FINDINGS = 3;
 
-export const explain = (
-  id: string,
-  file: string,
-  { language, json, ...opening }: Opening & { language?: Language; json?: boolean },
-) =>
+type Options = Opening & { language?: Language; json?: boolean; hints?: number };
+
+export const explain = (id: string, file: string, { language, json, hints, ...opening }: Options) =>
   withPool(async (pool) => {
     const problem = await openProblem(id, opening);
     const solution = await readSolution(file, language);
@@ -33,7 +32,7 @@ export const explain = (
       fields,
       explanation,
       fault: earlierFault,
-    } = await reportFailure(judge, solution, report.failure, { suite, json });
+    } = await reportFailure(judge, solution, report.failure, { suite, json, holdsBackCause: true });
 
     const failure = failedCaseOf(report);
     const doubt = failure && doubtAbout(problem.spec, failure);
@@ -46,18 +45,25 @@ export const explain = (
             findBugs(judge, solution, failure, suite, { reduced, onFindings }).then(onFindings),
           )
         : undefined;
-    const findings = withMistake(search.found, explanation?.diagnosis).slice(0, MOST_FINDINGS);
+    const found = withMistake(search.found, explanation?.diagnosis);
+    const findings = found.slice(0, MOST_FINDINGS);
+    const diagnosis = found.some(({ kind }) => kind === 'mistake')
+      ? explanation?.diagnosis
+      : undefined;
+    const next =
+      failure && !doubt ? nextFor(problem.spec, findings, reduced ?? failure, hints) : undefined;
     if (json)
       printJson({
         verdict,
-        failure: fields,
+        failure: { ...fields, diagnosis },
         findings: findings.map(({ moment, changes, ...told }) => told),
+        next,
         tried: doubt ?? search.tried,
         fault,
         warnings,
       });
-    else if (doubt) print(`\n${doubt}`);
-    else if (search.tried || search.found.length > 0) print(...reportLines(search));
+    else if (doubt) print(...findingLines(findings), `\n${doubt}`);
+    else if (next) print(...findingLines(findings, search.tried), ...(await nextLines(next)));
     return (fault ?? earlierFault) === undefined ? exitFor(verdict) : EXIT.fault;
   });
 
@@ -70,23 +76,3 @@ function doubtAbout({ own, calling }: Spec, failure: FailedCase): string | undef
     `No bug was looked for, as the answer may be right. ${tellLeniency(leniency, calling)}`
   );
 }
-
-/** A known mistake is not among these, as it has been printed with the failure. */
-function reportLines({ found, tried }: Findings): Line[] {
-  if (found.length === 0) return [`\nNothing more was found. ${tried}`];
-  return [
-    [['bold', '\nFindings']],
-    ...found.slice(0, MOST_FINDINGS).flatMap(findingLines),
-    ...(!tried || found.some(({ fixed }) => fixed) ? [] : [`  No repair was found. ${tried}`]),
-  ];
-}
-
-const COLOURS = { '+': 'green', '-': 'red', ' ': 'dim' } as const;
-
-const findingLines = ({ text, changes = [] }: Finding, index: number): Line[] => [
-  `  ${index + 1}. ${text}`,
-  ...changes.flatMap((lines, at) => [
-    ...(at > 0 ? ['       ⋮'] : []),
-    ...lines.map(({ sign, text }): Line => [[COLOURS[sign], `     ${sign} ${text}`]]),
-  ]),
-];
