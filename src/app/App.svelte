@@ -1,6 +1,7 @@
 <script lang="ts">
   import Compass from '@lucide/svelte/icons/compass';
-  import { contests } from './contest/contests.svelte.ts';
+  import { unmeasured } from './complexity/unmeasured.ts';
+  import { contests, runningContest } from './contest/contests.svelte.ts';
   import Home from './home/Home.svelte';
   import ProgressPage from './progress/ProgressPage.svelte';
   import { loadSessions } from './sessions/sessions.svelte.ts';
@@ -15,6 +16,12 @@
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = currentTheme();
+  });
+
+  const isInContest = $derived(runningContest() !== undefined);
+  $effect(() => {
+    if (!isInContest && unmeasured().length > 0)
+      import('./complexity/measuring.svelte.ts').then(({ measureTheRest }) => measureTheRest());
   });
 </script>
 

@@ -81,15 +81,16 @@ export function proposeGrade(evidence: Evidence, difficulty: Difficulty): Grade 
   const { solved, failures, editorialSeen, activeMs } = evidence;
   const pace = activeMs / 60_000 / EXPECTED_MINUTES[difficulty];
   if (!solved || editorialSeen) return 'again';
-  if (hintsIn(evidence) > 0 || failures >= 3 || pace > 1.5) return 'hard';
+  if (evidence.isSlower || hintsIn(evidence) > 0 || failures >= 3 || pace > 1.5) return 'hard';
   return failures === 0 && pace <= 0.5 ? 'easy' : 'good';
 }
 
-export const showEvidence = ({ solved, failures, editorialSeen, activeMs, ...help }: Evidence) =>
+export const showEvidence = ({ solved, failures, editorialSeen, activeMs, ...rest }: Evidence) =>
   [
     !solved && 'not solved',
+    rest.isSlower && 'right but slower',
     counted(failures, 'failed submit'),
-    counted(hintsIn(help), 'hint'),
+    counted(hintsIn(rest), 'hint'),
     editorialSeen && 'the editorial',
     activeMs < 60_000 ? 'under a minute' : counted(Math.round(activeMs / 60_000), 'minute'),
   ]

@@ -43,8 +43,13 @@ export function tally({ failures, furthest }: Session, { accepted, submission }:
   return {
     failures: failures + Number(!accepted),
     furthest: cases && cases.passed >= (furthest?.passed ?? 0) ? cases : furthest,
+    solvedBy: accepted ? submission?.id : undefined,
   };
 }
+
+/** An interview that is solved ends with a question, and gives nothing away before the answer. */
+export const asksComplexity = ({ kind, ended, solvedBy, stated }: Session): boolean =>
+  kind === 'interview' && !!ended?.solved && !!solvedBy && !stated;
 
 /** Of a session that is over. One that nobody came back to has no ending yet. */
 export function showOutcome({ ended, deadline }: Session, isSamplesOnly = false): string {

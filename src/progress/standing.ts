@@ -1,6 +1,6 @@
 import { type Language, LANGUAGES } from '../../judge/languages/language.ts';
 import { DIFFICULTIES, type Listing } from '../../judge/problem/listing.ts';
-import type { Mark, Review, Submission } from '../storage/records.ts';
+import type { Growth, Mark, Review, Submission } from '../storage/records.ts';
 import type { Day } from './days.ts';
 
 /** The sets of marks that are not lists. */
@@ -17,6 +17,8 @@ export interface Standing extends Listing {
   isSkipped?: boolean;
   /** A failure that Stress found, while no submission has passed since. */
   refutedBy?: Submission;
+  /** How the latest solve grows, if it is right but slower. */
+  slower?: Growth;
   /** Solved, but only on a suite that has since changed. */
   stale: boolean;
   /** Those whose gas is of today's cases and engine, oldest first. */
@@ -51,6 +53,15 @@ export const metSamplesOnly = (
 export const solves = (submission: Submission, listing: Listing): boolean =>
   submission.verdict === 'accepted' && !metSamplesOnly(submission, listing);
 
+/** The growth of the latest of these solves if it is slower, unless another was seen not to be. */
+export function slowerOf(solves: Submission[]): Growth | undefined {
+  const latest = solves.toSorted((a, b) => a.at - b.at).at(-1)?.growth;
+  const hasMatched = solves.some(
+    ({ growth }) => growth && growth.optimal !== null && !growth.isSlower,
+  );
+  return latest?.isSlower && !hasMatched ? latest : undefined;
+}
+
 export function standingOf(
   listing: Listing,
   submissions: Submission[],
@@ -71,6 +82,7 @@ export function standingOf(
     isStarred: isIn('starred'),
     isSkipped: isIn('skipped'),
     refutedBy: lastWord?.byStress ? lastWord : undefined,
+    slower: slowerOf(everAccepted),
     stale:
       first !== undefined && everAccepted.every(({ suiteHash }) => suiteHash !== listing.suiteHash),
     accepted: everAccepted.filter((one) => isComparable(one, listing)),

@@ -64,10 +64,11 @@ export function mergeStudies(a: Study, b: Study): Study {
   return { ...merged, activeMs: ofNoTab + timeIn(merged) };
 }
 
-/** A solve outweighs another device's word that the time ran out. */
+/** A solve outweighs another device's word that the time ran out, and an answer outweighs a skip. */
 export const mergeSessions = byField<Session>({
   stoppedAt: Math.min,
   furthest: ranked(({ passed }) => [passed]),
+  stated: ranked(({ time }) => [+!!time]),
   ended: ranked(({ solved, isAbandoned, at }) => [+solved, +!isAbandoned, -at]),
 });
 

@@ -2,10 +2,12 @@
 import { isValid, parseISO } from 'date-fns';
 import * as v from 'valibot';
 import { jsonText } from '../../judge/base/schemas.ts';
+import type { Complexity } from '../../judge/explain/complexity/complexity.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import type { SubmitReport } from '../../judge/judging/verdict.ts';
 import { LANGUAGE_IDS } from '../../judge/languages/language.ts';
 import { type OwnProblem, ownProblem } from '../../judge/own/format.ts';
+import { ORDERS } from '../../judge/problem/scaling.ts';
 import { LARGE_FIELDS } from './packed.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -116,6 +118,28 @@ const explanation = v.object({
   ),
 });
 
+const order = v.picklist(ORDERS);
+
+/** What lists need of an accepted program's complexity. */
+const growth = v.object({
+  time: v.nullable(name),
+  best: v.nullable(name),
+  optimal: v.nullable(v.boolean()),
+  isSlower: v.boolean(),
+  range: v.optional(v.tuple([order, order])),
+});
+
+const complexity = v.object({
+  ...growth.entries,
+  text: message,
+  headline: message,
+  details: v.array(message),
+  points: v.array(v.object({ n: count, gas: count })),
+  lines: v.array(count),
+  memory: v.optional(v.object({ space: v.nullable(name), best: v.nullable(name), text: message })),
+  better: v.optional(v.object({ hint: message, title: message, solution: v.optional(name) })),
+});
+
 /** Anything that the user types: a draft, a case of their own, notes. */
 export const text = v.object({
   problemId: name,
@@ -156,8 +180,9 @@ const summary = v.object({
   engine: v.optional(count),
   /** The id of the diagnosis, once there is one. */
   mistake: v.optional(name),
-  /** Its explanation has been stored with it. */
+  /** Its explanation, or its complexity if it was accepted, has been stored with it. */
   isExplained: v.optional(v.boolean()),
+  growth: v.optional(growth),
   /** The problem had no cases but its samples. */
   samplesOnly: v.optional(v.boolean()),
   /** It was not submitted: Stress found it to fail, after `passed` fresh cases. */
@@ -169,6 +194,7 @@ export const submission = v.object({
   source: v.string(),
   report,
   explanation: v.optional(explanation),
+  complexity: v.optional(complexity),
 });
 
 /** The help and the time that a solution took. */
@@ -199,7 +225,14 @@ export const review = v.object({
   problemId: name,
   day,
   grade: v.picklist(['again', 'hard', 'good', 'easy']),
-  evidence: v.object({ ...effort.entries, failures: count, solved: v.boolean() }),
+  /** The user has not picked the grade, so it follows evidence that comes later. */
+  isSuggested: v.optional(v.boolean()),
+  evidence: v.object({
+    ...effort.entries,
+    failures: count,
+    solved: v.boolean(),
+    isSlower: v.optional(v.boolean()),
+  }),
   /** The review or interview that it grades, if any. */
   sittingId: v.optional(name),
   updatedAt: moment,
@@ -216,6 +249,10 @@ export const session = v.object({
   ...effort.entries,
   failures: count,
   furthest: v.optional(v.object({ passed: count, total: count })),
+  /** The id of the submission that solved it. */
+  solvedBy: v.optional(name),
+  /** The complexity that the user gave for it in an interview. It is empty if they skipped that. */
+  stated: v.optional(v.object({ time: v.optional(order), space: v.optional(order) })),
   /** When the user asked to end it. A verdict that was on its way may still count. */
   stoppedAt: v.optional(moment),
   ended: v.optional(
@@ -303,6 +340,7 @@ export type Text = v.InferOutput<typeof text>;
 export type Version = v.InferOutput<typeof version>;
 export type SetAside = v.InferOutput<typeof setAside>;
 export type Submission = v.InferOutput<typeof summary>;
+export type Growth = v.InferOutput<typeof growth>;
 export type Effort = v.InferOutput<typeof effort>;
 export type Study = v.InferOutput<typeof study>;
 export type Review = v.InferOutput<typeof review>;
@@ -331,6 +369,7 @@ export interface SubmissionDetail {
     heaviest?: number;
   };
   explanation?: Explanation;
+  complexity?: Complexity;
 }
 
 export type WholeSubmission = Submission & SubmissionDetail;

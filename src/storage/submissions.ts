@@ -1,4 +1,5 @@
 import { largest } from '../../judge/base/sequences.ts';
+import type { Complexity } from '../../judge/explain/complexity/complexity.ts';
 import type { Explanation } from '../../judge/explain/explanation.ts';
 import { LANGUAGES, type Solution } from '../../judge/languages/language.ts';
 import type { Spec } from '../../judge/problem/spec.ts';
@@ -36,9 +37,18 @@ export const withExplanation = (
   mistake: explanation.diagnosis?.id,
 });
 
-const split = ({ source, report, explanation, ...summary }: WholeSubmission) => ({
+export function withComplexity(
+  submission: WholeSubmission,
+  complexity: Complexity,
+): WholeSubmission {
+  const { time, best, optimal, isSlower, range } = complexity;
+  const growth = { time, best, optimal, isSlower, range };
+  return { ...submission, complexity, isExplained: true, growth };
+}
+
+const split = ({ source, report, explanation, complexity, ...summary }: WholeSubmission) => ({
   summary,
-  detail: { id: summary.id, source, report, explanation },
+  detail: { id: summary.id, source, report, explanation, complexity },
 });
 
 export function saveSubmissions(submissions: WholeSubmission[]): Promise<void> {

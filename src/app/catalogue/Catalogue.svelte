@@ -25,6 +25,7 @@
     attempted: 'Attempted',
     samples: 'Samples passed',
     solved: 'Solved',
+    slower: 'Right but slower',
     elsewhere: 'Solved elsewhere',
     due: 'Due for review',
     starred: 'Starred',
@@ -34,6 +35,7 @@
   function hasStatus(one: Standing, wanted: string): boolean {
     const others: Record<string, boolean | undefined> = {
       due: isDue(one, today()),
+      slower: !!one.slower,
       starred: one.isStarred,
       skipped: one.isSkipped,
     };

@@ -48,6 +48,7 @@
       {#if standing.isSkipped}<span class="tag">skipped</span>{/if}
       {#if isDue(standing, today())}<span class="tag flag">due for review</span>{/if}
       {#if status === 'samples'}<span class="tag">samples passed</span>{/if}
+      {#if standing.slower}<span class="tag flag">right but slower</span>{/if}
       {#if standing.refutedBy}<span class="tag flag">Stress found a failure</span>{/if}
       {#if standing.stale}<span class="tag flag">accepted on earlier tests</span>{/if}
       <span class="summary soft">{standing.summary}</span>

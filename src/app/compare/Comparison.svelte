@@ -1,11 +1,27 @@
 <script lang="ts">
   import { sum } from '../../../judge/base/sequences.ts';
   import { numeral, showBytes, showGas } from '../../../judge/base/text.ts';
+  import type { Complexity } from '../../../judge/explain/complexity/complexity.ts';
   import { type Baselines, type Contender, showRatio } from '../../../judge/judging/costs.ts';
+  import type { Language } from '../../../judge/languages/language.ts';
+  import { shownFor } from '../../../judge/languages/shown.ts';
+  import { showLabel, showMeasured } from '../complexity/words.ts';
+  import { getProblem } from '../workspace/problem.ts';
   import CostChart, { type Series } from './CostChart.svelte';
 
-  /** `all` has the user's program first. */
-  let { all, baselines }: { all: Contender[]; baselines: Baselines } = $props();
+  interface Props {
+    /** The user's program comes first. */
+    all: Contender[];
+    baselines: Baselines;
+    language: Language;
+    complexity?: Complexity;
+  }
+
+  let { all, baselines, language, complexity }: Props = $props();
+
+  const problem = getProblem();
+  const labelOf = (id: string) =>
+    showLabel(shownFor(problem, language).find((one) => one.id === id)?.label);
 
   const { gas } = $derived(all[0].overall);
   const series = $derived(
@@ -28,7 +44,10 @@
   <tbody>
     {#each all as { id, title, overall }, index (id)}
       <tr class={{ yours: index === 0 }}>
-        <th scope="row">{title}</th>
+        <th scope="row">
+          {title}
+          <span class="caption label">{index > 0 ? labelOf(id) : showMeasured(complexity)}</span>
+        </th>
         <td title={numeral(overall.gas)}>{showGas(overall.gas)}</td>
         <td>{showBytes(overall.memory)}</td>
         <td>{index > 0 ? showRatio(gas, overall.gas) : ''}</td>
@@ -69,6 +88,9 @@
 <style>
   .figures .yours > * {
     font-weight: 600;
+  }
+  .label {
+    display: inline-block;
   }
   .scrolls {
     overflow-x: auto;

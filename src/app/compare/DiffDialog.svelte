@@ -4,6 +4,7 @@
   import { titleOf } from '../../../judge/problem/verdicts.ts';
   import { metSamplesOnly } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
+  import { showGrowth, showLabel } from '../complexity/words.ts';
   import { BASE_OPTIONS, createModel, monaco } from '../editor/monaco.ts';
   import Dialog from '../ui/Dialog.svelte';
   import { showMoment } from '../ui/time.ts';
@@ -56,10 +57,12 @@
 <Dialog title="Compare code" large {onclose}>
   {#snippet tools()}
     <select aria-label="Compare with" bind:value={chosen}>
-      {#each shown as { id, title } (id)}<option value={id}>{title}</option>{/each}
+      {#each shown as { id, title, label } (id)}
+        <option value={id}>{title}{label && `: ${showLabel(label)}`}</option>
+      {/each}
       {#each earlier as one (one.id)}
         <option value={one.id}>
-          {showMoment(one.at)}: {titleOf(one.verdict, metSamplesOnly(one, problem))}
+          {showMoment(one.at)}: {titleOf(one.verdict, metSamplesOnly(one, problem))}{one.growth?.range && `, ${showGrowth(one.growth.range)} time`}
         </option>
       {/each}
     </select>

@@ -15,6 +15,7 @@
   import { nextAfter } from '../../progress/plans.ts';
   import { engineTitle, isComparable, sharesEngine, solves } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
+  import { measuringOf } from '../complexity/measuring.svelte.ts';
   import { ask } from '../judging/client.ts';
   import GasUsed from '../results/GasUsed.svelte';
   import GradePicker from '../sessions/GradePicker.svelte';
@@ -44,8 +45,13 @@
   let fault = $state<string>();
   const all = $derived(baselines && contenders(baselines, costs));
 
+  const measuring = $derived(measuringOf(submission));
+  const isMeasuring = $derived(measuring.kind === 'running');
+  const hasTrophy = $derived(measuring.kind === 'done' && !measuring.complexity?.isSlower);
+
   $effect(() => {
-    if (!reference) return;
+    // They share the sandbox, and the growth is the headline.
+    if (!reference || isMeasuring) return;
     const left = new AbortController();
     ask('baselines', { problemId: problem.id, signal: left.signal }, reference.language).then(
       (measured) => (baselines = measured),
@@ -68,7 +74,7 @@
 
 <div class="row summary">
   <div>
-    <p class="lead">
+    <p class={{ lead: measuring.kind === 'done' && !measuring.complexity }}>
       {all
         ? `Your code used ${showRatio(gas, all[1].overall.gas)} as much gas as the reference solution${problem.own ? '' : `, “${all[1].title}”`}`
         : `Your code used ${showGas(gas)} gas`}
@@ -78,7 +84,7 @@
       </p>{/if}
     <p class="soft best">
       {#if gas < best}
-        <Trophy class="warn" />{earlier.length > 0
+        {#if hasTrophy}<Trophy class="warn" />{/if}{earlier.length > 0
           ? `A new personal best${scope}`
           : alike.length === 0
             ? `Your first personal best${scope}`
@@ -127,10 +133,10 @@
 <GradePicker />
 
 {#if baselines && all}
-  <Comparison {all} {baselines} />
+  <Comparison {all} {baselines} language={submission.language} complexity={measuring.complexity} />
 {:else if fault}
   <Notice tone="warning">The editorial’s solutions could not be measured. {fault}</Notice>
-{:else if reference}
+{:else if reference && !isMeasuring}
   <p><Busy text="Running the editorial’s solutions on the same cases…" /></p>
 {/if}
 

@@ -10,6 +10,7 @@
   import type { Snippet } from '../snippets/snippets.ts';
   import { currentTheme, settings } from '../state/settings.svelte.ts';
   import { LEAVE_KEYS } from '../workspace/shortcuts.ts';
+  import type { LineMark } from '../workspace/view.svelte.ts';
   import { type Check, markDiagnostics } from './diagnostics.ts';
   import {
     applyTheme,
@@ -148,13 +149,13 @@
     if (texts?.some((text) => !suspectTexts.includes(text))) suspects?.clear();
   }
 
-  export function markLines(lines: number[]): void {
+  export function markLines(lines: number[], as: LineMark = 'suspect'): void {
     suspectTexts = lines.map((line) => editor?.getModel()?.getLinesContent()[line - 1] ?? '');
     suspects ??= editor?.createDecorationsCollection();
     const options = {
       isWholeLine: true,
-      className: 'suspect-line',
-      linesDecorationsClassName: 'suspect-mark',
+      className: `${as}-line`,
+      linesDecorationsClassName: `${as}-mark`,
     };
     suspects?.set(lines.map((line) => ({ range: new monaco.Range(line, 1, line, 1), options })));
     if (lines.length > 0) editor?.revealLineInCenterIfOutsideViewport(lines[0]);
@@ -213,9 +214,15 @@
   div :global(.suspect-line) {
     background: var(--warn-soft);
   }
-  div :global(.suspect-mark) {
+  div :global(.costly-line) {
+    background: color-mix(in srgb, var(--accent-soft) 60%, transparent);
+  }
+  div :global(:is(.suspect-mark, .costly-mark)) {
     width: 3px !important;
     margin-left: 4px;
     background: var(--warn);
+  }
+  div :global(.costly-mark) {
+    background: var(--accent);
   }
 </style>

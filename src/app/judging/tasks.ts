@@ -2,6 +2,7 @@
 import type { JsonText } from '../../../judge/base/json.ts';
 import { largest } from '../../../judge/base/sequences.ts';
 import type { Findings } from '../../../judge/explain/bugs/find.ts';
+import type { Complexity } from '../../../judge/explain/complexity/complexity.ts';
 import { explain } from '../../../judge/explain/explain.ts';
 import type { Explanation } from '../../../judge/explain/explanation.ts';
 import { openReplay, type Replay, replayWindow } from '../../../judge/explain/replay/replay.ts';
@@ -27,6 +28,7 @@ import { viewCase } from '../results/case-view.ts';
 import { workAhead, workNow } from './ahead.ts';
 import { cachedBaselines } from './baselines.ts';
 import { browserPool } from './browser-pool.ts';
+import { complexityOf, noteAccepted } from './complexity.ts';
 import type { Context, Progress } from './context.ts';
 import { currentDownload, type Download, downloads, fetchEngine } from './engine-files.ts';
 import { makeLarge, makeSuite } from './suites.ts';
@@ -131,6 +133,7 @@ export const tasks = {
     const report = await workNow(solution.source, () =>
       submit(judgeOf(context), solution, suite, progressOf(context)),
     );
+    if (report.verdict === 'accepted') noteAccepted(context.problem.spec, solution, report.costs);
     const oracle = oracleFor(context.problem, solution.language);
     const costs = foldCosts(report.costs, outlineOf(oracle, suite));
     const heaviest = costs.loadGas + largest(report.costs.gas);
@@ -139,6 +142,9 @@ export const tasks = {
 
   failAgain: (context: Context<never>, solution: Solution, largeCase: string) =>
     failAgain(judgeOf(context), solution, largeCase),
+
+  complexity: (context: Context<Complexity>, solution: Solution) =>
+    complexityOf(judgeOf(context), solution, context.update),
 
   baselines: (context: Context<never>, language: Language) =>
     cachedBaselines(judgeOf(context), language),

@@ -9,6 +9,7 @@
     standings.filter(isSolved).length,
     count('attempted') + count('samples'),
   ]);
+  const slower = $derived(standings.filter((one) => one.slower).length);
   const others = $derived(
     Object.entries({ attempted, skipped: count('skipped') })
       .map(([name, number]) => (number > 0 ? `, ${number} ${name}` : ''))
@@ -21,7 +22,7 @@
     <div class="row">
       <p>{title}</p>
       <span class="caption push">
-        {solved} of {standings.length} solved{others}
+        {solved} of {standings.length} solved{slower > 0 ? ` (${slower} slower)` : ''}{others}
       </span>
     </div>
     <div class="bar">

@@ -16,6 +16,7 @@
   import Calendar from './Calendar.svelte';
   import CostHistory from './CostHistory.svelte';
   import Meter from './Meter.svelte';
+  import SlowerSolves from './SlowerSolves.svelte';
   import YourData from './YourData.svelte';
 
   let { history, isAtData }: { history: ReturnType<typeof openHistory>; isAtData: boolean } =
@@ -28,11 +29,13 @@
   const solved = $derived(standings.filter(({ status }) => status === 'solved'));
   const scheduled = $derived(byDueDay(standings));
   const elsewhere = $derived(standings.filter(({ status }) => status === 'elsewhere').length);
+  const slower = $derived(solved.filter((one) => one.slower));
   const mistakes = $derived(recurringMistakes(submissions).slice(0, LIST_LENGTH));
 
   const figures = $derived({
     Solved: `${solved.length + elsewhere} of ${standings.length}`,
     ...(elsewhere > 0 && { 'Of those, elsewhere': elsewhere }),
+    ...(slower.length > 0 && { 'Right but slower': slower.length }),
     Streak: counted(streakOn(today(), activity), 'day'),
     Submissions: numeral(submissions.length),
     'Due for review': scheduled.filter((one) => isDue(one, today())).length,
@@ -87,6 +90,12 @@
             <Meter title={level} standings={standings.filter((one) => one.difficulty === level)} />
           {/each}
         </section>{/if}
+      {#if slower.length > 0}
+        <section class="card stack" aria-label="Right but slower">
+          <h2>Right but slower</h2>
+          <SlowerSolves {slower} />
+        </section>
+      {/if}
       <section class="card stack">
         <h2>Weak patterns</h2>
         {#each weakTracks(standings).slice(0, LIST_LENGTH) as { track, tried, shaky } (track)}
@@ -153,7 +162,7 @@
 
   <div class="columns">
     <PastContests />
-    <PastInterviews />
+    <PastInterviews {submissions} />
   </div>
 
   <section class="card stack" {@attach showIfAsked}>

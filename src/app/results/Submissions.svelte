@@ -4,6 +4,7 @@
   import { LANGUAGES } from '../../../judge/languages/language.ts';
   import { metSamplesOnly } from '../../progress/standing.ts';
   import { withDetail } from '../../storage/submissions.ts';
+  import { showGrowth } from '../complexity/words.ts';
   import Empty from '../ui/Empty.svelte';
   import Entries from '../ui/Entries.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -26,11 +27,13 @@
 {:else}
   <Entries entries={practice.submissions} keyOf={({ id }) => id}>
     {#snippet row(submission)}
-      {const { verdict, gas, passed, total, at, language, byStress } = $derived(submission)}
+      {const { verdict, gas, passed, total, at, language, byStress, growth } = $derived(submission)}
       <VerdictBadge {verdict} isSamplesOnly={metSamplesOnly(submission, problem)} />
       <span class="soft">
         {#if byStress}found by Stress
-        {:else if verdict === 'accepted'}{showGas(gas)} gas
+        {:else if verdict === 'accepted'}
+          {#if growth?.range}{showGrowth(growth.range)}{growth.isSlower ? ', slower' : ''} ·{/if}
+          {showGas(gas)} gas
         {:else}{passed} of {total} passed{/if}
       </span>
       <span class="caption">{showMoment(at)}</span>

@@ -5,7 +5,9 @@
   import { isComparable, metSamplesOnly } from '../../progress/standing.ts';
   import type { WholeSubmission } from '../../storage/records.ts';
   import Success from '../compare/Success.svelte';
+  import Growth from '../complexity/Growth.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
   import ErrorMessage from './ErrorMessage.svelte';
   import Failure from './Failure.svelte';
@@ -15,6 +17,7 @@
   let { submission }: { submission: WholeSubmission } = $props();
 
   const problem = getProblem();
+  const practice = getPractice();
   const { report } = $derived(submission);
   const leftOut = $derived(tellLeftOut(problem, submission.language));
 </script>
@@ -30,11 +33,15 @@
     <Failure failure={report.failure} solution={submission} />
   {:else if metSamplesOnly(submission, problem)}
     <SamplesPassed {submission} />
+  {:else if practice.asksComplexity}
+    <p class="soft">How it compares is shown once you have answered the question above, or skipped it.</p>
   {:else if isComparable(submission, problem)}
+    <Growth {submission} />
     {#if report.thinning}<Notice>{tellThinning(report.thinning)}</Notice>{/if}
     <Success {submission} />
     {#if leftOut}<p class="soft">{leftOut}</p>{/if}
   {:else}
+    <Growth {submission} />
     <Notice>
       Accepted {submission.suiteHash === problem.suiteHash
         ? 'by an earlier version of the judge'

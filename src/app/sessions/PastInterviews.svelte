@@ -1,11 +1,23 @@
 <script lang="ts">
   import { counted } from '../../../judge/base/text.ts';
-  import { cutOff, showOutcome } from '../../progress/session.ts';
+  import { asksComplexity, cutOff, showOutcome } from '../../progress/session.ts';
+  import type { Session, Submission } from '../../storage/records.ts';
+  import { showGrowth, showOrder } from '../complexity/words.ts';
   import { listingOf } from '../state/library.svelte.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { showClock } from '../ui/time.ts';
   import PastSessions from './PastSessions.svelte';
   import { allSessions } from './sessions.svelte.ts';
+
+  let { submissions }: { submissions: Submission[] } = $props();
+
+  function complexityIn(session: Session): string | undefined {
+    if (!session.solvedBy || asksComplexity(session)) return undefined;
+    const said = session.stated?.time;
+    const range = submissions.find(({ id }) => id === session.solvedBy)?.growth?.range;
+    if (!said) return range && `Measured ${showGrowth(range)}`;
+    return `You said ${showOrder(said)}, ${range ? `measured ${showGrowth(range)}` : 'not measured'}`;
+  }
 
   const rows = $derived(
     allSessions()
@@ -23,6 +35,7 @@
           title: listing?.title ?? 'A deleted problem',
           href: listing && problemHref(listing.id),
           outcome: parts.filter(Boolean).join(', '),
+          note: complexityIn(session),
         };
       }),
   );

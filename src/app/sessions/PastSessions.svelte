@@ -5,7 +5,7 @@
 
   interface Props {
     title: string;
-    rows: { id: string; title: string; href?: string; startedAt: number; outcome: string }[];
+    rows: { id: string; title: string; href?: string; startedAt: number; outcome: string; note?: string }[];
     children: Snippet;
   }
 
@@ -25,6 +25,7 @@
         <span class="caption">{showMoment(row.startedAt)}</span>
       </span>
       <span class="soft">{row.outcome}</span>
+      {#if row.note}<span class="soft note">{row.note}</span>{/if}
     </div>
   {:else}
     <p class="soft">{@render children()}</p>
@@ -49,6 +50,10 @@
   .row {
     align-items: baseline;
     gap: 0 12px;
+  }
+  .note {
+    flex-basis: 100%;
+    font-size: 13px;
   }
   .name {
     display: grid;

@@ -9,6 +9,7 @@
   import { getAttempts } from '../workspace/attempts.svelte.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getTexts } from '../workspace/texts.ts';
+  import ComplexityQuestion from './ComplexityQuestion.svelte';
   import Countdown from './Countdown.svelte';
   import EndButton from './EndButton.svelte';
   import { updateSession } from './sessions.svelte.ts';
@@ -23,7 +24,7 @@
   const texts = getTexts();
   const practice = getPractice();
   const attempts = getAttempts();
-  const hasEnded = $derived(session.ended !== undefined);
+  const hasEnded = $derived(!practice.isSession);
   let summaryShown = $derived(hasEnded);
   const isOver = $derived(session.stoppedAt !== undefined || now() >= cutOff(session));
   const endLabel = $derived(session.kind === 'review' ? 'Give up' : 'End the interview');
@@ -57,13 +58,15 @@
     <span class="soft">Your draft is untouched. Submit runs your saved cases too.</span>
   {:else}
     <Timer /><strong>Interview</strong>
-    {#if session.ended}<span class="soft">Ended</span>{:else}<Countdown
+    {#if session.ended}<span class="soft">{hasEnded ? 'Ended' : 'Solved.'}</span>{:else}<Countdown
         until={session.deadline}
         stoppedAt={session.stoppedAt}
       />{/if}
   {/if}
-  {#if session.ended}
+  {#if hasEnded}
     <button class="button small push" onclick={() => (summaryShown = true)}>Summary</button>
+  {:else if session.ended}
+    <span class="soft">One question is left.</span>
   {:else if isOver}
     <span class="push"><Busy text="Waiting for the verdict…" /></span>
   {:else}
@@ -76,6 +79,7 @@
     </EndButton>
   {/if}
 </section>
+{#if practice.asksComplexity}<ComplexityQuestion {session} />{/if}
 {#if summaryShown && session.ended}
   <Summary {session} ended={session.ended} onclose={() => (summaryShown = false)} />
 {/if}

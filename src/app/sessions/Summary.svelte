@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { messageOf } from '../../../judge/base/fault.ts';
   import { starterOf } from '../../../judge/languages/starters.ts';
   import { showOutcome } from '../../progress/session.ts';
   import { languageOf, placeOf } from '../../storage/earlier-texts.ts';
   import type { Session } from '../../storage/records.ts';
+  import { loadSubmission } from '../contest/explaining.ts';
   import { problemHref } from '../state/route.svelte.ts';
   import { changeSettings, settings } from '../state/settings.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -11,6 +13,7 @@
   import { getProblem } from '../workspace/problem.ts';
   import { getTexts } from '../workspace/texts.ts';
   import GradePicker from './GradePicker.svelte';
+  import MeasuredSolve from './MeasuredSolve.svelte';
   import { updateSession } from './sessions.svelte.ts';
 
   type Props = { session: Session; ended: NonNullable<Session['ended']>; onclose(): void };
@@ -20,7 +23,7 @@
   const problem = getProblem();
   const texts = getTexts();
   const outcome = $derived(showOutcome(session, problem.own?.isSamplesOnly));
-  const { furthest } = $derived(session);
+  const { furthest, solvedBy, stated } = $derived(session);
   /** The code in the editor, or else what was written last. Other languages' drafts are left alone. */
   const code = $derived.by(() => {
     const written = texts
@@ -56,6 +59,13 @@
         {/if}
       </tbody>
     </table>
+    {#if solvedBy && !problem.own?.isSamplesOnly}
+      {#await loadSubmission(solvedBy) then submission}
+        <MeasuredSolve {submission} {stated} />
+      {:catch error}
+        <p class="soft">Its growth cannot be shown. {messageOf(error)}</p>
+      {/await}
+    {/if}
     {#if ended.isAbandoned}
       <p class="soft">
         It was left unfinished on {showMoment(session.startedAt)}, so it gets no grade, and your

@@ -3,10 +3,12 @@
   import Diff from '@lucide/svelte/icons/git-compare-arrows';
   import { shownFor } from '../../../judge/languages/shown.ts';
   import { readStatement } from '../../../judge/problem/statement.ts';
+  import { showLabel } from '../complexity/words.ts';
   import CodeBlock from '../editor/CodeBlock.svelte';
   import { settings } from '../state/settings.svelte.ts';
   import CopyButton from '../ui/CopyButton.svelte';
   import Empty from '../ui/Empty.svelte';
+  import Hint from '../ui/Hint.svelte';
   import { getDrafts } from '../workspace/drafts.ts';
   import { getPractice } from '../workspace/practice.ts';
   import { getProblem } from '../workspace/problem.ts';
@@ -23,7 +25,7 @@
   <article class="stack loose">
     <h2 class="unseen">Editorial</h2>
     <Prose text={readStatement(problem.statement).editorial} />
-    {#each shownFor(problem, settings.language) as { id, title, tooSlow, source, language } (id)}
+    {#each shownFor(problem, settings.language) as { id, title, label, tooSlow, source, language } (id)}
       <section class="stack tight">
         <div class="row">
           <h2>Solution: {title}</h2>
@@ -36,6 +38,12 @@
           </button>
           <CopyButton text={source} what={title} />
         </div>
+        {#if label}
+          <p class="soft label">
+            <b>{showLabel(label)}</b>{#if problem.sizeMeaning && /\bn\b|ⁿ/.test(showLabel(label))},
+              where n is <Hint text={problem.sizeMeaning} />{/if}
+          </p>
+        {/if}
         <CodeBlock {source} {language} />
       </section>
     {/each}
@@ -55,5 +63,12 @@
 <style>
   article {
     max-width: 760px;
+  }
+  .label {
+    font-size: 13px;
+  }
+  b {
+    color: var(--text);
+    font-weight: 560;
   }
 </style>

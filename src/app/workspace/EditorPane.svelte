@@ -57,12 +57,13 @@
 
   let editor = $state<CodeEditor>();
   view.showLine = showLine;
-  view.markLines = (judged, lines) =>
+  view.markLines = (judged, lines, as) =>
     editor?.markLines(
       lines.filter(
         (line) =>
           file === 'solution' && judged.language === settings.language && isStill(judged, line),
       ),
+      as,
     );
 
   function openFile(id: FileId): void {

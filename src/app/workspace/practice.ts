@@ -1,7 +1,7 @@
 import { createContext } from 'svelte';
 import type { Spec } from '../../../judge/problem/spec.ts';
-import { counts, cutOff, ending, type Outcome, tally } from '../../progress/session.ts';
-import { solves } from '../../progress/standing.ts';
+import { asksComplexity, counts, cutOff, ending, type Outcome, tally } from '../../progress/session.ts';
+import { slowerOf, solves } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
 import type { Contest, Session } from '../../storage/records.ts';
 import { submissionsOf } from '../../storage/submissions.ts';
@@ -58,8 +58,16 @@ export function trackPractice(problem: Spec, texts: Texts, within?: Session | Co
       return !practice.isSession && isSolved();
     },
 
+    get isSlower(): boolean {
+      return !!slowerOf(practice.submissions.filter((one) => solves(one, problem)));
+    },
+
     get isSession(): boolean {
-      return within !== undefined && !session?.ended;
+      return within !== undefined && (!session?.ended || practice.asksComplexity);
+    },
+
+    get asksComplexity(): boolean {
+      return !!session && asksComplexity(session) && !problem.own?.isSamplesOnly;
     },
 
     /** In an interview or a contest, nothing may give the method away. */
@@ -73,7 +81,7 @@ export function trackPractice(problem: Spec, texts: Texts, within?: Session | Co
     },
 
     /** The session's time is up, and it only waits for the verdict of a submission. */
-    isOutOfTime: (): boolean => practice.isSession && Date.now() > cutOff(within!),
+    isOutOfTime: (): boolean => !!within && !session?.ended && Date.now() > cutOff(within),
 
     record(outcome: Outcome): void {
       if (!submissions.current?.length) askToPersist();

@@ -5,10 +5,12 @@ import type { Solution } from '../../../judge/languages/language.ts';
 import type { Spec } from '../../../judge/problem/spec.ts';
 import type { Verdict } from '../../../judge/problem/verdicts.ts';
 import type { Outcome } from '../../progress/session.ts';
+import { solves } from '../../progress/standing.ts';
 import { withFailure, withoutLargeCase } from '../../storage/large-case.ts';
 import { withShortOutput } from '../../storage/long-output.ts';
 import type { WholeSubmission } from '../../storage/records.ts';
 import { newSubmission, saveSubmissions } from '../../storage/submissions.ts';
+import { measureSolve } from '../complexity/measuring.svelte.ts';
 import { ask } from '../judging/client.ts';
 import type { Progress } from '../judging/context.ts';
 import { write } from '../state/storage-health.svelte.ts';
@@ -108,6 +110,7 @@ export async function sendSubmit(
   // Saved before it is shown, so that a verdict which was seen is there after a reload.
   const saving = save(submission);
   onOutcome({ sentAt, accepted: verdict === 'accepted', submission });
+  if (solves(submission, problem)) measureSolve(submission);
   await saving;
   return (await wholeRun()) ?? { kind: 'submitted', submission };
 }

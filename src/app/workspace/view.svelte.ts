@@ -13,6 +13,8 @@ export type Overlay =
   | { kind: 'search'; args: JsonText }
   | { kind: 'replay'; args: JsonText; solution: Solution; step?: number };
 
+export type LineMark = 'suspect' | 'costly';
+
 interface Selection {
   reading: 'description' | 'editorial' | 'submissions' | 'history' | 'notes';
   console: 'cases' | 'result';
@@ -29,7 +31,7 @@ export interface View extends Selection {
   /** Set by the editor's pane. */
   showLine?(solution: Solution, line: number): void;
   /** Marks them if the draft still has them, and leaves the focus where it is. */
-  markLines?(solution: Solution, lines: number[]): void;
+  markLines?(solution: Solution, lines: number[], as?: LineMark): void;
 }
 
 export function createView(consoleTab: View['console']): View {
