@@ -180,6 +180,7 @@ test('ending an interview asks first, waits for a verdict, and keeps all code', 
   for (const one of [page, idle])
     await expect(one.getByText('Waiting for the verdict')).toBeVisible();
   await release();
+  await button(page, 'Skip').click();
   await expect(summaryOf(page)).toContainText('Solved');
 
   await button(page, 'Close').click();
@@ -235,6 +236,7 @@ test('an interview outlives a reload in mid-submit and the loss of localStorage,
   await expect.poll(() => inStore(page, 'texts', 'count')).toBe(3);
   await page.evaluate(() => localStorage.clear());
   await page.reload();
+  await button(page, 'Skip').click();
   await expect(summaryOf(page)).toContainText('Solved');
   await expect(summaryOf(page)).toContainText('already had a grade');
   await expect(summaryOf(page)).not.toContainText('Suggested grade');

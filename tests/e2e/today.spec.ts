@@ -63,7 +63,9 @@ test('a list of one’s own is stepped through, and its problem comes back when 
   await judge(page, 'Run', STAIRS.right, 'Accepted');
   await expect(page.getByText(/This case used .* of the limit/)).toBeInViewport({ ratio: 1 });
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
-  await expect(page.getByRole('table', { name: /^Cost beside/ })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('table', { name: /^Cost beside/ })).toBeVisible();
+  for (const answer of [region(page, 'Growth'), page.getByText('as much gas as')])
+    await expect(answer).toBeInViewport({ ratio: 1 });
   await expect(link(page, 'Next problem')).toHaveAttribute('href', '#/problems/open-the-lock');
   await expect(tags.first()).toBeVisible();
   await expect(place).toContainText(/Review due in \d+ days/);

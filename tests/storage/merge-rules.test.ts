@@ -36,6 +36,7 @@ const RECORDS = {
   sittings: some(effort, {
     stoppedAt: few,
     closed: fc.constant(true),
+    stated: some({}, { time: word, space: word }),
     furthest: some({ passed: few, total: few }),
     ended: some({ at: few, solved: fc.boolean() }, { isAbandoned: fc.constant(true) }),
   }),
@@ -63,6 +64,11 @@ test.each(NAMES)('%s merge alike in any order, and again', (name) => {
     expect(merge(merge(a, b), b)).toEqual(merge(a, b));
   });
   fc.assert(laws, { seed: 1, numRuns: 300 });
+});
+
+test('an interview’s answer outweighs a skip in another tab', () => {
+  const answered = { stated: { time: 'n' } };
+  expect(COLLECTIONS.sittings.merge({ stated: {} }, answered)).toEqual(answered);
 });
 
 test('choosing a language later does not block a theme, even in settings with one date for all', () => {

@@ -1,6 +1,5 @@
 <!-- Not a dialog, since the user needs to see their code to answer. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
   import type { Order } from '../../../judge/problem/scaling.ts';
   import type { Session } from '../../storage/records.ts';
   import { showOrder } from '../complexity/words.ts';
@@ -22,10 +21,6 @@
   }
 
   const skip = () => updateSession(session, { stated: {} });
-
-  // Other pages give the answer away, so to leave is to skip.
-  const asked = untrack(() => session);
-  onDestroy(() => asked.stated ?? updateSession(asked, { stated: {} }));
 </script>
 
 {#snippet choices()}

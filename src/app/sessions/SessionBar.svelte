@@ -1,6 +1,7 @@
 <script lang="ts">
   import Repeat from '@lucide/svelte/icons/repeat';
   import Timer from '@lucide/svelte/icons/timer';
+  import { onDestroy } from 'svelte';
   import { cutOff } from '../../progress/session.ts';
   import { readLocal, writeLocal } from '../../storage/local.ts';
   import type { Session } from '../../storage/records.ts';
@@ -48,6 +49,9 @@
       now() - (said?.id === session.id ? said.at : 0) < SILENCE_MS || attempts.judging;
     if (isOver && texts.ready && practice.ready && !isAwaited) practice.endSession(false);
   });
+
+  // Other pages give the answer away, so to leave the question is to skip it.
+  onDestroy(() => practice.asksComplexity && updateSession(session, { stated: {} }));
 
   const stop = () => updateSession(session, { stoppedAt: Date.now() });
 </script>
