@@ -3,7 +3,9 @@ import { COMPANION, LARGEST } from '../support/packages.ts';
 import {
   button,
   editor,
+  endSession,
   holdJudge,
+  inStore,
   judge,
   paste,
   setDate,
@@ -113,6 +115,14 @@ test('a failed submit’s result follows a solve in another tab', async ({ page,
   await second.goto('#/contest');
   await expect(editor(second)).toContainText('=> -1');
   await judge(second, 'Submit', STAIRS.right, 'Accepted');
+  await expect(region(second, 'Growth')).toHaveCount(0);
   await second.close();
   await expect(page.getByText('A is solved by a later submit')).toBeVisible();
+
+  // The solve is measured only once the contest is over, though its tab has gone.
+  const measured = async () =>
+    (await inStore(page, 'submissions', 'getAll')).flatMap(({ growth }) => growth?.time ?? []);
+  expect(await measured()).toEqual([]);
+  await endSession(page, 'End the contest');
+  await expect.poll(measured).toEqual(['n']);
 });

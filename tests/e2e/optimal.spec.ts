@@ -16,7 +16,7 @@ test('a quadratic solve is called slower, through to Progress, until a faster on
   await expect(page.getByRole('row', { name: /^Least tails O\(n log n\) time/ })).toBeVisible();
   await expect(page.locator('.lucide-trophy')).toHaveCount(0);
   await expect(button(page, 'Show the faster code')).toHaveCount(0);
-  await button(page, 'Show a hint towards it').click();
+  await button(page, 'Show a hint for a faster solution').click();
   await button(page, 'Show the faster code').click();
   await expect(page.getByLabel('Compare with')).toHaveValue('tails');
 

@@ -29,7 +29,7 @@
   {#if !opened.has(better.hint)}
     <div>
       <button class="button small" onclick={() => opened.add(better.hint)}>
-        <Lightbulb class="warn" />Show a hint towards it
+        <Lightbulb class="warn" />Show a hint for a faster solution
       </button>
     </div>
   {:else}
@@ -54,6 +54,7 @@
 
 <style>
   p {
+    margin-block: 2px;
     padding-left: 10px;
     border-left: 2px solid var(--accent);
   }

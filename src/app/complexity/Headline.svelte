@@ -46,6 +46,9 @@
 {/if}
 
 <style>
+  [aria-live] {
+    display: grid;
+  }
   .lead {
     display: flex;
     gap: 7px;

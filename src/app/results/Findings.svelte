@@ -11,7 +11,6 @@
   import Bug from '@lucide/svelte/icons/bug';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { untrack } from 'svelte';
-  import { cleanText } from '../../../judge/base/text.ts';
   import { withMistake } from '../../../judge/explain/bugs/finding.ts';
   import { nextStep } from '../../../judge/explain/bugs/next-step.ts';
   import type { Explanation } from '../../../judge/explain/explanation.ts';
@@ -27,6 +26,7 @@
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
   import { trackFindings } from './findings.svelte.ts';
+  import SourceLines from './SourceLines.svelte';
   import NextStep from './NextStep.svelte';
 
   let {
@@ -90,15 +90,7 @@
       <dd><Hint text={when.text} /></dd>{/if}
     {#if offered.line && opened.includes('line')}
       <dt>Where</dt>
-      <dd class="lines">
-        {#each lines.toSorted((a, b) => a - b) as line (line)}
-          <button onclick={() => view.showLine?.(solution, line)}>
-            <b>Line {line}</b><code>
-              {cleanText(solution.source).split('\n')[line - 1]?.trim()}
-            </code>
-          </button>
-        {/each}
-      </dd>
+      <dd><SourceLines {solution} {lines} /></dd>
     {/if}
     {#if offered.reason && opened.includes('reason')}
       <dt>Why</dt>
@@ -187,25 +179,6 @@
   }
   dd {
     margin: 0;
-  }
-  .lines button {
-    display: flex;
-    gap: 8px;
-    align-items: baseline;
-    max-width: 100%;
-    min-height: 24px;
-    padding: 0;
-    border: 0;
-    background: none;
-    white-space: nowrap;
-  }
-  .lines b {
-    color: var(--accent);
-    font-weight: 600;
-  }
-  .lines code {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .picture {
     max-width: 300px;

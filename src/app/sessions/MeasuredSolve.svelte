@@ -4,14 +4,18 @@
   import Headline from '../complexity/Headline.svelte';
   import { measureOnShow, measuringOf } from '../complexity/measuring.svelte.ts';
   import { showGrowth, showOrder, tellStated } from '../complexity/words.ts';
+  import { getProblem } from '../workspace/problem.ts';
 
   let { submission, stated }: { submission: WholeSubmission; stated: Session['stated'] } = $props();
+
+  // Without it, the user was not told the n that is measured.
+  const { sizeMeaning } = getProblem();
 
   measureOnShow(() => submission);
   const { kind, complexity } = $derived(measuringOf(submission));
   const { range, memory } = $derived({ ...complexity });
   const missing = $derived(kind === 'running' ? '…' : 'Not measured');
-  const space = $derived(memory && (memory.space ? showOrder(memory.space) : 'No growth seen'));
+  const space = $derived(memory && (memory.space ? showOrder(memory.space) : 'No trend seen'));
 </script>
 
 {#if stated?.time}
@@ -30,6 +34,6 @@
       </tr>
     </tbody>
   </table>
-  {#if range}<p class="soft">{tellStated(stated.time, range)}</p>{/if}
+  {#if range && sizeMeaning}<p class="soft">{tellStated(stated.time, range)}</p>{/if}
 {/if}
 {#if complexity || kind !== 'done'}<Headline {submission} />{/if}
