@@ -1,11 +1,22 @@
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, openProblem, shown, STAIRS, storeInterview, tab } from '../support/page.ts';
+import {
+  button,
+  editor,
+  judge,
+  openProblem,
+  shown,
+  STAIRS,
+  storeInterview,
+  tab,
+} from '../support/page.ts';
 
 const RISING = 'increasing-subsequence';
 
 const region = (page, name) => page.getByRole('region', { name });
 
-test('a quadratic solve is called slower, through to Progress, until a faster one', async ({ page }) => {
+test('a quadratic solve is called slower, through to Progress, until a faster one', async ({
+  page,
+}) => {
   await openProblem(page, RISING);
   await judge(page, 'Submit', shown(RISING, 'table'), 'Accepted');
   const growth = region(page, 'Growth');

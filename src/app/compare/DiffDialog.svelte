@@ -62,7 +62,8 @@
       {/each}
       {#each earlier as one (one.id)}
         <option value={one.id}>
-          {showMoment(one.at)}: {titleOf(one.verdict, metSamplesOnly(one, problem))}{one.growth?.range && `, ${showGrowth(one.growth.range)} time`}
+          {showMoment(one.at)}: {titleOf(one.verdict, metSamplesOnly(one, problem))}{one.growth
+            ?.range && `, ${showGrowth(one.growth.range)} time`}
         </option>
       {/each}
     </select>

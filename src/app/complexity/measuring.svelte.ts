@@ -42,7 +42,11 @@ export async function measure(submission: WholeSubmission): Promise<void> {
   const onUpdate = (complexity?: Complexity) =>
     begun.set(id, { kind: 'running', complexity, stop: () => controller.abort() });
   onUpdate();
-  const ending = await ask('complexity', { problemId, signal, onUpdate }, { source, language }).then(
+  const ending = await ask(
+    'complexity',
+    { problemId, signal, onUpdate },
+    { source, language },
+  ).then(
     (complexity): Measuring => ({ kind: 'done', complexity }),
     (error): Measuring => {
       const { complexity } = begun.get(id)!;

@@ -14,7 +14,9 @@
     {/if}
   </div>
 {/each}
-<p class="caption">Each counts as solved, and leaves this list when you solve it as fast as the editorial.</p>
+<p class="caption">
+  Each counts as solved, and leaves this list when you solve it as fast as the editorial.
+</p>
 
 <style>
   .row {

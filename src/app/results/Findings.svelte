@@ -26,8 +26,8 @@
   import { getProblem } from '../workspace/problem.ts';
   import { getView } from '../workspace/view.svelte.ts';
   import { trackFindings } from './findings.svelte.ts';
-  import SourceLines from './SourceLines.svelte';
   import NextStep from './NextStep.svelte';
+  import SourceLines from './SourceLines.svelte';
 
   let {
     solution,

@@ -34,7 +34,9 @@
   {:else if metSamplesOnly(submission, problem)}
     <SamplesPassed {submission} />
   {:else if practice.asksComplexity}
-    <p class="soft">How it compares is shown once you have answered the question above, or skipped it.</p>
+    <p class="soft">
+      How it compares is shown once you have answered the question above, or skipped it.
+    </p>
   {:else if isComparable(submission, problem)}
     <Growth {submission} />
     {#if report.thinning}<Notice>{tellThinning(report.thinning)}</Notice>{/if}

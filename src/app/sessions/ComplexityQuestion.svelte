@@ -9,7 +9,20 @@
 
   let { session }: { session: Session } = $props();
 
-  const CHOICES: Order[] = ['1', 'log n', '√n', 'n', 'n log n', 'n√n', 'n²', 'n² log n', 'n³', 'n³ log n', 'n⁴', 'exponential'];
+  const CHOICES: Order[] = [
+    '1',
+    'log n',
+    '√n',
+    'n',
+    'n log n',
+    'n√n',
+    'n²',
+    'n² log n',
+    'n³',
+    'n³ log n',
+    'n⁴',
+    'exponential',
+  ];
 
   const problem = getProblem();
   let time = $state<Order | ''>('');

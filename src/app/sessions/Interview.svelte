@@ -83,8 +83,8 @@
       <h1>Interview</h1>
       <p class="soft">
         One random problem against the clock, from a blank editor. Tags, difficulty, hints and
-        completion are hidden until the end, when you are asked for your solution’s complexity. Your drafts are untouched, and the clock keeps running
-        if you reload or leave.
+        completion are hidden until the end, when you are asked for your solution’s complexity. Your
+        drafts are untouched, and the clock keeps running if you reload or leave.
       </p>
       <div class="row choices">
         <select aria-label="Plan" bind:value={wanted.plan} onchange={() => (wanted.track = '')}>

@@ -5,7 +5,14 @@
 
   interface Props {
     title: string;
-    rows: { id: string; title: string; href?: string; startedAt: number; outcome: string; note?: string }[];
+    rows: {
+      id: string;
+      title: string;
+      href?: string;
+      startedAt: number;
+      outcome: string;
+      note?: string;
+    }[];
     children: Snippet;
   }
 

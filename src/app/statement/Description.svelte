@@ -54,7 +54,9 @@
         <button class="button small quiet" onclick={() => (lessonOpen = true)}>
           <BookOpen />Lesson
         </button>
-        {#if practice.solved}<span class="good solved push"><CircleCheck />Solved{practice.isSlower ? ', but slower' : ''}</span>{/if}
+        {#if practice.solved}<span class="good solved push">
+            <CircleCheck />Solved{practice.isSlower ? ', but slower' : ''}
+          </span>{/if}
       </div>
     {/if}
     <MarkButtons />

@@ -1,6 +1,13 @@
 import { createContext } from 'svelte';
 import type { Spec } from '../../../judge/problem/spec.ts';
-import { asksComplexity, counts, cutOff, ending, type Outcome, tally } from '../../progress/session.ts';
+import {
+  asksComplexity,
+  counts,
+  cutOff,
+  ending,
+  type Outcome,
+  tally,
+} from '../../progress/session.ts';
 import { slowerOf, solves } from '../../progress/standing.ts';
 import { db } from '../../storage/database.ts';
 import type { Contest, Session } from '../../storage/records.ts';
