@@ -39,7 +39,7 @@ const [ACCEPTED, UNFLUSHED, UNENDED, SILENT] = [
 ];
 
 describe('an interactive program', () => {
-  test('in C++ is heard when Linux would send its output', () =>
+  test('in C++ is heard when Linux would send its output, and sorts stably by merging', () =>
     endsOf(
       'cpp',
       `#include <bits/stdc++.h>
@@ -50,7 +50,14 @@ describe('an interactive program', () => {
         string way; char reply[99] = {};
         getline(cin, way);
         if (way != "tied") cin.tie(nullptr);
-        if (way == "endl") cout << "ping" << endl;
+        if (way == "merged") {
+          vector<int> items(512);
+          iota(items.rbegin(), items.rend(), 0);
+          int asked = 0;
+          stable_sort(items.begin(), items.end(), [&](int a, int b) { return asked++, a / 2 < b / 2; });
+          cout << (asked <= 512 * 9 && items[0] == 1 && items[511] == 510 ? "ping" : "pang") << endl;
+        }
+        else if (way == "endl") cout << "ping" << endl;
         else if (way == "unitbuf") cout << unitbuf << "ping\\n";
         else if (way == "fflush") puts("ping"), fflush(stdout);
         else if (way == "setbuf") setbuf(stdout, nullptr), puts("ping");
@@ -64,7 +71,10 @@ describe('an interactive program', () => {
       }`,
       {
         ...Object.fromEntries(
-          ['endl', 'tied', 'unitbuf', 'fflush', 'setbuf', 'raw'].map((way) => [way, ACCEPTED]),
+          ['endl', 'tied', 'unitbuf', 'fflush', 'setbuf', 'raw', 'merged'].map((way) => [
+            way,
+            ACCEPTED,
+          ]),
         ),
         untied: UNFLUSHED,
         unended: UNENDED,

@@ -1,7 +1,9 @@
 // The library never flushes standard output, as nothing reads it before the end. An interactor does, so
 // here it leaves its buffer when it would on Linux. These definitions take the place of the library's.
+#include <algorithm>
 #include <cstdio>
 #include <iostream>
+#include <vector>
 
 void flush_all();
 
@@ -60,3 +62,24 @@ long __wrap___judge_read(int __descriptor, void* __into, long __most) {
 }
 
 } // namespace __judge
+
+// A comparison may be a question here, and people count on n log n of them from `stable_sort`. libc++ sorts
+// runs of 128 numbers by insertion, which asks several times as many. Being constrained, this one is preferred.
+namespace std {
+template <class _Iterator, class _Compare>
+  requires random_access_iterator<_Iterator>
+void stable_sort(_Iterator __first, _Iterator __last, _Compare __less) {
+  if (__last - __first < 2) return;
+  _Iterator __middle = __first + (__last - __first) / 2;
+  std::stable_sort<_Iterator, _Compare&>(__first, __middle, __less);
+  std::stable_sort<_Iterator, _Compare&>(__middle, __last, __less);
+  vector<iter_value_t<_Iterator>> __left(make_move_iterator(__first), make_move_iterator(__middle));
+  for (auto __next = __left.begin(); __next != __left.end();)
+    if (__middle != __last && __less(*__middle, *__next)) *__first++ = std::move(*__middle++);
+    else *__first++ = std::move(*__next++);
+}
+
+template <class _Iterator>
+  requires random_access_iterator<_Iterator>
+void stable_sort(_Iterator __first, _Iterator __last) { std::stable_sort(__first, __last, less<>()); }
+} // namespace std
