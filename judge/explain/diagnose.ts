@@ -1,5 +1,6 @@
 import { numeral } from '../base/text.ts';
 import { type Judge, judgeCases } from '../judging/judge.ts';
+import { spread } from '../judging/spread.ts';
 import {
   actualOf,
   type CaseResult,
@@ -10,11 +11,13 @@ import {
 import { languageOfProgram } from '../languages/language.ts';
 import { compile } from '../languages/programs.ts';
 import { mistakenSolution } from '../languages/shown.ts';
+import { fieldsOf } from '../problem/calling.ts';
 import type { Mistake } from '../problem/definition.ts';
 import type { SizedCase } from '../problem/oracle.ts';
 import { impossibleOf } from '../problem/reference.ts';
 import type { Program } from '../wasm/job.ts';
 import type { Diagnosis } from './explanation.ts';
+import { AGREEMENT, type Compared, isNearlyConstant, nearest } from './resemblance.ts';
 import { genericDiagnosis, SEVERAL } from './symptoms.ts';
 
 /** The probes are the suite's smallest cases, up to this much work in all. */
@@ -22,8 +25,8 @@ const PROBE_WORK = 60_000;
 const USER_BUDGET = 5e9;
 const GAS_LIMIT = 2e9;
 
-/** Two programs with one mistake may still differ on the odd case that both get wrong. */
-const AGREEMENT = 0.9;
+/** A looser match is judged on this many cases, once a mistake has shared a quarter of the first failures. */
+const SAMPLE = { cases: 1000, first: 40, share: 0.25 };
 
 /** Some mistakes show on one input only. They are named if both programs pass this many others. */
 const MANY_PASSED = 100;
@@ -63,25 +66,60 @@ export async function diagnose(
     if (generic) return generic;
   }
   // A constant agrees by luck with any mistake that mostly gives up.
-  if (new Set(results.map(behaviour)).size === 1) return undefined;
+  if (isNearlyConstant(results, behaviour)) return undefined;
 
   const failed = results.filter(isFailed);
   const passed = results.filter(({ verdict }) => verdict === 'accepted');
   if (failed.length < SEVERAL && passed.length < MANY_PASSED) return undefined;
 
+  const mistakes = (teaching?.mistakes ?? []).filter(
+    ({ verdict, language = languageOfProgram(program) }) =>
+      verdict === knownFailures[0].verdict && language === languageOfProgram(program),
+  );
   const matches = [];
-  for (const mistake of teaching?.mistakes ?? []) {
-    if (mistake.verdict !== knownFailures[0].verdict) continue;
-    if (mistake.language && mistake.language !== languageOfProgram(program)) continue;
+  for (const mistake of mistakes) {
     const misses = await missesOf(judge, mistake, program, failed, passed);
     if (misses !== undefined) matches.push({ mistake, misses });
   }
   const [best, next] = matches.sort((a, b) => a.misses - b.misses);
-  if (!best || best.misses === next?.misses) return undefined;
+  if (!best) return closeMistake(judge, mistakes, program, probed);
+  if (best.misses === next?.misses) return undefined;
   return {
     id: best.mistake.id,
     hint: hintWithBasis(best.mistake.hint, failed.length, best.misses),
+    fit: best.misses === 0 ? 'exact' : 'close',
   };
+}
+
+/** For a program that has a known mistake in another form, or with a second one. */
+async function closeMistake(
+  judge: Judge,
+  mistakes: Mistake[],
+  program: Program,
+  probed: CaseResult[],
+): Promise<Diagnosis | undefined> {
+  const sample = spread(probed).slice(0, SAMPLE.cases);
+  const failed = sample.filter(isFailed);
+  // Each language has its own errors, so any two are alike, which tells too little here.
+  if (failed.length < SEVERAL || mistakes[0]?.verdict !== 'wrong-answer') return undefined;
+  const inOrder = [...failed, ...sample.filter((result) => !isFailed(result))];
+  const compared = [];
+  for (const mistake of mistakes) {
+    const cases: Compared[] = [];
+    for await (const one of compare(judge, mistake, program, inOrder)) {
+      if (cases.push(one) !== Math.min(failed.length, SAMPLE.first)) continue;
+      if (cases.filter(({ isShared }) => isShared).length < SAMPLE.share * cases.length) break;
+    }
+    if (cases.length === sample.length) compared.push({ mistake, cases });
+  }
+  const found = nearest(compared);
+  if (!found) return undefined;
+  const { mistake, shared, order } = found;
+  const name = order && Object.keys(fieldsOf(judge.problem.spec.calling))[order.at];
+  const lead = order
+    ? `Where \`${name}\` is in ${order.way} order, your program fails as a common mistake does.`
+    : `Your program is close to a common mistake, which gives the same wrong answer in ${numeral(shared)} of the ${numeral(failed.length)} failures compared.`;
+  return { id: mistake.id, hint: `${lead} If that is the cause: ${mistake.hint}`, fit: 'close' };
 }
 
 /** A hint speaks flatly of its own mistake, which the user's program only resembles. */
@@ -112,26 +150,36 @@ async function probe(judge: Judge, program: Program, suite: SizedCase[]) {
   return results;
 }
 
+/** Runs a mistake on the cases that the user's program has been run on. */
+async function* compare(
+  judge: Judge,
+  mistake: Mistake,
+  { runtime }: Program,
+  results: CaseResult[],
+): AsyncGenerator<Compared> {
+  const { spec } = judge.problem;
+  const program = await compile(mistakenSolution(spec, mistake), spec.calling, judge);
+  const cases = results.map((users) => ({ args: users.args, expected: users.expected, users }));
+  for await (const { users, ...own } of judgeCases(judge, program, cases, { lead: 2 })) {
+    const wrong = isFailed(users) ? behaviour(users) : undefined;
+    const mistakeFails = own.verdict !== 'accepted';
+    const isShared = wrong !== undefined && behavesAlike(users, own, runtime === program.runtime);
+    yield { args: users.args, wrong, mistakeFails, isShared };
+  }
+}
+
 /** On how many failed cases the mistake behaves differently. Nothing if it is ruled out. */
 async function missesOf(
   judge: Judge,
   mistake: Mistake,
-  { runtime }: Program,
+  program: Program,
   failed: CaseResult[],
   passed: CaseResult[],
 ): Promise<number | undefined> {
-  const { spec } = judge.problem;
-  const program = await compile(mistakenSolution(spec, mistake), spec.calling, judge);
-  const cases = [...failed, ...passed].map((users) => ({
-    args: users.args,
-    expected: users.expected,
-    users,
-  }));
   let misses = 0;
-  for await (const { users, ...own } of judgeCases(judge, program, cases, { lead: 2 })) {
-    if (users.verdict === 'accepted') {
-      if (own.verdict !== 'accepted') return undefined;
-    } else if (!behavesAlike(users, own, runtime === program.runtime)) misses++;
+  for await (const one of compare(judge, mistake, program, [...failed, ...passed])) {
+    if (one.wrong === undefined && one.mistakeFails) return undefined;
+    if (one.wrong !== undefined && !one.isShared) misses++;
     if (misses > (1 - AGREEMENT) * failed.length) return undefined;
   }
   return misses;

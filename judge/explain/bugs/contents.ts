@@ -1,7 +1,7 @@
 /** Facts about what a list, a text, a grid or a tree holds. */
 import type { Json } from '../../base/json.ts';
 import type { Shape } from '../../problem/shapes/shape.ts';
-import { asList, commonest, type Example, type Fact, shown, tally, type Term } from './fact.ts';
+import { asList, commonest, type Example, type Fact, shown, countsOf, type Term } from './fact.ts';
 
 /** A fact about the items of one parameter. Its words follow that parameter's name. */
 interface OfItems extends Omit<Fact, 'holds'> {
@@ -59,7 +59,7 @@ const OF_TEXT = [
 
 /** Whether one starts `gap` after another ends. */
 function follows(intervals: number[][], gap: number): boolean {
-  const starts = tally(intervals.map(([start]) => start));
+  const starts = countsOf(intervals.map(([start]) => start));
   return intervals.some(
     ([start, end]) => (starts.get(end + gap) ?? 0) > Number(start === end + gap),
   );

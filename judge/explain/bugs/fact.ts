@@ -42,7 +42,7 @@ export const shown = (value: Json | undefined): string => `\`${JSON.stringify(va
 export const asList = (value: Json): Json[] => value as Json[];
 
 /** How often each comes up. */
-export function tally<T>(items: T[]): Map<T, number> {
+export function countsOf<T>(items: T[]): Map<T, number> {
   const counts = new Map<T, number>();
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
   return counts;
@@ -51,7 +51,7 @@ export function tally<T>(items: T[]): Map<T, number> {
 /** The values that come up most often. */
 export function commonest(values: (Json | undefined)[]): Json[] {
   const texts = values.map((value) => JSON.stringify(value)).filter((text) => text?.length < 30);
-  return [...tally(texts)]
+  return [...countsOf(texts)]
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_VALUES)
     .map(([text]) => JSON.parse(text));

@@ -43,7 +43,7 @@ export function splitsOf({ problem }: DebugSession, survey: Survey, shown: CaseR
 }
 
 /** A fact that holds of more of the cases than this does not narrow them down. */
-const COMMON = 0.8;
+const COMMON = 0.75;
 
 /** The share of failures that a fact must hold for, and of its cases that must fail, to be almost exact. */
 const EXACT = 0.9;

@@ -5,7 +5,7 @@ import { showValueIn } from '../../languages/language.ts';
 import { isInteractive } from '../../problem/calling.ts';
 import type { Problem } from '../../problem/problem.ts';
 import { impossibleOf } from '../../problem/reference.ts';
-import { tally } from './fact.ts';
+import { countsOf } from './fact.ts';
 import type { DebugSession } from './finding.ts';
 import type { Survey } from './survey.ts';
 
@@ -44,8 +44,8 @@ function ofNumbers(all: Answers<number>, none?: number): string | undefined {
 
 /** Whether `all` has each of `some`, at least as often. */
 function hasAll(all: string[], some: string[]): boolean {
-  const counts = tally(all);
-  return [...tally(some)].every(([item, count]) => (counts.get(item) ?? 0) >= count);
+  const counts = countsOf(all);
+  return [...countsOf(some)].every(([item, count]) => (counts.get(item) ?? 0) >= count);
 }
 
 /** The first that holds of every answer is told. */
