@@ -71,7 +71,8 @@ function isOrdered(value: Json, way: number): boolean {
   // Intervals go by their starts.
   const keys = value.map((item) => (Array.isArray(item) ? item[0] : item));
   return keys.every(
-    (key, at) => typeof key === 'number' && (at === 0 || way * (key - (keys[at - 1] as number)) >= 0),
+    (key, at) =>
+      typeof key === 'number' && (at === 0 || way * (key - (keys[at - 1] as number)) >= 0),
   );
 }
 
@@ -80,7 +81,9 @@ function orderOfAgreement(cases: Compared[]): Resemblance['order'] {
   const inputs: Json[][] = cases.map(({ args }) => JSON.parse(args));
   for (const at of inputs[0].keys()) {
     for (const way of ['rising', 'falling'] as const) {
-      const { shared, least } = overlapOf(cases.filter((_, i) => isOrdered(inputs[i][at], WAYS[way])));
+      const { shared, least } = overlapOf(
+        cases.filter((_, i) => isOrdered(inputs[i][at], WAYS[way])),
+      );
       if (shared.length >= FEWEST_SHARED && least >= OVERLAP.inOrder) return { at, way };
     }
   }
@@ -98,7 +101,9 @@ function resemblanceOf(cases: Compared[]): Resemblance | undefined {
 }
 
 /** The one mistake that the program is near, unless another is about as near. */
-export function nearest<T extends { cases: Compared[] }>(mistakes: T[]): (T & Resemblance) | undefined {
+export function nearest<T extends { cases: Compared[] }>(
+  mistakes: T[],
+): (T & Resemblance) | undefined {
   const [best, next] = mistakes
     .flatMap((one) => {
       const resemblance = resemblanceOf(one.cases);
