@@ -10,7 +10,7 @@ export default {
   families: {
     'large exponents': (n, random) =>
       caseOf(layout, {
-        queries: times(n, () => ({ a: nineDigits(random), b: n - random.int(1, n >> 2) })),
+        queries: times(n, () => ({ a: nineDigits(random), b: n - 1 })),
       }),
   },
   solutions: {
