@@ -9,6 +9,7 @@ export interface Splice {
 
 export type EditKind =
   | 'add-brackets'
+  | 'add-call'
   | 'add-check'
   | 'add-condition'
   | 'add-statement'
@@ -33,6 +34,7 @@ export type EditKind =
   | 'drop-term'
   | 'keep-extreme'
   | 'make-conditional'
+  | 'move-bracket'
   | 'move-statement'
   | 'negate-condition'
   | 'off-by-one'
@@ -116,6 +118,8 @@ export interface EditOptions {
   work?: number;
   /** Picks the parts of a large source: least first, and never at infinity. Nothing for a line with no step. */
   doubtAt?(line: number): number | undefined;
+  /** The sources of right solutions. Edits borrow from them, and cost less the nearer they come to one. */
+  shown?: string[];
 }
 
 export interface Edits {
@@ -143,6 +147,10 @@ export interface Workbench {
   tellTrap(trap: Trap): string;
   /** The line holds more than brackets and comments. */
   hasCode(line: number): boolean;
+  /** How many of its parts do nothing, as `+= 0` does. */
+  countIdle(): number;
+  /** The edit that takes out the `if` whose test, or whose only statement, is at this place. */
+  dropAround(at: number): Edit | undefined;
   /** What compiling the source costs the host, in gas. */
   compilePrice: number;
   batching?: Batching;

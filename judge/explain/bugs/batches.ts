@@ -1,10 +1,10 @@
 /** Where a build takes a second, the edits that are next in line are built ahead, hundreds at a time. */
-import { type Batching, type Edit, spliced } from '../../languages/edit.ts';
+import type { Batching, Edit } from '../../languages/edit.ts';
 import type { Variant } from '../../languages/variants.ts';
-import { buildEdits, draftOf } from './candidates.ts';
+import { buildEdits, draftOf, sourceAfter } from './candidates.ts';
 import type { DebugSession } from './finding.ts';
 
-/** A second edit is one of the copy that the first made. */
+/** Each is an edit of the copy that those before it made. */
 type Edits = Edit[];
 
 /** Each of these takes as long as a hundred edits in a schema. */
@@ -17,8 +17,8 @@ export function batchesOf(session: DebugSession) {
   let [budget, alone] = [session.budget, 0];
   const bases = new Map<Edit | undefined, ReturnType<typeof baseOf>>();
 
-  function baseOf(first: Edit | undefined) {
-    const source = spliced(session.solution.source, first?.splices ?? []);
+  function baseOf(earlier: Edits) {
+    const source = sourceAfter(session.solution.source, earlier);
     const batching: Batching = session.open(source).batching!;
     return { source, batching, built: new Map<string, Variant | undefined>() };
   }
@@ -26,7 +26,7 @@ export function batchesOf(session: DebugSession) {
   /** `waiting` gives what is still to be tried, likeliest first. */
   async function variantOf(edits: Edits, waiting: () => Edits[]): Promise<Variant | undefined> {
     const [first, edit] = [edits.at(-2), edits.at(-1)!];
-    if (!bases.has(first)) bases.set(first, baseOf(first));
+    if (!bases.has(first)) bases.set(first, baseOf(edits.slice(0, -1)));
     const { source, batching, built } = bases.get(first)!;
     if (built.has(keyOf(edit)) || budget <= 0) return built.get(keyOf(edit));
 

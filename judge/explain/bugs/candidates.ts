@@ -7,10 +7,20 @@ import type { Program } from '../../wasm/job.ts';
 import type { DebugSession } from './finding.ts';
 
 export interface Candidate {
-  /** A second edit is one of the copy that the first made. */
+  /** Each is an edit of the copy that those before it made. */
   edits: Edit[];
   /** After them. A repair is proven on this, whatever program it was tried in. */
   source: string;
+}
+
+export const sourceAfter = (source: string, edits: Edit[]): string =>
+  edits.reduce((text, { splices }) => spliced(text, splices), source);
+
+/** The same session, as if the user had written this source. */
+export async function sessionOn(session: DebugSession, source: string): Promise<DebugSession> {
+  const solution = { ...session.solution, source };
+  const program = await compile(solution, session.problem.spec.calling, session);
+  return { ...session, solution, program, workbench: session.open(source) };
 }
 
 /** The source in the build that edits are tried in. */
@@ -38,7 +48,7 @@ export async function variantsOf(
     const group = candidates.filter((one) => baseOf(one) === base);
     const variants = await buildEdits(
       session,
-      spliced(session.solution.source, base?.splices ?? []),
+      sourceAfter(session.solution.source, group[0].edits.slice(0, -1)),
       group.map(({ edits }) => edits.at(-1)!),
       (text) => draftOf(session, text),
     );

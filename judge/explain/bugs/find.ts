@@ -12,9 +12,10 @@ import { endlessLoop } from './endless.ts';
 import { bestFirst, type DebugSession, type Finding } from './finding.ts';
 import { strayIndex } from './indices.ts';
 import { coverageOf, panelOf, sizesOf } from './panel.ts';
+import { nearestRepair } from './partial.ts';
 import { repairOfCost, searchRepair } from './repair.ts';
 import { isAboutCost, survey } from './survey.ts';
-import { tellBestEdits, tellCoverage, tellRepair, tellTrap } from './tell-edits.ts';
+import { tellBestEdits, tellCoverage, tellPartial, tellRepair, tellTrap } from './tell-edits.ts';
 import { whereTimeGoes } from './time.ts';
 import { panelForDrafts } from './trials.ts';
 import { missingChecks, splitsOf, whenItFails } from './when.ts';
@@ -105,23 +106,25 @@ export async function findBugs(
   const coverage = await coverageOf(session, panel);
   const search = await searchRepair(
     session,
-    panel,
-    coverage,
+    { survey: surveyed, panel, coverage },
     missingChecks(session, surveyed, splits),
     (scored) => note(tellTrap(session, scored, sizes)),
   );
-  if (search.repair) found = found.filter(({ kind }) => kind !== 'trap');
-  note(
-    search.repair
-      ? tellRepair(session, search.repair)
-      : tellBestEdits(session, search.scored, sizes),
-  );
+  const { repair, partial } = search.repair
+    ? { repair: search.repair }
+    : await nearestRepair(session, search.steps);
+  // Either names the trap that it avoids.
+  const avoided = (repair ?? partial)?.edits.some(({ trap }) => trap);
+  if (repair || avoided) found = found.filter(({ kind }) => kind !== 'trap');
+  if (repair) note(tellRepair(session, repair));
+  else if (partial) note(tellPartial(session, partial));
+  else note(tellBestEdits(session, search.scored, sizes));
   // An error names its own line.
-  if (!search.repair && !remarkOn(failure).line) note(tellCoverage(session, coverage, sizes));
+  if (!repair && !partial && !remarkOn(failure).line) note(tellCoverage(session, coverage, sizes));
   if (!isSlow) {
-    note(await strayIndex(session, cheap, search.repair?.source));
+    note(await strayIndex(session, cheap, repair?.source));
     // It takes two more builds, and says less than a repair.
-    if (!search.repair || !session.workbench.batching) note(await goesAstray(session, cheap));
+    if (!repair || !session.workbench.batching) note(await goesAstray(session, cheap));
   }
   const isHelped = found.some(({ kind, changes }) => changes || kind === 'trap');
   if (failure.verdict === 'wrong-answer' && search.tried > 1 && search.isWhole && !isHelped)

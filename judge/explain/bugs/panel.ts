@@ -1,6 +1,6 @@
 /** A few cheap cases, on which thousands of edited programs can be tried. */
 import { spread } from '../../judging/spread.ts';
-import type { FailedCase } from '../../judging/verdict.ts';
+import type { CaseResult, FailedCase } from '../../judging/verdict.ts';
 import type { Case } from '../../problem/oracle.ts';
 import { TOP_LEVEL } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
@@ -17,13 +17,13 @@ export interface Trial extends Case {
   kills: number;
 }
 
-const SIZE = { failing: 16, passing: 20 };
+export const SIZE = { failing: 16, passing: 20 };
 
 /** A case's limit, in terms of what the user's program and the reference one spend on it. */
 const ROOM = { users: 3, reference: 10, spare: 3e5, withoutReference: 2e7 };
 
 /** The cheapest few, and then a spread of the cheaper half. */
-function pick<T extends Case & { gas: number }>(cases: T[], size: number): T[] {
+export function pick<T extends Case & { gas: number }>(cases: T[], size: number): T[] {
   const byCost = cases.toSorted(
     (a, b) => a.gas + 2000 * a.args.length - b.gas - 2000 * b.args.length,
   );
@@ -41,7 +41,10 @@ export async function panelOf(
     [...new Map([...known, ...failing].map((one) => [one.args, one])).values()],
     SIZE.failing,
   );
-  const cases = [...failed, ...pick(passing, SIZE.passing)];
+  return trialsOf(session, [...failed, ...pick(passing, SIZE.passing)]);
+}
+
+export async function trialsOf(session: DebugSession, cases: CaseResult[]): Promise<Trial[]> {
   const reference = await referenceGasOn(session, cases);
   return cases.map(({ args, expected, verdict, gas }, at) => ({
     args,

@@ -1,4 +1,5 @@
 /** What edits do to the user's own source, and where. All of it is checked against the diff that they are shown. */
+import { sum } from '../../base/sequences.ts';
 import {
   type Edit,
   type EditKind,
@@ -8,6 +9,7 @@ import {
   spliced,
   type Workbench,
 } from '../../languages/edit.ts';
+import { sourceAfter } from './candidates.ts';
 import { type Hunk, hunksBetween } from './changes.ts';
 
 export interface Place {
@@ -45,7 +47,7 @@ function placeOf(hunks: Hunk[], hasCode: HasCode): Place {
 }
 
 /** An edit of the copy that `first` made, as one of the source. Nothing if it touches what `first` wrote. */
-export function rebased(first: Edit, second: Edit): Edit | undefined {
+function rebased(first: Edit, second: Edit): Edit | undefined {
   const splices: Splice[] = [];
   for (const { from, to, text } of second.splices) {
     let shift = 0;
@@ -58,6 +60,30 @@ export function rebased(first: Edit, second: Edit): Edit | undefined {
     splices.push({ from: from - shift, to: to - shift, text });
   }
   return { ...second, splices };
+}
+
+/** Each of a row of edits, as one of the source that the first was made in. */
+const inSource = (edits: Edit[]): (Edit | undefined)[] =>
+  edits.map((edit, at) =>
+    edits
+      .slice(0, at)
+      .reduceRight<Edit | undefined>((later, earlier) => later && rebased(earlier, later), edit),
+  );
+
+/** The row that is left when one edit is taken out. Nothing if any builds on what another wrote. */
+export function without(edits: Edit[], left: number): Edit[] | undefined {
+  const all = inSource(edits);
+  if (!all.every((edit) => edit !== undefined)) return undefined;
+  const kept = all.filter((_, at) => at !== left);
+  return kept.map((edit, at) => {
+    const earlier = kept.slice(0, at).flatMap(({ splices }) => splices);
+    const splices = edit.splices.map(({ from, to, text }) => {
+      const above = earlier.filter((one) => one.to <= from);
+      const shift = sum(above.map((one) => one.text.length - (one.to - one.from)));
+      return { from: from + shift, to: to + shift, text };
+    });
+    return { ...edit, splices };
+  });
 }
 
 function readOff(hunks: Hunk[], hasCode: HasCode): Change[] {
@@ -114,12 +140,10 @@ function changeOf(source: string, edit: Edit, shown: Hunk[], hasCode: HasCode) {
     : undefined;
 }
 
-/** A second edit is one of the copy that the first made. */
-export function changesOf(source: string, [first, second]: Edit[], hasCode: HasCode): Change[] {
-  const copy = spliced(source, first.splices);
-  const shown = hunksBetween(source, second ? spliced(copy, second.splices) : copy);
-  const own = second ? [first, rebased(first, second)] : [first];
-  const parts = own.map((edit) => edit && changeOf(source, edit, shown, hasCode));
+/** Each is an edit of the copy that those before it made. */
+export function changesOf(source: string, edits: Edit[], hasCode: HasCode): Change[] {
+  const shown = hunksBetween(source, sourceAfter(source, edits));
+  const parts = inSource(edits).map((edit) => edit && changeOf(source, edit, shown, hasCode));
   if (!parts.every((part) => part !== undefined)) return readOff(shown, hasCode);
   const accounted = new Set(parts.flatMap(({ hunks }) => removedLines(hunks)));
   return removedLines(shown).every((line) => accounted.has(line))

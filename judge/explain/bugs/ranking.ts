@@ -1,11 +1,16 @@
 /** Orders edits by how common their slip is, and by how their lines go with failing. */
-import { type Edit, spliced, type Trap, type Workbench } from '../../languages/edit.ts';
+import type { Edit, Trap, Workbench } from '../../languages/edit.ts';
+import { shownFor } from '../../languages/shown.ts';
+import type { Candidate } from './candidates.ts';
 import type { DebugSession } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
 
 /** On the scale of the edits' own costs, to which these are added. */
-const DOUBT = { most: 1.5, unreachedMove: 2 };
-const SECOND_EDITS = { cost: 0.7, farther: 0.7, most: 3.4 };
+const DOUBT = { most: 1.5, unreachedMove: 2, offFocus: 0.8 };
+const LATER_EDITS = { cost: 0.7, most: 3.6 };
+
+/** An edit that breaks cases wants its other half nearby. After one that breaks none, the next bug may be anywhere. */
+const FARTHER = { harmful: 0.7, harmless: 0.2 };
 
 /** An edit that fills much of a build waits for the many that could have its room. */
 const BULK = { perBuild: 20, most: 1.8 };
@@ -30,8 +35,7 @@ const WORK = { first: 2.5e7, second: 1.5e7 };
 const MOST_KEPT = 20_000;
 
 export interface Ranked {
-  /** A second edit is one of the copy that the first made. */
-  edits: Edit[];
+  edit: Edit;
   /** The lowest is tried first. */
   rank: number;
 }
@@ -45,13 +49,19 @@ function doubtOf(line: Sizes, { failing }: Sizes): number {
   return DOUBT.most * (1 - line.failing / Math.sqrt(failing * (line.failing + line.passing)));
 }
 
+const shownSources = ({ problem, solution }: DebugSession): string[] =>
+  shownFor(problem.spec, solution.language).map(({ source }) => source);
+
 export function firstEdits(
-  { workbench }: DebugSession,
+  session: DebugSession,
   sizes: Sizes,
   coverage: Coverage,
   extra: Edit[],
+  focus: number[],
 ) {
+  const { workbench } = session;
   const { edits: made, isWhole } = workbench.edits({
+    shown: shownSources(session),
     work: WORK.first,
     doubtAt: (line) => coverage.lines.get(line) && doubtOf(coverage.lines.get(line)!, sizes),
   });
@@ -61,12 +71,13 @@ export function firstEdits(
     const doubt = Math.min(
       ...lines.map((line) => doubtOf(coverage.lines.get(line) ?? sizes, sizes)),
     );
-    return doubt === Infinity && splices.length > 1 ? DOUBT.unreachedMove : doubt;
+    if (doubt === Infinity && splices.length > 1) return DOUBT.unreachedMove;
+    return doubt - (lines.some((line) => focus.includes(line)) ? DOUBT.offFocus : 0);
   });
   const least = doubts.reduce((a, b) => Math.min(a, b), Infinity);
   const ranked = edits.flatMap((edit, at) =>
     doubts[at] < Infinity
-      ? { edits: [edit], rank: edit.cost + doubts[at] - least + delayOf(workbench, edit) }
+      ? { edit, rank: edit.cost + doubts[at] - least + delayOf(workbench, edit) }
       : [],
   );
   return {
@@ -76,19 +87,23 @@ export function firstEdits(
   };
 }
 
-/** A trap must be one of the user's own `traps`, and not one that the first edit has set. */
-export function secondEdits(session: DebugSession, first: Edit, traps: Set<string>, delay: number) {
-  const away = (line: number) => Math.abs(line - first.lines[0]);
-  const copy = session.open(spliced(session.solution.source, first.splices));
+/** Those that build on `edits`. A trap must be one of the user's own `traps`, and not one that an edit has set. */
+export function laterEdits(
+  session: DebugSession,
+  { source, edits }: Candidate,
+  traps: Set<string>,
+  { delay, isHarmless }: { delay: number; isHarmless: boolean },
+): Ranked[] {
+  const away = (line: number) => Math.abs(line - edits.at(-1)!.lines[0]);
+  const farther = FARTHER[isHarmless ? 'harmless' : 'harmful'];
+  const copy = session.open(source);
   const ranked = copy
-    .edits({ work: WORK.second, doubtAt: away })
-    .edits.filter(
-      ({ cost, trap }) => cost <= SECOND_EDITS.most && (!trap || traps.has(keyOf(trap))),
-    )
+    .edits({ work: WORK.second, doubtAt: away, shown: shownSources(session) })
+    .edits.filter(({ cost, trap }) => cost <= LATER_EDITS.most && (!trap || traps.has(keyOf(trap))))
     .map((edit) => {
       const isNear = edit.lines.some((line) => away(line) <= 1);
-      const rank = edit.cost + SECOND_EDITS.cost + (isNear ? 0 : SECOND_EDITS.farther) + delay;
-      return { edits: [first, edit], rank: rank + delayOf(copy, edit) };
+      const rank = edit.cost + LATER_EDITS.cost + (isNear ? 0 : farther) + delay;
+      return { edit, rank: rank + delayOf(copy, edit) };
     });
   return likeliest(ranked);
 }

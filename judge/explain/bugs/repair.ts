@@ -1,17 +1,19 @@
-/** Searches small edits, likeliest first. One that puts a good part right is built on with a second. */
+/** Searches small edits, likeliest first. One that puts a good part right is built on, up to four in a row. */
 import TinyQueue from 'tinyqueue';
 import { SOURCE_LIMIT } from '../../base/limits.ts';
 import { exceedsBytes } from '../../base/text.ts';
 import { type Edit, spliced } from '../../languages/edit.ts';
 import type { Variant } from '../../languages/variants.ts';
-import type { Verdict } from '../../problem/verdicts.ts';
 import { batchesOf } from './batches.ts';
-import { type Candidate, variantsOf } from './candidates.ts';
+import { type Candidate, sourceAfter, variantsOf } from './candidates.ts';
 import type { DebugSession } from './finding.ts';
-import { type Coverage, sizesOf, type Trial } from './panel.ts';
-import { rebased } from './places.ts';
-import { firstEdits, meritOf, type Ranked, secondEdits } from './ranking.ts';
-import { gasToReject, proveRepair, type Tried, tryOut } from './trials.ts';
+import { addsIdleCode, hasDeadCode, loosens, straysAnew } from './natural.ts';
+import { type Coverage, type Sizes, sizesOf, type Trial } from './panel.ts';
+import { without } from './places.ts';
+import { type Progress, progressOf, widePanelOf } from './progress.ts';
+import { firstEdits, laterEdits, meritOf, type Ranked } from './ranking.ts';
+import type { Survey } from './survey.ts';
+import { gasToReject, passes, type Proof, proveRepair, type Tried, tryOut } from './trials.ts';
 
 /**
  * Edits are tried side by side, a fixed number at a time, so that no result depends on the pool. They
@@ -19,8 +21,17 @@ import { gasToReject, proveRepair, type Tried, tryOut } from './trials.ts';
  */
 const WAVE = { most: 24, gas: 9e9, compiling: 1.5e9 };
 
-/** An edit is built on if it has this much merit, and more than any before it. Each delays those of the next. */
-const BASES = { most: 4, merit: 0.3, delay: 0.2 };
+/**
+ * An edit is built on if it has this much merit, and more than any before it. Each delays those of the
+ * next. `most` is by how many edits come before it, and `price` is for making the edits of a later round.
+ */
+const STEPS = { most: [4, 2, 1], merit: 0.3, harmlessMerit: 0.1, delay: 0.2, price: 1e9 };
+
+/** An edit that costs less is likely. */
+const LIKELY = 1.7;
+
+/** One that reads outside a list waits this long for a better one. */
+const STRAYING_DELAY = 1.2;
 
 const COMPILES_IN_A_PROOF = 4;
 
@@ -31,8 +42,6 @@ export type Scored = NonNullable<Tried['score']> & {
   edit: Edit;
   /** How many it passes of those that the user's program was seen to pass. */
   kept: number;
-  /** What a case outside the panel got. */
-  refutedBy?: Verdict;
 };
 
 export interface Repair extends Candidate {
@@ -40,14 +49,42 @@ export interface Repair extends Candidate {
   fresh: number;
 }
 
-type Queued = Ranked & { order: number };
+/** Edits that fix a part. */
+export interface Step extends Candidate {
+  progress: Progress;
+  /** Its refutation, if it passed the whole panel. */
+  proof?: Proof;
+  /** The case that refuted it is one that the user's program passes. */
+  isHarmful: boolean;
+}
+
+/** A program whose edits are tried: the user's own, or a step. */
+interface Base extends Candidate {
+  panel: Trial[];
+  sizes: Sizes;
+  /** What an edit of it must beat, to be built on. */
+  bestMerit: number;
+}
+
+type Queued = Ranked & { base: Base; order: number; isDeferred?: boolean };
+
+type Attempt = Candidate & Tried & { base: Base; variant?: Variant; proof?: Proof };
 
 const byRank = (a: Queued, b: Queued): number => a.rank - b.rank || a.order - b.order;
+
+interface Evidence {
+  survey: Survey;
+  panel: Trial[];
+  coverage: Coverage;
+  /** Lines whose edits are tried sooner, such as an error's. */
+  focus?: number[];
+}
 
 export interface Search {
   repair?: Repair;
   /** The single edits that got through to the whole panel. */
   scored: Scored[];
+  steps: Step[];
   tried: number;
   /** No part of the program was left out for its size. */
   isWhole: boolean;
@@ -64,8 +101,7 @@ export async function repairOfCost(session: DebugSession): Promise<Repair | unde
 
 export async function searchRepair(
   session: DebugSession,
-  panel: Trial[],
-  coverage: Coverage,
+  { survey, panel, coverage, focus = [] }: Evidence,
   extra: Edit[],
   onTrap: (scored: Scored) => void,
 ): Promise<Search> {
@@ -73,7 +109,7 @@ export async function searchRepair(
   const sizes = sizesOf(panel);
   const queue = new TinyQueue<Queued>([], byRank);
   const batches = workbench.batching && batchesOf(session);
-  const waiting = () => queue.data.toSorted(byRank).map(({ edits }) => edits);
+  const waiting = () => queue.data.toSorted(byRank).map(({ base, edit }) => [...base.edits, edit]);
   // A batch pays for its own builds.
   const tryPrice = batches ? 0 : workbench.compilePrice;
   const proofPrice = batches ? session.budget / MOST_COSTLY_PROOFS : workbench.compilePrice;
@@ -83,69 +119,140 @@ export async function searchRepair(
     session.budget,
     session.budget - COMPILES_IN_A_PROOF * workbench.compilePrice,
   ];
-  if (compiling <= 0) return { scored: [], tried: 0, isWhole: false };
-  let [order, bases, bestBase] = [0, 0, 0];
+  if (compiling <= 0) return { scored: [], steps: [], tried: 0, isWhole: false };
+  const bases: Base[] = [];
+  let order = 0;
+  let wide: Trial[] | undefined;
 
-  function enqueue(ranked: Ranked[]): void {
-    for (const one of ranked) queue.push({ ...one, order: order++ });
+  function addBase({ source, edits }: Candidate, panel: Trial[], ranked: Ranked[]): void {
+    const base = { source, edits, panel, sizes: sizesOf(panel), bestMerit: 0 };
+    bases.push(base);
+    for (const one of ranked) queue.push({ ...one, base, order: order++ });
   }
 
-  const { ranked, isWhole, traps } = firstEdits(session, sizes, coverage, extra);
-  const search: Search = { scored: [], tried: 0, isWhole };
-  enqueue(ranked);
+  const { ranked, isWhole, traps } = firstEdits(session, sizes, coverage, extra, focus);
+  const search: Search = { scored: [], steps: [], tried: 0, isWhole };
+  addBase({ source: solution.source, edits: [] }, panel, ranked);
 
-  /** Nothing if it has been tried already, or has outgrown what can be judged. */
-  function sourceAfter(edits: Edit[]): string | undefined {
-    const source = edits.reduce((text, { splices }) => spliced(text, splices), solution.source);
-    return seen.size < seen.add(source).size && !exceedsBytes(source, SOURCE_LIMIT)
-      ? source
-      : undefined;
-  }
-
-  function nextWave(): Candidate[] {
+  function nextWave(): (Candidate & Queued)[] {
     signal?.throwIfAborted();
     const size = Math.min(
       WAVE.most,
-      WAVE.gas / gasToReject(session, panel),
+      ...bases.map((base) => WAVE.gas / gasToReject(session, base.panel)),
       WAVE.compiling / tryPrice,
     );
     const wave = [];
     while (wave.length < size && queue.length > 0 && budget > 0 && compiling > 0) {
-      const { edits } = queue.pop()!;
-      const source = sourceAfter(edits);
-      if (source) wave.push({ source, edits });
+      const queued = queue.pop()!;
+      const { base, edit, isDeferred } = queued;
+      const source = spliced(base.source, edit.splices);
+      const isNew = seen.size < seen.add(source).size && !exceedsBytes(source, SOURCE_LIMIT);
+      if (isNew || isDeferred) wave.push({ ...queued, source, edits: [...base.edits, edit] });
     }
     return wave;
   }
 
-  function attempt(source: string, variant: Variant | undefined): Promise<Tried> {
+  async function attempt(
+    base: Base,
+    { source, edits }: Candidate,
+    variant?: Variant,
+  ): Promise<Attempt> {
     compiling -= tryPrice;
-    return tryOut(session, source, variant, panel);
+    const tried = await tryOut(session, source, variant, base.panel, edits.at(-1)!.cost < LIKELY);
+    return { ...tried, base, source, edits, variant };
   }
 
-  async function prove(
-    source: string,
-    edits: Edit[],
-    scored?: Scored,
-  ): Promise<Repair | undefined> {
-    const proof = await proveRepair(session, source);
+  /** Other edits in the place of an attempt's, if they pass all the cases that it does. */
+  async function asGood({ base, lost }: Attempt, edits: Edit[]): Promise<Attempt | undefined> {
+    const candidate = { source: sourceAfter(solution.source, edits), edits };
+    const other = await attempt(base, candidate, ...(await variantsOf(session, [candidate])));
+    budget -= other.gas;
+    search.tried++;
+    return other.score && other.lost.every((one) => lost.includes(one)) ? other : undefined;
+  }
+
+  /** A statement is taken out, and not left where it can never run. */
+  async function tidied(tried: Attempt): Promise<Attempt> {
+    const { base, source, edits } = tried;
+    const { kind, splices } = edits.at(-1)!;
+    const mayKill = !batches && splices.length === 1 && !/^(drop|add)-(statement|check)/.test(kind);
+    const drop = mayKill && session.open(base.source).dropAround(splices[0].from);
+    const other = drop && (await asGood(tried, [...base.edits, drop]));
+    const isBetter =
+      other &&
+      (await hasDeadCode(session, source, drop.lines[0], base.panel)) &&
+      !(await straysAnew(session, other.source, base.panel));
+    return isBetter ? other : tried;
+  }
+
+  async function prove(tried: Attempt): Promise<Repair | undefined> {
+    const { source, edits, base } = tried;
+    const proof = (tried.proof = await proveRepair(session, source));
     if (proof.kind === 'proven') return { source, edits, fresh: proof.fresh };
     budget -= proof.gas;
     compiling -= proofPrice;
-    if (proof.by) panel.push(proof.by);
-    if (scored) scored.refutedBy = proof.verdict;
+    if (proof.by) base.panel.push(proof.by);
   }
 
-  /** A line is not blamed if the second edit repairs the program by itself. */
-  async function withoutFirst([first, second]: Edit[]): Promise<Repair | undefined> {
-    const alone = second && rebased(first, second);
-    const source = alone && sourceAfter([alone]);
-    if (!source) return undefined;
-    const [variant] = await variantsOf(session, [{ source, edits: [alone] }]);
-    const { gas, lost, score } = await attempt(source, variant);
-    budget -= gas;
-    search.tried++;
-    return score && lost.length === 0 ? prove(source, [alone]) : undefined;
+  /** A line is not blamed if the other edits repair the program without its own. */
+  async function proveLeast(tried: Attempt): Promise<Repair | undefined> {
+    for (let at = 0; at < tried.edits.length - 1; at++) {
+      const edits = without(tried.edits, at);
+      const isNew = edits && !seen.has(sourceAfter(solution.source, edits));
+      const fewer = isNew && (await asGood(tried, edits));
+      const repair = fewer && (await proveLeast(fewer));
+      if (repair) return repair;
+    }
+    return prove(tried);
+  }
+
+  const stepsAfter = ({ edits }: Base): number =>
+    search.steps.filter((step) => step.edits.length === edits.length + 1).length;
+
+  function isStep({ base, score }: Attempt): boolean {
+    const merit = meritOf(score!, base.sizes);
+    const taken = stepsAfter(base);
+    const least = score!.broken === 0 && taken === 0 ? STEPS.harmlessMerit : STEPS.merit;
+    return merit >= least && merit > base.bestMerit && taken < (STEPS.most[base.edits.length] ?? 0);
+  }
+
+  async function goOnFrom({ base, source, edits, variant, score, proof }: Attempt): Promise<void> {
+    wide ??= await widePanelOf(session, survey);
+    const progress = await progressOf(session, variant!, wide);
+    const by = proof?.kind === 'refuted' ? proof.by : undefined;
+    const isHarmful = !!by && (await passes(session, by));
+    const isHarmless = progress.broken === 0 && !isHarmful;
+    const delay = STEPS.delay * stepsAfter(base);
+    search.steps.push({ source, edits, progress, proof, isHarmful });
+    base.bestMerit = meritOf(score!, base.sizes) - (isHarmless || score!.broken ? 0 : STEPS.merit);
+    budget -= progress.gas + (edits.length > 1 ? STEPS.price : 0);
+
+    const next = progress.panel;
+    if (by && !next[0]?.fails) next.unshift({ ...by, fails: true });
+    if (next[0]?.fails && budget > 0)
+      addBase(
+        { source, edits },
+        next,
+        laterEdits(session, { source, edits }, traps, { delay, isHarmless }),
+      );
+  }
+
+  function keepScore({ edits: [edit, second], lost, score }: Attempt): void {
+    if (second) return;
+    const kept = sizes.passing - lost.filter(({ fails, isAdded }) => !fails && !isAdded).length;
+    const scored = { edit, kept, ...score! };
+    search.scored.push(scored);
+    if (edit.trap) onTrap(scored);
+  }
+
+  /** One that reads outside a list is turned away, or else comes up again later. */
+  async function isNatural(queued: Candidate & Queued): Promise<boolean> {
+    const { source, base, edit, rank, isDeferred } = queued;
+    if (isDeferred || edit.trap) return true;
+    if (addsIdleCode(session, source)) return false;
+    if (!(await straysAnew(session, source, base.panel))) return true;
+    if (!loosens(edit)) queue.push({ ...queued, rank: rank + STRAYING_DELAY, isDeferred: true });
+    return false;
   }
 
   for (let wave = nextWave(); wave.length > 0; wave = nextWave()) {
@@ -153,32 +260,32 @@ export async function searchRepair(
       wave.map(({ edits }) => edits),
       waiting,
     ) ?? variantsOf(session, wave));
-    const results = await Promise.all(wave.map(({ source }, at) => attempt(source, variants[at])));
+    const panelSizes = wave.map(({ base }) => base.panel.length);
+    const attempts = await Promise.all(wave.map((one, at) => attempt(one.base, one, variants[at])));
     search.tried += batches ? variants.filter(Boolean).length : wave.length;
-    const panelSize = panel.length;
-    for (const [at, { source, edits }] of wave.entries()) {
-      let { gas, lost, score } = results[at];
+    const promising: Attempt[] = [];
+    for (const [at, queued] of wave.entries()) {
+      let tried = attempts[at];
+      const { base } = queued;
       // A case that has just joined the panel may spare a whole proof.
-      if (score && lost.length === 0 && panel.length > panelSize)
-        ({ gas, lost, score } = await attempt(source, variants[at]));
-      budget -= gas;
-      for (const trial of lost) trial.kills++;
-      if (!score) continue;
-      const kept = sizes.passing - lost.filter(({ fails, isAdded }) => !fails && !isAdded).length;
-      const scored = edits.length === 1 ? { edit: edits[0], kept, ...score } : undefined;
-      if (scored) search.scored.push(scored);
-      if (scored?.edit.trap) onTrap(scored);
-
-      if (lost.length === 0 && budget > 0 && (!batches || compiling > 0)) {
-        const repair = (await withoutFirst(edits)) ?? (await prove(source, edits, scored));
+      if (tried.score && tried.lost.length === 0 && base.panel.length > panelSizes[at])
+        tried = await attempt(base, queued, variants[at]);
+      budget -= tried.gas;
+      for (const trial of tried.lost) trial.kills++;
+      if (!tried.score) continue;
+      if (!queued.isDeferred) keepScore(tried);
+      const mayRepair = tried.lost.length === 0 && budget > 0 && (!batches || compiling > 0);
+      if (!(mayRepair || isStep(tried)) || !(await isNatural(queued))) continue;
+      if (mayRepair) {
+        const plainer = await tidied(tried);
+        const repair = (await proveLeast(plainer)) ?? (plainer !== tried && (await prove(tried)));
         if (repair) return { ...search, repair };
       }
-      const merit = meritOf(score, sizes);
-      if (scored && merit >= BASES.merit && merit > bestBase && bases < BASES.most) {
-        enqueue(secondEdits(session, scored.edit, traps, BASES.delay * bases));
-        [bases, bestBase] = [bases + 1, merit];
-      }
+      promising.push(tried);
     }
+    const merit = ({ score, base }: Attempt) => meritOf(score!, base.sizes);
+    for (const tried of promising.sort((a, b) => merit(b) - merit(a)))
+      if (isStep(tried)) await goOnFrom(tried.proof ? tried : await tidied(tried));
   }
   return search;
 }

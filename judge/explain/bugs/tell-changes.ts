@@ -10,6 +10,7 @@ const MOVED: Partial<Record<Change['kind'], string>> = {
 
 const WORDS: Record<Change['kind'], string> = {
   'add-brackets': 'parentheses are added',
+  'add-call': 'a method that was only named is called',
   'add-check': 'a check is added',
   'add-condition': 'a condition is added',
   'add-lines': 'code is added',
@@ -38,6 +39,7 @@ const WORDS: Record<Change['kind'], string> = {
   'indent-lines': 'the indentation is changed',
   'keep-extreme': 'a running minimum or maximum is kept',
   'make-conditional': 'a statement is put under an `if`',
+  'move-bracket': 'a closing bracket is put elsewhere',
   'move-lines': 'is moved',
   'move-statement': 'is moved',
   'negate-condition': 'a condition is negated',
@@ -51,7 +53,7 @@ const WORDS: Record<Change['kind'], string> = {
   'use-result': 'the result of a call is used',
 };
 
-export function showPlace({ side, lines }: Place): string {
+function showPlace({ side, lines }: Place): string {
   const named = firstLines(lines);
   const more = lines.length - named.length;
   return `${side} ${showLines(named)}${more > 0 ? ` (and ${numeral(more)} more)` : ''}`;
@@ -71,7 +73,10 @@ function showChange(source: string, change: Change): string {
 /** Completes "It passes once…". */
 export function showChanges(source: string, changes: Change[]): string {
   const told = changes.map((change) => showChange(source, change));
-  return told.length === 2 && told[0] === told[1] ? `${told[0]}, twice` : told.join(', and ');
+  const often = (text: string) => told.filter((one) => one === text).length;
+  return [...new Set(told)]
+    .map((text) => text + (['', ', twice'][often(text) - 1] ?? `, ${often(text)} times`))
+    .join(', and ');
 }
 
 /** Each change has a line among them before any has two. */

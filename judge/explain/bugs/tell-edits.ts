@@ -1,20 +1,27 @@
 /** What the search for a repair observed, in words. */
-import { counted, numeral } from '../../base/text.ts';
+import { clip, counted, numeral } from '../../base/text.ts';
 import { oracleFor } from '../../judging/left-out.ts';
+import type { FailedCase } from '../../judging/verdict.ts';
 import type { Edit } from '../../languages/edit.ts';
+import { showValueIn } from '../../languages/language.ts';
 import { EXAMPLES_GROUP, outlineOf } from '../../problem/suite.ts';
+import { showAnswer, showArgsBriefly } from '../../problem/typed/show-args.ts';
 import { VERDICTS } from '../../problem/verdicts.ts';
 import { changesBetween } from './changes.ts';
-import { type DebugSession, type Finding, firstLines, showLines } from './finding.ts';
+import { type DebugSession, type Finding } from './finding.ts';
 import type { Coverage, Sizes } from './panel.ts';
-import { changesOf } from './places.ts';
-import { meritOf } from './ranking.ts';
+import type { PartialRepair } from './partial.ts';
+import { type Change, changesOf } from './places.ts';
 import type { Repair, Scored } from './repair.ts';
 import { isAboutCost } from './survey.ts';
-import { linesOf, showChanges, showPlace } from './tell-changes.ts';
+import { linesOf, showChanges } from './tell-changes.ts';
 
 const changesIn = ({ solution, workbench }: DebugSession, edits: Edit[]) =>
   changesOf(solution.source, edits, workbench.hasCode);
+
+const trapsIn = ({ workbench }: DebugSession, changes: Change[]): string[] => [
+  ...new Set(changes.flatMap(({ edit }) => (edit?.trap ? workbench.tellTrap(edit.trap) : []))),
+];
 
 /** A suite may also hold only examples, or cases that the user's own programs made and answered. */
 function nounOfSuite({ problem: { spec }, suite }: DebugSession): string {
@@ -32,7 +39,6 @@ export function tellRepair(
     solution: { source, language },
     problem,
     suite,
-    workbench,
   } = session;
   const changes = changesIn(session, edits);
   const noun = nounOfSuite(session);
@@ -40,7 +46,7 @@ export function tellRepair(
   const cases = size === 1 ? `The one ${noun}` : `All ${counted(size, noun)}`;
   const others = fresh > 0 ? ` and ${counted(fresh, 'newly generated case')}` : '';
   const sentences = [
-    ...new Set(changes.flatMap(({ edit }) => (edit?.trap ? workbench.tellTrap(edit.trap) : []))),
+    ...trapsIn(session, changes),
     `${cases}${others} ${size + fresh === 1 ? 'passes' : 'pass'} once ${showChanges(source, changes)}.`,
   ];
   return {
@@ -55,6 +61,54 @@ export function tellRepair(
 /** After a time-out, a small case also fails by costing too much. */
 const failingCases = ({ failure }: DebugSession, count: number): string =>
   counted(count, isAboutCost(failure) ? 'failing or slow case' : 'failing case');
+
+const asCode = (text: string): string =>
+  `\`${clip(text.replaceAll('`', "'").replace(/\s+/g, ' '), 80) || ' '}\``;
+
+function showFailure({ problem, solution }: DebugSession, failure: FailedCase): string {
+  const { calling, severalAnswers } = problem.spec;
+  const input = asCode(showArgsBriefly(calling, JSON.parse(failure.args)));
+  if (failure.verdict !== 'wrong-answer' || failure.dialogue || failure.nothing)
+    return `It still gets ${VERDICTS[failure.verdict]} on ${input}.`;
+  const [actual, expected] = [failure.actual, failure.expected].map((answer) =>
+    asCode(showAnswer(calling, answer, (text) => showValueIn(solution.language, text))),
+  );
+  // Long answers may part only where they are cut short.
+  return actual === expected || severalAnswers
+    ? `It still gives a wrong answer on ${input}.`
+    : `It still fails on ${input}, where it then gives ${actual} and the answer is ${expected}.`;
+}
+
+function shortfallOf(session: DebugSession, { failure, verdict }: PartialRepair): string {
+  if (verdict === 'unjudged') return 'But its answer on another case could not be judged.';
+  if (!failure) return `But another case then gets ${VERDICTS[verdict!]}.`;
+  if (!isAboutCost(failure)) return showFailure(session, failure);
+  const fault = failure.verdict === 'time-limit' ? 'is too slow' : 'takes too much memory';
+  return `No answer is then wrong on those cases, but the program ${fault}: Submit gives ${VERDICTS[failure.verdict]}.`;
+}
+
+export function tellPartial(session: DebugSession, partial: PartialRepair): Finding {
+  const { source } = session.solution;
+  const { source: edited, edits, progress, failure } = partial;
+  const { fixed, failing, passing } = progress;
+  const changes = changesIn(session, edits);
+  const share = fixed === failing && fixed > 1 ? 'all' : `${numeral(fixed)} of`;
+  const kept = passing > 0 ? `, and breaks none of the ${numeral(passing)} that passed` : '';
+  const sentences = [
+    ...trapsIn(session, changes),
+    `If ${showChanges(source, changes)}, that fixes ${share} ${failingCases(session, failing)} tried${kept}.`,
+    shortfallOf(session, partial),
+  ];
+  return {
+    kind: 'partial',
+    text: sentences.join(' '),
+    lines: linesOf(changes),
+    edited,
+    changes: changesBetween(source, edited),
+    ...(failure &&
+      !isAboutCost(failure) && { moment: { args: failure.args, expected: failure.expected } }),
+  };
+}
 
 function effectOf(
   session: DebugSession,
@@ -80,39 +134,31 @@ export function tellTrap(session: DebugSession, scored: Scored, sizes: Sizes): F
   };
 }
 
-/** Why an edit that passes all the cases counted is still no repair. */
-function shortfallOf({ fixed, kept, refutedBy }: Scored, { failing, passing }: Sizes): string {
-  if (fixed < failing || kept < passing) return '';
-  if (refutedBy === 'unjudged') return ' But its answer on another case could not be judged.';
-  return refutedBy
-    ? ` But with that edit, another case gets ${VERDICTS[refutedBy]}.`
-    : ' But it was not confirmed on the other cases.';
-}
+/** A line is named if this many edits there fix this share and break nothing, and `lead` times as many as at any other. */
+const AGREEMENT = { edits: 3, share: 0.5, lead: 2 };
 
-/** Lines are taken from edits of at least this merit, within this much of the best. Twelve give three different lines. */
-const BEST_EDITS = { merit: 0.1, within: 0.35, most: 12, costPerMerit: 12 };
-
-/** With no repair: the lines where edits did most good. */
+/** With no repair: the line at which several edits do good. One alone may do so by chance. */
 export function tellBestEdits(
   session: DebugSession,
   scored: Scored[],
   sizes: Sizes,
 ): Finding | undefined {
-  const merit = (one: Scored) => meritOf(one, sizes) - one.edit.cost / BEST_EDITS.costPerMerit;
-  const ranked = scored
-    .filter((one) => merit(one) > BEST_EDITS.merit)
-    .sort((a, b) => merit(b) - merit(a));
-  if (ranked.length === 0) return undefined;
-  const [best] = ranked;
-  const close = ranked
-    .filter((one) => merit(one) > merit(best) - BEST_EDITS.within)
-    .slice(0, BEST_EDITS.most);
-  const places = close.map(({ edit }) => changesIn(session, [edit])[0]);
-  const lines = firstLines([...places.map((place) => place.lines[0]), ...places[0].lines]);
-  const others = lines.filter((line) => !places[0].lines.includes(line));
-  const aside = others.length > 0 ? ` Edits at ${showLines(others)} also fix some.` : '';
-  const text = `An edit ${showPlace(places[0])} ${effectOf(session, best, sizes)}.${shortfallOf(best, sizes)}${aside}`;
-  return { kind: 'suspect', text, lines };
+  if (sizes.passing === 0 || isAboutCost(session.failure)) return undefined;
+  const byLine = new Map<number, Scored[]>();
+  for (const one of scored.toSorted((a, b) => b.fixed - a.fixed)) {
+    if (one.broken > 0 || one.fixed < AGREEMENT.share * sizes.failing) continue;
+    const [{ side, lines }] = changesIn(session, [one.edit]);
+    if (side === 'on') byLine.set(lines[0], [...(byLine.get(lines[0]) ?? []), one]);
+  }
+  const [first, second] = [...byLine].sort(([, a], [, b]) => b.length - a.length);
+  const least = Math.max(AGREEMENT.edits, AGREEMENT.lead * (second?.[1].length ?? 0));
+  if (!first || first[1].length < least) return undefined;
+  const [line, edits] = first;
+  return {
+    kind: 'suspect',
+    text: `${numeral(edits.length)} different edits on line ${line} each fix a part. The best ${effectOf(session, edits[0], sizes)}.`,
+    lines: [line],
+  };
 }
 
 /** A line that all failing cases reach, and few that pass. */

@@ -2,7 +2,7 @@
 import { sum } from '../../base/sequences.ts';
 import { judgeCases, submit } from '../../judging/judge.ts';
 import { stress } from '../../judging/stress.ts';
-import { failedCaseOf } from '../../judging/verdict.ts';
+import { type FailedCase, failedCaseOf } from '../../judging/verdict.ts';
 import { CompileError } from '../../languages/compile-error.ts';
 import { attempt, type Variant } from '../../languages/variants.ts';
 import { has } from '../../problem/oracle.ts';
@@ -12,9 +12,11 @@ import type { DebugSession } from './finding.ts';
 import type { Trial } from './panel.ts';
 
 /** What the judge's own work costs, in gas, so that a search ends at the same point on any machine. */
-const PRICES = { load: 4e6, character: 2e3, run: 4e5 };
+export const PRICES = { load: 4e6, character: 2e3, run: 4e5 };
 
 const KILLERS = 5;
+
+const CHEAP_CASE = 3e7;
 
 const UNFINISHED_TOP_LEVEL_GAS = 1e8;
 
@@ -29,7 +31,11 @@ export interface Tried {
   score?: { fixed: number; broken: number };
 }
 
-const firstOf = (panel: Trial[]): Trial[] => (panel[2]?.fails ? [panel[0], panel[2]] : [panel[0]]);
+/** A likely edit gets more chances, since it may fix only one of several bugs. */
+const FIRST = { usual: [0, 2], likely: [0, 2, 5, 9] };
+
+const firstOf = (panel: Trial[], isLikely = false): Trial[] =>
+  panel.filter(({ fails }, at) => fails && FIRST[isLikely ? 'likely' : 'usual'].includes(at));
 
 /** No case gets more in a draft. */
 const MOST_DRAFT_GAS = 6e9;
@@ -37,8 +43,13 @@ const MOST_DRAFT_GAS = 6e9;
 /**
  * The panel as drafts must meet it, with limits to suit. A case is left out if the user's own program
  * does not fare on it as it did when judged, since an edit would get the credit or the blame.
+ * So are those that `budget` does not reach.
  */
-export async function panelForDrafts(session: DebugSession, panel: Trial[]): Promise<Trial[]> {
+export async function panelForDrafts(
+  session: DebugSession,
+  panel: Trial[],
+  budget = Infinity,
+): Promise<Trial[]> {
   const {
     workbench: { batching },
     solution,
@@ -51,9 +62,14 @@ export async function panelForDrafts(session: DebugSession, panel: Trial[]): Pro
   const draft = await attempt((source) => draftOf(session, source), solution.source);
   if (draft instanceof CompileError) return [];
   const verdicts: Verdict[] = [];
-  for await (const { verdict } of judgeCases(session, draft, slowed, { gasLimit: MOST_DRAFT_GAS }))
+  for await (const { verdict, gas } of judgeCases(session, draft, slowed, {
+    gasLimit: MOST_DRAFT_GAS,
+    lead: 8,
+  })) {
     verdicts.push(verdict);
-  return slowed.filter(({ fails }, at) => fails === (verdicts[at] !== 'accepted'));
+    if ((budget -= gas) < 0) break;
+  }
+  return slowed.filter(({ fails }, at) => verdicts[at] && fails === (verdicts[at] !== 'accepted'));
 }
 
 /** The most gas that it takes to turn an edit away at the first cases. */
@@ -65,6 +81,7 @@ export async function tryOut(
   source: string,
   variant: Variant | undefined,
   panel: Trial[],
+  isLikely = false,
 ): Promise<Tried> {
   const tried: Tried = { gas: PRICES.character * source.length, lost: [] };
   if (!variant) return tried;
@@ -72,7 +89,7 @@ export async function tryOut(
   // An edit does not pay for loading the others that share its program.
   const ownPart = (loadGas: number) =>
     Math.max(loadGas - extraGas, Math.min(loadGas, session.failure.loadGas));
-  const first = firstOf(panel);
+  const first = firstOf(panel, isLikely && panel[0].callLimit < CHEAP_CASE);
   const others = panel
     .filter((one) => !first.includes(one))
     .sort((a, b) => b.kills - a.kills || +a.fails - +b.fails);
@@ -107,12 +124,19 @@ export async function tryOut(
 const topLevelGas = ({ failure: { verdict, gas, loadGas } }: DebugSession): number =>
   verdict === 'time-limit' && gas === 0 ? UNFINISHED_TOP_LEVEL_GAS : 2 * loadGas;
 
-const limitFor = (session: DebugSession, panel: Trial[]): number =>
+export const limitFor = (session: DebugSession, panel: Trial[]): number =>
   topLevelGas(session) + Math.max(...panel.map(({ callLimit }) => callLimit));
+
+/** Of the user's own program. */
+export async function passes(session: DebugSession, trial: Trial): Promise<boolean> {
+  for await (const { verdict } of judgeCases(session, session.program, [trial]))
+    if (verdict !== 'accepted') return false;
+  return true;
+}
 
 export type Proof =
   | { kind: 'proven'; gas: number; fresh: number }
-  | { kind: 'refuted'; gas: number; verdict: Verdict; by?: Trial };
+  | { kind: 'refuted'; gas: number; verdict: Verdict; failure?: FailedCase; by?: Trial };
 
 /** A repair counts only when the whole suite and fresh cases accept it. */
 export async function proveRepair(session: DebugSession, source: string): Promise<Proof> {
@@ -126,12 +150,14 @@ export async function proveRepair(session: DebugSession, source: string): Promis
   if (last.verdict === 'accepted') return { kind: 'proven', gas, fresh: fresh?.passed ?? 0 };
 
   const [{ verdict }, failure] = [last, failedCaseOf(last)];
-  if (!failure || failure.verdict === 'time-limit') return { kind: 'refuted', gas, verdict };
+  if (!failure || failure.verdict === 'time-limit')
+    return { kind: 'refuted', gas, verdict, failure };
   const { args, expected } = failure;
   return {
     kind: 'refuted',
     gas,
     verdict,
+    failure,
     by: {
       args,
       expected,

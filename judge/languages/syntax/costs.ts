@@ -9,6 +9,24 @@ export const COSTS = {
   missingCheck: 1.4,
   /** The same edit wherever its text recurs, if it costs at most `upTo`. */
   everywhere: { upTo: 2.3, ifRepeated: 0.8 },
+  /** The same edit in lines of the same shape. */
+  twins: { upTo: 2.6, ifRepeated: 0.7 },
+
+  /** A piece of a shown solution. The matching of its names adds to it. */
+  borrowed: {
+    statement: 1.7,
+    ifOtherDepth: 1.2,
+    ifOtherPlace: 0.6,
+    ifNearlyThere: 1.2,
+    piece: 1.7,
+    perDifference: 1.2,
+    ifMatched: 1,
+    result: 2,
+    clause: 2.2,
+  },
+  match: { unlike: 0.4, perRival: 2, otherSolution: 1.2 },
+  /** For each three tokens in a row that a shown solution has, and that an edit costing at most `upTo` makes or breaks. */
+  shape: { perTrigram: 0.2, off: 0.6, most: 0.4, upTo: 4.4 },
 
   word: { base: 1, perRow: 0.6 },
   field: 2.8,
@@ -37,7 +55,14 @@ export const COSTS = {
     otherOrder: 1.3,
     unordered: 1.7,
     unreduced: 1.5,
+    unmade: 0.8,
+    handedOn: 1.8,
+    triedOnce: 2,
   },
+  movedBracket: { earlier: 1.9, later: 2.3 },
+  loop: { afterOuter: 1.7, notOuter: 1.6, repeated: 1.5, skipRepeats: 2 },
+  link: { dropped: 2, added: 2.2 },
+  leftover: 1.8,
   keepExtreme: 2,
   leakedInfinity: 1.2,
   otherExpression: { related: 3, unrelated: 4.2, linesPerUnit: 15, farthest: 1, offLengths: 1.6 },

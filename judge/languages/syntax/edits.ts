@@ -1,21 +1,25 @@
 /** Makes a source's edits, within a count of work. */
 import { sum } from '../../base/sequences.ts';
-import { type Edit, type EditOptions, type Edits, lineAt } from '../edit.ts';
-import { COSTS } from './costs.ts';
+import type { Edit, EditOptions, Edits } from '../edit.ts';
 import type { Dialect } from './dialect.ts';
 import { excerptsOf } from './excerpts.ts';
 import { adjustments } from './makers/adjustments.ts';
+import { borrowings } from './makers/borrowings.ts';
+import { callingEdits } from './makers/calls.ts';
 import { conditionEdits } from './makers/conditions.ts';
 import { constants, moveTables } from './makers/constants.ts';
 import { conditionals, guards, insertions } from './makers/insertions.ts';
+import { loopEdits } from './makers/loops.ts';
 import { dropsAndMoves } from './makers/statements.ts';
 import { confusedWords, otherVariables, swaps } from './makers/tokens.ts';
-import { leakedInfinities, otherExpressions } from './makers/values.ts';
+import { atTwinLines, everywhere } from './makers/twins.ts';
+import { leakedInfinities, leftovers, otherExpressions, otherLinks } from './makers/values.ts';
 import { type Maker, type Outline, outlineOf } from './outline.ts';
 import type { Parsed } from './parsed.ts';
+import { type Model, modelsFor, priceByShape } from './shown/models.ts';
 
 /** The last five grow with the cube of an excerpt's size, and get the work that the others leave. */
-const makersOf = (dialect: Dialect): Maker[] => [
+const makersOf = (dialect: Dialect, models: Model[]): Maker[] => [
   ...dialect.traps,
   confusedWords,
   constants,
@@ -24,6 +28,11 @@ const makersOf = (dialect: Dialect): Maker[] => [
   otherVariables,
   (outline) => adjustments(outline, dialect),
   leakedInfinities,
+  leftovers,
+  otherLinks,
+  callingEdits,
+  loopEdits,
+  (outline) => borrowings(outline, models),
   dropsAndMoves,
   otherExpressions,
   conditionEdits,
@@ -33,48 +42,9 @@ const makersOf = (dialect: Dialect): Maker[] => [
 ];
 
 /** In steps of work, each of which is some 60 ns. An edit also pays for the memory that it holds. */
-const STEPS = { edit: 60, character: 0.25, searchedCharacter: 0.02 };
+const STEPS = { edit: 60, character: 0.25 };
 
 class OutOfWork extends Error {}
-
-/** A slip that was pasted is made twice, so an edit is also tried wherever its line recurs. */
-function* everywhere({ source, nodes, spend }: Outline, edits: Edit[]): Generator<Edit> {
-  // The same text in a comment or a string has no node of its own.
-  const ends = new Set(nodes.map(({ to }) => to));
-  for (const {
-    kind,
-    splices: [{ from, to, text }, ...others],
-    cost,
-    trap,
-  } of edits) {
-    if (others.length > 0 || from === to || cost > COSTS.everywhere.upTo || trap) continue;
-    spend(STEPS.searchedCharacter * source.length);
-    const [before, after] = [
-      /[\w$.]*\W{0,3}$/.exec(source.slice(Math.max(0, from - 30), from))![0],
-      /^\W{0,3}[\w$.]*/.exec(source.slice(to, to + 30))![0],
-    ];
-    const pieces = source.split(before + source.slice(from, to) + after, 6);
-    if (pieces.length < 3 || pieces.length > 5) continue;
-    let at = 0;
-    const splices = pieces
-      .slice(0, -1)
-      .map((piece) => {
-        const start = at + piece.length + before.length;
-        at = start + to - from + after.length;
-        return { from: start, to: start + to - from, text };
-      })
-      .filter((splice) => ends.has(splice.to) || !ends.has(to));
-    if (splices.length < 2) continue;
-    const lines = splices.map((splice) => lineAt(source, splice.from));
-    yield {
-      kind,
-      splices,
-      lines,
-      places: splices.length,
-      cost: cost + COSTS.everywhere.ifRepeated,
-    };
-  }
-}
 
 /** Of the first excerpt, which is the whole of a small program. */
 export function speedUpsOf(parsed: Parsed, { speedUps }: Dialect): Edit[] {
@@ -86,7 +56,7 @@ export function speedUpsOf(parsed: Parsed, { speedUps }: Dialect): Edit[] {
 export function editsOf(
   parsed: Parsed,
   dialect: Dialect,
-  { work: allowed = Infinity, doubtAt }: EditOptions,
+  { work: allowed = Infinity, doubtAt, shown = [] }: EditOptions,
 ): Edits {
   const { excerpts, isWhole } = excerptsOf(parsed.nodes, doubtAt);
   const made: Edits = { edits: [], work: 0, isWhole };
@@ -96,7 +66,14 @@ export function editsOf(
     made.work += steps;
   }
   const outlines = excerpts.map((excerpt) => outlineOf(parsed, excerpt, spend));
-  const makers = [...makersOf(dialect), (outline: Outline) => everywhere(outline, within(outline))];
+  const isSmall = isWhole && outlines.length === 1;
+  const models = isSmall ? modelsFor(outlines[0], dialect, shown) : [];
+  const makers = [
+    ...makersOf(dialect, models),
+    ...[everywhere, atTwinLines].map(
+      (repeat) => (outline: Outline) => repeat(outline, within(outline)),
+    ),
+  ];
   const tasks = makers.flatMap((make) =>
     outlines.map((outline) => ({ make, outline, edits: [] as Edit[] })),
   );
@@ -117,5 +94,9 @@ export function editsOf(
       made.isWhole = false;
     }
   }
-  return { ...made, edits: tasks.flatMap(({ edits }) => edits) };
+  const edits = tasks.flatMap((task) => task.edits);
+  return {
+    ...made,
+    edits: models.length > 0 ? edits.map(priceByShape(outlines[0], models)) : edits,
+  };
 }

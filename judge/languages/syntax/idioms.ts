@@ -16,6 +16,7 @@ export interface Phrasebook extends Writer {
   field(of: string, name: string): string;
   differs(a: string, b: string): string;
   guard(condition: string, action: string): string;
+  repeat(condition: string, action: string): string;
   choice(condition: string, ifSo: string, ifNot: string): string;
   /** Assigns all values at once, in a statement that comes after the code `before`. */
   together(targets: string[], values: string[], before: string): string;

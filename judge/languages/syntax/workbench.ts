@@ -3,6 +3,7 @@ import { COSTS } from './costs.ts';
 import type { Dialect } from './dialect.ts';
 import { editsOf, speedUpsOf } from './edits.ts';
 import { topOf } from './gaps.ts';
+import { countIdle, dropAround } from './idle.ts';
 import { parse } from './parsed.ts';
 import { lastLineOf } from './tree.ts';
 import { watch } from './watch.ts';
@@ -32,6 +33,8 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
   );
   return {
     hasCode: (line) => codeLines.has(line),
+    countIdle: () => countIdle(parsed),
+    dropAround: (at) => dropAround(parsed, at),
     edits: (options = {}) => editsOf(parsed, dialect, options),
     tellTrap: ({ name, parts }) => dialect.trapWords[name](...parts.map((code) => `\`${code}\``)),
     compilePrice: compilePriceOf(source, dialect),

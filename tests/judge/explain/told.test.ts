@@ -54,11 +54,27 @@ test.each([
 test('an edit that fixes all is told with the reason that it is no repair', async () => {
   const judge = doubling({ count: 100, more: [5000] });
   judge.suite.at(-1).expected = '"another rule"';
-  const { repair, suspect } = await find(judge, printing('n - n'));
+  const { repair, partial } = await find(judge, printing('n - n'));
   expect(repair).toBeUndefined();
-  expect(suspect.text).toMatch(
-    /^An edit on line 2 fixes 16 of 16 failing cases tried\. But with that edit, another case gets Wrong Answer\./,
+  expect(partial).toMatchObject({ lines: [2], edited: printing('n + n').source });
+  expect(partial.fixed).toBeUndefined();
+  expect(partial.text).toBe(
+    'If an operator is changed on line 2, that fixes all 100 failing cases tried. It still fails on `5003`, where it then gives `10006` and the answer is `another rule`.',
   );
+});
+
+test('an edit after which the program is right but too slow is shown, and said to be so', async () => {
+  const slow = (value) => printing(`Array.from({ length: n }).reduce((x) => x, ${value})`);
+  const judge = doubling({ count: 100, more: [3e6] });
+  const { partial } = await find(judge, slow('n - n'));
+  expect(partial.edited).toBe(slow('n + n').source);
+  expect(partial.text).toContain('No answer is then wrong on those cases, but the program');
+});
+
+test('a repair can take three edits, one after another', async () => {
+  const third = (a, b, c) => printing(`[\nn ${a} n,\n2 ${b} n,\n4 * n ${c} 2][n % 3]`);
+  const { repair } = await find(doubling({ count: 36 }), third('-', '+', '*'), { budget: 2e10 });
+  expect([repair.lines.toSorted(), repair.text.split(', and ').length]).toEqual([[3, 4, 5], 3]);
 });
 
 test('a case with no verdict counts neither as failed nor as passed', async () => {
@@ -66,11 +82,11 @@ test('a case with no verdict counts neither as failed nor as passed', async () =
     item.expected.length > 5 && +JSON.parse(item.args)[0] > 8
       ? { kind: 'unjudged', why: 'There may be other answers.' }
       : usual(item, actual);
-  const { repair, suspect, when } = await find(doubling({ check }), printing('n - n'));
+  const { repair, partial, when } = await find(doubling({ check }), printing('n - n'));
   expect(repair).toBeUndefined();
   expect(when.text).toMatch(/^It fails on all 6 small cases that got a verdict\./);
-  expect(suspect.text).toContain(
-    '6 of 6 failing cases tried. But its answer on another case could not be judged.',
+  expect(partial.text).toContain(
+    'all 6 failing cases tried. But its answer on another case could not be judged.',
   );
 });
 
@@ -161,9 +177,7 @@ test('fresh cases refute an edit that only fits the suite', async () => {
   const overfitted = await find({ problem: withoutFresh, pool, suite }, solution);
   expect(overfitted.repair.fixed).toMatch(/return n( - 0)?;/);
 
-  const { repair, suspect } = await find({ problem, pool, suite }, solution);
+  const { repair, partial } = await find({ problem, pool, suite }, solution);
   expect(repair).toBeUndefined();
-  expect(suspect.text).toMatch(
-    /fixes (\d+) of \1 failing cases tried\. But with that edit, another case gets Wrong Answer\./,
-  );
+  expect(partial.text).toMatch(/fixes all \d+ failing cases tried\. It still fails on `n = \d+`/);
 });

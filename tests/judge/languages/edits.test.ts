@@ -1,112 +1,109 @@
 import { expect, test } from 'vitest';
+import { sourceAfter } from '../../../judge/explain/bugs/candidates.ts';
+import { without } from '../../../judge/explain/bugs/places.ts';
 import { spliced } from '../../../judge/languages/edit.ts';
 import { runtimeFor } from '../../../judge/languages/runtimes.ts';
-import { LARGE_SOURCES } from '../../support/large-sources.ts';
 
-const editsOf = async (language, source) =>
-  (await runtimeFor(language).workbench(language, 'f'))(source).edits().edits;
+const opened = async (language, source) =>
+  (await runtimeFor(language).workbench(language, 'f'))(source);
 
-const js = (body) => `function f(a, b) {\n${body.replace(/^/gm, '  ')}\n}`;
-const py = (body) => `def f(a, b):\n${body.replace(/^/gm, '    ')}`;
+/** The edited sources, likeliest first. */
+async function editedSources(language, source, shown = []) {
+  const { edits } = (await opened(language, source)).edits({ shown });
+  return edits
+    .filter(({ cost }) => cost < 3)
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ splices }) => spliced(source, splices));
+}
 
 test.each([
-  ['js', js('return a[b][0];'), js('return a[0][b];')],
-  ['js', js('return [a].concat(a.length);'), js('return [[...a]].concat(a.length);')],
-  ['js', js('if (!a.has(b)) f(a, b);'), js('if (!a.has(b)) { f(a, b); a.add(b); }')],
+  ['a bracket', 'js', 'function f(m, k) {\n  m.set(k, m.get(k - 1));\n}', [['k - 1)', 'k) - 1']]],
+  ['a method that is not called', 'py', 'def f(s):\n  return s.pop == 1', [['pop', 'pop()']]],
   [
+    'counts that start from nothing',
     'js',
-    js('for (const [u, v] of b) {\n  a[u].push(v);\n}'),
-    js('for (const [u, v] of b) {\n  a[u].push(v);\n  a[v].push(u);\n}'),
+    'function f(s) {\n  const a = {}, b = {};\n  a[s] = a[s] + 1;\n  b[s]++;\n}',
+    [
+      ['a[s] + 1', '(a[s] ?? 0) + 1'],
+      ['b[s]++', 'b[s] = (b[s] ?? 0) + 1'],
+    ],
   ],
-  ['js', js('return [[0, 1], [1, 0], [0, -1]];'), js('return [[0, 1], [1, 0], [0, -1], [-1, 0]];')],
-  ['py', py('if not a > 0 and b: return 1'), py('if b: return 1')],
   [
+    'twin lines',
     'py',
-    py('for x in a:\n    b.append(x)\n    f(a, b)'),
-    py('for x in a:\n    b.append(x)\n    f(a, b)\n    b.pop()'),
+    'def f(a, b, i, j):\n  if a[i] < i * 2: i = 0\n  if b[j] < j * 2: j = 0',
+    [
+      ['] < i', '] <= i'],
+      ['] < j', '] <= j'],
+    ],
   ],
-  ['py', py('for x in a:\n    print(x)\nb += 1'), py('for x in a:\n    print(x)\n    b += 1')],
-  ['py', py('if b not in a: f(a, b)'), py('if b not in a:\n    f(a, b)\n    a.add(b)')],
-])('an edit turns %s %#', async (language, source, wanted) => {
-  const edited = new Set(
-    (await editsOf(language, source)).map(({ splices }) => spliced(source, splices)),
-  );
-  expect(edited.has(wanted)).toBe(true);
-});
-
-test.each([
-  ['js', 'a.sort();', 'a.sort((a, b) => a - b)', 'compares items as text'],
-  ['js', 'a.sort((x, y) => x > y);', '(x, y) => x - y', 'true or false'],
-  ['js', 'a.add([1, b]); a.has([1, b]);', 'a.has(String([1, b]))', 'by identity'],
-  ['js', 'return `${a}${b}`;', '`${a},${b}`', 'nothing between'],
-  ['js', "return '' + a + b;", "a + ',' + b", 'nothing between'],
-  ['js', 'for (const i in a) b += i;', 'Object.keys(a).map(Number)', 'as a string'],
   [
-    'js',
-    'for (let i = 0; i < a.length; i++) a.push(i);',
-    'const levelSize = a.length;',
-    'read again',
+    'steps that are taken once',
+    'cpp',
+    'int f(string s, int l, int r) {\n  while (l < r) {\n    if (s[l] == 32) ++l;\n    if (s[r] == 32) --r;\n  }\n  return l;\n}',
+    [
+      ['if (s[l]', 'while (l < r && s[l]'],
+      ['if (s[r]', 'while (l < r && s[r]'],
+    ],
   ],
-  ['js', 'return (a - 1) % b;', '(((a - 1) % b) + b) % b', 'keeps the sign'],
-  ['js', 'return 1 << a;', '1 * 2 ** a', '32 bits'],
-  ['py', 'def g(seen=set()):\n    return seen', 'if seen is None: seen = set()', 'made once'],
-  ['py', 'return a // b', 'int(a / b)', 'negative'],
-  ['py', 'return str(a) + str(b)', "str(a) + ',' + str(b)", 'nothing between'],
-  ['py', 'return deque(a)', 'deque([a])', 'apart'],
-])('a trap is found in %s: %s', async (language, body, avoided, words) => {
-  const source = { js, py }[language](body);
-  const { edits, tellTrap } = (await runtimeFor(language).workbench(language, 'f'))(source);
-  const traps = edits().edits.filter(({ trap }) => trap && tellTrap(trap).includes(words));
-  expect(traps.map(({ splices }) => spliced(source, splices))).toContainEqual(
-    expect.stringContaining(avoided),
-  );
+  [
+    'an item that is paired with itself',
+    'py',
+    'def f(a, n):\n  for i in range(n):\n    for j in range(n):\n      print(a[i], a[j])',
+    [['j in range(n)', 'j in range(i + 1, n)']],
+  ],
+  [
+    'a search that ends at its first try',
+    'js',
+    'function f(t) {\n  for (const c of t) {\n    return f(c);\n  }\n}',
+    [['return f(c)', 'if (f(c)) return true']],
+  ],
+])('one edit puts right %s', async (_, language, source, changes) => {
+  const right = changes.reduce((text, [from, to]) => text.replace(from, to), source);
+  expect(await editedSources(language, source)).toContain(right);
 });
 
-test.each(
-  ['js', 'py'].flatMap((language) =>
-    Object.keys(LARGE_SOURCES[language])
-      .filter((name) => !/(function|functions|line|list) up to|of conditions/.test(name))
-      .map((name) => [language, name]),
-  ),
-)('edits stay within their work in %s: %s', async (language, name) => {
-  const open = await runtimeFor(language).workbench(language, 'climbStairs');
-  const { edits, work, isWhole } = open(LARGE_SOURCES[language][name]()).edits({ work: 1e6 });
-  expect(isWhole).toBe(false);
-  expect(edits.length).toBeGreaterThan(0);
-  expect(work).toBeLessThanOrEqual(1e6);
+test('a statement of a shown solution is borrowed in the user’s names and indentation', async () => {
+  const shown =
+    'def f(values):\n    if len(values) == 7:\n        return values[3]\n    return sum(values)';
+  const source = 'def f(xs):\n\treturn sum(xs)';
+  const right = 'def f(xs):\n\tif len(xs) == 7:\n\t\treturn xs[3]\n\treturn sum(xs)';
+  expect(await editedSources('py', source)).not.toContain(right);
+  expect((await editedSources('py', source, [shown])).slice(0, 5)).toContain(right);
 });
 
-test('a small program is taken whole, however long its comments', async () => {
-  const open = await runtimeFor('js').workbench('js', 'f');
-  const { edits, isWhole } = open(`/* ${'word '.repeat(9000)} */\n${js('return a < b;')}`).edits();
-  expect([isWhole, edits.some(({ kind }) => kind === 'change-operator')]).toEqual([true, true]);
+test('a shown solution’s whole loop is not borrowed', async () => {
+  const shown = 'function f(a) {\n  let t = 0;\n  for (const x of a) t += x;\n  return t;\n}';
+  const edited = await editedSources('js', 'function f(a) {\n  let t = 0;\n  return t;\n}', [
+    shown,
+  ]);
+  expect(edited.filter((source) => source.includes('for'))).toEqual([]);
 });
 
-test('an edit that recurs is not made in a comment', async () => {
-  const source = js('// a < b\nif (a < b) a++;\nreturn a < b;'.replaceAll('a < b', '(a < b)'));
-  const edited = (await editsOf('js', source)).map(({ splices }) => spliced(source, splices));
-  expect(edited).toContain(source.replace(/(?<!\/\/ \()a < b/g, 'a <= b'));
-  expect(edited.every((text) => text.includes('// (a < b)'))).toBe(true);
-});
-
-test('an edit never writes another language', async () => {
-  const source = js('if (b in a) return 1;\nreturn 0;');
-  const edited = (await editsOf('js', source))
-    .map(({ splices }) => spliced(source, splices))
-    .join();
-  expect([edited.includes('!(b in a)'), edited.includes('not in')]).toEqual([true, false]);
-});
-
-test('a callback does not keep statements from being added to a whole program', async () => {
-  const source = 'let n = 0;\nconst all = [1].map((x) => x);\nconsole.log(n, all);';
-  const { edits } = (await runtimeFor('js').workbench('js'))(source).edits();
-  expect(edits.map(({ splices }) => spliced(source, splices))).toContain(`${source}\nn += 1;`);
+test('of two like edits, the one that leads to a shown solution comes first', async () => {
+  const program = (a, b) => `function f(x, y) {\n  if (x ${a} 9) return 1;\n  return y ${b} 5;\n}`;
+  const [first] = await editedSources('js', program('<', '<'), [program('<', '<=')]);
+  expect(first).toBe(program('<', '<='));
 });
 
 test.each([
-  ['js', js('return Math.max(...a);'), ['max']],
-  ['py', py('return max(a) + sum(x for x in b)'), ['max']],
-])('the lists that %s goes through are watched', async (language, source, watched) => {
-  const { spots } = (await runtimeFor(language).workbench(language, 'f'))(source).watch('scan');
-  expect(spots.map(({ text }) => text)).toEqual(watched);
+  ['best += ""', 1],
+  ['best == x', 1],
+  ['best = best', 1],
+  ['best = x - 0', 1],
+  ['best = max(x, x)', 1],
+  ['best = ""', 0],
+  ['best = x + x', 0],
+])('`%s` has %i idle parts', async (statement, count) => {
+  expect((await opened('py', `def f(best, x):\n  ${statement}`)).countIdle()).toBe(count);
+});
+
+test('an edit is taken out of a row of three', () => {
+  const put = (from, text) => ({ splices: [{ from, to: from + 1, text }] });
+  const edits = [put(0, 'AAA'), put(4, 'BB'), put(7, 'C')];
+  expect(sourceAfter('a b c', edits)).toBe('AAA BB C');
+  expect([0, 1].map((at) => sourceAfter('a b c', without(edits, at)))).toEqual([
+    'a BB C',
+    'AAA b C',
+  ]);
 });

@@ -38,6 +38,7 @@ export const write: Phrasebook = {
   append: (to, item) => `${to}.push(${item})`,
   has: (set, item) => `${set}.count(${item})`,
   guard: (condition, action) => `if (${condition}) ${action}`,
+  repeat: (condition, action) => `while (${condition}) ${action}`,
   extreme: (which, a, b) => `${which}(${a}, ${b})`,
   sort: (of) => `sort(${whole(of)})`,
   wrappers: { container: [], scalar: ['abs($)'] },

@@ -28,6 +28,7 @@ export const write: Phrasebook = {
   append: (to, item) => `${to}.push(${item})`,
   has: (set, item) => `${set}.has(${item})`,
   guard: (condition, action) => `if (${condition}) ${action}`,
+  repeat: (condition, action) => `while (${condition}) ${action}`,
   extreme: (which, a, b) => `Math.${which}(${a}, ${b})`,
   sort: (list) => `${list}.sort((a, b) => a - b)`,
   wrappers: {

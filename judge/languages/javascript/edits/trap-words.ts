@@ -13,6 +13,8 @@ export const trapWords = {
   'keys-for-items': () => '`for…in` goes through the keys, as strings, and not through the items.',
   'keys-as-text': () =>
     '`for…in` gives each key as a string, so adding to it joins text, and it equals no number.',
+  'missing-count': (count: string) =>
+    `${count} is undefined for a new key, and adding a number to that gives NaN.`,
   'growing-queue': (size: string, queue: string) =>
     `${size} is read again at every turn, while the loop changes ${queue}.`,
   'negative-remainder': (remainder: string, dividend: string) =>

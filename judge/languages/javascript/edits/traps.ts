@@ -36,7 +36,8 @@ const gluing: Gluing = {
 function* ownTraps(outline: Outline): Generator<Edit> {
   for (const find of [sharedRows, sorts, listsAsKeys]) yield* find(outline);
   yield* gluedKeys(outline, gluing);
-  for (const find of [keysAsText, growingQueue, arithmetic, narrowArrays]) yield* find(outline);
+  for (const find of [keysAsText, missingCounts, growingQueue, arithmetic, narrowArrays])
+    yield* find(outline);
 }
 
 export const traps: Maker[] = [ownTraps, falsyLookups, overwrittenValues];
@@ -117,6 +118,34 @@ function* keysAsText({ nodes }: Outline): Generator<Edit> {
     yield trap([span], [`of ${over.text}`], 'keys-for-items');
     yield trap([span], [`of Object.keys(${over.text}).map(Number)`], 'keys-as-text');
   }
+}
+
+/** All counts must start from 0 together, since they are compared. */
+function* missingCounts({ nodes, text: whole }: Outline): Generator<Edit> {
+  const isEmptyAtFirst = (table?: Node) =>
+    [' = {}', ' = new Map'].some((start) => whole.includes(`${table?.text}${start}`));
+  const isCount = ({ indexing, call }: Node) =>
+    isEmptyAtFirst(indexing?.list ?? (call?.name === 'get' ? call.receiver : undefined));
+  const uses = nodes.filter(isCount).flatMap((count) => {
+    const { parent, text } = count;
+    const { binary, assignment, is } = parent!;
+    const started = `(${text} ?? 0)`;
+    if (binary?.operator.text === '+') return { count, at: count, text: started };
+    const added = assignment?.target === count && assignment.operator.text === '+=';
+    const step = added ? assignment.value.text : is.step && parent!.text.includes('++') && '1';
+    return step && parent!.parent!.is.effect
+      ? { count, at: parent!, text: `${text} = ${started} + ${step}` }
+      : [];
+  });
+  const apart = uses.filter(({ at }, index) => index === 0 || at.from >= uses[index - 1].at.to);
+  if (apart.length === 0) return;
+  const texts = apart.map(({ text }) => text);
+  yield trap(
+    apart.map(({ at }) => at),
+    texts,
+    'missing-count',
+    apart[0].count,
+  );
 }
 
 function* growingQueue(outline: Outline): Generator<Edit> {

@@ -20,6 +20,7 @@ export const write: Phrasebook = {
   contains: (list, item) => `${item} in ${list}`,
   has: (set, item) => `${item} in ${set}`,
   guard: (condition, action) => `if ${condition}: ${action}`,
+  repeat: (condition, action) => `while ${condition}: ${action}`,
   choice: (condition, ifSo, ifNot) => `${ifSo} if ${condition} else ${ifNot}`,
   together: (targets, values) => `${targets.join(', ')} = ${values.join(', ')}`,
   extreme: (which, a, b) => `${which}(${a}, ${b})`,

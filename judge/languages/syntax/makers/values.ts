@@ -4,7 +4,7 @@ import { COSTS } from '../costs.ts';
 import { knownAt, namesIn, type Outline, replacing, returnedValues } from '../outline.ts';
 import { isPure } from '../parsed.ts';
 import { distinct, fitting } from '../phrases/phrase.ts';
-import { type Node, tight } from '../tree.ts';
+import { callsIn, type Node, tight } from '../tree.ts';
 import { mayBeNumber, slotsOf } from './slots.ts';
 
 /** A program that starts from infinity has to say something else when it finds nothing better. */
@@ -21,6 +21,32 @@ export function* leakedInfinities(outline: Outline): Generator<Edit> {
         COSTS.leakedInfinity,
       );
   }
+}
+
+/** A program that says yes at its end may have to check that its stack is empty. */
+export function* leftovers(outline: Outline): Generator<Edit> {
+  const { write, words, main, nodes } = outline;
+  const last = main && returnedValues(outline, main).at(-1);
+  if (last?.text !== write.literal(true)) return;
+  const lists = callsIn(nodes).flatMap(({ name, receiver }) =>
+    receiver && words.calls.addition.test(name) ? receiver : [],
+  );
+  for (const { text } of distinct(lists))
+    yield replacing(last, write.equals(write.length(text), '0'), 'change-value', COSTS.leftover);
+}
+
+/** One step more or fewer along a linked list. */
+export function* otherLinks(outline: Outline): Generator<Edit> {
+  const { write, nodes } = outline;
+  const links = nodes.filter(
+    ({ is, text, children }) => is.access && text === write.field(children[0].text, 'next'),
+  );
+  for (const link of links)
+    yield replacing(link, link.children[0].text, 'change-value', COSTS.link.dropped);
+  const linked = new Set(links.flatMap(({ text, children }) => [text, children[0].text]));
+  for (const node of [...slotsOf(outline), ...outline.conditions])
+    if (linked.has(node.text))
+      yield replacing(node, write.field(node.text, 'next'), 'change-value', COSTS.link.added);
 }
 
 /** It is what a call calls, or what an item or a field is taken from. */
