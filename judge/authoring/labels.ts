@@ -1,10 +1,15 @@
 /** Proves that the shown solutions' time and space are what their labels say. */
 import { counted, numeral } from '../base/text.ts';
 import { showRange } from '../explain/complexity/fit.ts';
-import { inputOf, type Measurement, sizesOf } from '../explain/complexity/ladder.ts';
+import { inputOf, type Measurement, measureTime, sizesOf } from '../explain/complexity/ladder.ts';
+import { heapGrowth, textGrowth } from '../explain/complexity/memory.ts';
+import type { Judge } from '../judging/judge.ts';
+import { DEFAULT_LANGUAGE, LANGUAGE_IDS } from '../languages/language.ts';
+import { compile } from '../languages/programs.ts';
 import type { Problem } from '../problem/problem.ts';
-import { type Bounds, type Growing, orderOf, rankOf } from '../problem/scaling.ts';
-import { insist } from './checks.ts';
+import { type Bounds, boundsIn, type Growing, orderOf, rankOf } from '../problem/scaling.ts';
+import type { Program } from '../wasm/job.ts';
+import { insist, type RunCheck } from './checks.ts';
 
 const LEAST_SIZES = 4;
 
@@ -55,4 +60,34 @@ export function proveTime({ time }: Bounds, { range, ladders }: Measurement, { m
     `Its time is labelled ${orderOf(time)}, but on "${ladders[0].family}" it is ${showRange(range)}.`,
   );
   return showRange(range);
+}
+
+/** A run shows only the least that is used, so a label may say more. What a whole program reads is not its space. */
+async function proveSpace(judge: Judge, program: Program, { space }: Bounds, { ladders }: Measurement) {
+  const { order } = await heapGrowth(judge, program, ladders);
+  const read = program.calling.kind === 'stdio' ? textGrowth(ladders) : '1';
+  insist(
+    !order || rankOf(order) <= Math.max(rankOf(orderOf(space)), rankOf(read)),
+    `Its space is labelled ${orderOf(space)}, but its heap grows like ${order}.`,
+  );
+  return order ? `heap ${order}` : 'no trend in the heap';
+}
+
+/** Unless the solutions `areBuilt` already, they get the quicker build of a trusted program. */
+export async function proveLabels(judge: Judge, check: RunCheck, areBuilt: boolean): Promise<void> {
+  const { spec, scaling } = judge.problem;
+  if (!scaling || !(await check('labels', () => proveScaling(judge.problem)))) return;
+  if (scaling.kind === 'bounded') return;
+  for (const language of LANGUAGE_IDS) {
+    for (const { id, sources } of spec.solutions.filter(({ sources }) => sources[language])) {
+      await check(`label ${id}${language === DEFAULT_LANGUAGE ? '' : `.${language}`}`, async () => {
+        const bounds = boundsIn(scaling.solutions[id], language);
+        const solution = { source: sources[language], language, isTrusted: !areBuilt };
+        const program = await compile(solution, spec.calling, judge);
+        const measurement = await measureTime(judge, program, scaling);
+        const time = proveTime(bounds, measurement, scaling);
+        return `time ${time}, ${await proveSpace(judge, program, bounds, measurement)}`;
+      });
+    }
+  }
 }

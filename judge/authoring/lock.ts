@@ -1,9 +1,11 @@
-/** What a lock rests on. None of this generates a case or runs a program. */
+/** What a lock rests on. None of this generates a suite or runs a program. */
+import { inputOf, sizesOf } from '../explain/complexity/ladder.ts';
 import { gasLimitOf, type Language, LANGUAGE_IDS, LANGUAGES } from '../languages/language.ts';
 import { mistakesIn } from '../languages/shown.ts';
 import { starterOf } from '../languages/starters.ts';
 import type { LanguageLock, Lock } from '../problem/definition.ts';
 import type { Problem } from '../problem/problem.ts';
+import { boundsIn, orderOf } from '../problem/scaling.ts';
 import { digestOf } from '../problem/suite.ts';
 
 export function digestsOf(
@@ -28,8 +30,43 @@ export function digestsOf(
   };
 }
 
+/** A family is known by its inputs of this many of the smallest sizes. */
+const TELLING_SIZES = 3;
+
+/** Words are left out, so that they may change with no new proof. */
+export function digestOfLabels({ spec, scaling }: Problem): string | undefined {
+  if (!scaling) return undefined;
+  const ids = [spec.solutions.map(({ id }) => id), Object.keys(scaling.solutions)];
+  if (scaling.kind === 'bounded') return digestOf([JSON.stringify(ids)]);
+  const labels = LANGUAGE_IDS.flatMap((language) =>
+    spec.solutions.flatMap(({ id, sources }) => {
+      if (!sources[language] || !scaling.solutions[id]) return [];
+      const { time, space } = boundsIn(scaling.solutions[id], language);
+      const hasHint = !!scaling.solutions[id].hint;
+      return [[LANGUAGES[language].engine, sources[language], [time, space].map(orderOf), hasHint]];
+    }),
+  );
+  const sizes = sizesOf(scaling);
+  const inputs = Object.keys(scaling.families).flatMap((family) =>
+    sizes.slice(0, TELLING_SIZES).map((n) => inputOf(scaling, family, n)),
+  );
+  const unshown = scaling.unshown && orderOf(scaling.unshown.time);
+  return digestOf([JSON.stringify([ids, labels, unshown, sizes, scaling.most]), ...inputs]);
+}
+
 /** Why a lock no longer speaks for a problem. Nothing if it does. */
-export function whyStale(problem: Problem, sources: string, lock?: Lock): string | undefined {
+export const whyStale = (problem: Problem, sources: string, lock?: Lock): string | undefined =>
+  whyVerdictsStale(problem, sources, lock) ??
+  (digestOfLabels(problem) === lock!.labels
+    ? undefined
+    : 'A label of time or space has changed, or the inputs that it is measured on.');
+
+/** The same, apart from the labels, which are proved by themselves. */
+export function whyVerdictsStale(
+  problem: Problem,
+  sources: string,
+  lock?: Lock,
+): string | undefined {
   if (!lock) return 'There is no lock yet.';
   if (sources !== lock.sources) return 'The definition, the cases or what they import has changed.';
   for (const language of LANGUAGE_IDS) {
@@ -45,5 +82,6 @@ export function whyStale(problem: Problem, sources: string, lock?: Lock): string
 export function showLock(lock: Lock): string {
   const { hash, cases, large, sources, judgement, heaviest, gasLimits, leftOut, languages } = lock;
   const ofCases = { hash, cases, large, sources, judgement };
-  return `${JSON.stringify({ ...ofCases, heaviest, gasLimits, leftOut, languages }, null, 2)}\n`;
+  const ofPrograms = { heaviest, gasLimits, leftOut, languages, labels: lock.labels };
+  return `${JSON.stringify({ ...ofCases, ...ofPrograms }, null, 2)}\n`;
 }

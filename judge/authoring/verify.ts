@@ -12,8 +12,9 @@ import { hashLarge, proveExamples, proveTypes, proveValid } from './cases.ts';
 import { type Check, insist, notingIn, type RunCheck } from './checks.ts';
 import { proveProofs } from './explanations.ts';
 import { judgementOf } from './judgement.ts';
+import { proveLabels } from './labels.ts';
 import { deriveLimits, hasOwnLimit } from './limits.ts';
-import { digestsOf, showLock, whyStale } from './lock.ts';
+import { digestOfLabels, digestsOf, showLock, whyStale, whyVerdictsStale } from './lock.ts';
 import { provePrograms, proveStarter, spotCases, spotCheck } from './programs.ts';
 import { remembering } from './remember.ts';
 
@@ -49,14 +50,19 @@ export async function verify(
   const checks: Check[] = [];
   const check = notingIn(checks);
   const stale = whyStale(problem, sources, stored);
-  async function conclude(lock: Lock): Promise<Verification> {
-    if (checks.some(({ ok }) => !ok)) return { checks };
+  /** `areBuilt` says that the solutions have been judged, so that their programs are at hand. */
+  async function conclude(proved: Lock, areBuilt = false): Promise<Verification> {
+    const lock = { ...proved, labels: digestOfLabels(problem) };
+    const hasFailed = () => checks.some(({ ok }) => !ok);
+    if (!hasFailed() && (depth === 'full' || lock.labels !== stored?.labels))
+      await proveLabels(judge, check, areBuilt);
+    if (hasFailed()) return { checks };
     await check('lock', () => proveCurrent(lock, stored, stale));
     return { checks, lock };
   }
 
   await check('statement', () => proveStatement(problem));
-  if (depth === 'changes' && !stale) return conclude(stored!);
+  if (depth === 'changes' && !whyVerdictsStale(problem, sources, stored)) return conclude(stored!);
   if (depth === 'quick' && stale)
     return { checks: [...checks, { name: 'lock', ok: false, detail: `${stale} ${ADVICE}.` }] };
 
@@ -72,7 +78,7 @@ export async function verify(
   const trusted = depth !== 'full' && isAsBefore ? stored : undefined;
   const spot = trusted && !areCasesTrusted ? spotCases(problem, suite, trusted) : undefined;
   const ofPrograms = await proveLanguages(judge, suite, check, trusted, spot);
-  return conclude({ ...ofCases, ...ofPrograms });
+  return conclude({ ...ofCases, ...ofPrograms }, !trusted);
 }
 
 async function proveCases(problem: Problem, sources: string, check: RunCheck) {

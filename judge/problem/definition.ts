@@ -177,4 +177,6 @@ export interface Lock {
   /** By language, the large cases that it is too slow to wait for. */
   leftOut?: Record<string, string[]>;
   languages: Record<string, LanguageLock>;
+  /** A digest of the solutions' time and space, and of all that they were measured with. */
+  labels?: string;
 }
