@@ -56,4 +56,6 @@ export interface Runtime {
   mutants?(source: string): Mutant[];
   /** The largest integer that its engine keeps ready, if it must make the others at a cost. */
   freeIntegers?: number;
+  /** The program without costs that come in lumps, and so hide its growth. No verdict ever comes from one. */
+  steadied?(program: Program): Program;
 }

@@ -17,6 +17,9 @@ const FALLING = -0.08;
 /** Of the gas at the largest valid size, the share at which a faster-growing term is a doubt, and is the class. */
 const SHARE = { doubt: 0.15, decisive: 0.4 };
 
+/** A rise in the degree that is worth another run. */
+const QUICKENING = 0.01;
+
 /** No polynomial that anyone writes has a higher degree. */
 const EXPONENTIAL_DEGREE = 5.4;
 
@@ -170,6 +173,12 @@ export function fit(points: Point[], context: Context): Range | undefined {
     .slice(1)
     .map((point) => ({ n: point.n, cost: costOf(point) / costOf(last) }));
   return fitAbove(power, units, context);
+}
+
+/** The last doubling raised the gas by a larger factor than the one before, so a steeper term may be on its way. */
+export function isQuickening(points: Point[]): boolean {
+  const [before, last] = degreesOf(points).slice(-2);
+  return last > before + QUICKENING && last - Math.floor(last) > 2 * QUICKENING;
 }
 
 export const isDecided = ([least, most]: Range): boolean => least === most;

@@ -7,13 +7,12 @@ import { runtimeOf } from '../../languages/runtimes.ts';
 import { type Growing, rankOf } from '../../problem/scaling.ts';
 import type { Outcome, Program } from '../../wasm/job.ts';
 import type { Point, Range } from './complexity.ts';
-import { fit, isDecided, isExponential, steepest } from './fit.ts';
+import { fit, isDecided, isExponential, isQuickening, steepest } from './fit.ts';
 
 export type Sizes = Pick<Growing, 'least' | 'most' | 'reach' | 'families'>;
 
 export interface Rung extends Point {
   args: JsonText;
-  memory: number;
   /** The characters of its input and its answer. */
   text: number;
 }
@@ -35,7 +34,7 @@ export interface Measurement {
 }
 
 /** A ladder ends at the first run past `gas` or `n`: the `usual` ones, or the `most` while it is in doubt. */
-const EFFORT = { usual: { gas: 3e7, n: 8000 }, most: { gas: 2.5e8, n: 60_000 } };
+const EFFORT = { usual: { gas: 5e7, n: 16_000 }, most: { gas: 2.5e8, n: 60_000 } };
 
 /** So many sizes are wanted, whatever the usual effort. */
 const ENOUGH_RUNGS = 6;
@@ -94,12 +93,12 @@ async function climb(judge: Judge, program: Program, sizes: Sizes, ladder: Ladde
   const allowed = CUT_OFF.factor * (rungs.at(-1)?.gas ?? Infinity);
   const callLimit =
     rungs.length > 0 ? Math.min(Math.max(allowed, CUT_OFF.least), CUT_OFF.most) : undefined;
-  const { ending, gas, memory, dialogue } = await runOnce(judge, program, args, callLimit);
+  const { ending, gas, dialogue } = await runOnce(judge, program, args, callLimit);
   const hasAnswered =
     ending.kind === 'returned' &&
     (dialogue?.end.kind ?? 'accepted') === 'accepted' &&
     (n <= sizes.most || (await isRight(judge, args, ending.value)));
-  if (hasAnswered) rungs.push({ n, gas, memory, args, text: args.length + ending.value.length });
+  if (hasAnswered) rungs.push({ n, gas, args, text: args.length + ending.value.length });
   else ladder.stop = { n, gas, why: ending.kind === 'out-of-gas' ? 'cut-off' : 'failed' };
   ladder.range = rangeOf(ladder, sizes, program);
   return hasAnswered;
@@ -120,10 +119,11 @@ export async function measureTime(
   sizes: Sizes,
 ): Promise<Measurement> {
   const ladders = Object.keys(sizes.families).map((family): Ladder => ({ family, rungs: [] }));
+  const steady = runtimeOf(program).steadied?.(program) ?? program;
   const climbAll = (isWanted: (ladder: Ladder) => boolean) =>
     Promise.all(
       ladders.map(async (ladder) => {
-        while (isWanted(ladder) && (await climb(judge, program, sizes, ladder)));
+        while (isWanted(ladder) && (await climb(judge, steady, sizes, ladder)));
       }),
     );
   function overall(): Range | undefined {
@@ -139,8 +139,8 @@ export async function measureTime(
     (ladder) =>
       !ladder.range ||
       (!hasSpent(ladder, EFFORT.most) &&
-        !isDecided(ladder.range) &&
-        rankOf(ladder.range[1]) > sure),
+        (isQuickening(ladder.rungs) ||
+          (!isDecided(ladder.range) && rankOf(ladder.range[1]) > sure))),
   );
   const gasOf = ({ rungs }: Ladder) => rungs.at(-1)?.gas ?? 0;
   ladders.sort((a, b) => topOf(b) - topOf(a) || gasOf(b) - gasOf(a));

@@ -34,11 +34,12 @@ function powerOf(degree: number): Order | undefined {
 
 /** A small table may fit into what reading the input has left free, so this is only the least that was used. */
 export async function heapGrowth(judge: Judge, program: Program, ladders: Ladder[]): Promise<Seen> {
-  // A call that is cut off at once has been given its arguments, and has done nothing else.
-  const beyondInput = async ({ args, memory }: Rung) =>
-    program.calling.kind === 'stdio'
-      ? memory
-      : Math.max(0, memory - (await runOnce(judge, program, args, 1)).memory);
+  async function beyondInput({ args }: Rung): Promise<number> {
+    const { memory } = await runOnce(judge, program, args);
+    if (program.calling.kind === 'stdio') return memory;
+    // A call that is cut off at once has been given its arguments, and has done nothing else.
+    return Math.max(0, memory - (await runOnce(judge, program, args, 1)).memory);
+  }
   async function along({ rungs }: Ladder): Promise<Seen> {
     const [fixed, ...bytes] = await Promise.all([rungs[0], ...rungs.slice(-3)].map(beyondInput));
     const [first, middle, last] = bytes.map((used) => used - fixed);

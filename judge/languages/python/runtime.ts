@@ -44,4 +44,10 @@ export default {
     return constantsIn(parser.parse(source), source);
   },
   freeIntegers: 256,
+  // One collection of cycles can cost as much as a whole run on a small input.
+  steadied: (program) => ({
+    ...program,
+    key: `${program.key} steadied`,
+    code: `${program.code}\n__import__('gc').disable()\n`,
+  }),
 } satisfies Runtime;
