@@ -2,11 +2,12 @@
 import { sum } from '../../base/sequences.ts';
 import { type Order, ORDERS, rankOf } from '../../problem/scaling.ts';
 import type { Point, Range } from './complexity.ts';
+import { pooled, slopeOf } from './slope.ts';
 
 export const LEAST_POINTS = 4;
 
 /** Only so many of the largest sizes are fitted. */
-const WINDOW = 5;
+const WINDOW = 6;
 
 /** The share of the gas that a logarithmic factor would explain: too little to be one, and enough. */
 const LOG_SHARE = { none: 0.18, enough: 0.26 };
@@ -34,29 +35,6 @@ const stepsOf = (values: number[]): number[] =>
 
 const mean = (values: number[]): number => sum(values) / values.length;
 
-const dot = (a: number[], b: number[]): number => sum(a.map((value, at) => value * b[at]));
-
-/** What is left of `values` once their best multiple of `term` is taken away. */
-function without(term: number[], values: number[]): number[] {
-  const times = dot(values, term) / dot(term, term);
-  return values.map((value, at) => value - times * term[at]);
-}
-
-/** The least-squares slope by doubling, and its standard error. `fades` allows for a term that halves each time. */
-function slopeOf(values: number[], fades: boolean): { slope: number; error: number } {
-  const ones = values.map(() => 1);
-  const fading = without(
-    ones,
-    values.map((_, at) => 2 ** -at),
-  );
-  const [x, y] = [values.map((_, at) => at), values]
-    .map((series) => without(ones, series))
-    .map((series) => (fades ? without(fading, series) : series));
-  const left = without(x, y);
-  const freedom = Math.max(1, values.length - (fades ? 3 : 2));
-  return { slope: dot(x, y) / dot(x, x), error: Math.sqrt(dot(left, left) / freedom / dot(x, x)) };
-}
-
 /** Whether each of the last three is between `least` and `most` times the one before. */
 function growsBy(values: number[], least: number, most: number): boolean {
   const [a, b, c] = values.slice(-3);
@@ -76,9 +54,11 @@ export interface Context {
 interface Unit {
   n: number;
   cost: number;
+  /** How much of it a term of the next lower power would be. */
+  fading: number;
 }
 
-const costsOf = (units: Unit[]): number[] => units.slice(-WINDOW).map(({ cost }) => cost);
+const costsOf = (units: Unit[]): number[] => units.map(({ cost }) => cost);
 
 /** `units` are those of n to the `power`. */
 function fitAbove(power: number, units: Unit[], context: Context): Range {
@@ -98,7 +78,7 @@ function fitAbove(power: number, units: Unit[], context: Context): Range {
     const grown = part * Math.max(1, context.most / top);
     const share = grown / (grown + 1 - part);
     if (share >= SHARE.decisive && part >= SHARE.doubt) return between(NEXT);
-    const rest = units.map(({ n, cost }) => ({ n, cost: cost - (part * n) / top }));
+    const rest = units.map((unit) => ({ ...unit, cost: unit.cost - (part * unit.n) / top }));
     const below = part < SHARE.decisive ? fitGently(power, rest, context) : between(PLAIN);
     return share < SHARE.doubt ? below : [below[0], orderAt(power, NEXT)];
   }
@@ -110,32 +90,44 @@ function fitAbove(power: number, units: Unit[], context: Context): Range {
   return fitGently(power, units, context);
 }
 
-/** The sizes on one side of the rise that costly integers cause. */
-function steadyPart(units: Unit[], { freeIntegers = Infinity }: Context): Unit[] {
-  const above = units.filter(({ n }) => n > 2 * freeIntegers);
+/** The runs of sizes on either side of the rise that costly integers cause. */
+function steadyParts(units: Unit[], { freeIntegers = Infinity }: Context): Unit[][] {
   const below = units.filter(({ n }) => n <= freeIntegers);
-  return above.length >= LEAST_POINTS || below.length < 3
-    ? units.slice(-Math.max(3, above.length))
-    : below;
+  const above = units.filter(({ n }) => n > 2 * freeIntegers);
+  const parts = [below, above].filter(({ length }) => length >= LEAST_POINTS);
+  if (parts.length === 0) parts.push(below.length > 2 ? below : units);
+  return parts.map((part) => part.slice(-WINDOW));
 }
 
 /** Tells a power from that power times a logarithm, whose steps never fade. */
 function fitGently(power: number, units: Unit[], context: Context): Range {
-  const steady = power > 0 ? steadyPart(units, context) : units;
-  const costs = costsOf(steady);
-  const doublings = Math.max(1, power) * Math.log2(steady.at(-1)!.n);
-  const none = LOG_SHARE.none / doublings;
-  const straight = slopeOf(costs, false);
-  const lasting = power > 0 ? slopeOf(costs, true) : straight;
   const [plain, log] = [orderAt(power, PLAIN), orderAt(power, LOG)];
-  const [upper, lower] = [lasting.slope + lasting.error, lasting.slope - 2 * lasting.error];
-  if (upper < FALLING && straight.slope < FALLING && power > 0)
+  const [before, last] = stepsOf(costsOf(units)).slice(-2);
+  if (power > 0 && last < FALLING && 2 * last - before < FALLING)
     return [orderAt(power - 1, ROOT), plain];
+
+  const parts = power > 0 ? steadyParts(units, context) : [units.slice(-WINDOW)];
+  // Chance matters less to a larger input.
+  const slopeWith = (others: (part: Unit[]) => number[][]) =>
+    pooled(
+      parts.map((part) =>
+        slopeOf(
+          costsOf(part),
+          part.map(({ n }) => n ** (Math.min(2, power) / 2)),
+          others(part),
+        ),
+      ),
+    );
+  const straight = slopeWith(() => []);
+  const lasting = power > 0 ? slopeWith((part) => [part.map(({ fading }) => fading)]) : straight;
+  const doublings = Math.max(1, power) * Math.log2(parts.at(-1)!.at(-1)!.n);
+  const digits = context.textDrift ?? 0;
+  const [none, enough] = [LOG_SHARE.none / doublings, LOG_SHARE.enough / doublings + digits];
+  const [upper, lower] = [lasting.slope + lasting.error, lasting.slope - 2 * lasting.error];
   if (upper < none || (straight.slope + straight.error < none && lower < none / 2))
     return [plain, plain];
-  const isSteady = costs.length >= LEAST_POINTS || power === 0;
-  const needed = LOG_SHARE.enough / doublings + (context.textDrift ?? 0);
-  return isSteady && Math.min(lower, straight.slope) > needed ? [log, log] : [plain, log];
+  const isLong = parts[0].length >= LEAST_POINTS || power === 0;
+  return isLong && Math.min(lower, straight.slope) > enough ? [log, log] : [plain, log];
 }
 
 /** The degree of the polynomial that would grow as much as each doubling did, fixed costs aside. */
@@ -159,7 +151,7 @@ export function fit(points: Point[], context: Context): Range | undefined {
     if (rises.some((rise) => rise <= 0)) {
       const { slope, error } = slopeOf(
         recent.map(({ gas }) => gas / last.gas),
-        false,
+        recent.map(() => 1),
       );
       if (slope + error < LOG_SHARE.none / Math.log2(last.n)) return ['1', '1'];
       if (last.gas < 1.5 * first.gas) return ['1', 'log n'];
@@ -167,11 +159,13 @@ export function fit(points: Point[], context: Context): Range | undefined {
   }
   const power = Math.max(0, Math.floor(mean(degreesOf(points).slice(-2)) + 0.2));
   // The smallest size pays every fixed cost, and next to nothing else.
-  const costOf = ({ n, gas }: Point) =>
-    (gas - first.gas) / (power === 0 ? 1 : n ** power - first.n ** power);
-  const units = points
-    .slice(1)
-    .map((point) => ({ n: point.n, cost: costOf(point) / costOf(last) }));
+  const workOf = (n: number, degree: number) => (degree > 0 ? n ** degree - first.n ** degree : 1);
+  const costOf = ({ n, gas }: Point) => (gas - first.gas) / workOf(n, power);
+  const units = points.slice(1).map((point) => ({
+    n: point.n,
+    cost: costOf(point) / costOf(last),
+    fading: workOf(point.n, power - 1) / workOf(point.n, power),
+  }));
   return fitAbove(power, units, context);
 }
 
