@@ -12,6 +12,11 @@ const WINDOW = 6;
 /** The share of the gas that a logarithmic factor would explain: too little to be one, and enough. */
 const LOG_SHARE = { none: 0.18, enough: 0.26 };
 
+/** How much of the text's drift is added to each of those. */
+const DIGITS = { none: 0.2, enough: 0.4 };
+
+const JUMP = 0.07;
+
 /** A unit of work that gets cheaper by this much at each doubling belongs to a lower class. */
 const FALLING = -0.08;
 
@@ -99,35 +104,41 @@ function steadyParts(units: Unit[], { freeIntegers = Infinity }: Context): Unit[
   return parts.map((part) => part.slice(-WINDOW));
 }
 
-/** Tells a power from that power times a logarithm, whose steps never fade. */
+/** Whether the cost of a unit rises by steps that never fade, as a logarithm's do. Nothing if that is in doubt. */
+function trendOf(power: number, units: Unit[], context: Context): 'level' | 'rising' | undefined {
+  const parts = power > 0 ? steadyParts(units, context) : [units.slice(-WINDOW)];
+  // Chance matters less to a larger input.
+  const weightOf = ({ n }: Unit) => n ** (Math.min(2, power) / 2);
+  const slopeWith = (others: (part: Unit[]) => number[][]) =>
+    pooled(parts.map((part) => slopeOf(costsOf(part), part.map(weightOf), others(part))));
+  const straight = slopeWith(() => []);
+  const lasting = power > 0 ? slopeWith((part) => [part.map(({ fading }) => fading)]) : straight;
+  const [upper, lower] = [lasting.slope + lasting.error, lasting.slope - 2 * lasting.error];
+
+  const largest = parts.at(-1)!;
+  const doublings = Math.max(1, power) * Math.log2(largest.at(-1)!.n);
+  const digits = context.textDrift ?? 0;
+  const none = LOG_SHARE.none / doublings + DIGITS.none * digits;
+  const enough = LOG_SHARE.enough / doublings + DIGITS.enough * digits;
+  if (upper < none || (straight.slope + straight.error < none && lower < none / 2)) return 'level';
+  const steps = stepsOf(costsOf(largest)).slice(-3);
+  const isSteady = power === 0 || (steps.length === 3 && Math.min(...steps) > enough / 4);
+  return isSteady && Math.min(lower, straight.slope) > enough ? 'rising' : undefined;
+}
+
+/** Tells a power from that power times a logarithm. */
 function fitGently(power: number, units: Unit[], context: Context): Range {
   const [plain, log] = [orderAt(power, PLAIN), orderAt(power, LOG)];
   const [before, last] = stepsOf(costsOf(units)).slice(-2);
   if (power > 0 && last < FALLING && 2 * last - before < FALLING)
     return [orderAt(power - 1, ROOT), plain];
 
-  const parts = power > 0 ? steadyParts(units, context) : [units.slice(-WINDOW)];
-  // Chance matters less to a larger input.
-  const slopeWith = (others: (part: Unit[]) => number[][]) =>
-    pooled(
-      parts.map((part) =>
-        slopeOf(
-          costsOf(part),
-          part.map(({ n }) => n ** (Math.min(2, power) / 2)),
-          others(part),
-        ),
-      ),
-    );
-  const straight = slopeWith(() => []);
-  const lasting = power > 0 ? slopeWith((part) => [part.map(({ fading }) => fading)]) : straight;
-  const doublings = Math.max(1, power) * Math.log2(parts.at(-1)!.at(-1)!.n);
-  const digits = context.textDrift ?? 0;
-  const [none, enough] = [LOG_SHARE.none / doublings, LOG_SHARE.enough / doublings + digits];
-  const [upper, lower] = [lasting.slope + lasting.error, lasting.slope - 2 * lasting.error];
-  if (upper < none || (straight.slope + straight.error < none && lower < none / 2))
-    return [plain, plain];
-  const isLong = parts[0].length >= LEAST_POINTS || power === 0;
-  return isLong && Math.min(lower, straight.slope) > enough ? [log, log] : [plain, log];
+  const trend = trendOf(power, units, context);
+  // A collection of garbage first happens at some size, and the cost then jumps once.
+  const hasJumped =
+    last < JUMP && units.length >= LEAST_POINTS && trendOf(power, units.slice(0, -1), context) === 'level';
+  if (trend === 'level' || (hasJumped && before < last / 4)) return [plain, plain];
+  return trend === 'rising' ? [log, log] : [plain, log];
 }
 
 /** The degree of the polynomial that would grow as much as each doubling did, fixed costs aside. */
