@@ -1,8 +1,9 @@
 /** Proves that the shown solutions' time and space are what their labels say. */
 import { counted, numeral } from '../base/text.ts';
 import { showRange } from '../explain/complexity/fit.ts';
-import { inputOf, type Measurement, measureTime, sizesOf } from '../explain/complexity/ladder.ts';
+import { inputOf, type Measurement, sizesOf } from '../explain/complexity/ladder.ts';
 import { heapGrowth, textGrowth } from '../explain/complexity/memory.ts';
+import { measureGrowth } from '../explain/complexity/ordering.ts';
 import type { Judge } from '../judging/judge.ts';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS } from '../languages/language.ts';
 import { compile } from '../languages/programs.ts';
@@ -63,7 +64,12 @@ export function proveTime({ time }: Bounds, { range, ladders }: Measurement, { m
 }
 
 /** A run shows only the least that is used, so a label may say more. What a whole program reads is not its space. */
-async function proveSpace(judge: Judge, program: Program, { space }: Bounds, { ladders }: Measurement) {
+async function proveSpace(
+  judge: Judge,
+  program: Program,
+  { space }: Bounds,
+  { ladders }: Measurement,
+) {
   const { order } = await heapGrowth(judge, program, ladders);
   const read = program.calling.kind === 'stdio' ? textGrowth(ladders) : '1';
   insist(
@@ -84,7 +90,7 @@ export async function proveLabels(judge: Judge, check: RunCheck, areBuilt: boole
         const bounds = boundsIn(scaling.solutions[id], language);
         const solution = { source: sources[language], language, isTrusted: !areBuilt };
         const program = await compile(solution, spec.calling, judge);
-        const measurement = await measureTime(judge, program, scaling);
+        const measurement = await measureGrowth(judge, solution, scaling);
         const time = proveTime(bounds, measurement, scaling);
         return `time ${time}, ${await proveSpace(judge, program, bounds, measurement)}`;
       });

@@ -54,6 +54,8 @@ export interface Runtime {
   constants(solution: Solution): Promise<Constants>;
   /** Copies of a source with one small change each, which test a suite. */
   mutants?(source: string): Mutant[];
+  /** Match code that calls its library to sort a list, and to use a heap or search in order. */
+  ordering: { sorts: RegExp; searches: RegExp };
   /** The largest integer that its engine keeps ready, if it must make the others at a cost. */
   freeIntegers?: number;
   /** The program without costs that come in lumps, and so hide its growth. No verdict ever comes from one. */

@@ -36,9 +36,14 @@ test('explain finds nothing in an accepted solution', () => {
 });
 
 test('explain says how an accepted solution grows, and show prints the labels', () => {
-  const slow = RIGHT.replace('while (n--)', 'while (n--) for (let i = n; i >= 0; i--) if (i === 0)');
+  const slow = RIGHT.replace(
+    'while (n--)',
+    'while (n--) for (let i = n; i >= 0; i--) if (i === 0)',
+  );
   const { status, json } = explain(slow, '--json');
   expect([status, json.complexity]).toMatchObject([0, { time: 'n²', optimal: false }]);
-  expect(explain(slow).stdout).toMatch(/\nYour time grows like n², and .* is possible\.\n[^]*Hint: /);
+  expect(explain(slow).stdout).toMatch(
+    /\nYour time grows like n², and .* is possible\.\n[^]*Hint: /,
+  );
   expect(frontier(['show', 'climbing-stairs']).stdout).toContain('- time O(n), space O(1)');
 });

@@ -8,6 +8,7 @@ import { type Growing, rankOf } from '../../problem/scaling.ts';
 import type { Outcome, Program } from '../../wasm/job.ts';
 import type { Point, Range } from './complexity.ts';
 import { fit, isDecided, isExponential, isQuickening, steepest } from './fit.ts';
+import { LEAST_POINTS } from './units.ts';
 
 export type Sizes = Pick<Growing, 'least' | 'most' | 'reach' | 'families'>;
 
@@ -75,13 +76,18 @@ function textDriftOf(rungs: Rung[]): number {
   return Math.max(0, growth / 2 ** Math.round(Math.log2(growth)) - 1);
 }
 
-function rangeOf({ rungs, stop }: Ladder, { most }: Sizes, program: Program): Range | undefined {
+export function rangeOf(
+  { rungs, stop }: Ladder,
+  { most }: Sizes,
+  program: Program,
+  isOrdering?: boolean,
+): Range | undefined {
   if (rungs.length === 0) return undefined;
-  if (isExponential(stop?.why === 'cut-off' ? [...rungs, stop] : rungs))
+  if (isExponential(rungs, stop?.why === 'cut-off' ? stop : undefined))
     return ['exponential', 'exponential'];
   const isText = program.calling.kind === 'stdio';
   const textDrift = isText && rungs.length > 1 ? textDriftOf(rungs) : 0;
-  return fit(rungs, { most, textDrift, freeIntegers: runtimeOf(program).freeIntegers });
+  return fit(rungs, { most, textDrift, isOrdering, freeIntegers: runtimeOf(program).freeIntegers });
 }
 
 /** Adds the next size. False if there is none, or no use in one. */
@@ -90,7 +96,7 @@ async function climb(judge: Judge, program: Program, sizes: Sizes, ladder: Ladde
   const n = sizesOf(sizes)[rungs.length];
   if (!n || ladder.stop || ladder.range?.[0] === 'exponential') return false;
   const args = inputOf(sizes, family, n);
-  const allowed = CUT_OFF.factor * (rungs.at(-1)?.gas ?? Infinity);
+  const allowed = rungs.length > 1 ? CUT_OFF.factor * rungs.at(-1)!.gas : Infinity;
   const callLimit =
     rungs.length > 0 ? Math.min(Math.max(allowed, CUT_OFF.least), CUT_OFF.most) : undefined;
   const { ending, gas, dialogue } = await runOnce(judge, program, args, callLimit);
@@ -107,10 +113,28 @@ async function climb(judge: Judge, program: Program, sizes: Sizes, ladder: Ladde
 /** Fixed costs do not count, as they say nothing of growth. */
 function hasSpent({ rungs }: Ladder, effort: Point): boolean {
   const last = rungs.at(-1);
-  return !!last && (last.n > effort.n || last.gas - rungs[0].gas > effort.gas);
+  return (
+    rungs.length >= LEAST_POINTS && (last!.n > effort.n || last!.gas - rungs[0].gas > effort.gas)
+  );
+}
+
+/** A cheap quadratic term may hide behind a costly linear one until late. */
+function effortFor({ rungs, range }: Ladder): Point {
+  if (rungs.length < ENOUGH_RUNGS || !range) return EFFORT.most;
+  return rankOf(range[0]) < rankOf('n²') ? { ...EFFORT.usual, gas: EFFORT.most.gas } : EFFORT.usual;
 }
 
 const topOf = ({ range }: Ladder): number => (range ? rankOf(range[0]) + rankOf(range[1]) : -1);
+
+const gasOf = ({ rungs }: Ladder): number => rungs.at(-1)?.gas ?? 0;
+
+export function measurementOf(ladders: Ladder[]): Measurement {
+  const ranges = ladders.flatMap(({ range }) => (range ? [range] : []));
+  return {
+    range: ranges.length > 0 ? steepest(ranges) : undefined,
+    ladders: ladders.toSorted((a, b) => topOf(b) - topOf(a) || gasOf(b) - gasOf(a)),
+  };
+}
 
 /** How the gas of any program grows. It need not be one that is fast enough to be accepted. */
 export async function measureTime(
@@ -126,23 +150,15 @@ export async function measureTime(
         while (isWanted(ladder) && (await climb(judge, steady, sizes, ladder)));
       }),
     );
-  function overall(): Range | undefined {
-    const ranges = ladders.flatMap(({ range }) => (range ? [range] : []));
-    return ranges.length > 0 ? steepest(ranges) : undefined;
-  }
 
-  await climbAll(
-    (ladder) => !hasSpent(ladder, ladder.rungs.length < ENOUGH_RUNGS ? EFFORT.most : EFFORT.usual),
-  );
-  const sure = rankOf(overall()?.[0] ?? '1');
+  await climbAll((ladder) => !hasSpent(ladder, effortFor(ladder)));
+  const sure = rankOf(measurementOf(ladders).range?.[0] ?? '1');
   await climbAll(
     (ladder) =>
-      !ladder.range ||
-      (!hasSpent(ladder, EFFORT.most) &&
-        (isQuickening(ladder.rungs) ||
-          (!isDecided(ladder.range) && rankOf(ladder.range[1]) > sure))),
+      !hasSpent(ladder, EFFORT.most) &&
+      (!ladder.range ||
+        isQuickening(ladder.rungs) ||
+        (!isDecided(ladder.range) && rankOf(ladder.range[1]) > sure)),
   );
-  const gasOf = ({ rungs }: Ladder) => rungs.at(-1)?.gas ?? 0;
-  ladders.sort((a, b) => topOf(b) - topOf(a) || gasOf(b) - gasOf(a));
-  return { range: overall(), ladders };
+  return measurementOf(ladders);
 }

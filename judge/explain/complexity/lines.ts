@@ -28,7 +28,7 @@ export async function openRecorder(judge: Judge, solution: Solution) {
   };
 }
 
-type Opened = NonNullable<Awaited<ReturnType<typeof openRecorder>>>;
+export type Opened = NonNullable<Awaited<ReturnType<typeof openRecorder>>>;
 
 export type Recorder = Opened['record'];
 
@@ -37,6 +37,23 @@ export const rungsToRecord = ({ rungs }: Ladder, count: number, kind: Kind): Run
   rungs
     .filter(({ gas, args }) => gas <= AFFORDABLE[kind].gas && args.length <= AFFORDABLE[kind].text)
     .slice(-count);
+
+/** What each line costs at two sizes, the second of which is `n`. `starts` counts its outermost statement's runs. */
+export async function profilesOf({ record }: Opened, ladder: Ladder) {
+  const rungs = rungsToRecord(ladder, 2, 'profile');
+  if (rungs.length < 2) return undefined;
+  const runs = await Promise.all(rungs.map((rung) => record(rung, 'profile')));
+  if (runs.some(({ ending }) => ending.kind !== 'returned')) return undefined;
+  const [before, after] = runs.map(lineCosts);
+  const { sites, recording } = runs[1];
+  const startsOf = (line: number) =>
+    Math.min(...recording!.profile!.hits.filter((_, site) => sites[site].line === line));
+  return {
+    before,
+    after: after.map((one) => ({ ...one, starts: startsOf(one.line) })),
+    n: rungs[1].n,
+  };
+}
 
 export interface CostlyLines {
   /** Most first. */
@@ -50,19 +67,17 @@ export interface CostlyLines {
 
 /** Each line's cost is carried on to the largest size, so that one that is cheap but grows fastest is not missed. */
 export async function costlyLines(
-  { record, hasCode }: Opened,
+  opened: Opened,
   ladder: Ladder,
 ): Promise<CostlyLines | undefined> {
-  const rungs = rungsToRecord(ladder, 2, 'profile');
-  if (rungs.length < 2) return undefined;
-  const runs = await Promise.all(rungs.map((rung) => record(rung, 'profile')));
-  if (runs.some(({ ending }) => ending.kind !== 'returned')) return undefined;
-  const [before, after] = runs.map(lineCosts);
+  const profiles = await profilesOf(opened, ladder);
+  if (!profiles) return undefined;
+  const { before, after, n } = profiles;
   const top = ladder.rungs.at(-1)!;
-  const doublings = Math.log2(top.n / rungs[1].n);
+  const doublings = Math.log2(top.n / n);
   const lines = after.map(({ line, gas }) => {
     const earlier = before.find((one) => one.line === line)?.gas;
-    // No line can outgrow the whole.
+    // A line that has only begun to run would seem to grow without bound.
     const later = Math.min(earlier ? gas * (gas / earlier) ** doublings : gas, 100 * top.gas);
     return { line, gas, later };
   });
@@ -73,7 +88,9 @@ export async function costlyLines(
 
   const chosen: typeof lines = [];
   const held = () => sum(chosen.map(({ later }) => later)) / laterTotal;
-  for (const one of lines.filter(({ line }) => hasCode(line)).sort((a, b) => b.later - a.later)) {
+  for (const one of lines
+    .filter(({ line }) => opened.hasCode(line))
+    .sort((a, b) => b.later - a.later)) {
     if (
       chosen.length < MOST_LINES &&
       held() < SHARE.together &&
@@ -86,7 +103,7 @@ export async function costlyLines(
   return {
     lines: chosen.map(({ line }) => line),
     share,
-    n: rungs[1].n,
+    n,
     isRising: held() > 1.25 * share,
   };
 }

@@ -7,9 +7,10 @@ import { type Growing, rankOf } from '../../problem/scaling.ts';
 import { bestOf, betterThan } from './best.ts';
 import type { Complexity } from './complexity.ts';
 import { showRange } from './fit.ts';
-import { type Ladder, type Measurement, measureTime } from './ladder.ts';
+import { type Ladder, type Measurement } from './ladder.ts';
 import { costlyLines, openRecorder } from './lines.ts';
 import { depthGrowth, heapGrowth, textGrowth } from './memory.ts';
+import { type Growth, measureGrowth } from './ordering.ts';
 import {
   tellCostlyCase,
   tellHeadline,
@@ -18,6 +19,7 @@ import {
   tellRange,
   tellRuns,
   tellStop,
+  tellUnseenSort,
 } from './tell.ts';
 import { type Accepted, costlyCase } from './witness.ts';
 
@@ -44,7 +46,7 @@ async function againstBest(
   judge: Judge,
   language: Language,
   scaling: Growing,
-  { range, ladders }: Measurement,
+  { range, ladders, unseenSort }: Growth,
   accepted?: Accepted,
 ): Promise<Complexity> {
   const best = bestOf(scaling, language);
@@ -54,6 +56,7 @@ async function againstBest(
     const headline = 'Too few runs finished to tell how your time grows.';
     return told({ headline, best: best.known, details: [meaning, ...doubts] });
   }
+  const sorting = unseenSort ? [tellUnseenSort(unseenSort, range)] : [];
   const [least, most] = range.map(rankOf);
   const isAsGood = most <= rankOf(best.known);
   const costly =
@@ -71,7 +74,7 @@ async function againstBest(
     optimal,
     isSlower,
     headline: tellHeadline(range, best, optimal),
-    details: [...unshown, meaning, tellRuns(ladders[0], scaling.most), ...doubts],
+    details: [...unshown, meaning, tellRuns(ladders[0], scaling.most), ...sorting, ...doubts],
     better: optimal === false ? betterThan(range[0], scaling, judge.problem.spec) : undefined,
   });
 }
@@ -82,15 +85,14 @@ export async function timeComplexity(
   solution: Solution,
   accepted?: Accepted,
 ): Promise<{ complexity: Complexity; ladders: Ladder[] } | undefined> {
-  const { scaling, spec } = judge.problem;
+  const { scaling } = judge.problem;
   if (scaling?.kind === 'bounded') {
     const headline = 'This problem’s limits are too small to tell how your time grows.';
     return { complexity: told({ headline, details: [scaling.why] }), ladders: [] };
   }
   const sizes = scaling ?? growingInputs(judge.problem);
   if (!sizes) return undefined;
-  const program = await compile(solution, spec.calling, judge);
-  const measurement = await measureTime(judge, program, sizes);
+  const measurement = await measureGrowth(judge, solution, sizes);
   const { range, ladders } = measurement;
   if (scaling) {
     const complexity = await againstBest(judge, solution.language, scaling, measurement, accepted);

@@ -47,6 +47,9 @@ export function tellStop({ family, stop }: Ladder): string {
   return `On ${family}, it ${what} at n = ${numeral(stop.n)}.`;
 }
 
+export const tellUnseenSort = (line: number, [plain, log]: Range): string =>
+  `The gas grew like ${plain}, but line ${line} sorts. That is quick where many items are equal or in order, and takes ${log} in general.`;
+
 export const tellCostlyCase = ({ group, times }: { group: string; times: number }): string =>
   `On a hidden case of the group “${group}”, it takes ${numeral(Math.round(times))} times the gas of the editorial’s fastest solution, which is far more than on these.`;
 

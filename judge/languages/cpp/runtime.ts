@@ -145,4 +145,8 @@ export default {
     const { treeOf } = await import('./tree/tree.ts');
     return constantsIn(treeOf(source), source);
   },
+  ordering: {
+    sorts: /\b(stable_)?sort\s*\(/,
+    searches: /\b((lower|upper)_bound|(push|pop)_heap)\s*\(/,
+  },
 } satisfies Runtime;

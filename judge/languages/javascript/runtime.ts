@@ -36,4 +36,5 @@ export default {
     return constantsIn(parser.configure({ dialect }).parse(source), source);
   },
   mutants,
+  ordering: { sorts: /\.(sort|toSorted)\s*\(/, searches: /\.sortedIndex\w*\s*\(/ },
 } satisfies Runtime;

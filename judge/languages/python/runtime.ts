@@ -43,6 +43,11 @@ export default {
     const { parser } = await import('@lezer/python');
     return constantsIn(parser.parse(source), source);
   },
+  ordering: {
+    sorts: /\b(sort|sorted|most_common|nlargest|nsmallest)\s*\(/,
+    // A loop's head runs at each turn, so a sort there looks like many.
+    searches: /\b(heap(push|pop|pushpop|replace)|(bisect|insort)\w*|in sorted)\s*\(/,
+  },
   freeIntegers: 256,
   // One collection of cycles can cost as much as a whole run on a small input.
   steadied: (program) => ({

@@ -25,7 +25,7 @@ export default {
       hint: 'No count is above the length of the list, so a count can be an index, and nothing need be compared.',
     },
     // Few counts can differ, and Python’s sort passes over equal keys in bulk.
-    'sort-by-count': { time: 'n log n', space: 'n', in: { py: { time: 'n' } } },
+    'sort-by-count': { time: 'n log n', space: 'n' },
     'brute-force': { time: 'n²', space: 'n' },
   },
 } satisfies Scaling<Args>;

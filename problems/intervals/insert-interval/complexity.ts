@@ -20,6 +20,6 @@ export default {
       hint: 'The list is sorted already, so it falls into those before the new interval, those that meet it, and those after it.',
     },
     // The sorts of Python and C++ notice that all but one are in order already.
-    'brute-force': { time: 'n log n', space: 'n', in: { py: { time: 'n' }, cpp: { time: 'n' } } },
+    'brute-force': { time: 'n log n', space: 'n' },
   },
 } satisfies Scaling<Args>;

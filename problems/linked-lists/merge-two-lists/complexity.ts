@@ -17,6 +17,6 @@ export default {
       hint: 'Both lists are in order already, so the least value that is left is always at one of the two heads.',
     },
     // Python’s sort finds the two runs, and merges them.
-    'brute-force': { time: 'n log n', space: 'n', in: { py: { time: 'n' } } },
+    'brute-force': { time: 'n log n', space: 'n' },
   },
 } satisfies Scaling<Args>;

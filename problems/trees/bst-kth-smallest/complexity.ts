@@ -15,6 +15,6 @@ export default {
       hint: 'The tree has done the sorting already, so walk it in order and count.',
     },
     // A search tree’s preorder is nearly sorted, and Python’s sort makes use of that.
-    'brute-force': { time: 'n log n', space: 'n', in: { py: { time: 'n' } } },
+    'brute-force': { time: 'n log n', space: 'n' },
   },
 } satisfies Scaling<Args>;

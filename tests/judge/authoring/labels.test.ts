@@ -13,7 +13,10 @@ const pool = openPool();
 const folder = {
   definition: {
     calling: functionCall('size', { nums: list(int(0, 9999), [1, 4096]) }, int32()),
-    direct: { solve: (nums) => ({ expected: nums.length }), conclude: () => ({ text: 'So many.' }) },
+    direct: {
+      solve: (nums) => ({ expected: nums.length }),
+      conclude: () => ({ text: 'So many.' }),
+    },
   },
   cases: { examples: [{ args: [[4]], expected: 1 }], groups: { small: () => [[[1, 2]]] } },
   programs: { solutions: [{ id: 'boxes' }], mistakes: [] },

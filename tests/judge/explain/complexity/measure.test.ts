@@ -89,7 +89,9 @@ test('a program that is slow only on a hidden case is not called optimal', async
     return timeOf(rising, source, { suite, costs });
   };
   const fast = sourceOf(rising, 'tails');
-  const slow = await measured(fast.replace('{', '{ for (const a of nums) if (a < 0) for (const b of nums);'));
+  const slow = await measured(
+    fast.replace('{', '{ for (const a of nums) if (a < 0) for (const b of nums);'),
+  );
   expect(slow).toMatchObject({ time: 'n log n', optimal: null, isSlower: false });
   expect(slow.text).toContain('“falling”');
   expect((await measured(fast)).optimal).toBe(true);
