@@ -3,7 +3,7 @@ import mean from 'lodash/mean.js';
 import { type Order, ORDERS, rankOf } from '../../problem/scaling.ts';
 import type { Point, Range } from './complexity.ts';
 import { endOfLevelRun, hasLogarithm } from './logarithm.ts';
-import { type Context, differences, LEAST_POINTS, stepsOf, type Unit, unitsOf } from './units.ts';
+import { type Context, differences, evened, LEAST_POINTS, stepsOf, type Unit, unitsOf } from './units.ts';
 
 /** A unit of work that gets cheaper by this much at each doubling belongs to a lower class. */
 const FALLING = -0.08;
@@ -83,15 +83,13 @@ function factorsOf(power: number, units: Unit[], context: Context): Factors {
 const degreesOf = ([first, ...rest]: Point[]): number[] =>
   differences(rest.map(({ gas }) => Math.log2(gas - first.gas)));
 
-function powerOf(points: Point[]): number {
-  const [, median] = degreesOf(points)
-    .slice(-3)
-    .sort((a, b) => a - b);
-  // The smallest sizes are too near the first for it to stand for the fixed costs alone.
+function degreeOf(points: Point[]): number {
   const [before, last] = differences(points.map(({ gas }) => gas)).slice(-2);
-  const early = points.length === LEAST_POINTS && before > 0 && last > 0;
-  const degree = early ? Math.log2(last / before) : median;
-  return Math.max(0, Math.floor(degree + 0.2));
+  // The smallest sizes are too near the first for it to stand for the fixed costs alone.
+  if (points.length === LEAST_POINTS && before > 0 && last > 0) return Math.log2(last / before);
+  const degrees = degreesOf(points).slice(-3);
+  const isSettling = differences(degrees).every((change) => change < 0);
+  return mean(degrees.slice(isSettling ? -1 : -2));
 }
 
 /** `cutOff` is a further run, which says only what it costs at the least. */
@@ -116,8 +114,8 @@ export function fit(all: Point[], context: Context): Range | undefined {
     all.findIndex(({ gas }, at) => all.slice(at + 1).every((later) => later.gas > gas)),
   );
   if (points.length < LEAST_POINTS) return undefined;
-  const power = powerOf(points);
-  const ranks = factorsOf(power, unitsOf(points, power), context).map(
+  const power = Math.max(0, Math.floor(degreeOf(points) + 0.2));
+  const ranks = factorsOf(power, evened(unitsOf(points, power)), context).map(
     (factor) => NEXT * power + factor,
   );
   return ranks[1] < rankOf('exponential') ? [ORDERS[ranks[0]], ORDERS[ranks[1]]] : undefined;

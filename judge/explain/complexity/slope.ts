@@ -31,7 +31,7 @@ export function slopeOf(values: number[], weights: number[], others: number[][] 
 }
 
 /** A fit of so few points may look better than it is. */
-const LEAST_ERROR = 0.002;
+const LEAST_ERROR = 0.001;
 
 /** Several estimates of one slope, each weighed by its precision. */
 export function pooled(slopes: Slope[]): Slope {

@@ -39,3 +39,12 @@ export const differences = (values: number[]): number[] =>
 
 /** What each doubling adds to the cost of a unit. */
 export const stepsOf = (units: Unit[]): number[] => differences(units.map(({ cost }) => cost));
+
+/** A hash table that grows fourfold is costly at every other size. Neighbours are then averaged. */
+export function evened(units: Unit[]): Unit[] {
+  const steps = stepsOf(units).slice(-4);
+  const alternates = steps.length === 4 && steps.slice(1).every((step, at) => step * steps[at] < 0);
+  if (!alternates) return units;
+  const pairs = units.slice(1).map((unit, at) => ({ ...unit, cost: unit.cost + units[at].cost }));
+  return pairs.map((unit) => ({ ...unit, cost: unit.cost / pairs.at(-1)!.cost }));
+}

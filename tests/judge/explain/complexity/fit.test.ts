@@ -38,6 +38,24 @@ test('a term that fades is no logarithm', () => {
   expect(classOf((n) => 900 * n * n - 3000 * n + 5000, { top: 128 })).toBe('n²');
 });
 
+test('a table that grows fourfold is neither a logarithm nor a lower class', () => {
+  const gasAt = (n) => 6000 + n * (log2(n) % 2 ? 228 : 291);
+  for (const top of [4096, 8192]) expect(classOf(gasAt, { top })).toBe('n');
+});
+
+test('one jump, as when garbage is first collected, is no logarithm', () => {
+  expect(classOf((n) => n * n * (n < 128 ? 900 : 950), { top: 128 })).toBe('n²');
+});
+
+test('a small input that costs more than the next is left out', () => {
+  expect(classOf((n) => (n === 4 ? 9000 : 5000 + 300 * n))).toBe('n');
+});
+
+test('a fainter logarithm is believed of a program that sorts', () => {
+  const gasAt = (n) => n * (3600 + 30 * log2(n));
+  expect([classOf(gasAt), classOf(gasAt, { isOrdering: true })]).toEqual(['n', 'n log n']);
+});
+
 test('integers that begin to cost are no logarithm', () => {
   const gasAt = (n) => 100 * n * n + 30 * max(0, n - 256) * n;
   expect(classOf(gasAt, { top: 1024, freeIntegers: 256 })).toBe('n²');

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { indices } from '../../../../judge/base/sequences.ts';
 import { measureComplexity, timeComplexity } from '../../../../judge/explain/complexity/measure.ts';
 import { judgeSuite } from '../../../../judge/judging/judge.ts';
+import { shownFor } from '../../../../judge/languages/shown.ts';
 import { listingOf, newProblem } from '../../../../judge/own/format.ts';
 import { openOwnProblem } from '../../../../judge/own/problem.ts';
 import { openPool } from '../../../support/judging.ts';
-import { js, openAll, sourceOf } from '../../../support/problems.ts';
+import { js, open, openAll, sourceOf } from '../../../support/problems.ts';
 
 const pool = openPool();
 const [rising, stairs, islands] = await openAll(
@@ -57,6 +58,22 @@ test('matching the editorial is not slower, though something faster is known', a
     isSlower: false,
     better: { hint: 'Square.' },
   });
+});
+
+test('a sort that happens to take linear time is not called optimal', async () => {
+  const families = { 'equal values': (n) => [Array(n).fill(7)] };
+  const solutions = { table: { time: 'n', space: 'n' } };
+  const source = 'def lengthOfLIS(nums):\n  nums.sort()\n  return 1';
+  const judge = { problem: rescaled(rising, { families, solutions }), pool };
+  const { time, optimal, text } = (await timeComplexity(judge, { source, language: 'py' })).complexity;
+  expect([time, optimal]).toEqual(['between n and n log n', null]);
+  expect(text).toContain('but line 2 sorts');
+});
+
+test('Python’s collections of garbage are not taken for growth', async () => {
+  const problem = await open('invert-tree');
+  const solution = shownFor(problem.spec, 'py').find(({ id }) => id === 'brute-force');
+  expect((await timeComplexity({ problem, pool }, solution)).complexity.time).toBe('n');
 });
 
 test('exponential growth is named without waiting for it', async () => {
