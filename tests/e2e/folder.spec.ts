@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/browser-test.ts';
 import { scratch } from '../support/command.ts';
-import { button, editor, judge, paste, STAIRS, tab } from '../support/page.ts';
+import { button, editor, judge, paste, STAIRS, tab, untilMeasured } from '../support/page.ts';
 import { serveAsCommand } from '../support/site.ts';
 
 const isCurrent = (page) => expect(button(page, 'Folder is current')).toBeVisible();
@@ -35,6 +35,7 @@ test('a wiped profile gets everything back from a picked folder', async ({
   await page.evaluate(() => (window.isForbidden = true));
   await page.goto(`#/problems/${STAIRS.id}`);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await untilMeasured(page);
   await button(page, 'Folder is not current').click();
   await expect(page.getByRole('dialog')).toContainText('needs your permission');
   await button(page, 'Allow').click();
@@ -63,6 +64,7 @@ test('two profiles on one served folder follow each other', async ({ page, elsew
   await other.goto(`${site.url}#/progress`);
   await page.goto(`${site.url}#/problems/${STAIRS.id}`);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await untilMeasured(page);
   await expect(other.getByText(/^1 of \d+$/).first()).toBeVisible();
   await isCurrent(page);
   expect(readFileSync(join(root, `solutions/${STAIRS.id}.js`), 'utf8')).toBe(STAIRS.right);

@@ -13,6 +13,7 @@ import {
   STAIRS,
   status,
   tab,
+  untilMeasured,
 } from '../support/page.ts';
 
 const draftOf = async (page) =>
@@ -105,6 +106,7 @@ test('a full disk drops suites, keeps judging and offers the code', async ({ pag
   ]);
   expect(readFileSync(await file.path(), 'utf8')).toBe(STAIRS.right);
 
+  await untilMeasured(page);
   await page.evaluate(() => (window.room = true));
   await button(page, 'Try again').click();
   await expect(page.getByText('storage is full')).toHaveCount(0);
@@ -131,6 +133,7 @@ for (const [trouble, script] of Object.entries(BROKEN)) {
 test('export, wipe, import', async ({ page, elsewhere: wiped }) => {
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await untilMeasured(page);
   await tab(page, 'Notes').click();
   await page.getByRole('textbox', { name: 'Notes' }).fill('<b>masks</b>');
   await page.getByRole('link', { name: 'Progress' }).click();
@@ -197,6 +200,7 @@ test('"Try again" opens a database that failed to open, and saves what was typed
   });
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await untilMeasured(page);
   await page.evaluate(() => (window.works = true));
   await button(page, 'Try again').click();
   await expect(page.getByText('storage is unavailable')).toHaveCount(0);

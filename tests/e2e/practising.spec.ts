@@ -14,6 +14,7 @@ import {
   status,
   storeInterview,
   tab,
+  untilMeasured,
 } from '../support/page.ts';
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -90,6 +91,7 @@ test('an interview hides help, survives a reload and ends with a summary', async
 test('an Accepted on earlier tests says so, and can be judged again', async ({ page }) => {
   await openProblem(page, STAIRS.id);
   await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await untilMeasured(page);
   const [submission] = await inStore(page, 'submissions', 'getAll');
   const older = { ...submission, suiteHash: 'older' };
   await inStore(page, 'submissions', 'put', older);

@@ -62,6 +62,12 @@ export async function judge(page, action, source, verdict) {
   await expect(status(page)).toContainText(verdict);
 }
 
+/** A solve is stored again once its growth is measured. This waits for that. */
+export async function untilMeasured(page) {
+  await expect(page.getByRole('region', { name: 'Growth' })).toContainText('Your time');
+  await expect(button(page, 'Stop measuring')).toHaveCount(0);
+}
+
 /** Calls a method of an IndexedDB store, apart from the app's own code. */
 export const inStore = (page, store, method, ...args) =>
   page.evaluate(
