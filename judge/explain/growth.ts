@@ -8,6 +8,7 @@ import { shownFor } from '../languages/shown.ts';
 import type { SizedCase, SuiteCase } from '../problem/oracle.ts';
 import { FEWEST_SAMPLES, readCurve, worstOf } from './curve.ts';
 import type { Growth, GrowthPoint } from './explanation.ts';
+import { shortfallOf } from './needed.ts';
 
 const SAMPLES = 24;
 const SAMPLE_LIMIT = 2e9;
@@ -49,8 +50,15 @@ export async function growth(
     return { cause: 'endless', text, right: 0, tried: 0, points };
   }
 
-  const measure = (smaller: SizedCase[]) =>
-    curveOn(judge, { solution, reference }, [...smaller, top], timedOut);
+  const program = await compile(solution, spec.calling, judge);
+  const shortfall = await shortfallOf(judge, program, timedOut);
+  async function measure(smaller: SizedCase[]): Promise<Growth> {
+    const curve = await curveOn(judge, { solution, reference }, [...smaller, top], timedOut);
+    // Inputs that were made to grow name the class, where the suite's cases only suggest it.
+    return shortfall
+      ? { ...curve, cause: 'complexity', text: shortfall.text.replaceAll('`', '') }
+      : curve;
+  }
   const below = (cases: SizedCase[], each = 1) => sampleBelow(cases, sizeOf(top), each);
   if (judge.problem.teaching?.search) return measure(below(suite));
 

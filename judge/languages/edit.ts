@@ -1,5 +1,6 @@
 /** What the bug finder may do to a source, in any language. */
 import type { Json } from '../base/json.ts';
+import type { Flow } from './flow.ts';
 
 export interface Splice {
   from: number;
@@ -12,6 +13,7 @@ export type EditKind =
   | 'add-call'
   | 'add-check'
   | 'add-condition'
+  | 'add-memo'
   | 'add-statement'
   | 'add-term'
   | 'avoid-trap'
@@ -19,6 +21,7 @@ export type EditKind =
   | 'change-condition'
   | 'change-constant'
   | 'change-field'
+  | 'change-keys'
   | 'change-operator'
   | 'change-sign'
   | 'change-statement'
@@ -30,8 +33,11 @@ export type EditKind =
   | 'copy'
   | 'drop-call'
   | 'drop-condition'
+  | 'drop-logging'
   | 'drop-statement'
   | 'drop-term'
+  | 'fill-memo'
+  | 'hoist'
   | 'keep-extreme'
   | 'make-conditional'
   | 'move-bracket'
@@ -44,7 +50,9 @@ export type EditKind =
   | 'swap-values'
   | 'swap-variables'
   | 'take-remainder'
-  | 'use-result';
+  | 'use-deque'
+  | 'use-result'
+  | 'use-table';
 
 /** A trap of the language. */
 export interface Trap {
@@ -98,7 +106,7 @@ export interface Writer {
  * - `index`: tells `[index, length]` the first time that an index is outside its list.
  * - `scan`: tells the length of a list that is gone through, whenever that is a new record.
  * - `queue`: tells the plain values within each item that is added to a queue, stack or heap.
- * - `call`: tells the plain arguments of each call of a recursive function.
+ * - `call`: tells the plain arguments of each call of a recursive function, but for those that never change.
  */
 export type WatchKind = 'index' | 'scan' | 'queue' | 'call';
 
@@ -154,8 +162,9 @@ export interface Workbench {
   /** What compiling the source costs the host, in gas. */
   compilePrice: number;
   batching?: Batching;
-  /** A few edits that avoid a trap whose cost may show only on large cases. */
+  /** A few edits that may make a right program fast enough, such as a memo or a set. */
   speedUps(): Edit[];
+  flow(): Flow;
   /** It is small enough to be recorded and watched. */
   isObservable: boolean;
   /** Returns `answer` at once when the condition holds. That is written over the parameters' names. */

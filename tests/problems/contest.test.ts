@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { times } from '../../judge/base/sequences.ts';
 import { factsAbout } from '../../judge/explain/bugs/facts.ts';
 import { openDebugSession } from '../../judge/explain/bugs/find.ts';
-import { whereTimeGoes } from '../../judge/explain/bugs/time.ts';
+import { slownessOf } from '../../judge/explain/bugs/time.ts';
 import { explain } from '../../judge/explain/explain.ts';
 import { run } from '../../judge/judging/judge.ts';
 import { caseOf } from '../../problems/kit/index.ts';
@@ -77,7 +77,9 @@ test('a time-out on a long input is traced to the slow loop, and not to the read
     }),
   );
   const session = await openDebugSession({ problem, pool }, js(source));
-  const { text, lines } = await whereTimeGoes({ ...session, failure, suite: [shorter] });
+  const timedOut = { ...failure, verdict: 'time-limit', loadGas: 0 };
+  const { finding } = await slownessOf({ ...session, failure: timedOut, suite: [shorter] });
+  const { text, lines } = finding;
   expect(text).toContain('a run on a shorter input');
-  expect(source.split('\n')[lines[0] - 1]).toContain('total +=');
+  expect(source.split('\n')[lines[0] - 1]).toMatch(/for \(.*total \+=/);
 });

@@ -8,15 +8,14 @@ import { prepared, runtimeFor } from '../../languages/runtimes.ts';
 import type { SuiteCase } from '../../problem/oracle.ts';
 import { tellApproach } from './approach.ts';
 import { goesAstray } from './astray.ts';
-import { endlessLoop } from './endless.ts';
 import { bestFirst, type DebugSession, type Finding } from './finding.ts';
 import { strayIndex } from './indices.ts';
 import { coverageOf, panelOf, sizesOf } from './panel.ts';
 import { nearestRepair } from './partial.ts';
-import { repairOfCost, searchRepair } from './repair.ts';
+import { searchRepair } from './repair.ts';
 import { isAboutCost, survey } from './survey.ts';
 import { tellBestEdits, tellCoverage, tellPartial, tellRepair, tellTrap } from './tell-edits.ts';
-import { whereTimeGoes } from './time.ts';
+import { alsoWrong, lookIntoCost } from './too-slow.ts';
 import { panelForDrafts } from './trials.ts';
 import { missingChecks, splitsOf, whenItFails } from './when.ts';
 
@@ -37,6 +36,9 @@ export interface Options {
 }
 
 const BUDGET = 3.6e10;
+
+/** The share of it for a program whose answers are right, and whose approach is too slow. */
+const FOR_A_SLOW_APPROACH = 0.2;
 
 export async function openDebugSession(judge: Judge, given: Solution) {
   const { calling } = judge.problem.spec;
@@ -68,23 +70,23 @@ export async function findBugs(
     budget,
   };
   let found: Finding[] = [];
-  function note(finding: Finding | undefined): void {
-    if (!finding || found.some(({ kind }) => kind === finding.kind)) return;
-    found = bestFirst([...found, finding]);
+  function show(finding: Finding): void {
+    found = bestFirst([...found.filter(({ kind }) => kind !== finding.kind), finding]);
     onFindings?.({ found });
+  }
+  function note(finding: Finding | undefined): void {
+    if (finding && !found.some(({ kind }) => kind === finding.kind)) show(finding);
   }
 
   const isSlow = isAboutCost(failure);
-  if (isSlow) note(await whereTimeGoes(session));
-  const speedUp = isSlow && (await repairOfCost(session));
-  if (speedUp) {
-    note(tellRepair(session, speedUp));
-    return { found, tried: 'It tried the edits that avoid a costly trap of the language.' };
-  }
+  const outlook = isSlow && (await lookIntoCost(session, show));
+  if (outlook === 'cured') return { found, tried: 'It tried the edits that save repeated work.' };
   const surveyed = await survey(session);
+  const wrong = isSlow && alsoWrong(session, surveyed, found);
+  if (wrong) show(wrong);
+  else if (outlook === 'approach') session.budget *= FOR_A_SLOW_APPROACH;
   const splits = splitsOf(session, surveyed, reduced ?? failure);
   note(whenItFails(session, surveyed, splits));
-  if (isSlow) note(await endlessLoop(session, failure.args));
   const cases = counted(
     surveyed.failing.length + surveyed.passing.length + surveyed.undecided,
     surveyed.noun,

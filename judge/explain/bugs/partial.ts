@@ -2,9 +2,10 @@
 import { type FailedCase } from '../../judging/verdict.ts';
 import { reduce } from '../reduce.ts';
 import { type Candidate, sessionOn } from './candidates.ts';
+import { repairOfCost } from './cures.ts';
 import type { DebugSession } from './finding.ts';
 import type { Progress } from './progress.ts';
-import { type Repair, repairOfCost, type Step } from './repair.ts';
+import type { Repair, Step } from './repair.ts';
 import { isAboutCost } from './survey.ts';
 import { type Proof, proveRepair } from './trials.ts';
 

@@ -90,15 +90,6 @@ export interface Search {
   isWhole: boolean;
 }
 
-/** What is too slow only on large cases is tried on the suite itself. */
-export async function repairOfCost(session: DebugSession): Promise<Repair | undefined> {
-  for (const edit of session.workbench.speedUps()) {
-    const source = spliced(session.solution.source, edit.splices);
-    const proof = await proveRepair(session, source);
-    if (proof.kind === 'proven') return { source, edits: [edit], fresh: proof.fresh };
-  }
-}
-
 export async function searchRepair(
   session: DebugSession,
   { survey, panel, coverage, focus = [] }: Evidence,

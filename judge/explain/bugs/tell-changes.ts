@@ -14,6 +14,7 @@ const WORDS: Record<Change['kind'], string> = {
   'add-check': 'a check is added',
   'add-condition': 'a condition is added',
   'add-lines': 'code is added',
+  'add-memo': 'a memo is added',
   'add-statement': 'a statement is added',
   'add-term': 'another variable is worked into an expression',
   'avoid-trap': 'that is corrected',
@@ -21,6 +22,7 @@ const WORDS: Record<Change['kind'], string> = {
   'change-condition': 'a condition is changed',
   'change-constant': 'a constant is changed',
   'change-field': 'a different field is used',
+  'change-keys': 'a hash table is changed',
   'change-lines': 'the code is changed',
   'change-operator': 'an operator is changed',
   'change-sign': 'a value gets a minus sign',
@@ -34,8 +36,11 @@ const WORDS: Record<Change['kind'], string> = {
   'drop-call': 'a call is removed',
   'drop-condition': 'a condition is removed',
   'drop-lines': 'code is removed',
+  'drop-logging': 'logging is removed',
   'drop-statement': 'a statement is removed',
   'drop-term': 'part of a calculation is removed',
+  'fill-memo': 'results are stored',
+  hoist: 'it is worked out before the loop',
   'indent-lines': 'the indentation is changed',
   'keep-extreme': 'a running minimum or maximum is kept',
   'make-conditional': 'a statement is put under an `if`',
@@ -50,7 +55,9 @@ const WORDS: Record<Change['kind'], string> = {
   'swap-values': 'two values are swapped',
   'swap-variables': 'two variables are swapped',
   'take-remainder': 'a remainder is taken',
+  'use-deque': 'a deque is used',
   'use-result': 'the result of a call is used',
+  'use-table': 'a set or a map is used',
 };
 
 function showPlace({ side, lines }: Place): string {

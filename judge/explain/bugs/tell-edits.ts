@@ -62,7 +62,7 @@ export function tellRepair(
 const failingCases = ({ failure }: DebugSession, count: number): string =>
   counted(count, isAboutCost(failure) ? 'failing or slow case' : 'failing case');
 
-const asCode = (text: string): string =>
+export const asCode = (text: string): string =>
   `\`${clip(text.replaceAll('`', "'").replace(/\s+/g, ' '), 80) || ' '}\``;
 
 function showFailure({ problem, solution }: DebugSession, failure: FailedCase): string {

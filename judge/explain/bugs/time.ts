@@ -1,135 +1,182 @@
-/** Where the gas of a time-out goes, and what is done over and over. */
-import type { JsonText } from '../../base/json.ts';
-import { sum } from '../../base/sequences.ts';
-import { counted, numeral, showGas } from '../../base/text.ts';
-import { judgeCases } from '../../judging/judge.ts';
-import { type DebugSession, type Finding, MOST_LINES, showLines } from './finding.ts';
-import { type LineCost, lineCosts, recorderOf, watcherOf } from './observe.ts';
-import { referenceGasOn } from './survey.ts';
+/** Why a program ran out of gas or memory, and the cure that its runs support. */
+import { once } from '../../base/once.ts';
+import { counted, listed } from '../../base/text.ts';
+import type { Flow, Region, Routine } from '../../languages/flow.ts';
+import { SITE_BITS } from '../../wasm/recording.ts';
+import { type Shortfall, shortfallOf } from '../needed.ts';
+import { costlyLineOf } from './costly-line.ts';
+import { type DebugSession, type Finding, firstLines, showLines } from './finding.ts';
+import { countsOf, holds, type HotLoop, type HotRecursion, hotSpotOf } from './hot-spot.ts';
+import { recorderOf } from './observe.ts';
+import { type Profile, profileOf } from './profile.ts';
+import { repeatsOf, tellCalls, tellQueued } from './repeats.ts';
 
-/** Only this first part of the run is looked at. */
-const GAS = 1.5e9;
+/** A loop or a recursion with less of the gas is not named, and a line with less is not worth curing. */
+const LEAST_SHARE = { named: 0.3, cured: 0.05 };
 
-const LEAST_SHARE = 0.12;
-const SMALLER_BY = 8;
-const WORTH_SAYING = { scanned: 100, repeats: 3, growth: 2.5 };
+/** A search that is started more often than this may meet each state once a start. */
+const FEW_STARTS = 3;
 
-const STAND_IN = { tries: 4, factor: 10 };
-
-/**
- * The first part of a run on a long input may do nothing but read it. A shorter one then stands in,
- * if the program is far costlier on it than the reference solution.
- */
-async function caseToProfile(session: DebugSession): Promise<JsonText | undefined> {
-  const { problem, program, failure, suite } = session;
-  if (problem.spec.calling.kind !== 'stdio') return failure.args;
-  const [needed] = await referenceGasOn(session, [
-    { args: failure.args, expected: failure.expected },
-  ]);
-  if (needed < GAS / 2) return failure.args;
-  const longest = suite
-    .filter(({ args }) => args.length < failure.args.length / SMALLER_BY)
-    .sort((a, b) => b.args.length - a.args.length)
-    .slice(0, STAND_IN.tries);
-  const costs = await referenceGasOn(session, longest);
-  const cases = longest.map((item, at) => ({ ...item, reference: costs[at] }));
-  const judged = judgeCases(session, program, cases, { gasLimit: GAS, lead: 1 });
-  for await (const { args, gas, reference } of judged)
-    if (gas > STAND_IN.factor * reference) return args;
+interface Cause {
+  text: string;
+  lines: number[];
+  /** A small edit is as likely to be the cure as another approach is. */
+  mayBeSlip?: boolean;
 }
 
-export async function whereTimeGoes(session: DebugSession): Promise<Finding | undefined> {
-  const record = recorderOf(session, session.program);
-  const args = record && (await caseToProfile(session));
-  if (!record || !args) return undefined;
-  const [run, scans, repeats] = await Promise.all([
-    record(args, { kind: 'profile' }, GAS),
-    scansOf(session, args),
-    repeatsOf(session, args),
-  ]);
-  const ran = lineCosts(run);
-  const total = sum(ran.map(({ gas }) => gas));
-  const costs = ran
-    .filter(({ line }) => session.workbench.hasCode(line))
-    .sort((a, b) => b.gas - a.gas);
-  if (!costs[0]?.gas) return undefined;
-
-  const heavy = costs.filter(
-    ({ gas }, rank) =>
-      rank === 0 || (rank < MOST_LINES && (gas >= LEAST_SHARE * total || costs[0].gas < total / 2)),
-  );
-  const [top] = heavy;
-  const lines = heavy.map(({ line }) => line);
-  const share = Math.min(99, Math.round((100 * sum(heavy.map(({ gas }) => gas))) / total));
-  const scan = scans.find(({ line }) => top.line <= line && line <= top.lastLine);
-  const which = args === session.failure.args ? 'this run' : 'a run on a shorter input';
-  const sentences = [
-    `In the first part of ${which}, about ${share}% of the gas goes to ${showLines(lines)}. Line ${top.line} runs ${counted(top.hits, 'time')} in that part.`,
-    scan && `\`${scan.text}\` on that line is used on as many as ${numeral(scan.length)} items.`,
-    await growthOf(session, args, top, record),
-    repeats,
-  ];
-  return { kind: 'time', text: sentences.filter(Boolean).join(' '), lines, moment: { args } };
+export interface Slowness {
+  finding?: Finding;
+  mayBeSlip: boolean;
+  /** The lines at which an edit could save much. */
+  costly: number[];
+  /** What the reference solution needs for the case that failed. */
+  reference: number;
+  shortfall(): Promise<Shortfall | undefined>;
 }
 
-/** Whether one run of the line costs more on this case than on a smaller one. */
-async function growthOf(
-  { suite, program }: DebugSession,
-  profiled: JsonText,
-  top: LineCost,
-  record: NonNullable<ReturnType<typeof recorderOf>>,
+function tellShare({ failure }: DebugSession, { args, ending }: Profile, share: number): string {
+  const run = args === failure.args ? 'this run' : 'a run on a shorter input';
+  const percent = Math.max(1, Math.min(99, Math.round(100 * share)));
+  return `In ${ending.kind === 'out-of-gas' ? 'the first part of ' : ''}${run}, about ${percent}% of the gas goes to`;
+}
+
+function adviceOnRepeats({ hasResult, changes }: Routine): string {
+  const memo = hasResult
+    ? 'If its result depends only on its arguments, store each result in a memo, and look there first.'
+    : 'Mark the states that it has been through, or have it return its result and store that in a memo.';
+  return changes && hasResult
+    ? `${memo} If it also depends on \`${changes}\`, which it changes, give up each branch as soon as that cannot lead to an answer.`
+    : memo;
+}
+
+async function recursion(
+  session: DebugSession,
+  profile: Profile,
+  { routine, lines, share }: HotRecursion,
 ) {
-  const work = suite.find(({ args }) => args === profiled)?.work;
-  if (!work) return undefined;
-  const [smaller] = suite
-    .filter((one) => one.work > 0 && one.work <= work / SMALLER_BY)
-    .sort((a, b) => b.work - a.work);
-  const before =
-    smaller &&
-    lineCosts(await record(smaller.args, { kind: 'profile' }, GAS / 3)).find(
-      ({ line }) => line === top.line,
+  const repeats = await repeatsOf(session, profile, 'call', ({ line }) => line === routine.line);
+  const named = firstLines(lines);
+  const where = `${tellShare(session, profile, share)} \`${routine.name}\`, which calls itself on ${showLines(named)}.`;
+  const text = repeats ? `${where} ${tellCalls(repeats)} ${adviceOnRepeats(routine)}` : where;
+  return {
+    text,
+    lines: named,
+    mayBeSlip: !repeats || !routine.hasResult || !!routine.changes,
+    isRepeated: !!repeats,
+  };
+}
+
+/** States that are put on a queue or a stack again, by a search that holds the gas. */
+async function requeuing(
+  session: DebugSession,
+  profile: Profile,
+  { regions }: Flow,
+): Promise<Cause | undefined> {
+  const { hitsAt, turnsOf, regionAt } = countsOf(profile.costs, regions);
+  const loopOver = (list: string, line: number) =>
+    regions.find(
+      (loop) => loop.kind === 'loop' && holds(loop, line) && loop.test?.names.includes(list),
     );
-  if (!before?.gas || top.gas / top.hits < (WORTH_SAYING.growth * before.gas) / before.hits)
-    return undefined;
-  const onSmaller = `on a case ${numeral(Math.round(work / smaller.work))} times smaller`;
-  // A compiled program is recorded in a slower build, whose gas is not what the user is charged.
-  if (program.binaries) return `Each run of that line costs more than ${onSmaller}.`;
-  const each = ({ gas, hits }: LineCost) => showGas(Math.round(gas / hits));
-  return `Each run of that line costs about ${each(top)} gas, against ${each(before)} ${onSmaller}.`;
-}
-
-async function scansOf(session: DebugSession, args: JsonText) {
-  const watcher = await watcherOf<number>(session, 'scan');
-  const { told = [] } = (await watcher?.run(args, GAS)) ?? {};
-  const scans = told.map(({ spot, data }) => ({ ...watcher!.spots[spot], length: data }));
-  return scans
-    .filter(({ length }) => length >= WORTH_SAYING.scanned)
-    .sort((a, b) => b.length - a.length);
-}
-
-async function repeatsOf(session: DebugSession, args: JsonText): Promise<string | undefined> {
-  for (const kind of ['call', 'queue'] as const) {
-    const watcher = await watcherOf<string[]>(session, kind);
-    const { told = [] } = (await watcher?.run(args, GAS / 2)) ?? {};
-    for (const [id, { line, text }] of watcher?.spots.entries() ?? []) {
-      // Long or opaque values are not told in full, so those that look equal may not be.
-      const items = told.filter(({ spot }) => spot === id).map(({ data }) => data);
-      if (items.length < 500 || items.some((atoms) => atoms.includes('?') || atoms.length >= 40))
-        continue;
-      const [whole, part] = [0, 1].map(
-        (cut) =>
-          new Set(items.map((atoms) => JSON.stringify(atoms.slice(0, atoms.length - cut)))).size,
-      );
-      const isWhole = items.length >= WORTH_SAYING.repeats * whole;
-      if (
-        !isWhole &&
-        (kind === 'call' || items[0].length < 2 || items.length < 5 * WORTH_SAYING.repeats * part)
-      )
-        continue;
-      const different = `only ${numeral(isWhole ? whole : part)}`;
-      if (kind === 'call')
-        return `The first ${counted(items.length, 'call')} of \`${text}\` have ${different} different sets of arguments, so the same calls are made again and again.`;
-      return `Of the first ${counted(items.length, 'item')} that line ${line} adds to \`${text}\`, ${different} are different${isWhole ? '' : ', if the last value of each is ignored'}.`;
-    }
+  const busiest = Math.max(...profile.costs.map(({ hits }) => hits));
+  const repeats = await repeatsOf(
+    session,
+    profile,
+    'queue',
+    ({ isQueue, text, line }) =>
+      !!(isQueue || loopOver(text, line)) && 100 * hitsAt(line) >= busiest,
+  );
+  if (!repeats) return undefined;
+  const { text, line } = repeats.spot;
+  const search = loopOver(text, line) ?? regionAt(line);
+  const starts = search?.kind === 'loop' ? turnsOf(search.within) : 1;
+  const isRestarted = starts > FEW_STARTS && hitsAt(line) < FEW_STARTS * starts * repeats.different;
+  if (!search || !isRestarted) {
+    const advice =
+      'Mark each state as it is added, and add it again only if it is reached at a lower cost.';
+    return { text: `${tellQueued(repeats)} ${advice}`, lines: [line], mayBeSlip: true };
   }
+  const advice = `The search on line ${search.line} is started many times. Keep what one search has found for the next, or search once from all the starts.`;
+  return { text: `${tellQueued(repeats)} ${advice}`, lines: [search.line, line], mayBeSlip: true };
+}
+
+const tellOuter = (outer: Region): string =>
+  outer.kind === 'loop'
+    ? `within the loop on line ${outer.line}`
+    : `within \`${outer.name}\`, which calls itself`;
+
+function looping(session: DebugSession, profile: Profile, hot: HotLoop): Cause {
+  const { loop, turns, outer, callees, lines, share } = hot;
+  const called =
+    callees.length > 0 ? `, and to ${listed(callees.map(({ name }) => `\`${name}\``))}` : '';
+  const count = `That loop makes about ${counted(Number(turns.toPrecision(2)), 'turn')} there`;
+  const again = outer
+    ? `, as it runs ${tellOuter(outer)}. Look for work in it that an earlier run of it has done`
+    : '';
+  const text = `${tellShare(session, profile, share)} the loop on line ${loop.line}${called}. ${count}${again}.`;
+  return { text, lines, mayBeSlip: !outer };
+}
+
+/** One line may ask for all the memory at next to no gas, so it is the last step that tells. */
+async function lastAllocation(
+  session: DebugSession,
+  { args, limit, ending }: Profile,
+): Promise<Cause | undefined> {
+  if (ending.kind !== 'out-of-memory') return undefined;
+  const run = await recorderOf(session, session.program)!(args, { kind: 'timeline' }, limit);
+  // An error that leaves a function is a step too.
+  const last = run.recording?.timeline.findLast((step) => step >> SITE_BITS === 0);
+  if (run.ending.kind !== 'out-of-memory' || last === undefined) return undefined;
+  const { line } = run.sites[last];
+  const text = `Memory runs out on line ${line}. Keep only what a later step reads, such as the last row of a table, and size it by how many items there are, not by how large they can be.`;
+  return { text, lines: [line] };
+}
+
+async function causeOf(
+  session: DebugSession,
+  profile: Profile,
+  flow: Flow,
+): Promise<Cause | undefined> {
+  const found = hotSpotOf(profile.costs, flow.regions);
+  const hot = found && found.share >= LEAST_SHARE.named ? found : undefined;
+  const recursive = hot?.kind === 'recursion' ? await recursion(session, profile, hot) : undefined;
+  if (recursive?.isRepeated) return recursive;
+  const plain =
+    (await requeuing(session, profile, flow)) ??
+    (recursive ? undefined : await lastAllocation(session, profile));
+  if (plain) return plain;
+  const costly = await costlyLineOf(session, profile, flow);
+  if (costly) {
+    const { lines, share, text } = costly;
+    return { text: `${tellShare(session, profile, share)} ${showLines(lines)}. ${text}`, lines };
+  }
+  if (profile.isEarly) return undefined;
+  return hot?.kind === 'loop' ? looping(session, profile, hot) : recursive;
+}
+
+export async function slownessOf(session: DebugSession): Promise<Slowness> {
+  const shortfall = once(() => shortfallOf(session, session.program, session.failure));
+  const profile = await profileOf(session, shortfall);
+  if (!profile) return { mayBeSlip: true, costly: [], reference: 0, shortfall };
+  const { args, costs, total, reference } = profile;
+  const flow = session.workbench.flow();
+  const cause = await causeOf(session, profile, flow);
+  const heavy = costs.filter(({ gas }) => gas >= LEAST_SHARE.cured * total);
+  const costly = [
+    ...heavy.flatMap(({ line, lastLine }) =>
+      Array.from({ length: lastLine - line + 1 }, (_, at) => line + at),
+    ),
+    ...flow.regions.flatMap((region) =>
+      region.kind === 'routine' && heavy.some(({ line }) => holds(region, line))
+        ? region.recursesAt
+        : [],
+    ),
+    ...(cause?.lines ?? []),
+  ];
+  return {
+    finding: cause && { kind: 'time', text: cause.text, lines: cause.lines, moment: { args } },
+    mayBeSlip: !cause || !!cause.mayBeSlip,
+    costly,
+    reference,
+    shortfall,
+  };
 }

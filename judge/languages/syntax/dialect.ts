@@ -2,6 +2,7 @@ import type { Edit } from '../edit.ts';
 import type { Maker } from './outline.ts';
 import type { Parsed, Syntax } from './parsed.ts';
 import type { SchemaSyntax } from './schema.ts';
+import type { Speed } from './speed/speed.ts';
 import type { Call } from './tree.ts';
 import type { Watching } from './watch.ts';
 
@@ -15,7 +16,9 @@ export interface Dialect extends Syntax {
   callEdits?(call: Call): Iterable<Edit>;
   /** Each gets a share of the work of its own. */
   traps: Maker[];
+  /** The traps whose cost may show only on large cases. */
   speedUps?: Maker;
+  speed: Speed;
   /** For each trap's name, what goes wrong, given its `parts`. */
   trapWords: Record<string, (...parts: string[]) => string>;
   watching: Watching;

@@ -27,11 +27,11 @@ function lineEnd(source: string, at: number): number {
   return end < 0 ? source.length : end;
 }
 
-const indentAt = (source: string, at: number): string =>
+export const indentAt = (source: string, at: number): string =>
   /^[ \t]*/.exec(source.slice(lineStart(source, at), at))![0];
 
 /** Only a comment shares its first and last lines. */
-function hasOwnLines({ source, layout }: Parsed, { from, to }: Node): boolean {
+export function hasOwnLines({ source, layout }: Parsed, { from, to }: Node): boolean {
   const [before, after] = [
     source.slice(lineStart(source, from), from),
     source.slice(to, lineEnd(source, to)),
@@ -90,7 +90,7 @@ function gapsIn(
 }
 
 /** The layout is read once, since thousands of statements may be put in one gap. */
-function putBeside(parsed: Parsed, node: Node, side: Side): Gap['put'] {
+export function putBeside(parsed: Parsed, node: Node, side: Side): Gap['put'] {
   const { source, layout } = parsed;
   const [indent, end] = [indentAt(source, node.from), lineEnd(source, node.to)];
   const isOnOwnLines = hasOwnLines(parsed, node) && !isBare(node);

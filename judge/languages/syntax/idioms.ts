@@ -49,10 +49,6 @@ export interface CallNames {
   addition: RegExp;
   /** It takes an item from either end of its receiver. */
   removal: RegExp;
-  /** A function that goes through its first argument. */
-  scansArgument?: RegExp;
-  /** A method that goes through its receiver. */
-  scansReceiver: RegExp;
 }
 
 /** Patterns that are looked for anywhere in a piece of code. */

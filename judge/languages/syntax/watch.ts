@@ -1,12 +1,14 @@
 /** Copies of a program that tell, in their log, what passes through certain places. */
 import { clip } from '../../base/text.ts';
 import { type Splice, spliced, type Spot, type WatchKind } from '../edit.ts';
-import { additions, searches } from './containers.ts';
+import { additions } from './containers.ts';
 import { removal, topOf } from './gaps.ts';
 import { insertion } from './layout.ts';
 import { isPure, type Parsed } from './parsed.ts';
 import { enqueuings } from './queues.ts';
-import { type Call, callsIn, covers, type Indexing, indexingsIn, type Node } from './tree.ts';
+import { recursionsOf, tellingParams } from './speed/recursion.ts';
+import { quoted, type Speed } from './speed/speed.ts';
+import { type Call, type Indexing, indexingsIn, type Node } from './tree.ts';
 
 /** A dialect's part in watching. */
 export interface Watching {
@@ -16,15 +18,13 @@ export interface Watching {
   mayStray(indexing: Indexing): boolean;
   /** The argument stands for all its items. */
   isSpread(argument: Node): boolean;
-  /** The argument is one item of a generator that is written in the call. */
-  isGenerated?(argument: Node): boolean;
   /** What must stand around the arguments of a call that adds an item, to make them one value. */
   itemOf?(call: Call): [before: string, after: string];
   /** Several values as one, where a list will not do. */
   tupleOf?(names: string[]): string;
-  /** The list that a function goes through, where that is not its argument itself. */
-  scannedBy?(call: Call): Node | undefined;
 }
+
+type Watcher = Watching & Pick<Speed, 'passOf'>;
 
 type Watched = Spot & { splices(id: number): Splice[] };
 
@@ -35,7 +35,7 @@ const around =
 /** Of code that is repeated in the copy, or quoted in a finding. */
 const LONGEST_TEXT = 120;
 
-const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched[]> = {
+const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watcher) => Watched[]> = {
   index: (parsed, { mayStray }) =>
     indexingsIn(parsed.nodes)
       .filter(({ list }) => list.text.length <= LONGEST_TEXT && isPure(parsed, list))
@@ -45,27 +45,14 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched
         splices: around(index, (id) => `_index(${id}, ${list.text}, `),
       })),
 
-  scan(parsed, { isGenerated, scannedBy }) {
-    const { scansArgument, scansReceiver } = parsed.words.calls;
-    const scanned = (text: string, list: Node): Watched => ({
-      text,
-      line: list.line,
-      splices: around(list, (id) => `_scan(${id}, `),
-    });
-    const calls = callsIn(parsed.nodes).flatMap((call) => {
-      const {
-        name,
-        receiver,
-        args: [first],
-      } = call;
-      const list = scannedBy?.(call);
-      if (list) return scanned(name, list);
-      if (scansArgument?.test(name) && first?.is.variable && !isGenerated?.(first))
-        return scanned(name, first);
-      return receiver && scansReceiver.test(name) ? scanned(name, receiver) : [];
-    });
-    return [...calls, ...searches(parsed).map(({ right }) => scanned(`in ${right.text}`, right))];
-  },
+  scan: ({ nodes }, { passOf }) =>
+    nodes
+      .flatMap((node) => passOf(node) ?? [])
+      .map(({ list, text }) => ({
+        text: quoted(text),
+        line: list.line,
+        splices: around(list, (id) => `_scan(${id}, `),
+      })),
 
   queue(parsed, { isSpread, itemOf }) {
     function told(call: Call, item: Node): Watched['splices'] {
@@ -88,30 +75,18 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watching) => Watched
       }));
   },
 
-  call(parsed, { tupleOf }) {
-    const { grammar, write, nodes } = parsed;
-    const calls = callsIn(nodes);
-    return nodes
-      .filter(({ is }) => is.function)
-      .flatMap((node) => {
-        const text = grammar.nameOf(node);
-        const isRecursive = calls.some(
-          (call) => call.name === text && covers(node, call.node.from),
-        );
-        // What a pattern takes apart would not be told, and calls that differ would look the same.
-        const params = node.children.find(({ is }) => is.params)?.children ?? [];
-        const top = isRecursive && !params.some(({ is }) => is.pattern) && topOf(parsed, node);
-        if (!text || !top) return [];
-        const splices = (id: number) =>
-          top.put(`_item(${id}, ${(tupleOf ?? write.list)(grammar.paramsOf(node))})`);
-        return { text, line: node.line, splices };
-      });
-  },
+  call: (parsed, { tupleOf = parsed.write.list }) =>
+    recursionsOf(parsed).flatMap((callee) => {
+      const [top, names] = [topOf(parsed, callee.fn), tellingParams(parsed, callee)];
+      if (!top || names.length === 0) return [];
+      const splices = (id: number) => top.put(`_item(${id}, ${tupleOf(names)})`);
+      return { text: callee.name, line: callee.fn.line, splices };
+    }),
 };
 
 export function watch(
   parsed: Parsed,
-  watching: Watching,
+  watching: Watcher,
   kind: WatchKind,
 ): { source: string; spots: Spot[] } {
   const { source, grammar, nodes, main } = parsed;

@@ -5,6 +5,9 @@ import { editsOf, speedUpsOf } from './edits.ts';
 import { topOf } from './gaps.ts';
 import { countIdle, dropAround } from './idle.ts';
 import { parse } from './parsed.ts';
+import { curesOf } from './speed/cures.ts';
+import { flowOf } from './speed/flow.ts';
+import { CURE_WORDS } from './speed/speed.ts';
 import { lastLineOf } from './tree.ts';
 import { watch } from './watch.ts';
 
@@ -23,7 +26,8 @@ function compilePriceOf(source: string, { tokenPrice, batching }: Dialect): numb
 export function openWorkbench(source: string, dialect: Dialect, mainName?: string): Workbench {
   const parsed = parse(source, dialect, mainName);
   const { grammar, write, words, nodes, main } = parsed;
-  const { batching } = dialect;
+  const { batching, speed } = dialect;
+  const trapWords: Dialect['trapWords'] = { ...CURE_WORDS, ...dialect.trapWords };
   const loops = nodes.filter((node) => node.is.loop && grammar.isPlainLoop(node));
   const names = new Set(nodes.filter(({ is }) => is.name).map(({ text }) => text));
   const codeLines = new Set(
@@ -31,22 +35,27 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
       .filter(({ children, text }) => children.length === 0 && /[^()[\]{},;:]/.test(text))
       .map(({ line }) => line),
   );
+  const isObservable =
+    nodes.length <= OBSERVABLE.nodes &&
+    nodes.filter(({ is }) => is.statement).length * names.size <= OBSERVABLE.statementsTimesNames;
   return {
     hasCode: (line) => codeLines.has(line),
     countIdle: () => countIdle(parsed),
     dropAround: (at) => dropAround(parsed, at),
     edits: (options = {}) => editsOf(parsed, dialect, options),
-    tellTrap: ({ name, parts }) => dialect.trapWords[name](...parts.map((code) => `\`${code}\``)),
+    tellTrap: ({ name, parts }) => trapWords[name](...parts.map((code) => `\`${code}\``)),
     compilePrice: compilePriceOf(source, dialect),
     batching: batching && {
       shareOf: (edit) => batching.shareOf(parsed, edit),
       priceOf: (text) => compilePriceOf(text, dialect),
       slowdown: batching.slowdown,
     },
-    speedUps: () => speedUpsOf(parsed, dialect),
-    isObservable:
-      nodes.length <= OBSERVABLE.nodes &&
-      nodes.filter(({ is }) => is.statement).length * names.size <= OBSERVABLE.statementsTimesNames,
+    speedUps: () => [
+      ...speedUpsOf(parsed, dialect),
+      ...(isObservable ? curesOf(parsed, speed) : []),
+    ],
+    flow: () => flowOf(parsed, speed),
+    isObservable,
     guard(condition, answer) {
       const top = main && topOf(parsed, main);
       if (!top) return undefined;
@@ -63,7 +72,7 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
         cost: COSTS.missingCheck,
       };
     },
-    watch: (kind) => watch(parsed, dialect.watching, kind),
+    watch: (kind) => watch(parsed, { ...dialect.watching, passOf: speed.passOf }, kind),
     plainLoops: words.signs.hiddenState.test(source)
       ? []
       : loops.map((loop) => ({ line: loop.line, lastLine: lastLineOf(loop) })),

@@ -193,6 +193,7 @@ describe('a time-out', () => {
   ])('is called endless in %s once its state repeats', async (language, source) => {
     const endless = await endlessIn('perfect-squares', { language, source }, '[12]');
     expect(endless).toMatchObject({ lines: [3], text: expect.stringContaining('after 4 steps') });
+    expect(endless.text).toContain('It goes on while `n >= 0`, and `n` stays `12`.');
   });
 
   test('is called endless when its state takes a hundred steps to repeat', async () => {

@@ -7,6 +7,7 @@ import { words, write } from './idioms.ts';
 import { libraryEdits } from './library.ts';
 import observers from './observers.txt?raw';
 import { copiesOf, weightOf } from './sites.ts';
+import { speed } from './speed.ts';
 import { trapWords } from './trap-words.ts';
 import { containerTraps } from './traps/containers.ts';
 import { copies, speedUps } from './traps/copies.ts';
@@ -34,11 +35,6 @@ const watching: Watching = {
     return args[0].is.list ? [type, ''] : [`${type}(`, ')'];
   },
   tupleOf: (names) => `std::tie(${names.join(', ')})`,
-  scannedBy: ({ name, args: [first] }) =>
-    /^(find|count|accumulate|m(in|ax)_element|sort|reverse|fill)$/.test(name) &&
-    first?.call?.name === 'begin'
-      ? first.call.receiver
-      : undefined,
 };
 
 /** The characters of copies that one schema holds. */
@@ -70,6 +66,7 @@ export const dialect: Dialect = {
     libraryEdits,
   ],
   speedUps,
+  speed,
   trapWords,
   watching,
 };

@@ -66,7 +66,6 @@ export const words: Words = {
     membership: /^(count|contains|find|insert|erase)$/,
     addition: /^(push|emplace)(_back|_front)?$/,
     removal: /^pop(_back|_front)?$/,
-    scansReceiver: /^(erase|insert|find|substr)$/,
   },
   signs: {
     infinity: /\bINT_MAX\b/,

@@ -7,6 +7,7 @@ import { grammar } from './grammar.ts';
 import { words, write } from './idioms.ts';
 import observers from './observers.txt?raw';
 import { schema } from './schema.ts';
+import { speed } from './speed.ts';
 import { trapWords } from './trap-words.ts';
 import { traps } from './traps.ts';
 
@@ -19,6 +20,7 @@ const js = {
   tokenPrice: 1.5e4,
   traps,
   trapWords,
+  speed,
   schema,
   watching: {
     withObservers: (source) => `${observers}\n${source.replace(/^#!.*/m, '')}`,

@@ -59,9 +59,6 @@ export const words: Words = {
     lookup: /^get$/,
     addition: /^(push|unshift|enqueue|append|heappush|pushBack|pushFront)$/,
     removal: /^(shift|pop)$/,
-    scansArgument: /^(min|max|sum)$/,
-    scansReceiver:
-      /^(includes|indexOf|find|findIndex|some|every|filter|slice|splice|concat|sort|remove|insert)$/,
   },
   signs: {
     infinity: /Infinity|\binf\b/,

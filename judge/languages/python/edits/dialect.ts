@@ -7,6 +7,7 @@ import { type Call, isMember, sibling } from '../../syntax/tree.ts';
 import { grammar } from './grammar.ts';
 import { words, write } from './idioms.ts';
 import observers from './observers.py?raw';
+import { speed } from './speed.ts';
 import { trapWords } from './trap-words.ts';
 import { traps } from './traps.ts';
 
@@ -43,11 +44,11 @@ export const dialect: Dialect = {
   callEdits,
   traps,
   trapWords,
+  speed,
   watching: {
     withObservers: (source) => `${observers}\n${source.replace(/^(#!|from __future__).*/m, '')}`,
     // These count from the end on purpose.
     mayStray: ({ index }) => !/^[-~]/.test(index.text),
     isSpread: (argument) => sibling(argument, -1)?.text === '*',
-    isGenerated: (argument) => sibling(argument, 1)?.type === 'for',
   },
 };

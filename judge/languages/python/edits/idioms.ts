@@ -58,8 +58,6 @@ export const words: Words = {
     lookup: /^get$/,
     addition: /^(append|appendleft|heappush|push|enqueue)$/,
     removal: /^(pop|popleft)$/,
-    scansArgument: /^(min|max|sum|sorted)$/,
-    scansReceiver: /^(find|sort|index|count|remove|insert|copy)$/,
   },
   signs: {
     infinity: /Infinity|\binf\b/,
