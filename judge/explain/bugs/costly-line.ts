@@ -49,7 +49,7 @@ function logging(
       ? 'Remove what is not the answer, and gather the answer to print it at once.'
       : 'Printing costs gas, so remove it before you submit.';
   const lines = firstLines(logs.map(({ line }) => line));
-  const text = `The program prints ${counted(logs[0].hits, 'time')} on ${showLines([lines[0]])} in that part. ${advice}`;
+  const text = `The program prints ${counted(logs[0].hits, 'time')} on ${showLines([lines[0]])}. ${advice}`;
   return { lines, share, text };
 }
 
@@ -97,7 +97,8 @@ async function adviceOn(
   );
   if (table && each >= COSTLY.key)
     return `${cost} It uses the hash table \`${table.text}\`, which is slow when its keys are very long, or collide. Tests can hold numbers that were chosen to collide: sort them instead, or change each key in a way that a test cannot foresee.`.trim();
-  return each >= COSTLY.other ? cost : undefined;
+  const mayBeSetUp = runs < OFTEN && (profile.isEarly || top.hits >= OFTEN);
+  return each >= COSTLY.other && !mayBeSetUp ? cost : undefined;
 }
 
 /** Nothing where the gas goes to cheap lines that run often. */
@@ -116,7 +117,6 @@ export async function costlyLineOf(
   if (runs < OFTEN && top.gas < 3 * profile.reference) return undefined;
   const advice = await adviceOn(session, profile, flow, top, runs);
   if (advice === undefined) return undefined;
-  const text =
-    `It runs ${runs === 1 ? 'once' : counted(runs, 'time')} in that part. ${advice}`.trim();
+  const text = `It runs ${runs === 1 ? 'once' : counted(runs, 'time')} there. ${advice}`.trim();
   return { lines: [top.line], share, text };
 }

@@ -11,8 +11,8 @@ import { referenceGasOn } from './survey.ts';
 /** Only the first part of a run is looked at: more of it, if it takes long to reach the slow part. */
 export const PROFILED = { usual: 1.5e9, long: 5e9 };
 
-/** Recording is up to this many times slower than running. */
-const RECORDING_FACTOR = 20;
+/** Recording is up to this many times slower than running, and more where it takes a build of its own. */
+const RECORDING_FACTOR = { interpreted: 20, compiled: 100 };
 
 const STAND_IN = { smallerBy: 8, tries: 4, factor: 10, leastGas: 1e7 };
 
@@ -56,7 +56,8 @@ export async function profileOf(
   const [reference] = await referenceGasOn(session, [
     { args: failure.args, expected: failure.expected },
   ]);
-  const isLong = failure.verdict === 'time-limit' && RECORDING_FACTOR * reference > PROFILED.usual;
+  const factor = RECORDING_FACTOR[program.binaries ? 'compiled' : 'interpreted'];
+  const isLong = failure.verdict === 'time-limit' && factor * reference > PROFILED.usual;
   const shorter = isLong ? ((await shortfall())?.args ?? (await standIn(session))) : undefined;
   const isEarly = isLong && !shorter;
   const [args, limit] = [shorter ?? failure.args, isEarly ? PROFILED.long : PROFILED.usual];

@@ -1,6 +1,7 @@
 /** Calls that are made again, and states that are queued again. */
 import { counted, numeral } from '../../base/text.ts';
 import type { Spot } from '../../languages/edit.ts';
+import type { Routine } from '../../languages/flow.ts';
 import type { DebugSession } from './finding.ts';
 import { watcherOf } from './observe.ts';
 import type { Profile } from './profile.ts';
@@ -45,8 +46,12 @@ export async function repeatsOf(
   }
 }
 
-export const tellCalls = ({ spot, items, different }: Repeats): string =>
-  `The first ${counted(items, 'call')} of \`${spot.text}\` have only ${counted(different, 'different set')} of arguments, so the same calls are made again and again.`;
+export function tellCalls({ spot, items, different }: Repeats, { changes }: Routine): string {
+  const seen = `${counted(items, 'call')} of \`${spot.text}\` have only ${counted(different, 'different set')} of arguments`;
+  return changes
+    ? `The first ${seen}, apart from any that are only handed on.`
+    : `The first ${seen}, so the same calls are made again and again.`;
+}
 
 export const tellQueued = ({ spot, items, different, isInPart }: Repeats): string =>
   `Of the first ${counted(items, 'item')} that line ${spot.line} adds to \`${spot.text}\`, only ${numeral(different)} ${different === 1 ? 'is' : 'are'} different${isInPart ? ', if the last value of each is ignored' : ''}.`;

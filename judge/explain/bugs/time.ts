@@ -57,7 +57,9 @@ async function recursion(
   const repeats = await repeatsOf(session, profile, 'call', ({ line }) => line === routine.line);
   const named = firstLines(lines);
   const where = `${tellShare(session, profile, share)} \`${routine.name}\`, which calls itself on ${showLines(named)}.`;
-  const text = repeats ? `${where} ${tellCalls(repeats)} ${adviceOnRepeats(routine)}` : where;
+  const text = repeats
+    ? `${where} ${tellCalls(repeats, routine)} ${adviceOnRepeats(routine)}`
+    : where;
   return {
     text,
     lines: named,
@@ -121,7 +123,8 @@ async function lastAllocation(
   session: DebugSession,
   { args, limit, ending }: Profile,
 ): Promise<Cause | undefined> {
-  if (ending.kind !== 'out-of-memory') return undefined;
+  if (session.failure.verdict !== 'memory-limit' || ending.kind !== 'out-of-memory')
+    return undefined;
   const run = await recorderOf(session, session.program)!(args, { kind: 'timeline' }, limit);
   // An error that leaves a function is a step too.
   const last = run.recording?.timeline.findLast((step) => step >> SITE_BITS === 0);
@@ -140,11 +143,15 @@ async function causeOf(
   const hot = found && found.share >= LEAST_SHARE.named ? found : undefined;
   const recursive = hot?.kind === 'recursion' ? await recursion(session, profile, hot) : undefined;
   if (recursive?.isRepeated) return recursive;
-  const plain =
-    (await requeuing(session, profile, flow)) ??
-    (recursive ? undefined : await lastAllocation(session, profile));
-  if (plain) return plain;
   const costly = await costlyLineOf(session, profile, flow);
+  // Taking from the front of a list is costly only once the queue is long.
+  const isOfQueue = flow.operations.some(
+    ({ kind, line }) => kind === 'shift' && costly?.lines.includes(line),
+  );
+  const piledUp =
+    (!costly || isOfQueue ? await requeuing(session, profile, flow) : undefined) ??
+    (recursive ? undefined : await lastAllocation(session, profile));
+  if (piledUp) return piledUp;
   if (costly) {
     const { lines, share, text } = costly;
     return { text: `${tellShare(session, profile, share)} ${showLines(lines)}. ${text}`, lines };
