@@ -1,6 +1,7 @@
 /** What the bug finder may do to a source, in any language. */
 import type { Json } from '../base/json.ts';
 import type { Flow } from './flow.ts';
+import type { Crash, Run, Thrown } from './crash.ts';
 
 export interface Splice {
   from: number;
@@ -153,6 +154,8 @@ export interface Workbench {
   edits(options?: EditOptions): Edits;
   /** What goes wrong, as a sentence. */
   tellTrap(trap: Trap): string;
+  /** Nothing where there is no more to say than the error does. */
+  explainCrash(thrown: Thrown, run?: Run): Promise<Crash | undefined>;
   /** The line holds more than brackets and comments. */
   hasCode(line: number): boolean;
   /** How many of its parts do nothing, as `+= 0` does. */

@@ -8,6 +8,8 @@ import { prepared, runtimeFor } from '../../languages/runtimes.ts';
 import type { SuiteCase } from '../../problem/oracle.ts';
 import { tellApproach } from './approach.ts';
 import { goesAstray } from './astray.ts';
+import { crashAmong, crashOf } from './crash.ts';
+import { editsFor } from './crash-edits.ts';
 import { bestFirst, type DebugSession, type Finding } from './finding.ts';
 import { strayIndex } from './indices.ts';
 import { coverageOf, panelOf, sizesOf } from './panel.ts';
@@ -81,7 +83,11 @@ export async function findBugs(
   const isSlow = isAboutCost(failure);
   const outlook = isSlow && (await lookIntoCost(session, show));
   if (outlook === 'cured') return { found, tried: 'It tried the edits that save repeated work.' };
+  let crashed = await crashOf(session, reduced ?? failure);
+  note(crashed?.finding);
   const surveyed = await survey(session);
+  if (failure.verdict === 'wrong-answer') crashed = await crashAmong(session, surveyed.failing);
+  note(crashed?.finding);
   const wrong = isSlow && alsoWrong(session, surveyed, found);
   if (wrong) show(wrong);
   else if (outlook === 'approach') session.budget *= FOR_A_SLOW_APPROACH;
@@ -106,10 +112,14 @@ export async function findBugs(
       tried: `It ran ${cases}. None fails in the build that edits are tried in, so it tried no edit.`,
     };
   const coverage = await coverageOf(session, panel);
+  const focus = crashed?.finding.lines ?? [];
   const search = await searchRepair(
     session,
-    { survey: surveyed, panel, coverage },
-    missingChecks(session, surveyed, splits),
+    { survey: surveyed, panel, coverage, focus },
+    [
+      ...(crashed ? await editsFor(session, crashed) : []),
+      ...missingChecks(session, surveyed, splits),
+    ],
     (scored) => note(tellTrap(session, scored, sizes)),
   );
   const { repair, partial } = search.repair
@@ -124,7 +134,9 @@ export async function findBugs(
   // An error names its own line.
   if (!repair && !partial && !remarkOn(failure).line) note(tellCoverage(session, coverage, sizes));
   if (!isSlow) {
-    note(await strayIndex(session, cheap, repair?.source));
+    const stray = await strayIndex(session, cheap, repair?.source);
+    // A crash has told of its own lines.
+    if (!stray?.lines.some((line) => focus.includes(line))) note(stray);
     // It takes two more builds, and says less than a repair.
     if (!repair || !session.workbench.batching) note(await goesAstray(session, cheap));
   }

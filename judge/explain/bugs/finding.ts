@@ -13,6 +13,7 @@ import type { ChangedLine } from './changes.ts';
 /** Best first. */
 export const FINDING_KINDS = [
   'repair',
+  'crash',
   'mistake',
   'partial',
   'trap',

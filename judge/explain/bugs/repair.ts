@@ -6,6 +6,7 @@ import { type Edit, spliced } from '../../languages/edit.ts';
 import type { Variant } from '../../languages/variants.ts';
 import { batchesOf } from './batches.ts';
 import { type Candidate, sourceAfter, variantsOf } from './candidates.ts';
+import { crashAfter } from './crash-edits.ts';
 import type { DebugSession } from './finding.ts';
 import { addsIdleCode, hasDeadCode, loosens, straysAnew } from './natural.ts';
 import { type Coverage, type Sizes, sizesOf, type Trial } from './panel.ts';
@@ -220,12 +221,12 @@ export async function searchRepair(
 
     const next = progress.panel;
     if (by && !next[0]?.fails) next.unshift({ ...by, fails: true });
-    if (next[0]?.fails && budget > 0)
-      addBase(
-        { source, edits },
-        next,
-        laterEdits(session, { source, edits }, traps, { delay, isHarmless }),
-      );
+    if (!next[0]?.fails || budget <= 0) return;
+    // Where builds are costly, looking into a crash would take three.
+    const crashed = batches ? undefined : await crashAfter(session, source, next[0]);
+    const aimed = (crashed?.edits ?? []).map((edit) => ({ edit, rank: edit.cost + delay }));
+    const later = laterEdits(session, { source, edits }, traps, { delay, isHarmless });
+    addBase({ source, edits }, next, [...aimed, ...later]);
   }
 
   function keepScore({ edits: [edit, second], lost, score }: Attempt): void {

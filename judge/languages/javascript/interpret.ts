@@ -1,4 +1,4 @@
-/** The one place where the words of JavaScript's errors are read. */
+/** Puts JavaScript's errors in the user's terms. edits/crashing.ts reads them for the bug finder. */
 import { showValue } from '../../base/json.ts';
 import type { Calling } from '../../problem/calling.ts';
 import type { Ending, Program } from '../../wasm/job.ts';

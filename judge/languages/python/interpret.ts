@@ -1,4 +1,4 @@
-/** The one place where the words of Python's errors are read. */
+/** Puts Python's errors in the user's terms. edits/crashing.ts reads them for the bug finder. */
 import { showValue, typeOfValue } from '../../base/json.ts';
 import { type Calling, namesIn } from '../../problem/calling.ts';
 import type { Ending, Program } from '../../wasm/job.ts';

@@ -7,6 +7,22 @@ export const COSTS = {
   trap: 0,
   /** A check that the failing cases point to. */
   missingCheck: 1.4,
+  /** Edits that a runtime error points to. A `word` is the very one that the error calls for. */
+  crash: {
+    word: 0,
+    name: 0.1,
+    perUnlikeness: 0.5,
+    lookup: 0.4,
+    filling: 0.5,
+    loopTest: 0.5,
+    clause: 0.6,
+    exit: 0.8,
+    perExit: 0.03,
+    ifAtTop: -0.02,
+    conditional: 0.9,
+    choice: 1,
+    ifHiding: 1.5,
+  },
   /** The same edit wherever its text recurs, if it costs at most `upTo`. */
   everywhere: { upTo: 2.3, ifRepeated: 0.8 },
   /** The same edit in lines of the same shape. */

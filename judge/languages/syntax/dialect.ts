@@ -1,4 +1,5 @@
 import type { Edit } from '../edit.ts';
+import type { Crashing } from './crashes/faults.ts';
 import type { Maker } from './outline.ts';
 import type { Parsed, Syntax } from './parsed.ts';
 import type { SchemaSyntax } from './schema.ts';
@@ -22,6 +23,7 @@ export interface Dialect extends Syntax {
   /** For each trap's name, what goes wrong, given its `parts`. */
   trapWords: Record<string, (...parts: string[]) => string>;
   watching: Watching;
+  crashing: Crashing;
   /** For a language that compiles many edits as one program. */
   schema?: SchemaSyntax;
 }

@@ -1,5 +1,6 @@
 import type { Workbench } from '../edit.ts';
 import { COSTS } from './costs.ts';
+import { explainCrash } from './crashes/crash.ts';
 import type { Dialect } from './dialect.ts';
 import { editsOf, speedUpsOf } from './edits.ts';
 import { topOf } from './gaps.ts';
@@ -44,6 +45,7 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
     dropAround: (at) => dropAround(parsed, at),
     edits: (options = {}) => editsOf(parsed, dialect, options),
     tellTrap: ({ name, parts }) => trapWords[name](...parts.map((code) => `\`${code}\``)),
+    explainCrash: (thrown, run) => explainCrash(parsed, dialect.crashing, thrown, run),
     compilePrice: compilePriceOf(source, dialect),
     batching: batching && {
       shareOf: (edit) => batching.shareOf(parsed, edit),

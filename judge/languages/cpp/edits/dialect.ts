@@ -2,6 +2,7 @@ import type { Dialect } from '../../syntax/dialect.ts';
 import { bracedLayout, type Layout } from '../../syntax/layout.ts';
 import { overwrittenValues } from '../../syntax/makers/traps.ts';
 import type { Watching } from '../../syntax/watch.ts';
+import { crashing } from './crashing.ts';
 import { grammar } from './grammar.ts';
 import { words, write } from './idioms.ts';
 import { libraryEdits } from './library.ts';
@@ -68,5 +69,6 @@ export const dialect: Dialect = {
   speedUps,
   speed,
   trapWords,
+  crashing,
   watching,
 };

@@ -3,6 +3,7 @@ import type { Language } from '../../language.ts';
 import type { Dialect } from '../../syntax/dialect.ts';
 import { bracedLayout } from '../../syntax/layout.ts';
 import { sibling } from '../../syntax/tree.ts';
+import { crashing } from './crashing.ts';
 import { grammar } from './grammar.ts';
 import { words, write } from './idioms.ts';
 import observers from './observers.txt?raw';
@@ -21,6 +22,7 @@ const js = {
   traps,
   trapWords,
   speed,
+  crashing,
   schema,
   watching: {
     withObservers: (source) => `${observers}\n${source.replace(/^#!.*/m, '')}`,

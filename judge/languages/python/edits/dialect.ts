@@ -4,6 +4,7 @@ import type { Dialect } from '../../syntax/dialect.ts';
 import type { Layout } from '../../syntax/layout.ts';
 import { replacing } from '../../syntax/outline.ts';
 import { type Call, isMember, sibling } from '../../syntax/tree.ts';
+import { crashing } from './crashing.ts';
 import { grammar } from './grammar.ts';
 import { words, write } from './idioms.ts';
 import observers from './observers.py?raw';
@@ -45,6 +46,7 @@ export const dialect: Dialect = {
   traps,
   trapWords,
   speed,
+  crashing,
   watching: {
     withObservers: (source) => `${observers}\n${source.replace(/^(#!|from __future__).*/m, '')}`,
     // These count from the end on purpose.
