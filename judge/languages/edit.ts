@@ -1,7 +1,7 @@
 /** What the bug finder may do to a source, in any language. */
 import type { Json } from '../base/json.ts';
-import type { Flow } from './flow.ts';
 import type { Crash, Run, Thrown } from './crash.ts';
+import type { Flow } from './flow.ts';
 
 export interface Splice {
   from: number;

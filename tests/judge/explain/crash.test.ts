@@ -248,6 +248,17 @@ test.each([
   if (edited) expect(tries[0]).toContain(edited);
 });
 
+test('a value that only holds a null is not said to be one', async () => {
+  const { text } = await py(['d = {1: None, 2: 5}', 'return sum(d.values())']);
+  expect(text).toBe('When line 3 fails, `d` is `{1: None, 2: 5}`.');
+});
+
+test('a class’s own names are not said to be in scope', async () => {
+  const source = `class Solution:\n${indented(['start = 0', 'def maxSubArray(self, nums): return other'])}`;
+  const { text } = await crashed('max-subarray', 'py', source, [[1]]);
+  expect(text).toMatch(/The names in scope include `nums`\.$/);
+});
+
 test('a method that is called without its object', async () => {
   const source =
     'class Solution {\n  maxSubArray(nums) { return first(nums); }\n  first(a) { return a[0]; }\n}';

@@ -16,7 +16,8 @@ export const crashing: Crashing = {
     ['unknown-name', new RegExp(String.raw`^NameError: name '(?<name>\w+)' is not defined${NEAR}`)],
     ['unset', /^(UnboundLocal|Name)Error: cannot access \w+ variable '(?<name>\w+)'/],
     ['null', /^AttributeError: '(?<owner>None)Type' object has no attribute '(?<name>\w+)'/],
-    ['null', /^TypeError: .*\b(?<owner>None)Type\b/],
+    ['null', /^TypeError: '(?<owner>None)Type' object .*(subscriptable|item assignment)/],
+    ['null-operand', /^TypeError: .*\b(?<owner>None)Type\b/],
     [
       'unknown-member',
       new RegExp(

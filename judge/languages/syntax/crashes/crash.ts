@@ -22,6 +22,7 @@ const EXPLAINERS: Record<FaultKind, Explainer> = {
   unset: unsetName,
   constant: assignedConstant,
   null: usedNothing,
+  'null-operand': usedNothing,
   index: missedItem,
   key: missedItem,
   empty: missedItem,

@@ -8,6 +8,7 @@ export type FaultKind =
   | 'unset'
   | 'constant'
   | 'null'
+  | 'null-operand'
   | 'index'
   | 'key'
   | 'empty'

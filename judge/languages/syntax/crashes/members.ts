@@ -10,6 +10,7 @@ import {
   code,
   fieldOf,
   functionNamed,
+  isInClass,
   linesAmong,
   onlyOne,
   type Scene,
@@ -98,7 +99,7 @@ async function explainLack(
   if (own) return offering(`For that, write ${code(rewritten(field, own).text)}.`, own);
   if (isCalled(field) && fields.includes(name))
     return offering('It is a value, so it takes no brackets.', `$0.${name}`);
-  const plain = knownAt(scene, field.from).find((one) => one.name === name && !one.scope.is.class);
+  const plain = knownAt(scene, field.from).find((one) => one.name === name && !isInClass(one.node));
   if (owner.text === rules.self && plain) {
     const splices = uses.map(({ from, parent }) => ({ from: parent!.from, to: from, text: '' }));
     return {

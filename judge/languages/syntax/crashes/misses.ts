@@ -63,7 +63,7 @@ function termsOf(state: State, key?: Node): Miss['terms'] {
 export function missOf(state: State, node: Node): Miss | null | undefined {
   const { scene } = state;
   const take = takeOf(scene, node);
-  if (!take) return null;
+  if (!take) return node.indexing ? undefined : null;
   const items = valueOf(state, take.list);
   const [sort, length] = [sortOf(scene, items?.text), items && lengthOf(items)];
   if (!items || !sort || length === undefined) return undefined;

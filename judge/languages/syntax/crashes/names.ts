@@ -10,7 +10,7 @@ import { knownAt } from '../outline.ts';
 import { closest, covers, functionAround, type Node, sibling, tight } from '../tree.ts';
 import type { Variable } from '../variables.ts';
 import type { Rewritings } from './faults.ts';
-import { code, functionNamed, linesAmong, type Scene, sentences } from './scene.ts';
+import { code, functionNamed, isInClass, linesAmong, type Scene, sentences } from './scene.ts';
 import { writesTo } from './writes.ts';
 
 /** The share of their letters in which two words differ. Up to `NEAR`, one may be the other misspelt. */
@@ -63,7 +63,7 @@ export const showNames = (names: string[]): string => listed(names.slice(0, MOST
 function usesOf(scene: Scene, name: string): Node[] {
   const isBound = (use: Node) =>
     scene.variables.some(
-      (one) => one.name === name && covers(one.scope, use.from) && !one.scope.parent?.is.class,
+      (one) => one.name === name && covers(one.scope, use.from) && !isInClass(one.node),
     );
   const all = scene.nodes.filter(({ is, text }) => is.name && text === name);
   return all.filter(
@@ -77,8 +77,8 @@ function namesFor(scene: Scene, use: Node): string[] {
   const { is } = use.parent!;
   const isIterated = scene.grammar.isIterated(use);
   const known = knownAt(scene, use.from).filter(
-    ({ node, scope, role }) =>
-      !scope.is.class &&
+    ({ node, role }) =>
+      !isInClass(node) &&
       sibling(node, -1)?.text !== 'class' &&
       !(isIterated && node.parent === use.parent) &&
       (role === 'function') === !!is.call,
@@ -117,7 +117,8 @@ export function unknownName(scene: Scene): Crash | undefined {
     method &&
     closest(method.parent, ({ is }) => is.function) === undefined &&
     method.parent!.parent;
-  if (isMethod || nodes.some(({ is, text }) => is.access && text === member))
+  const isField = variables.some((one) => one.name === name && isInClass(one.node));
+  if (isMethod || isField || nodes.some(({ is, text }) => is.access && text === member))
     return offering(`It belongs to the object, so it is written ${code(member)}.`, member);
   const own = rewritingOf(rules.naming.names, name);
   if (own) return offering(`In this language, that is ${code(rewritten(use, own).text)}.`, own);
@@ -146,12 +147,19 @@ export function unknownName(scene: Scene): Crash | undefined {
   const elsewhere = variables.find((one) => one.name === name);
   if (elsewhere) {
     const { line: at } = elsewhere.node;
-    const why = covers(elsewhere.scope, use.from)
-      ? `Line ${at} would give it a value, but it has none yet.`
-      : `The ${code(name)} of line ${at} exists only inside its own ${elsewhere.scope.is.function ? 'function' : 'block'}.`;
+    const home = functionAround(
+      elsewhere.node.parent!.is.function ? elsewhere.scope : elsewhere.node,
+    );
+    const isInBlock =
+      (declare || elsewhere.scope.is.comprehension) && !covers(elsewhere.scope, use.from);
+    const place = home && !covers(home, use.from) ? 'function' : isInBlock && 'block';
+    const why = place
+      ? `The ${code(name)} of line ${at} exists only inside its own ${place}.`
+      : `Line ${at} would give it a value, but it has none yet.`;
     return { text: `${told} ${why}`, lines: linesAmong(use.line, at), edits };
   }
-  const nearest = near ?? fault.near;
+  // The engine also knows the library, whose names are nearly all functions.
+  const nearest = near ?? (use.parent!.is.call ? fault.near : undefined);
   if (nearest) return offering(`The nearest name is ${code(nearest)}.`, nearest);
   const others = fitting.length > 0 && `The names in scope include ${showNames(fitting)}.`;
   return { text: sentences(told, others), lines, edits };
@@ -172,7 +180,7 @@ export function unsetName(scene: Scene): Crash | undefined {
       fn &&
       functionAround(one.node) !== fn &&
       covers(one.scope, fn.from) &&
-      !one.scope.is.class,
+      !isInClass(one.node),
   );
   const top = fn && topOf(scene, fn);
   const atTop = (text: string, cost: number): Edit[] =>

@@ -45,6 +45,7 @@ const MOST_EXITS = 4;
 /** Something is taken from it, and is what the error names. */
 function isOwner({ fault, rules }: Scene, node: Node): boolean {
   const parent = node.parent!;
+  if (parent.text === `*${node.text}`) return true;
   if (!parent.is.access || parent.children[0] !== node || node.text === rules.self) return false;
   const field = fieldOf(parent);
   const isOptional = parent.children[1].text === '?.';
@@ -180,12 +181,14 @@ export async function usedNothing(scene: Scene): Promise<Crash | undefined> {
     const reached = parts.filter(
       (node) => !rules.nothing.test(node.text) && isReached(state, node),
     );
-    const owners = reached.filter((node) => isOwner(scene, node));
-    const operands = scene.fault.name ? [] : reached.filter((node) => isOperand(scene, node));
-    const used = [...owners, ...operands].map(unwrapped);
+    const isTakenFrom = scene.fault.kind === 'null';
+    const used = reached
+      .filter((node) => (isTakenFrom ? isOwner : isOperand)(scene, node))
+      .map(unwrapped);
     const found = used.find((one) => isNothing(scene, valueOf(state, one)) || missOf(state, one));
-    const unknown = used.filter((one) => !valueOf(state, one) && !one.binary);
-    const node = found ?? onlyOne(unknown);
+    // An operand that is not known may only hold the null, as a list does.
+    const node =
+      found ?? (isTakenFrom ? onlyOne(used.filter((one) => !valueOf(state, one))) : undefined);
     return node
       ? {
           node,

@@ -46,6 +46,10 @@ export function loopAround(node: Node): Node | undefined {
   return found?.is.loop ? found : undefined;
 }
 
+/** Of a name where it is bound: it is a class's method or field, which no function sees as a variable. */
+export const isInClass = ({ parent }: Node): boolean =>
+  !!closest(parent!.parent, ({ is }) => is.function || is.class)?.is.class;
+
 export const functionNamed = ({ functions, grammar }: Outline, name?: string): Node | undefined =>
   name ? functions.find((node) => grammar.nameOf(node) === name) : undefined;
 
