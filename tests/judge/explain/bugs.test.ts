@@ -269,7 +269,7 @@ test.each([
     'valid-parentheses',
     'py',
     "def isValid(s):\n  stack = []\n  pairs = {')': '(', ']': '[', '}': '{'}\n  for c in s:\n    if c in pairs:\n      if stack.pop() != pairs[c]: return False\n    else: stack.append(c)\n  return not stack",
-    'if len(stack) == 0 or stack.pop()',
+    'if not stack or stack.pop()',
   ],
 ])('%s is repaired as a person would', async (_, id, language, source, fixed) => {
   const { repair } = await find(id, language, source, { budget: 1e10 });
