@@ -26,7 +26,7 @@ const USER_BUDGET = 5e9;
 const GAS_LIMIT = 2e9;
 
 /** A looser match is judged on this many cases, once a mistake has shared a quarter of the first failures. */
-const SAMPLE = { cases: 1000, first: 40, share: 0.25 };
+const SAMPLE = { cases: 1000, first: 40, share: 0.25, gas: 1e9 };
 
 /** Some mistakes show on one input only. They are named if both programs pass this many others. */
 const MANY_PASSED = 100;
@@ -84,11 +84,11 @@ export async function diagnose(
   const [best, next] = matches.sort((a, b) => a.misses - b.misses);
   if (!best) return closeMistake(judge, mistakes, program, probed);
   if (best.misses === next?.misses) return undefined;
-  return {
-    id: best.mistake.id,
-    hint: hintWithBasis(best.mistake.hint, failed.length, best.misses),
-    fit: best.misses === 0 ? 'exact' : 'close',
-  };
+  const { id, hint } = best.mistake;
+  const told = (text: string) => hintWithBasis(text, failed.length, best.misses);
+  if (best.misses > 0) return { id, hint: told(hint), fit: 'close' };
+  const [firstSentence] = hint.split(/(?<=\.) /);
+  return { id, hint: told(hint), fit: 'exact', symptom: told(firstSentence) };
 }
 
 /** For a program that has a known mistake in another form, or with a second one. */
@@ -106,7 +106,7 @@ async function closeMistake(
   const compared = [];
   for (const mistake of mistakes) {
     const cases: Compared[] = [];
-    for await (const one of compare(judge, mistake, program, inOrder)) {
+    for await (const one of compare(judge, mistake, program, inOrder, SAMPLE.gas)) {
       if (cases.push(one) !== Math.min(failed.length, SAMPLE.first)) continue;
       if (cases.filter(({ isShared }) => isShared).length < SAMPLE.share * cases.length) break;
     }
@@ -150,17 +150,20 @@ async function probe(judge: Judge, program: Program, suite: SizedCase[]) {
   return results;
 }
 
-/** Runs a mistake on the cases that the user's program has been run on. */
+/** Runs a mistake on the cases that the user's program has been run on, while the `budget` lasts. */
 async function* compare(
   judge: Judge,
   mistake: Mistake,
   { runtime }: Program,
   results: CaseResult[],
+  budget = Infinity,
 ): AsyncGenerator<Compared> {
   const { spec } = judge.problem;
   const program = await compile(mistakenSolution(spec, mistake), spec.calling, judge);
   const cases = results.map((users) => ({ args: users.args, expected: users.expected, users }));
-  for await (const { users, ...own } of judgeCases(judge, program, cases, { lead: 2 })) {
+  const options = { lead: 2, ...(budget < Infinity && { gasLimit: budget }) };
+  for await (const { users, ...own } of judgeCases(judge, program, cases, options)) {
+    if ((budget -= own.gas) <= 0) return;
     const wrong = isFailed(users) ? behaviour(users) : undefined;
     const mistakeFails = own.verdict !== 'accepted';
     const isShared = wrong !== undefined && behavesAlike(users, own, runtime === program.runtime);

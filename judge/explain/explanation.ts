@@ -25,6 +25,8 @@ export interface Diagnosis {
   hint: string;
   /** For one of the problem's known mistakes: whether the program behaves just like it on every case tried. */
   fit?: 'exact' | 'close';
+  /** For an exact fit: the hint as far as what goes wrong, without its cure. */
+  symptom?: string;
 }
 
 export interface GrowthPoint {

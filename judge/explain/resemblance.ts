@@ -30,7 +30,7 @@ export const AGREEMENT = 0.9;
  * Slips share up to half of their failures with mistakes that they have nothing to do with. So less than
  * `alone` counts only with an order in which they agree. The best must `lead` the next by so much.
  */
-const OVERLAP = { alone: 0.58, withOrder: 0.4, inOrder: 0.98, lead: 0.15 };
+const OVERLAP = { alone: 0.58, whole: 0.7, withOrder: 0.4, inOrder: 0.98, lead: 0.15 };
 
 /** Wrong answers that tell something: many that are not the commonest, and of several values. */
 const VARIETY = { others: 8, values: 4 };
@@ -94,7 +94,7 @@ function resemblanceOf(cases: Compared[]): Resemblance | undefined {
   if (shared.length < FEWEST_SHARED) return undefined;
   const found = { failed, shared: shared.length };
   // It has the whole of the mistake, and something else besides.
-  if (ofMistakes === 1 && ofUsers >= OVERLAP.alone) return found;
+  if (ofMistakes === 1 && ofUsers >= OVERLAP.whole) return found;
   if (least >= OVERLAP.alone && isVaried(shared)) return found;
   const order = least >= OVERLAP.withOrder ? orderOfAgreement(cases) : undefined;
   return order && { ...found, order };

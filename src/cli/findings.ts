@@ -12,10 +12,10 @@ export interface Next {
   hintsLeft: number;
 }
 
-/** Unless it is told how many hints are `wanted`, it gives one where there is no repair, and no finding has one. */
+/** Unless it is told how many hints are `wanted`, it gives one where there is no repair, and no crash to see to first. */
 export function nextFor(spec: Spec, found: Finding[], smallest: FailedCase, wanted?: number): Next {
   const all = hintsOf(spec);
-  const isHelped = found.some(({ fixed, kind }) => fixed || kind === 'time');
+  const isHelped = found.some(({ fixed, kind }) => fixed || kind === 'crash');
   const hints = all.slice(0, wanted ?? (isHelped ? 0 : 1));
   return { text: nextStep(found, smallest), hints, hintsLeft: all.length - hints.length };
 }

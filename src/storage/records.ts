@@ -104,7 +104,12 @@ const explanation = v.object({
   proof,
   originalProof: proof,
   diagnosis: v.optional(
-    v.object({ id: name, hint: v.string(), fit: v.optional(v.picklist(['exact', 'close'])) }),
+    v.object({
+      id: name,
+      hint: v.string(),
+      fit: v.optional(v.picklist(['exact', 'close'])),
+      symptom: v.optional(v.string()),
+    }),
   ),
   growth: v.optional(
     v.object({

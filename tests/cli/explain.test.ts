@@ -28,6 +28,16 @@ test('explain --json gives the repaired source', () => {
   expect(json.tried).toMatch(/tried \d+ small edits?\./);
 });
 
+test('explain calls a wrong approach one, and ends with hints', () => {
+  const { stdout } = explain('const climbStairs = (n) => n;', '--hints', '2');
+  expect(stdout).toMatch(
+    /1\. None of the \d+ small edits tried repairs it, and it is right on 3 of 45/,
+  );
+  expect(stdout).toMatch(
+    /Next\n.*by hand.*\n {2}Hint 1 of 3: .*\n {2}Hint 2 of 3: .*\n.*--hints 3/,
+  );
+});
+
 test('explain finds nothing in an accepted solution', () => {
   expect(explain(RIGHT, '--json')).toMatchObject({
     status: 0,

@@ -46,7 +46,7 @@ test('a class: its first wrong call is named, and a right one is compared with t
   await judge(page, 'Submit', right.replace('val <= this', 'val < this'), 'Wrong Answer');
   await expect(why(page)).toContainText(/Call \d, getMin\(\), returned/);
   await showReason(page);
-  await expect(page.getByText('Note a value that equals the minimum too')).toBeVisible();
+  await expect(page.getByText('one copy is popped, you lose both')).toBeVisible();
 
   await judge(page, 'Submit', right, 'Accepted');
   const costs = page.getByRole('table', { name: 'Cost beside the editorial’s solutions' });

@@ -1,5 +1,16 @@
+import { newProblem } from '../../judge/own/format.ts';
 import { expect, test } from '../support/browser-test.ts';
-import { button, editor, judge, openProblem, shown, STAIRS, status } from '../support/page.ts';
+import {
+  bring,
+  button,
+  editor,
+  judge,
+  openProblem,
+  shown,
+  showReason,
+  STAIRS,
+  status,
+} from '../support/page.ts';
 
 const RIGHT = shown('two-sum', 'hash-map');
 const findings = (page) => page.getByRole('region', { name: 'Findings' });
@@ -36,6 +47,48 @@ test('from a wrong answer, through each step, to an applied repair and Accepted'
   await button(page, 'Submit').click();
   await expect(status(page)).toContainText('Accepted');
   await expect(page.getByText(/1 hint/)).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(editor(page)).toContainText('i = 1');
+  await expect(button(page, 'Undo')).toHaveCount(0);
+});
+
+test('from two bugs, through a partial repair, to Accepted', async ({ page }) => {
+  const fare = (stops) => (stops < 50 ? 2 * stops : 77);
+  const tests = [3, 4, 5, 6, 7, 8, 9, 60, 70].map((n) => ({
+    group: 'secret',
+    input: `${n}\n`,
+    output: `${fare(n)}\n`,
+  }));
+  const printing = (value) => `const n = +readline();\nprint(${value});`;
+  await bring(page, newProblem('fare', { title: 'Fare', tests }));
+  await judge(page, 'Submit', printing('n - n'), 'Wrong Answer');
+  await button(page, 'Show the line').click();
+  await button(page, 'Show the reason').click();
+  await expect(findings(page)).toContainText(/fixes 7 of 9 failing cases.* still fails on +[67]0/);
+  await button(page, 'Show the partial repair').click();
+  await button(page, 'Apply and go on').click();
+  await expect(editor(page)).toContainText('n + n');
+  await expect(page.getByRole('button', { name: /^What still fails.*Wrong Answer/ })).toBeVisible();
+  await expect(button(page, 'Undo')).toBeVisible();
+
+  await showReason(page);
+  await expect(findings(page)).toContainText('it is right on 7 of 9');
+  await expect(findings(page)).toContainText('Solve the failing case by hand');
+  await expect(button(page, 'Show a hint')).toHaveCount(0);
+  await judge(page, 'Submit', printing('n < 50 ? n + n : 77'), 'Accepted');
+  await expect(button(page, 'Undo')).toHaveCount(0);
+});
+
+test('a wrong approach is called one, and the next hint counts', async ({ page }) => {
+  await openProblem(page, STAIRS.id);
+  await judge(page, 'Submit', 'const climbStairs = (n) => n;', 'Wrong Answer');
+  await showReason(page);
+  await expect(findings(page)).toContainText(/the approach itself may be wrong.* Take +n = 4/);
+  await button(page, 'Show a hint').click();
+  await expect(button(page, 'Show the next hint')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Show hint 2 of/ })).toBeVisible();
+  await judge(page, 'Submit', STAIRS.right, 'Accepted');
+  await expect(page.getByText(/2 hints/)).toBeVisible();
 });
 
 test('the search can be stopped, and a new Run does not wait for it', async ({ page }) => {

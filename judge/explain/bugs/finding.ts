@@ -68,12 +68,15 @@ export interface DebugSession extends Judge {
 
 /** A known mistake is one more finding. Where it and another disagree, the one with less behind it goes. */
 export function withMistake(found: Finding[], diagnosis?: Diagnosis): Finding[] {
+  const isRepaired = found.some(({ fixed }) => fixed);
   // What a small edit repairs, and only resembles a mistake, is a slip of its own.
-  if (!diagnosis || (diagnosis.fit === 'close' && found.some(({ fixed }) => fixed))) return found;
+  if (!diagnosis || (diagnosis.fit === 'close' && isRepaired)) return found;
   // A cause that looks the same in any problem, such as a missing `return`, is no wrong approach.
   const outweighed = diagnosis.fit ? ['suspect'] : ['suspect', 'approach'];
+  // A slip may behave just like a mistake whose cure the program has already.
+  const text = (isRepaired && diagnosis.symptom) || diagnosis.hint;
   return bestFirst([
     ...found.filter(({ kind }) => !outweighed.includes(kind)),
-    { kind: 'mistake', text: diagnosis.hint, lines: [] },
+    { kind: 'mistake', text, lines: [] },
   ]);
 }

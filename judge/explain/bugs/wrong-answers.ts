@@ -5,6 +5,7 @@ import { showValueIn } from '../../languages/language.ts';
 import { isInteractive } from '../../problem/calling.ts';
 import type { Problem } from '../../problem/problem.ts';
 import { impossibleOf } from '../../problem/reference.ts';
+import { showAnswer } from '../../problem/typed/show-args.ts';
 import { countsOf } from './fact.ts';
 import type { DebugSession } from './finding.ts';
 import type { Survey } from './survey.ts';
@@ -94,8 +95,12 @@ export function symptomOf(
   const given = failing.map(actualOf).filter((answer) => answer !== undefined);
   // What a program prints in a dialogue is mostly its questions.
   if (isInteractive(calling) || given.length < Math.max(FEWEST, failing.length)) return undefined;
-  if (new Set(given).size === 1 && given[0].length < LONGEST_SHOWN)
-    return `Each time it gives \`${showValueIn(solution.language, given[0]).replaceAll('`', '')}\`.`;
+  if (new Set(given).size === 1 && given[0].length < LONGEST_SHOWN) {
+    const answer = showAnswer(calling, given[0], (value) => showValueIn(solution.language, value));
+    return answer
+      ? `Each time it gives \`${answer.replaceAll('`', '').replaceAll('\n', ' ⏎ ')}\`.`
+      : 'Each time it prints nothing.';
+  }
 
   const read = <T>(as: (answer: JsonText) => T): Answers<T> =>
     failing.map(({ expected }, at) => ({ given: as(given[at]), right: as(expected) }));

@@ -47,9 +47,8 @@ export const explain = (id: string, file: string, { language, json, hints, ...op
         : undefined;
     const found = withMistake(search.found, explanation?.diagnosis);
     const findings = found.slice(0, MOST_FINDINGS);
-    const diagnosis = found.some(({ kind }) => kind === 'mistake')
-      ? explanation?.diagnosis
-      : undefined;
+    const mistake = found.find(({ kind }) => kind === 'mistake');
+    const diagnosis = mistake && { ...explanation?.diagnosis, hint: mistake.text };
     const next =
       failure && !doubt ? nextFor(problem.spec, findings, reduced ?? failure, hints) : undefined;
     if (json)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withMistake } from '../../../judge/explain/bugs/finding.ts';
 import { diagnose } from '../../../judge/explain/diagnose.ts';
 import { submit } from '../../../judge/judging/judge.ts';
 import { compile } from '../../../judge/languages/programs.ts';
@@ -27,11 +28,18 @@ test.each([
   ['coins', 'close', /^Where `coins` is in falling order, your program fails as/],
   ['coins.reverse()', 'close', /^Where `coins` is in rising order/],
 ])('a greedy payment from %s is recognised', async (order, fit, basis) => {
-  expect(await diagnosed('coin-change', greedy(order))).toEqual({
+  expect(await diagnosed('coin-change', greedy(order))).toMatchObject({
     id: 'largest-coin-first',
     fit,
     hint: expect.stringMatching(basis),
   });
+});
+
+test('beside a repair, a mistake tells what goes wrong and leaves out its cure', async () => {
+  const diagnosis = await diagnosed('climbing-stairs', 'const climbStairs = (n) => 2 ** (n - 1);');
+  const [, mistake] = withMistake([{ kind: 'repair', fixed: 'right' }], diagnosis);
+  expect(mistake.text).toMatch(/Your count doubles with each step\.$/);
+  expect(withMistake([], diagnosis)[0].text).toContain('each step. The two moves');
 });
 
 test('a slip that shares half of a mistake’s failures is not taken for it', async () => {
