@@ -86,6 +86,14 @@ function sameKey(factor: number): number[][][] {
   ];
 }
 
+/** Three along an edge have one key, and the middle one comes last. */
+const sameKeyOnEdge = (factor: number): number[][] => [
+  [0, factor],
+  [2, -factor],
+  [1, 0],
+  [0, 0],
+];
+
 /** A convex arc, which the last nail takes off the stack whole. */
 const hiddenArc = (n: number): number[][] => [...times(n, (x) => [x, x * x]), [n, -FARTHEST]];
 
@@ -130,7 +138,11 @@ export default {
       SCALES.flatMap((reach) =>
         [reach, -reach].map((x) => nailing([...thinnest(reach), { x, y: -x }])),
       ),
-    'packed keys that collide': () => FACTORS.flatMap(sameKey).flatMap(onBothAxes),
+    'packed keys that collide': () =>
+      [
+        ...FACTORS.flatMap(sameKey),
+        ...FACTORS.filter((factor) => factor <= FARTHEST).map(sameKeyOnEdge),
+      ].flatMap(onBothAxes),
     'joined keys that collide': () =>
       [1, -1].flatMap((sign) =>
         onBothAxes([
