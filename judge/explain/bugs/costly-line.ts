@@ -25,11 +25,16 @@ const ADVICE: Record<PassKind, string> = {
   copy: 'Pass indices, or change one list in place, instead of making a copy each time.',
 };
 
+const ON_COLLISIONS =
+  'which is slow when its keys are very long, or collide. Tests can hold numbers that were chosen to collide: sort them instead, or change each key in a way that a test cannot foresee.';
+
 export interface CostlyLine {
   lines: number[];
   share: number;
   /** What follows the sentence that gives the share. */
   text: string;
+  /** Its cost is in a hash table. */
+  isHashing?: boolean;
 }
 
 function logging(
@@ -74,7 +79,7 @@ async function adviceOn(
   flow: Flow,
   top: LineCost,
   runs: number,
-) {
+): Promise<Pick<CostlyLine, 'text' | 'isHashing'> | undefined> {
   const here = flow.operations.filter(({ line }) => holds(top, line));
   const passes = here.filter(({ kind }) => PASS_KINDS.some((one) => one === kind));
   // On a line that runs once, only a pass within another is repeated.
@@ -83,8 +88,10 @@ async function adviceOn(
     profile,
     runs < OFTEN ? passes.slice(1).filter(() => top.hits >= OFTEN) : passes,
   );
-  if (pass)
-    return `\`${pass.text}\` on that line is used on as many as ${numeral(pass.length)} items. ${ADVICE[pass.kind]}`;
+  if (pass) {
+    const seen = `\`${pass.text}\` on that line is used on as many as ${numeral(pass.length)} items.`;
+    return { text: `${seen} ${ADVICE[pass.kind]}` };
+  }
 
   const each = top.gas / runs;
   // A compiled program is recorded in a slower build, whose gas is not what the user is charged.
@@ -95,10 +102,12 @@ async function adviceOn(
   const table = here.find(({ kind }) =>
     runs < OFTEN ? kind === 'table' : kind === 'key' && passes.length === 0,
   );
-  if (table && each >= COSTLY.key)
-    return `${cost} It uses the hash table \`${table.text}\`, which is slow when its keys are very long, or collide. Tests can hold numbers that were chosen to collide: sort them instead, or change each key in a way that a test cannot foresee.`.trim();
+  if (table && each >= COSTLY.key) {
+    const text = `${cost} It uses the hash table \`${table.text}\`, ${ON_COLLISIONS}`.trim();
+    return { text, isHashing: true };
+  }
   const mayBeSetUp = runs < OFTEN && (profile.isEarly || top.hits >= OFTEN);
-  return each >= COSTLY.other && !mayBeSetUp ? cost : undefined;
+  return each >= COSTLY.other && !mayBeSetUp ? { text: cost } : undefined;
 }
 
 /** Nothing where the gas goes to cheap lines that run often. */
@@ -116,7 +125,8 @@ export async function costlyLineOf(
   // Reading a long input is costly too.
   if (runs < OFTEN && top.gas < 3 * profile.reference) return undefined;
   const advice = await adviceOn(session, profile, flow, top, runs);
-  if (advice === undefined) return undefined;
-  const text = `It runs ${runs === 1 ? 'once' : counted(runs, 'time')} there. ${advice}`.trim();
-  return { lines: [top.line], share, text };
+  if (!advice) return undefined;
+  const text =
+    `It runs ${runs === 1 ? 'once' : counted(runs, 'time')} there. ${advice.text}`.trim();
+  return { ...advice, lines: [top.line], share, text };
 }

@@ -51,7 +51,7 @@ async function verdictOn(
 
 export async function tryCures(
   session: DebugSession,
-  { costly, reference }: Slowness,
+  { costly, reference, isHashing }: Slowness,
 ): Promise<Cured> {
   const { solution, workbench } = session;
   const callLimit = Math.max(ROOM.reference * reference, ROOM.least);
@@ -76,9 +76,12 @@ export async function tryCures(
     return !!cured.repair;
   }
 
-  // The cost of a copy shows at the call, and not where it is declared.
-  const isWorthTrying = ({ kind, lines }: Edit) =>
-    kind === 'avoid-trap' || lines.some((line) => costly.includes(line));
+  function isWorthTrying({ kind, lines }: Edit): boolean {
+    // The cost of a copy shows at the call, and not where it is declared.
+    if (kind === 'avoid-trap') return true;
+    // Other keys could also help by making equal lists one key, and collisions would get the blame.
+    return (kind !== 'change-keys' || !!isHashing) && lines.some((line) => costly.includes(line));
+  }
   for (const edit of workbench.speedUps().filter(isWorthTrying)) {
     const source = spliced(solution.source, edit.splices);
     if (seen.size === seen.add(source).size) continue;

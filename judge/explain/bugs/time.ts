@@ -22,11 +22,14 @@ interface Cause {
   lines: number[];
   /** A small edit is as likely to be the cure as another approach is. */
   mayBeSlip?: boolean;
+  isHashing?: boolean;
 }
 
 export interface Slowness {
   finding?: Finding;
   mayBeSlip: boolean;
+  /** Look-ups in a hash table were seen to be costly. */
+  isHashing?: boolean;
   /** The lines at which an edit could save much. */
   costly: number[];
   /** What the reference solution needs for the case that failed. */
@@ -57,9 +60,10 @@ async function recursion(
   const repeats = await repeatsOf(session, profile, 'call', ({ line }) => line === routine.line);
   const named = firstLines(lines);
   const where = `${tellShare(session, profile, share)} \`${routine.name}\`, which calls itself on ${showLines(named)}.`;
-  const text = repeats
-    ? `${where} ${tellCalls(repeats, routine)} ${adviceOnRepeats(routine)}`
-    : where;
+  const advice = repeats
+    ? `${tellCalls(repeats, routine)} ${adviceOnRepeats(routine)}`
+    : 'Look for a result that it works out more than once, or a branch that it could give up sooner.';
+  const text = `${where} ${advice}`;
   return {
     text,
     lines: named,
@@ -110,11 +114,11 @@ function looping(session: DebugSession, profile: Profile, hot: HotLoop): Cause {
   const { loop, turns, outer, callees, lines, share } = hot;
   const called =
     callees.length > 0 ? `, and to ${listed(callees.map(({ name }) => `\`${name}\``))}` : '';
-  const count = `That loop makes about ${counted(Number(turns.toPrecision(2)), 'turn')} there`;
-  const again = outer
-    ? `, as it runs ${tellOuter(outer)}. Look for work in it that an earlier run of it has done`
-    : '';
-  const text = `${tellShare(session, profile, share)} the loop on line ${loop.line}${called}. ${count}${again}.`;
+  const count = `makes about ${counted(Number(turns.toPrecision(2)), 'turn')} there`;
+  const about = outer
+    ? `That loop runs ${tellOuter(outer)}, and ${count}. Look for work that it does again each time that it starts.`
+    : `That loop ${count}.`;
+  const text = `${tellShare(session, profile, share)} the loop on line ${loop.line}${called}. ${about}`;
   return { text, lines, mayBeSlip: !outer };
 }
 
@@ -153,8 +157,12 @@ async function causeOf(
     (recursive ? undefined : await lastAllocation(session, profile));
   if (piledUp) return piledUp;
   if (costly) {
-    const { lines, share, text } = costly;
-    return { text: `${tellShare(session, profile, share)} ${showLines(lines)}. ${text}`, lines };
+    const { lines, share, text, isHashing } = costly;
+    return {
+      text: `${tellShare(session, profile, share)} ${showLines(lines)}. ${text}`,
+      lines,
+      isHashing,
+    };
   }
   if (profile.isEarly) return undefined;
   return hot?.kind === 'loop' ? looping(session, profile, hot) : recursive;
@@ -182,6 +190,7 @@ export async function slownessOf(session: DebugSession): Promise<Slowness> {
   return {
     finding: cause && { kind: 'time', text: cause.text, lines: cause.lines, moment: { args } },
     mayBeSlip: !cause || !!cause.mayBeSlip,
+    isHashing: cause?.isHashing,
     costly,
     reference,
     shortfall,

@@ -124,6 +124,14 @@ describe('a program that timed out', () => {
     expect((await growth(judge, js(source), suite, failure)).text).toContain(needed);
   });
 
+  test('by asking for too much memory has that line named', async () => {
+    const source =
+      'function climbStairs(n) {\n  const size = 1e9;\n  const ways = new Uint8Array(size);\n  return ways[n];\n}';
+    const { failure, time } = await timedOut('climbing-stairs', source, [[3]]);
+    expect(failure.verdict).toBe('memory-limit');
+    expect(time).toMatchObject({ lines: [3], text: expect.stringContaining('Memory runs out') });
+  });
+
   test('in a loop whose test stands still is told which variables do', async () => {
     const source =
       'function climbStairs(n) {\n  let step = 0, ways = 1;\n  while (step < n) {\n    ways++;\n  }\n}';
