@@ -131,8 +131,9 @@ export async function findBugs(
   if (repair) note(tellRepair(session, repair));
   else if (partial) note(tellPartial(session, partial));
   else note(tellBestEdits(session, search.scored, sizes));
-  // An error names its own line.
-  if (!repair && !partial && !remarkOn(failure).line) note(tellCoverage(session, coverage, sizes));
+  // An error names its own line, and so does a profile.
+  if (!repair && !partial && !isSlow && !remarkOn(failure).line)
+    note(tellCoverage(session, coverage, sizes));
   if (!isSlow) {
     const stray = await strayIndex(session, cheap, repair?.source);
     // A crash has told of its own lines.
