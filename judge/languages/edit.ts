@@ -117,6 +117,8 @@ export interface Spot {
   text: string;
   /** It adds to a list that the program takes its work from, and not to a stack or a result. */
   isQueue?: boolean;
+  /** It adds several items at once, of which only the first is told. */
+  addsSeveral?: boolean;
 }
 
 /** A watched program logs this, then `[the spot's number, what it tells]` as JSON. */

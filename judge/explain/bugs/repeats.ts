@@ -54,4 +54,4 @@ export function tellCalls({ spot, items, different }: Repeats, { changes }: Rout
 }
 
 export const tellQueued = ({ spot, items, different, isInPart }: Repeats): string =>
-  `Of the first ${counted(items, 'item')} that line ${spot.line} adds to \`${spot.text}\`, only ${numeral(different)} ${different === 1 ? 'is' : 'are'} different${isInPart ? ', if the last value of each is ignored' : ''}.`;
+  `Of the first ${counted(items, 'item')} that line ${spot.line} adds to \`${spot.text}\`${spot.addsSeveral ? ' as its first argument' : ''}, only ${numeral(different)} ${different === 1 ? 'is' : 'are'} different${isInPart ? ', if the last value of each is ignored' : ''}.`;

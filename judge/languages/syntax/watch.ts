@@ -71,6 +71,7 @@ const FINDERS: Record<WatchKind, (parsed: Parsed, watching: Watcher) => Watched[
         line: call.node.line,
         text: (call.receiver ?? call.args[0]).text,
         isQueue: queued.has(call),
+        addsSeveral: !itemOf && item !== call.args.at(-1),
         splices: told(call, item),
       }));
   },
@@ -103,9 +104,10 @@ export function watch(
   ];
   return {
     source: watching.withObservers(spliced(source, splices)),
-    spots: found.map(({ line, text, isQueue }) => ({
+    spots: found.map(({ line, text, isQueue, addsSeveral }) => ({
       line,
       isQueue,
+      addsSeveral,
       text: clip(text.replace(/\s+/g, ' ').replaceAll('`', ''), LONGEST_TEXT),
     })),
   };
