@@ -87,5 +87,10 @@ export function showChanges(source: string, changes: Change[]): string {
 }
 
 /** Each change has a line among them before any has two. */
-export const linesOf = (changes: Place[]): number[] =>
-  firstLines([...changes.map(({ lines }) => lines[0]), ...changes.flatMap(({ lines }) => lines)]);
+export function linesOf(changes: Change[]): number[] {
+  // A check is there for the line that follows it.
+  const each = changes.map(({ kind, side, lines }) =>
+    kind === 'add-check' && side === 'between' ? lines.toReversed() : lines,
+  );
+  return firstLines([...each.map(([first]) => first), ...each.flat()]);
+}

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { crashAmong, crashOf } from '../../../judge/explain/bugs/crash.ts';
 import { editsFor } from '../../../judge/explain/bugs/crash-edits.ts';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
+import { linesOf } from '../../../judge/explain/bugs/tell-changes.ts';
 import { openReplay } from '../../../judge/explain/replay/replay.ts';
 import { lineAt } from '../../../judge/explain/replay/timeline.ts';
 import { run, submit } from '../../../judge/judging/judge.ts';
@@ -304,6 +305,12 @@ test('crashes that hide each other are undone in one edit', async () => {
   expect(spliced(session.solution.source, edits.at(-1).splices)).toContain(
     indented(['a = []', 'a.append(None)', 'return len(a)']),
   );
+});
+
+test('a check that is added names the line that it guards first', () => {
+  const place = { side: 'between', lines: [7, 8] };
+  expect(linesOf([{ ...place, kind: 'add-check' }])).toEqual([8, 7]);
+  expect(linesOf([{ ...place, kind: 'add-statement' }])).toEqual([7, 8]);
 });
 
 test('an unknown name is repaired at all its places within the first tries', async () => {
