@@ -63,12 +63,13 @@ export async function profileOf(
   const [args, limit] = [shorter ?? failure.args, isEarly ? PROFILED.long : PROFILED.usual];
   const run = await record(args, { kind: 'profile' }, limit);
   const ran = lineCosts(run);
-  const total = sum(ran.map(({ gas }) => gas));
+  // A run that ends at once may cost no more than recording it does.
+  const total = Math.max(1, sum(ran.map(({ gas }) => gas)));
   const costs = ran.filter(({ line }) => workbench.hasCode(line));
   const hits = run.recording?.profile?.hits ?? [];
   const runsOf = (line: number) =>
     hits.find((count, site) => count && run.sites[site].line === line) ?? 1;
-  return total > 0
+  return ran.length > 0
     ? { args, limit, ending: run.ending, costs, total, runsOf, isEarly, reference }
     : undefined;
 }

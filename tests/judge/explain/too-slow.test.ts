@@ -72,7 +72,8 @@ test.each([
 
 describe('a program that timed out', () => {
   /** Its suite is `inputs`, and it fails the last. */
-  async function timedOut(id, source, inputs) {
+  async function timedOut(id, source, inputs, language = 'js') {
+    const solution = { source, language };
     const { oracle, ...parts } = await open(id);
     const problem = {
       ...parts,
@@ -81,8 +82,8 @@ describe('a program that timed out', () => {
     const judge = withGasLimit({ problem, pool }, 1e8);
     const cases = await Promise.all(inputs.map((args) => oracle.solve(JSON.stringify(args))));
     const suite = cases.map((item) => ({ ...item, group: 'examples' }));
-    const [failure] = (await run(judge, js(source), suite.slice(-1))).cases;
-    const { found } = await findBugs(judge, js(source), failure, suite, { budget: 0 });
+    const [failure] = (await run(judge, solution, suite.slice(-1))).cases;
+    const { found } = await findBugs(judge, solution, failure, suite, { budget: 0 });
     return { judge, suite, failure, ...Object.fromEntries(found.map((one) => [one.kind, one])) };
   }
 
@@ -124,10 +125,11 @@ describe('a program that timed out', () => {
     expect((await growth(judge, js(source), suite, failure)).text).toContain(needed);
   });
 
-  test('by asking for too much memory has that line named', async () => {
-    const source =
-      'function climbStairs(n) {\n  const size = 1e9;\n  const ways = new Uint8Array(size);\n  return ways[n];\n}';
-    const { failure, time } = await timedOut('climbing-stairs', source, [[3]]);
+  test.each([
+    ['js', 'function climbStairs(n) {\n  const size = 1e9;\n  return new Uint8Array(size)[n];\n}'],
+    ['py', 'def climbStairs(n):\n  size = 2 ** 26\n  return ([0] * size)[n]'],
+  ])('by asking for too much memory has that line named, in %s', async (language, source) => {
+    const { failure, time } = await timedOut('climbing-stairs', source, [[3]], language);
     expect(failure.verdict).toBe('memory-limit');
     expect(time).toMatchObject({ lines: [3], text: expect.stringContaining('Memory runs out') });
   });
