@@ -1,7 +1,7 @@
 /** Facts about what a list, a text, a grid or a tree holds. */
 import type { Json } from '../../base/json.ts';
 import type { Shape } from '../../problem/shapes/shape.ts';
-import { asList, commonest, type Example, type Fact, shown, countsOf, type Term } from './fact.ts';
+import { asList, commonest, countsOf, type Example, type Fact, shown, type Term } from './fact.ts';
 
 /** A fact about the items of one parameter. Its words follow that parameter's name. */
 interface OfItems extends Omit<Fact, 'holds'> {

@@ -5,8 +5,8 @@ import { getDrafts } from '../workspace/drafts.ts';
 import { getProblem } from '../workspace/problem.ts';
 import { getTexts } from '../workspace/texts.ts';
 
-/** By draft: for each source that a repair made, the one that it replaced. It outlasts the result. */
-const replaced = new SvelteMap<string, Map<string, string>>();
+/** By a draft and the source that a repair put in it: the source that was there. It outlasts the result. */
+const replaced = new SvelteMap<string, string>();
 
 /** The repaired source whose diff is on show, and has its own Undo. */
 export const onShow = $state<{ source?: string }>({});
@@ -14,8 +14,9 @@ export const onShow = $state<{ source?: string }>({});
 /** Applies repairs to the open problem's drafts, and undoes them. Call this while a component starts. */
 export function trackRepairs() {
   const [problem, drafts, texts] = [getProblem(), getDrafts(), getTexts()];
-  const keyOf = ({ language }: Solution) => `${problem.id}/${drafts.nameOf(language)}`;
-  const before = (repaired: Solution) => replaced.get(keyOf(repaired))?.get(repaired.source);
+  const keyOf = ({ source, language }: Solution) =>
+    `${problem.id}/${drafts.nameOf(language)}\n${source}`;
+  const before = (repaired: Solution) => replaced.get(keyOf(repaired));
 
   function put({ source, language }: Solution, cause: 'repair' | 'restore'): void {
     texts.set(drafts.nameOf(language), source, cause);
@@ -25,10 +26,7 @@ export function trackRepairs() {
   return {
     apply(repaired: Solution): void {
       const draft = drafts.sourceOf(repaired.language);
-      if (draft !== repaired.source) {
-        const earlier = new Map(replaced.get(keyOf(repaired)));
-        replaced.set(keyOf(repaired), earlier.set(repaired.source, draft));
-      }
+      if (draft !== repaired.source) replaced.set(keyOf(repaired), draft);
       put(repaired, 'repair');
     },
 
