@@ -62,6 +62,8 @@ export async function nearestRepair(
   const failure = wrong ?? proof?.failure;
   const partial = { source, edits, progress, verdict: proof?.verdict };
   if (!failure) return { partial };
+  // To trade a time-out for a wrong answer is no progress.
+  if (isAboutCost(session.failure) && !isAboutCost(failure)) return {};
   if (wrong && wrong.args.length <= LONG_CASE) return { partial: { ...partial, failure } };
 
   const edited = { ...(await sessionOn(session, source)), failure };

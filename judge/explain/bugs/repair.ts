@@ -13,7 +13,7 @@ import { type Coverage, type Sizes, sizesOf, type Trial } from './panel.ts';
 import { without } from './places.ts';
 import { type Progress, progressOf, widePanelOf } from './progress.ts';
 import { firstEdits, laterEdits, meritOf, type Ranked } from './ranking.ts';
-import type { Survey } from './survey.ts';
+import { isAboutCost, type Survey } from './survey.ts';
 import { gasToReject, passes, type Proof, proveRepair, type Tried, tryOut } from './trials.ts';
 
 /**
@@ -70,6 +70,9 @@ interface Base extends Candidate {
 type Queued = Ranked & { base: Base; order: number; isDeferred?: boolean };
 
 type Attempt = Candidate & Tried & { base: Base; variant?: Variant; proof?: Proof };
+
+const isTooSlow = (proof?: Proof): boolean =>
+  proof?.kind === 'refuted' && !!proof.failure && isAboutCost(proof.failure);
 
 const byRank = (a: Queued, b: Queued): number => a.rank - b.rank || a.order - b.order;
 
@@ -201,7 +204,8 @@ export async function searchRepair(
   const stepsAfter = ({ edits }: Base): number =>
     search.steps.filter((step) => step.edits.length === edits.length + 1).length;
 
-  function isStep({ base, score }: Attempt): boolean {
+  function isStep({ base, score, proof }: Attempt): boolean {
+    if (isTooSlow(proof)) return !search.steps.some((step) => isTooSlow(step.proof));
     const merit = meritOf(score!, base.sizes);
     const taken = stepsAfter(base);
     const least = score!.broken === 0 && taken === 0 ? STEPS.harmlessMerit : STEPS.merit;
