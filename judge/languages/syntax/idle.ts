@@ -26,6 +26,7 @@ function isIdle(parsed: Parsed, node: Node): boolean {
     const { left, operator, right } = binary;
     if (joints.includes(operator.text) && [left, right].some(({ text }) => /^true$/i.test(text)))
       return true;
+    if (operator.text === parsed.write.or && left.is.variable && right.text === '0') return true;
     const isSame = left.text === right.text && isPure(parsed, left);
     const areNumbers = left.is.number && right.is.number && /[<>=]/.test(operator.text);
     return (

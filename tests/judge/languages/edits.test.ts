@@ -92,6 +92,7 @@ test.each([
   ['best = best', 1],
   ['best = x - 0', 1],
   ['best = max(x, x)', 1],
+  ['return best or 0', 1],
   ['best = ""', 0],
   ['best = x + x', 0],
 ])('`%s` has %i idle parts', async (statement, count) => {

@@ -7,6 +7,7 @@ import { cheapest, fitting, type Phrase } from '../phrases/phrase.ts';
 import { type Model, translations } from '../shown/models.ts';
 import { overlap, tokensOf, trigramsOf, withoutComments } from '../tokens.ts';
 import {
+  assignmentsIn,
   closest,
   descendants,
   lastLineOf,
@@ -64,6 +65,11 @@ function doesTheWork(statement: Node): boolean {
   );
 }
 
+/** The gap's loop already sets what this statement does, which would then cover up for it. */
+const isSetInLoop = ({ loop }: Gap, statement: string): boolean =>
+  !!loop &&
+  assignmentsIn(descendants(loop)).some(({ target }) => statement.startsWith(`${target.text} = `));
+
 const firstLineOf = (code: string): string => code.split('\n')[0];
 
 function* missingStatements(own: Outline, model: Model, written: string): Generator<Edit> {
@@ -90,8 +96,9 @@ function* missingStatements(own: Outline, model: Model, written: string): Genera
     const kind =
       is.control && /\b(return|continue|break)\b/.test(text) ? 'add-check' : 'add-statement';
     for (const { gap, known } of gaps) {
+      own.spend(gap.loop?.size ?? 0);
       const placing =
-        (isNearlyThere ? ifNearlyThere : 0) +
+        (isNearlyThere || isSetInLoop(gap, ways[0].text) ? ifNearlyThere : 0) +
         (depthOf(gap.block.parent) === depthOf(statement.parent) ? 0 : ifOtherDepth) +
         (isPlacedLike(gap, statement) ? 0 : ifOtherPlace);
       for (const way of fitting(own, ways, known))
