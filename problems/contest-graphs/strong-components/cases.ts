@@ -93,6 +93,12 @@ export default {
   },
   large: {
     'the longest line': (random) => line(random, MOST_SQUARES),
+    // A search with a stack of its own takes the last street first, and has then pushed all the others.
+    'the longest line, listed last': (random) =>
+      town(MOST_SQUARES, [
+        ...onwards(anyLinks(random, MOST_SQUARES, MOST_SQUARES)),
+        ...linksAlong(nodesOf(MOST_SQUARES)),
+      ]),
     'one ring through every square': (random) =>
       jumbled(random, MOST_SQUARES, ring(nodesOf(MOST_SQUARES))),
     'many rings in a row': (random) => rings(random, MOST_SQUARES, 12, MOST_STREETS - MOST_SQUARES),
