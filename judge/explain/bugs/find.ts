@@ -16,7 +16,7 @@ import { coverageOf, panelOf, sizesOf } from './panel.ts';
 import { nearestRepair } from './partial.ts';
 import { searchRepair } from './repair.ts';
 import { isAboutCost, survey } from './survey.ts';
-import { tellBestEdits, tellCoverage, tellPartial, tellRepair, tellTrap } from './tell-edits.ts';
+import { tellCoverage, tellPartial, tellRepair, tellTrap } from './tell-edits.ts';
 import { alsoWrong, lookIntoCost } from './too-slow.ts';
 import { panelForDrafts } from './trials.ts';
 import { missingChecks, splitsOf, whenItFails } from './when.ts';
@@ -130,7 +130,6 @@ export async function findBugs(
   if (repair || avoided) found = found.filter(({ kind }) => kind !== 'trap');
   if (repair) note(tellRepair(session, repair));
   else if (partial) note(tellPartial(session, partial));
-  else note(tellBestEdits(session, search.scored, sizes));
   // An error names its own line, and so does a profile.
   if (!repair && !partial && !isSlow && !remarkOn(failure).line)
     note(tellCoverage(session, coverage, sizes));

@@ -18,10 +18,12 @@ export interface PartialRepair extends Candidate {
 }
 
 /**
- * Of thousands of edits, some fix a few cases by chance, and the more unusual an edit, the likelier
- * that is. So the share that it must fix grows with its cost.
+ * Of thousands of edits, some fix many cases of a wrong approach by chance. So an edit that leaves
+ * wrong answers counts only if it undoes a common slip.
  */
-const REAL = { share: 0.3, perCost: 0.25, freeCost: 1.5, cases: 3 };
+const REAL = { share: 0.3, cases: 3, cost: 2.1 };
+
+const areCommon = ({ edits }: Step): boolean => edits.every(({ cost }) => cost <= REAL.cost);
 
 const shareOf = ({ progress: { fixed, failing } }: Step): number => fixed / failing;
 
@@ -30,13 +32,12 @@ const seemsRight = ({ wrong, decidedFirst, failing, passing }: Progress): boolea
   wrong.length === 0 && 4 * decidedFirst >= failing + passing;
 
 function isReal(session: DebugSession, step: Step): boolean {
-  const { edits, progress, isHarmful } = step;
+  const { progress, isHarmful } = step;
   if (isHarmful || progress.broken > 0 || progress.isConstant || progress.fixed === 0) return false;
   // A slow case may be fixed by a saving that cures nothing.
   if (isAboutCost(session.failure)) return shareOf(step) >= 0.9;
   if (seemsRight(progress)) return true;
-  const doubt = Math.max(0, ...edits.map(({ cost }) => cost - REAL.freeCost));
-  return progress.fixed >= REAL.cases && shareOf(step) >= REAL.share + REAL.perCost * doubt;
+  return areCommon(step) && progress.fixed >= REAL.cases && shareOf(step) >= REAL.share;
 }
 
 /** A case this long is shrunk before it is shown. */
@@ -62,8 +63,8 @@ export async function nearestRepair(
   const failure = wrong ?? proof?.failure;
   const partial = { source, edits, progress, verdict: proof?.verdict };
   if (!failure) return { partial };
-  // To trade a time-out for a wrong answer is no progress.
-  if (isAboutCost(session.failure) && !isAboutCost(failure)) return {};
+  // It is no progress to trade a time-out for a wrong answer, or to fit only the small cases.
+  if (!isAboutCost(failure) && (isAboutCost(session.failure) || !areCommon(best))) return {};
   if (wrong && wrong.args.length <= LONG_CASE) return { partial: { ...partial, failure } };
 
   const edited = { ...(await sessionOn(session, source)), failure };

@@ -86,8 +86,6 @@ interface Evidence {
 
 export interface Search {
   repair?: Repair;
-  /** The single edits that got through to the whole panel. */
-  scored: Scored[];
   steps: Step[];
   tried: number;
   /** No part of the program was left out for its size. */
@@ -114,7 +112,7 @@ export async function searchRepair(
     session.budget,
     session.budget - COMPILES_IN_A_PROOF * workbench.compilePrice,
   ];
-  if (compiling <= 0) return { scored: [], steps: [], tried: 0, isWhole: false };
+  if (compiling <= 0) return { steps: [], tried: 0, isWhole: false };
   const bases: Base[] = [];
   let order = 0;
   let wide: Trial[] | undefined;
@@ -126,7 +124,7 @@ export async function searchRepair(
   }
 
   const { ranked, isWhole, traps } = firstEdits(session, sizes, coverage, extra, focus);
-  const search: Search = { scored: [], steps: [], tried: 0, isWhole };
+  const search: Search = { steps: [], tried: 0, isWhole };
   addBase({ source: solution.source, edits: [] }, panel, ranked);
 
   function nextWave(): (Candidate & Queued)[] {
@@ -223,6 +221,9 @@ export async function searchRepair(
     base.bestMerit = meritOf(score!, base.sizes) - (isHarmless || score!.broken ? 0 : STEPS.merit);
     budget -= progress.gas + (edits.length > 1 ? STEPS.price : 0);
 
+    // A later step may have won on its panel by chance.
+    const before = search.steps.find((step) => step.source === base.source)?.progress;
+    if (before && progress.fixed - progress.broken <= before.fixed - before.broken) return;
     const next = progress.panel;
     if (by && !next[0]?.fails) next.unshift({ ...by, fails: true });
     if (!next[0]?.fails || budget <= 0) return;
@@ -233,12 +234,10 @@ export async function searchRepair(
     addBase({ source, edits }, next, [...aimed, ...later]);
   }
 
-  function keepScore({ edits: [edit, second], lost, score }: Attempt): void {
-    if (second) return;
+  function reportTrap({ edits: [edit, second], lost, score }: Attempt): void {
+    if (second || !edit.trap) return;
     const kept = sizes.passing - lost.filter(({ fails, isAdded }) => !fails && !isAdded).length;
-    const scored = { edit, kept, ...score! };
-    search.scored.push(scored);
-    if (edit.trap) onTrap(scored);
+    onTrap({ edit, kept, ...score! });
   }
 
   /** One that reads outside a list is turned away, or else comes up again later. */
@@ -269,7 +268,7 @@ export async function searchRepair(
       budget -= tried.gas;
       for (const trial of tried.lost) trial.kills++;
       if (!tried.score) continue;
-      if (!queued.isDeferred) keepScore(tried);
+      reportTrap(tried);
       const mayRepair = tried.lost.length === 0 && budget > 0 && (!batches || compiling > 0);
       if (!(mayRepair || isStep(tried)) || !(await isNatural(queued))) continue;
       if (mayRepair) {

@@ -134,33 +134,6 @@ export function tellTrap(session: DebugSession, scored: Scored, sizes: Sizes): F
   };
 }
 
-/** A line is named if this many edits there fix this share and break nothing, and `lead` times as many as at any other. */
-const AGREEMENT = { edits: 3, share: 0.5, lead: 2 };
-
-/** With no repair: the line at which several edits do good. One alone may do so by chance. */
-export function tellBestEdits(
-  session: DebugSession,
-  scored: Scored[],
-  sizes: Sizes,
-): Finding | undefined {
-  if (sizes.passing === 0 || isAboutCost(session.failure)) return undefined;
-  const byLine = new Map<number, Scored[]>();
-  for (const one of scored.toSorted((a, b) => b.fixed - a.fixed)) {
-    if (one.broken > 0 || one.fixed < AGREEMENT.share * sizes.failing) continue;
-    const [{ side, lines }] = changesIn(session, [one.edit]);
-    if (side === 'on') byLine.set(lines[0], [...(byLine.get(lines[0]) ?? []), one]);
-  }
-  const [first, second] = [...byLine].sort(([, a], [, b]) => b.length - a.length);
-  const least = Math.max(AGREEMENT.edits, AGREEMENT.lead * (second?.[1].length ?? 0));
-  if (!first || first[1].length < least) return undefined;
-  const [line, edits] = first;
-  return {
-    kind: 'suspect',
-    text: `${numeral(edits.length)} different edits on line ${line} each fix a part. The best ${effectOf(session, edits[0], sizes)}.`,
-    lines: [line],
-  };
-}
-
 /** A line that all failing cases reach, and few that pass. */
 export function tellCoverage(
   session: DebugSession,

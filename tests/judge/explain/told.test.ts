@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
 import { watcherOf } from '../../../judge/explain/bugs/observe.ts';
+import { nearestRepair } from '../../../judge/explain/bugs/partial.ts';
 import { survey } from '../../../judge/explain/bugs/survey.ts';
 import { whenItFails } from '../../../judge/explain/bugs/when.ts';
 import { explain } from '../../../judge/explain/explain.ts';
@@ -180,4 +181,17 @@ test('fresh cases refute an edit that only fits the suite', async () => {
   const { repair, partial } = await find({ problem, pool, suite }, solution);
   expect(repair).toBeUndefined();
   expect(partial.text).toMatch(/fixes all \d+ failing cases tried\. It still fails on `n = \d+`/);
+});
+
+test('of two edits that fix as much, only the one that undoes a common slip is shown', async () => {
+  const wrong = { verdict: 'wrong-answer', args: '[1]' };
+  const progress = { failing: 70, passing: 300, fixed: 60, broken: 0, wrong: [wrong] };
+  const shown = async (cost, changed = {}) => {
+    const step = { edits: [{ cost }], progress: { ...progress, ...changed } };
+    return (await nearestRepair({ failure: wrong }, [step])).partial?.failure;
+  };
+  expect(await shown(1)).toBe(wrong);
+  expect(await shown(2.3)).toBeUndefined();
+  for (const changed of [{ broken: 1 }, { fixed: 10 }, { isConstant: true }])
+    expect(await shown(1, changed)).toBeUndefined();
 });
