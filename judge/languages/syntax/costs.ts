@@ -88,7 +88,7 @@ export const COSTS = {
   condition: { negated: 1.5, clauseDropped: 1.7, dropped: 2.2, missing: 2 },
   newCondition: { base: 1.6, ifUnrelated: 1, ifLoopTest: 0.6, ifOtherJoint: 0.8, ifReplacing: 1 },
 
-  drop: { short: 1.6, long: 3 },
+  drop: { short: 1.6, long: 3, else: 1.5 },
   exit: { toContinue: 2, toReturn: 2.2 },
   move: { base: 1.9, linesPerUnit: 8, ifMidBlock: 0.7, ifLong: 1 },
   /** Statements that cost under `renamedBelow` are also tried with other names. */

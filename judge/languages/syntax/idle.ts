@@ -13,6 +13,16 @@ function isNeutral(operator: string, { text }: Node): boolean {
     : /^(\*|\/|\*\*)$/.test(operator) && text === '1';
 }
 
+/** It starts from a number, and so is never missing. */
+const isNumber = ({ nodes, grammar }: Parsed, { text }: Node): boolean =>
+  nodes.some(
+    (node) =>
+      node.is.name &&
+      node.text === text &&
+      grammar.scopeOf(node) &&
+      grammar.initialOf(node)?.is.number,
+  );
+
 function isIdle(parsed: Parsed, node: Node): boolean {
   const { assignment, binary, call, is, children } = node;
   const { joints, calls } = parsed.words;
@@ -27,6 +37,7 @@ function isIdle(parsed: Parsed, node: Node): boolean {
     if (joints.includes(operator.text) && [left, right].some(({ text }) => /^true$/i.test(text)))
       return true;
     if (operator.text === parsed.write.or && left.is.variable && right.text === '0') return true;
+    if (operator.text === '??') return isNumber(parsed, left);
     const isSame = left.text === right.text && isPure(parsed, left);
     const areNumbers = left.is.number && right.is.number && /[<>=]/.test(operator.text);
     return (

@@ -58,6 +58,18 @@ test.each([
     'function f(t) {\n  for (const c of t) {\n    return f(c);\n  }\n}',
     [['return f(c)', 'if (f(c)) return true']],
   ],
+  [
+    'a needless `else`',
+    'js',
+    'function f(a) {\n  if (a[0]) a.push(1);\n  else a.push(2);\n}',
+    [['else ', '']],
+  ],
+  [
+    'the wrong nothing',
+    'js',
+    'function f(a) {\n  return a[0] !== null;\n}',
+    [['null', 'undefined']],
+  ],
 ])('one edit puts right %s', async (_, language, source, changes) => {
   const right = changes.reduce((text, [from, to]) => text.replace(from, to), source);
   expect(await editedSources(language, source)).toContain(right);
@@ -97,6 +109,14 @@ test.each([
   ['best = x + x', 0],
 ])('`%s` has %i idle parts', async (statement, count) => {
   expect((await opened('py', `def f(best, x):\n  ${statement}`)).countIdle()).toBe(count);
+});
+
+test.each([
+  ['0', 1],
+  ['null', 0],
+])('a default for a variable that starts from %s is %i idle parts', async (first, count) => {
+  const source = `function f() {\n  let best = ${first};\n  return best ?? 1;\n}`;
+  expect((await opened('js', source)).countIdle()).toBe(count);
 });
 
 test('an edit is taken out of a row of three', () => {

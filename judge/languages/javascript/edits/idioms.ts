@@ -109,6 +109,7 @@ export const words: Words = {
     'add, delete',
     'has, get',
     '??, ||',
+    'null, undefined',
     'in, of',
     'if, while',
     'var, let',

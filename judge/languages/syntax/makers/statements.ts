@@ -4,7 +4,7 @@ import { COSTS } from '../costs.ts';
 import { distance, type Gap, gapsOf, lifted, removal, statementsOf } from '../gaps.ts';
 import { knownAt, type Outline, renamed, replacing, returnedValues } from '../outline.ts';
 import { distinct, fitting } from '../phrases/phrase.ts';
-import { covers, descendants, functionAround, lastLineOf, type Node } from '../tree.ts';
+import { covers, descendants, functionAround, lastLineOf, type Node, sibling } from '../tree.ts';
 
 const FARTHEST_MOVE = 14;
 
@@ -28,6 +28,13 @@ function* otherExits(outline: Outline, statement: Node): Generator<Edit> {
       kind,
       COSTS.exit.toReturn,
     );
+}
+
+/** A statement after `else` that should run either way. */
+function* withoutElse(statement: Node): Generator<Edit> {
+  const word = sibling(statement, -1);
+  if (word?.text !== 'else' || !statement.parent!.parent!.is.block) return;
+  yield replacing({ ...word, to: statement.from }, '', 'drop-condition', COSTS.drop.else);
 }
 
 /** For a call of the program's own function whose result is thrown away. */
@@ -104,6 +111,7 @@ export function* dropsAndMoves(outline: Outline): Generator<Edit> {
         kind: 'drop-statement',
         cost: COSTS.drop[isShort(statement) ? 'short' : 'long'],
       };
+    yield* withoutElse(statement);
     yield* otherExits(outline, statement);
     yield* usesOfResult(outline, statement);
     yield* moves(outline, statement, gaps);

@@ -12,7 +12,7 @@ export function* confusedWords({ nodes, words }: Outline): Generator<Edit> {
   const rows = words.confusions.map((row) => row.split(', '));
   const operators = binariesIn(nodes).map(({ operator }) => operator);
   const leaves = nodes.filter(
-    ({ children, parent, is }) => children.length === 0 && (!parent?.is.binary || is.variable),
+    ({ children, parent, is }) => children.length === 0 && (!parent?.is.binary || is.value),
   );
   for (const span of [...operators, ...leaves]) {
     for (const [rank, row] of rows.filter((one) => one.includes(span.text)).entries()) {
