@@ -48,7 +48,8 @@ function gentleFactors(power: number, units: Unit[], context: Context): Factors 
   if (power > 0 && Math.max(before, last) < FALLING && 2 * last - before < FALLING)
     return [ROOT - NEXT, PLAIN];
   const level = power > 0 && !context.isOrdering ? endOfLevelRun(units) : undefined;
-  if (level) return [PLAIN, 1 - level.cost < ONSET || last < CONSTANT ? PLAIN : NEXT];
+  const isLevelling = last < Math.max(CONSTANT, 0.6 * before);
+  if (level) return [PLAIN, 1 - level.cost < ONSET || isLevelling ? PLAIN : NEXT];
   const isLog = hasLogarithm(power, units, context);
   return [isLog ? LOG : PLAIN, isLog === false ? PLAIN : LOG];
 }
@@ -57,6 +58,10 @@ function factorsOf(power: number, units: Unit[], context: Context): Factors {
   const steps = stepsOf(units);
   const step = steps.at(-1)!;
   if (step > 0.19 && growsBy(steps, 1.15, 1.6)) return [ROOT, ROOT];
+
+  // Two steps can show only a term that is large, and doubles exactly.
+  if (steps.length < 3 && step > 0.1 && step > 1.7 * steps[0])
+    return [step > 0.15 && step < 2.3 * steps[0] ? NEXT : PLAIN, NEXT];
 
   const part = nextPowerIn(steps);
   if (part > 0.004) {

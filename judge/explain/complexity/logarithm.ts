@@ -56,10 +56,11 @@ export function hasLogarithm(power: number, units: Unit[], context: Context): bo
 
   const largest = parts.at(-1)!;
   const doublings = Math.max(1, power) * Math.log2(largest.at(-1)!.n);
-  const share = context.isOrdering ? SHARE_IF_ORDERING : SHARE;
-  const [none, enough] = (['none', 'enough'] as const).map(
-    (bar) => share[bar] / doublings + DIGITS[bar] * (context.textDrift ?? 0),
-  );
+  const barsOf = (share: typeof SHARE) =>
+    (['none', 'enough'] as const).map(
+      (bar) => share[bar] / doublings + DIGITS[bar] * (context.textDrift ?? 0),
+    );
+  const [none, enough] = barsOf(context.isOrdering ? SHARE_IF_ORDERING : SHARE);
   const steps = stepsOf(largest).slice(-3);
   if (power > 0 && steps.length < 3)
     return Math.max(...steps) < FEW_SIZES_FACTOR * none ? false : undefined;
@@ -69,6 +70,9 @@ export function hasLogarithm(power: number, units: Unit[], context: Context): bo
     Math.min(...steps) > Math.max(...steps) / UNEVEN[context.isOrdering ? 'ordering' : 'usual'];
   // A cost that falls towards a level, with no sign of turning.
   const isSettling = Math.max(...steps) < 0 && 2 * steps[2] - steps[1] < none;
+  // Reading may cost so much that a search tree's logarithm is faint. It is still too regular for chance.
+  const isFaint = power > 0 && isSteady && lower > barsOf(SHARE_IF_ORDERING)[1];
+  if (isFaint && lower <= enough && !context.isOrdering) return undefined;
   if (upper < none || isSettling || (straight.slope + straight.error < none && lower < none / 2))
     return false;
   const isRising = Math.min(lower, straight.slope) > enough;

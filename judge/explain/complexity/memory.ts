@@ -13,6 +13,8 @@ const POWERS: Order[] = ['1', 'n', 'n²', 'n³'];
 /** The heap grows in steps, so less than this shows no trend. */
 const LEAST_BYTES = 8 * KB;
 
+const MEASURED_SIZES = 5;
+
 /** Tables double at their own moments, so a degree is named only within this of a whole number. */
 const SLACK = 0.35;
 
@@ -41,11 +43,17 @@ export async function heapGrowth(judge: Judge, program: Program, ladders: Ladder
     return Math.max(0, memory - (await runOnce(judge, program, args, 1)).memory);
   }
   async function along({ rungs }: Ladder): Promise<Seen> {
-    const [fixed, ...bytes] = await Promise.all([rungs[0], ...rungs.slice(-3)].map(beyondInput));
-    const [first, middle, last] = bytes.map((used) => used - fixed);
-    const rises = first >= LEAST_BYTES && middle > first && last > middle;
-    const order = rises ? powerOf(Math.log2(last / first) / 2) : undefined;
-    return { order, n: rungs.at(-1)!.n, amount: bytes.at(-1)! };
+    const measured = [rungs[0], ...rungs.slice(1).slice(-MEASURED_SIZES)];
+    const [fixed, ...bytes] = await Promise.all(measured.map(beyondInput));
+    const grown = bytes.map((used) => used - fixed);
+    // A wider span evens out the moments at which tables double.
+    const degrees = grown
+      .slice(0, -2)
+      .flatMap((used, at) =>
+        used >= LEAST_BYTES ? Math.log2(grown.at(-1)! / used) / (grown.length - 1 - at) : [],
+      );
+    const order = degrees.map(powerOf).find(Boolean);
+    return { order, n: rungs.at(-1)!.n, amount: bytes.at(-1) ?? fixed };
   }
   return steepestOf(await Promise.all(ladders.filter(({ range }) => range).map(along)))!;
 }

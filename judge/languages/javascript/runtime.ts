@@ -36,5 +36,6 @@ export default {
     return constantsIn(parser.configure({ dialect }).parse(source), source);
   },
   mutants,
-  ordering: { sorts: /\.(sort|toSorted)\s*\(/, searches: /\.sortedIndex\w*\s*\(/ },
+  // A list that is written out, as in `[i, j].sort()`, does not count.
+  ordering: { sorts: /(?<!,[^,\n]{0,80}\])\.(sort|toSorted)\s*\(/, searches: /\.sortedIndex\w*\s*\(/ },
 } satisfies Runtime;

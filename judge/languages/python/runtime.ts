@@ -44,7 +44,8 @@ export default {
     return constantsIn(parser.parse(source), source);
   },
   ordering: {
-    sorts: /\b(sort|sorted|most_common|nlargest|nsmallest)\s*\(/,
+    // A list that is written out, as in `sorted([i, j])`, does not count.
+    sorts: /\b(sort|sorted|most_common|nlargest|nsmallest)\s*\((?![[(](?!.*\bfor\b))/,
     // A loop's head runs at each turn, so a sort there looks like many.
     searches: /\b(heap(push|pop|pushpop|replace)|(bisect|insort)\w*|in sorted)\s*\(/,
   },

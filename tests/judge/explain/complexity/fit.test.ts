@@ -52,8 +52,13 @@ test('a small input that costs more than the next is left out', () => {
 });
 
 test('a fainter logarithm is believed of a program that sorts', () => {
-  const gasAt = (n) => n * (3600 + 30 * log2(n));
-  expect([classOf(gasAt), classOf(gasAt, { isOrdering: true })]).toEqual(['n', 'n log n']);
+  const gasAt = (n) => n * (3600 + 40 * log2(n));
+  expect(classOf(gasAt)).toBe('between n and n log n');
+  expect(classOf(gasAt, { isOrdering: true })).toBe('n log n');
+});
+
+test('four sizes show a square beside a costly line', () => {
+  expect(classOf((n) => 3000 * n + 200 * n * n, { top: 40 })).toBe('n²');
 });
 
 test('integers that begin to cost are no logarithm', () => {
