@@ -17,6 +17,9 @@ const ONSET = 0.25;
 /** Gas that varies by less than this share over the last sizes is constant. */
 const CONSTANT = 0.04;
 
+/** A degree that swings both ways by this much is averaged over more sizes. */
+const ERRATIC = 0.3;
+
 /** A rise in the degree that is worth another run. */
 const QUICKENING = 0.01;
 
@@ -92,9 +95,11 @@ function degreeOf(points: Point[]): number {
   const [before, last] = differences(points.map(({ gas }) => gas)).slice(-2);
   // The smallest sizes are too near the first for it to stand for the fixed costs alone.
   if (points.length === LEAST_POINTS && before > 0 && last > 0) return Math.log2(last / before);
-  const degrees = degreesOf(points).slice(-3);
-  const isSettling = differences(degrees).every((change) => change < 0);
-  return mean(degrees.slice(isSettling ? -1 : -2));
+  const degrees = degreesOf(points).slice(-4);
+  const changes = differences(degrees);
+  const isSettling = changes.every((change) => change < 0);
+  const isErratic = changes.some((change) => change < -ERRATIC) && changes.some((change) => change > ERRATIC);
+  return mean(degrees.slice(isErratic ? 0 : isSettling ? -1 : -2));
 }
 
 /** `cutOff` is a further run, which says only what it costs at the least. */

@@ -3,6 +3,7 @@ import maxBy from 'lodash/maxBy.js';
 import { KB } from '../../base/limits.ts';
 import { largest } from '../../base/sequences.ts';
 import type { Judge } from '../../judging/judge.ts';
+import { fieldsOf } from '../../problem/calling.ts';
 import { type Order, rankOf } from '../../problem/scaling.ts';
 import type { Program } from '../../wasm/job.ts';
 import { type Ladder, runOnce, type Rung } from './ladder.ts';
@@ -34,15 +35,32 @@ function powerOf(degree: number): Order | undefined {
   return power > 0 && Math.abs(degree - power) <= SLACK ? POWERS[power] : undefined;
 }
 
+/** A call that is cut off at this has been given its arguments, and has done next to nothing else. */
+async function gasToStart(judge: Judge, program: Program, rungs: Rung[]): Promise<number> {
+  if (!program.binaries || program.calling.kind === 'stdio') return 1;
+  // A compiled program runs its own start first, which is the same for any input.
+  const memoryAt = async ({ args }: Rung, gas: number) =>
+    (await runOnce(judge, program, args, gas)).memory;
+  const [first, last] = [rungs[0], rungs.at(-1)!];
+  for (let gas = 16; gas < first.gas; gas *= 2)
+    if ((await memoryAt(last, gas)) > (await memoryAt(first, gas))) return gas;
+  return first.gas;
+}
+
+/** A compiled starter takes its strings by value, and that copy is not the user's choice. */
+const copiesText = ({ binaries, calling }: Program): boolean =>
+  !!binaries && Object.values(fieldsOf(calling)).some(({ kind }) => kind === 'text');
+
 /** A small table may fit into what reading the input has left free, so this is only the least that was used. */
 export async function heapGrowth(judge: Judge, program: Program, ladders: Ladder[]): Promise<Seen> {
-  async function beyondInput({ args }: Rung): Promise<number> {
-    const { memory } = await runOnce(judge, program, args);
-    if (program.calling.kind === 'stdio') return memory;
-    // A call that is cut off at once has been given its arguments, and has done nothing else.
-    return Math.max(0, memory - (await runOnce(judge, program, args, 1)).memory);
-  }
   async function along({ rungs }: Ladder): Promise<Seen> {
+    const start = await gasToStart(judge, program, rungs);
+    async function beyondInput({ args }: Rung): Promise<number> {
+      const { memory } = await runOnce(judge, program, args);
+      if (program.calling.kind === 'stdio') return memory;
+      const given = (await runOnce(judge, program, args, start)).memory;
+      return Math.max(0, memory - given - (copiesText(program) ? args.length : 0));
+    }
     const measured = [rungs[0], ...rungs.slice(1).slice(-MEASURED_SIZES)];
     const [fixed, ...bytes] = await Promise.all(measured.map(beyondInput));
     const grown = bytes.map((used) => used - fixed);

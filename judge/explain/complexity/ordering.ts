@@ -37,7 +37,7 @@ async function orderingOn(
   ladder: Ladder,
   power: number,
 ) {
-  const { sorts, searches } = runtimeFor(language).ordering;
+  const { sorts, searches, sortedLoops } = runtimeFor(language).ordering;
   const { before = [], after = [] } = (await profilesOf(opened, ladder)) ?? {};
   const total = sum(after.map(({ gas }) => gas));
   const lines = source.split('\n');
@@ -45,7 +45,8 @@ async function orderingOn(
     const earlier = before.find((one) => one.line === line)?.gas ?? 0;
     if (gas < LEAST_SHARE * total || gas < NEARLY * 2 ** power * earlier) return [];
     const code = lines.slice(line - 1, lastLine).join('\n');
-    if (sorts.test(code) && starts <= MOST_SORTS) return { line, isSort: true };
+    const isOnce = starts <= MOST_SORTS || sortedLoops?.test(code);
+    if (sorts.test(code) && isOnce) return { line, isSort: true };
     return searches.test(code) ? { line, isSort: false } : [];
   })[0];
 }

@@ -46,8 +46,8 @@ export default {
   ordering: {
     // A list that is written out, as in `sorted([i, j])`, does not count.
     sorts: /\b(sort|sorted|most_common|nlargest|nsmallest)\s*\((?![[(](?!.*\bfor\b))/,
-    // A loop's head runs at each turn, so a sort there looks like many.
-    searches: /\b(heap(push|pop|pushpop|replace)|(bisect|insort)\w*|in sorted)\s*\(/,
+    sortedLoops: /^\s*for\b.*\bin sorted\s*\(/,
+    searches: /\b(heap(push|pop|pushpop|replace)|(bisect|insort)\w*)\s*\(/,
   },
   freeIntegers: 256,
   // One collection of cycles can cost as much as a whole run on a small input.

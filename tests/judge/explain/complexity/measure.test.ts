@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { indices } from '../../../../judge/base/sequences.ts';
 import { measureComplexity, timeComplexity } from '../../../../judge/explain/complexity/measure.ts';
+import { heapGrowth } from '../../../../judge/explain/complexity/memory.ts';
 import { judgeSuite } from '../../../../judge/judging/judge.ts';
+import { compile } from '../../../../judge/languages/programs.ts';
 import { shownFor } from '../../../../judge/languages/shown.ts';
 import { listingOf, newProblem } from '../../../../judge/own/format.ts';
 import { openOwnProblem } from '../../../../judge/own/problem.ts';
@@ -120,6 +122,14 @@ test('a table shows in the heap, and recursion in the call stack', async () => {
     (await measureComplexity({ problem, pool }, js(sourceOf(islands, id)))).memory.text;
   expect(await memoryOf('bfs')).toMatch(/^Beyond the input, your memory grows like n² \(/);
   expect(await memoryOf('dfs')).toMatch(/^Your call stack grows like n² \(/);
+});
+
+test('the arguments of a C++ program are not taken for its own memory', async () => {
+  const problem = await open('most-water');
+  const solution = { ...shownFor(problem.spec, 'cpp')[0], isTrusted: true };
+  const { ladders } = await timeComplexity({ problem, pool }, solution);
+  const program = await compile(solution, problem.spec.calling, { pool });
+  expect(await heapGrowth({ problem, pool }, program, ladders)).toMatchObject({ amount: 0 });
 });
 
 test('where nothing can grow, that is said and nothing is run', async () => {
