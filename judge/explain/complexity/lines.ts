@@ -44,15 +44,13 @@ export async function profilesOf({ record }: Opened, ladder: Ladder) {
   if (rungs.length < 2) return undefined;
   const runs = await Promise.all(rungs.map((rung) => record(rung, 'profile')));
   if (runs.some(({ ending }) => ending.kind !== 'returned')) return undefined;
-  const [before, after] = runs.map(lineCosts);
-  const { sites, recording } = runs[1];
-  const startsOf = (line: number) =>
-    Math.min(...recording!.profile!.hits.filter((_, site) => sites[site].line === line));
-  return {
-    before,
-    after: after.map((one) => ({ ...one, starts: startsOf(one.line) })),
-    n: rungs[1].n,
-  };
+  const [before, after] = runs.map((run) => {
+    const { hits } = run.recording!.profile!;
+    const startsOf = (line: number) =>
+      Math.min(...hits.filter((_, site) => run.sites[site].line === line));
+    return lineCosts(run).map((one) => ({ ...one, starts: startsOf(one.line) }));
+  });
+  return { before, after, n: rungs[1].n };
 }
 
 export interface CostlyLines {

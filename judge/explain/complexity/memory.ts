@@ -70,8 +70,10 @@ export async function heapGrowth(judge: Judge, program: Program, ladders: Ladder
       .flatMap((used, at) =>
         used >= LEAST_BYTES ? Math.log2(grown.at(-1)! / used) / (grown.length - 1 - at) : [],
       );
-    const order = degrees.map(powerOf).find(Boolean);
-    return { order, n: rungs.at(-1)!.n, amount: bytes.at(-1) ?? fixed };
+    const { n } = rungs.at(-1)!;
+    // What is hidden at first makes growth look steeper, but no table has less than a byte for each item.
+    const order = degrees.map(powerOf).find((one) => one && grown.at(-1)! >= n ** POWERS.indexOf(one) / 2);
+    return { order, n, amount: bytes.at(-1) ?? fixed };
   }
   return steepestOf(await Promise.all(ladders.filter(({ range }) => range).map(along)))!;
 }

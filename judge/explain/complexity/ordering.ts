@@ -5,6 +5,7 @@ import type { Solution } from '../../languages/language.ts';
 import { compile } from '../../languages/programs.ts';
 import { runtimeFor } from '../../languages/runtimes.ts';
 import { ORDERS, rankOf } from '../../problem/scaling.ts';
+import { bestOf } from './best.ts';
 import { powerIn } from './fit.ts';
 import {
   type Ladder,
@@ -18,9 +19,6 @@ import { openRecorder, type Opened, profilesOf } from './lines.ts';
 
 /** Of the gas. */
 const LEAST_SHARE = 0.02;
-
-/** A sort that runs more often is of many small things, such as the letters of each word. */
-const MOST_SORTS = 4;
 
 /** A line that grows by this much of a power of 2 at a doubling grows with the whole. */
 const NEARLY = 0.85;
@@ -42,11 +40,12 @@ async function orderingOn(
   const total = sum(after.map(({ gas }) => gas));
   const lines = source.split('\n');
   return after.flatMap(({ line, lastLine, gas, starts }) => {
-    const earlier = before.find((one) => one.line === line)?.gas ?? 0;
-    if (gas < LEAST_SHARE * total || gas < NEARLY * 2 ** power * earlier) return [];
+    const earlier = before.find((one) => one.line === line);
+    if (!earlier || gas < LEAST_SHARE * total || gas < NEARLY * 2 ** power * earlier.gas) return [];
     const code = lines.slice(line - 1, lastLine).join('\n');
-    const isOnce = starts <= MOST_SORTS || sortedLoops?.test(code);
-    if (sorts.test(code) && isOnce) return { line, isSort: true };
+    // Otherwise it sorts many small things, such as the letters of each word.
+    const isGrowing = gas / starts > (NEARLY * 2 * earlier.gas) / earlier.starts || sortedLoops?.test(code);
+    if (sorts.test(code) && isGrowing) return { line, isSort: true };
     return searches.test(code) ? { line, isSort: false } : [];
   })[0];
 }
@@ -61,20 +60,22 @@ export async function measureGrowth(
   const measurement = await measureTime(judge, program, sizes);
   const { range, ladders } = measurement;
   const power = range ? powerIn(range[0]) : 0;
+  if (!range || power === 0 || powerIn(ORDERS[rankOf(range[0]) - 1]) === power) return measurement;
+
+  const [plain, log] = [range[0], ORDERS[rankOf(range[0]) + 1]];
+  const { scaling } = judge.problem;
+  // Where nobody knows how to do without a logarithm, a faint one is believed too.
+  const isExpected = scaling?.kind === 'growing' && bestOf(scaling, solution.language).known === log;
   const { sorts, searches } = runtimeFor(solution.language).ordering;
   const mayOrder = sorts.test(solution.source) || searches.test(solution.source);
-  const isPlain = range && power > 0 && powerIn(ORDERS[rankOf(range[0]) - 1]) < power;
-  const opened = isPlain && mayOrder && (await openRecorder(judge, solution));
-  if (!opened) return measurement;
-
+  const opened = mayOrder && (await openRecorder(judge, solution));
   let sort: number | undefined;
-  for (const ladder of ladders.filter((one) => one.range?.[0] === range[0])) {
-    const ordering = await orderingOn(opened, solution, ladder, power);
-    if (ordering) ladder.range = rangeOf(ladder, sizes, program, true);
+  for (const ladder of ladders.filter((one) => one.range?.[0] === plain)) {
+    const ordering = opened ? await orderingOn(opened, solution, ladder, power) : undefined;
+    if (ordering || isExpected) ladder.range = rangeOf(ladder, sizes, program, true);
     if (ordering?.isSort) sort = ordering.line;
   }
   const again = measurementOf(ladders);
-  if (!sort || again.range![1] !== range[0]) return again;
   // Equal or ordered items are sorted in linear time, and other inputs may not be.
-  return { ...again, range: [range[0], ORDERS[rankOf(range[0]) + 1]], unseenSort: sort };
+  return sort && again.range![1] === plain ? { ...again, range: [plain, log], unseenSort: sort } : again;
 }

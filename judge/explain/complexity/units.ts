@@ -11,7 +11,7 @@ export interface Context {
   textDrift?: number;
   /** The engine makes integers over this at a cost, so a unit of work costs more for a few doublings past it. */
   freeIntegers?: number;
-  /** The program was seen to spend gas on a sort or a heap, so a faint logarithm is to be expected. */
+  /** A faint logarithm is to be expected, as when the program was seen to spend gas on a sort or a heap. */
   isOrdering?: boolean;
 }
 
