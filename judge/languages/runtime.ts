@@ -55,7 +55,11 @@ export interface Runtime {
   /** Copies of a source with one small change each, which test a suite. */
   mutants?(source: string): Mutant[];
   /** Match code that calls its library to sort a list, and to use a heap or search in order. */
-  ordering: { sorts: RegExp; searches: RegExp; /** A loop's head that sorts once, though it runs at each turn. */ sortedLoops?: RegExp };
+  ordering: {
+    sorts: RegExp;
+    searches: RegExp;
+    /** A loop's head that sorts once, though it runs at each turn. */ sortedLoops?: RegExp;
+  };
   /** The largest integer that its engine keeps ready, if it must make the others at a cost. */
   freeIntegers?: number;
   /** The program without costs that come in lumps, and so hide its growth. No verdict ever comes from one. */

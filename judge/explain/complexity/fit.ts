@@ -3,7 +3,15 @@ import mean from 'lodash/mean.js';
 import { type Order, ORDERS, rankOf } from '../../problem/scaling.ts';
 import type { Point, Range } from './complexity.ts';
 import { endOfLevelRun, hasLogarithm } from './logarithm.ts';
-import { type Context, differences, evened, LEAST_POINTS, stepsOf, type Unit, unitsOf } from './units.ts';
+import {
+  type Context,
+  differences,
+  evened,
+  LEAST_POINTS,
+  stepsOf,
+  type Unit,
+  unitsOf,
+} from './units.ts';
 
 /** A unit of work that gets cheaper by this much at each doubling belongs to a lower class. */
 const FALLING = -0.08;
@@ -98,7 +106,8 @@ function degreeOf(points: Point[]): number {
   const degrees = degreesOf(points).slice(-4);
   const changes = differences(degrees);
   const isSettling = changes.every((change) => change < 0);
-  const isErratic = changes.some((change) => change < -ERRATIC) && changes.some((change) => change > ERRATIC);
+  const isErratic =
+    changes.some((change) => change < -ERRATIC) && changes.some((change) => change > ERRATIC);
   return mean(degrees.slice(isErratic ? 0 : isSettling ? -1 : -2));
 }
 

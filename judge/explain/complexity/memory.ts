@@ -6,7 +6,7 @@ import type { Judge } from '../../judging/judge.ts';
 import { fieldsOf } from '../../problem/calling.ts';
 import { type Order, rankOf } from '../../problem/scaling.ts';
 import type { Program } from '../../wasm/job.ts';
-import { type Ladder, runOnce, type Rung } from './ladder.ts';
+import { type Ladder, type Rung,runOnce } from './ladder.ts';
 import { type Recorder, rungsToRecord } from './lines.ts';
 
 const POWERS: Order[] = ['1', 'n', 'n²', 'n³'];
@@ -72,7 +72,9 @@ export async function heapGrowth(judge: Judge, program: Program, ladders: Ladder
       );
     const { n } = rungs.at(-1)!;
     // What is hidden at first makes growth look steeper, but no table has less than a byte for each item.
-    const order = degrees.map(powerOf).find((one) => one && grown.at(-1)! >= n ** POWERS.indexOf(one) / 2);
+    const order = degrees
+      .map(powerOf)
+      .find((one) => one && grown.at(-1)! >= n ** POWERS.indexOf(one) / 2);
     return { order, n, amount: bytes.at(-1) ?? fixed };
   }
   return steepestOf(await Promise.all(ladders.filter(({ range }) => range).map(along)))!;

@@ -15,10 +15,13 @@ import {
   rangeOf,
   type Sizes,
 } from './ladder.ts';
-import { openRecorder, type Opened, profilesOf } from './lines.ts';
+import { type Opened, openRecorder, profilesOf } from './lines.ts';
 
 /** Of the gas. */
 const LEAST_SHARE = 0.02;
+
+/** A line that starts no more often than this runs once for the whole input. */
+const FEW_STARTS = 4;
 
 /** A line that grows by this much of a power of 2 at a doubling grows with the whole. */
 const NEARLY = 0.85;
@@ -44,7 +47,10 @@ async function orderingOn(
     if (!earlier || gas < LEAST_SHARE * total || gas < NEARLY * 2 ** power * earlier.gas) return [];
     const code = lines.slice(line - 1, lastLine).join('\n');
     // Otherwise it sorts many small things, such as the letters of each word.
-    const isGrowing = gas / starts > (NEARLY * 2 * earlier.gas) / earlier.starts || sortedLoops?.test(code);
+    const isGrowing =
+      starts <= FEW_STARTS ||
+      gas / starts > (NEARLY * 2 * earlier.gas) / earlier.starts ||
+      sortedLoops?.test(code);
     if (sorts.test(code) && isGrowing) return { line, isSort: true };
     return searches.test(code) ? { line, isSort: false } : [];
   })[0];
@@ -65,7 +71,8 @@ export async function measureGrowth(
   const [plain, log] = [range[0], ORDERS[rankOf(range[0]) + 1]];
   const { scaling } = judge.problem;
   // Where nobody knows how to do without a logarithm, a faint one is believed too.
-  const isExpected = scaling?.kind === 'growing' && bestOf(scaling, solution.language).known === log;
+  const isExpected =
+    scaling?.kind === 'growing' && bestOf(scaling, solution.language).known === log;
   const { sorts, searches } = runtimeFor(solution.language).ordering;
   const mayOrder = sorts.test(solution.source) || searches.test(solution.source);
   const opened = mayOrder && (await openRecorder(judge, solution));
@@ -77,5 +84,7 @@ export async function measureGrowth(
   }
   const again = measurementOf(ladders);
   // Equal or ordered items are sorted in linear time, and other inputs may not be.
-  return sort && again.range![1] === plain ? { ...again, range: [plain, log], unseenSort: sort } : again;
+  return sort && again.range![1] === plain
+    ? { ...again, range: [plain, log], unseenSort: sort }
+    : again;
 }

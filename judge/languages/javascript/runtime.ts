@@ -37,5 +37,8 @@ export default {
   },
   mutants,
   // A list that is written out, as in `[i, j].sort()`, does not count.
-  ordering: { sorts: /(?<!,[^,\n]{0,80}\])\.(sort|toSorted)\s*\(/, searches: /\.sortedIndex\w*\s*\(/ },
+  ordering: {
+    sorts: /(?<!,[^,\n]{0,80}\])\.(sort|toSorted)\s*\(/,
+    searches: /\.sortedIndex\w*\s*\(/,
+  },
 } satisfies Runtime;

@@ -67,7 +67,8 @@ test('a sort that happens to take linear time is not called optimal', async () =
   const solutions = { table: { time: 'n', space: 'n' } };
   const source = 'def lengthOfLIS(nums):\n  nums.sort()\n  return 1';
   const judge = { problem: rescaled(rising, { families, solutions }), pool };
-  const { time, optimal, text } = (await timeComplexity(judge, { source, language: 'py' })).complexity;
+  const { time, optimal, text } = (await timeComplexity(judge, { source, language: 'py' }))
+    .complexity;
   expect([time, optimal]).toEqual(['between n and n log n', null]);
   expect(text).toContain('but line 2 sorts');
 });
