@@ -122,6 +122,6 @@ function offTheCurve(seen: string, yours: Measured, reference: Measured): Readin
     const text = `${seen} Your heap had grown to ${showBytes(yours.memory)}, where the reference solution needs ${showBytes(reference.memory)}. Look for work that piles up, as when a search does not mark the states it has seen.`;
     return { cause: 'complexity', text };
   }
-  const text = `${seen} Look for a search that revisits its states, or a loop that misses its exit on this input.`;
+  const text = `${seen} Look for what this input sets off, such as a search that revisits its states, a loop that misses its exit, or keys that collide in a hash table.`;
   return { cause: 'endless', text };
 }

@@ -23,6 +23,7 @@ export type EditKind =
   | 'change-constant'
   | 'change-field'
   | 'change-keys'
+  | 'change-method'
   | 'change-operator'
   | 'change-sign'
   | 'change-statement'
@@ -151,6 +152,12 @@ export interface Batching {
   slowdown: number;
 }
 
+/** A comparison that is a statement, a filled list that is not returned, or a loop that should make a turn on most cases. */
+export type Inert =
+  | { kind: 'comparison'; line: number; code: string }
+  | { kind: 'unreturned'; line: number; code: string }
+  | { kind: 'loop'; line: number; bodyLine: number };
+
 /** One source, opened for changes. */
 export interface Workbench {
   edits(options?: EditOptions): Edits;
@@ -164,6 +171,10 @@ export interface Workbench {
   countIdle(): number;
   /** The edit that takes out the `if` whose test, or whose only statement, is at this place. */
   dropAround(at: number): Edit | undefined;
+  /** The edit that takes out the statement which begins on this line. */
+  dropOn(line: number): Edit | undefined;
+  inert(): Inert[];
+  isInBranch(line: number): boolean;
   /** What compiling the source costs the host, in gas. */
   compilePrice: number;
   batching?: Batching;

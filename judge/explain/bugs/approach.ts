@@ -5,6 +5,7 @@ import { searchOf } from '../../problem/reference.ts';
 import { showArgsBriefly } from '../../problem/typed/show-args.ts';
 import { prove } from '../prove.ts';
 import type { DebugSession, Finding } from './finding.ts';
+import type { Search } from './repair.ts';
 import type { Survey } from './survey.ts';
 
 /** A longer input, or path, is not read in a sentence. The proof beside the case has it. */
@@ -25,23 +26,30 @@ function tellProof({ problem, solution }: DebugSession, smallest: FailedCase): s
   return `Take \`${input}\`. ${proof.text.trim()}${way}`;
 }
 
-/** For a wrong answer that none of `tried` edits repairs, even in part. */
+/** A search has ruled out a slip only if it tried this many edits, or this share of all that it made. */
+const THOROUGH = { edits: 1000, share: 0.5 };
+
+export function guessOf({ tried, made }: Pick<Search, 'tried' | 'made'>, right: number): string {
+  if (tried < Math.min(THOROUGH.edits, THOROUGH.share * made))
+    return 'Many other edits could not be tried, so the fault may still be a small one.';
+  return right > MOSTLY
+    ? 'So there may be a kind of input that it does not provide for.'
+    : 'It may take a larger change, or several at once, or the approach itself may be wrong.';
+}
+
+/** For a wrong answer that none of the search's edits repairs, even in part. */
 export function tellApproach(
   session: DebugSession,
   { failing, passing, undecided, noun }: Survey,
   smallest: FailedCase,
-  tried: number,
+  search: Search,
 ): Finding {
   const total = failing.length + passing.length;
   const cases = `${counted(total, noun)} ${undecided > 0 ? 'that got a verdict' : 'tried'}`;
   const score = total > 0 ? `, and it is right on ${numeral(passing.length)} of ${cases}` : '';
-  const guess =
-    passing.length > MOSTLY * total
-      ? 'So there may be a kind of input that it does not provide for.'
-      : 'So the approach itself may be wrong, or lack a step.';
   const sentences = [
-    `None of the ${counted(tried, 'small edit')} tried repairs it${score}.`,
-    guess,
+    `None of the ${counted(search.tried, 'small edit')} tried repairs it${score}.`,
+    guessOf(search, passing.length / total),
     tellProof(session, smallest),
   ];
   return { kind: 'approach', text: sentences.filter(Boolean).join(' '), lines: [] };

@@ -12,6 +12,7 @@ import { crashAmong, crashOf } from './crash.ts';
 import { editsFor } from './crash-edits.ts';
 import { bestFirst, type DebugSession, type Finding } from './finding.ts';
 import { strayIndex } from './indices.ts';
+import { tellInert } from './inert.ts';
 import { coverageOf, panelOf, sizesOf } from './panel.ts';
 import { nearestRepair } from './partial.ts';
 import { searchRepair } from './repair.ts';
@@ -132,7 +133,7 @@ export async function findBugs(
   else if (partial) note(tellPartial(session, partial));
   // An error names its own line, and so does a profile.
   if (!repair && !partial && !isSlow && !remarkOn(failure).line)
-    note(tellCoverage(session, coverage, sizes));
+    note(tellInert(session, coverage, sizes) ?? tellCoverage(session, coverage, sizes));
   if (!isSlow) {
     const stray = await strayIndex(session, cheap, repair?.source);
     // A crash has told of its own lines.
@@ -140,9 +141,11 @@ export async function findBugs(
     // It takes two more builds, and says less than a repair.
     if (!repair || !session.workbench.batching) note(await goesAstray(session, cheap));
   }
-  const isHelped = found.some(({ kind, changes }) => changes || kind === 'trap');
+  const isHelped = found.some(
+    ({ kind, changes }) => changes || kind === 'trap' || kind === 'inert',
+  );
   if (failure.verdict === 'wrong-answer' && search.tried > 1 && search.isWhole && !isHelped)
-    note(tellApproach(session, surveyed, reduced ?? failure, search.tried));
+    note(tellApproach(session, surveyed, reduced ?? failure, search));
   const part = search.isWhole ? '' : ' It looked at only a part of this large program.';
   const edits = search.tried > 0 ? counted(search.tried, 'small edit') : 'no edit';
   return { found, tried: `It ran ${cases}, and tried ${edits}.${part}${unobserved}` };

@@ -20,6 +20,7 @@ export const FINDING_KINDS = [
   'endless',
   'time',
   'index',
+  'inert',
   'astray',
   'approach',
   'suspect',

@@ -38,6 +38,18 @@ export async function straysAnew(
   );
 }
 
+const MOST_DROPPED = 3;
+
+/** For each statement that is not as the user wrote it, the edit that takes it out. */
+export function dropsOfChanged({ solution, open }: DebugSession, source: string): Edit[] {
+  const written = new Set(solution.source.split('\n').map((text) => text.trim()));
+  const { dropOn } = open(source);
+  return source
+    .split('\n')
+    .flatMap((text, at) => (written.has(text.trim()) ? [] : (dropOn(at + 1) ?? [])))
+    .slice(0, MOST_DROPPED);
+}
+
 const LOOSENING: EditKind[] = ['drop-condition', 'drop-statement', 'change-condition'];
 
 /** If it then reads outside a list, what it took away was a check of the bounds. */

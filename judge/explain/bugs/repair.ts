@@ -8,11 +8,12 @@ import { batchesOf } from './batches.ts';
 import { type Candidate, sourceAfter, variantsOf } from './candidates.ts';
 import { crashAfter } from './crash-edits.ts';
 import type { DebugSession } from './finding.ts';
-import { addsIdleCode, hasDeadCode, loosens, straysAnew } from './natural.ts';
+import { addsIdleCode, dropsOfChanged, hasDeadCode, loosens, straysAnew } from './natural.ts';
 import { type Coverage, type Sizes, sizesOf, type Trial } from './panel.ts';
 import { without } from './places.ts';
 import { type Progress, progressOf, widePanelOf } from './progress.ts';
 import { firstEdits, laterEdits, meritOf, type Ranked } from './ranking.ts';
+import { slowingOf } from './slowing.ts';
 import { isAboutCost, type Survey } from './survey.ts';
 import { gasToReject, passes, type Proof, proveRepair, type Tried, tryOut } from './trials.ts';
 
@@ -88,6 +89,8 @@ export interface Search {
   repair?: Repair;
   steps: Step[];
   tried: number;
+  /** How many edits of the user's own program there were to try. */
+  made: number;
   /** No part of the program was left out for its size. */
   isWhole: boolean;
 }
@@ -112,7 +115,8 @@ export async function searchRepair(
     session.budget,
     session.budget - COMPILES_IN_A_PROOF * workbench.compilePrice,
   ];
-  if (compiling <= 0) return { steps: [], tried: 0, isWhole: false };
+  if (compiling <= 0) return { steps: [], tried: 0, made: 0, isWhole: false };
+  const slowing = slowingOf(session);
   const bases: Base[] = [];
   let order = 0;
   let wide: Trial[] | undefined;
@@ -124,7 +128,8 @@ export async function searchRepair(
   }
 
   const { ranked, isWhole, traps } = firstEdits(session, sizes, coverage, extra, focus);
-  const search: Search = { steps: [], tried: 0, isWhole };
+  const made = new Set(ranked.map(({ edit }) => JSON.stringify(edit.splices))).size;
+  const search: Search = { steps: [], tried: 0, made, isWhole };
   addBase({ source: solution.source, edits: [] }, panel, ranked);
 
   function nextWave(): (Candidate & Queued)[] {
@@ -196,7 +201,23 @@ export async function searchRepair(
       const repair = fewer && (await proveLeast(fewer));
       if (repair) return repair;
     }
+    // Several edits of one statement may do no more than switch it off.
+    for (const drop of tried.edits.length > 1 ? dropsOfChanged(session, tried.source) : []) {
+      const other = await asGood(tried, [...tried.edits, drop]);
+      if (!other || (await straysAnew(session, other.source, tried.base.panel))) continue;
+      const repair = await prove(other);
+      if (repair) return repair;
+    }
     return prove(tried);
+  }
+
+  /** Taking out a wrong shortcut, or avoiding a trap, may rightly cost much. */
+  async function givesUpMethod({ source, edits }: Candidate): Promise<boolean> {
+    if (edits.every((edit) => edit.trap || loosens(edit))) return false;
+    const { isSlowed, gas } = await slowing(source);
+    budget -= gas;
+    compiling -= workbench.compilePrice;
+    return isSlowed;
   }
 
   const stepsAfter = ({ edits }: Base): number =>
@@ -272,6 +293,7 @@ export async function searchRepair(
       const mayRepair = tried.lost.length === 0 && budget > 0 && (!batches || compiling > 0);
       if (!(mayRepair || isStep(tried)) || !(await isNatural(queued))) continue;
       if (mayRepair) {
+        if (await givesUpMethod(tried)) continue;
         const plainer = await tidied(tried);
         const repair = (await proveLeast(plainer)) ?? (plainer !== tried && (await prove(tried)));
         if (repair) return { ...search, repair };

@@ -21,7 +21,7 @@ export interface Survey {
 
 const SMALL = { work: 4000, characters: 600, least: 100 };
 const BUDGET = 2.5e9;
-const CASE_GAS = 2e8;
+const CASE_GAS = { usual: 2e8, most: 1e9 };
 const ENOUGH = { cases: 500, failing: 60 };
 const SLOW = { cases: 300, factor: 40, spare: 1e6, plainGas: 5e6 };
 
@@ -43,13 +43,22 @@ export async function referenceGasOn(session: DebugSession, cases: Case[]): Prom
   return costs;
 }
 
+/** A program that first fills a large table takes much gas on any case, however small. */
+export function caseLimitAfter(failure: FailedCase): number {
+  const isTelling = !isAboutCost(failure) && failure.args.length <= SMALL.characters;
+  return isTelling && failure.gas <= CASE_GAS.most
+    ? Math.max(CASE_GAS.usual, 2 * failure.gas)
+    : CASE_GAS.usual;
+}
+
 export async function survey(session: DebugSession): Promise<Survey> {
   const { suite, program, failure } = session;
   const isSmall = ({ work, args }: SizedCase) =>
     work <= SMALL.work && args.length <= SMALL.characters;
   const small = suite.filter((item, index) => index < SMALL.least || isSmall(item));
   const noun = small.every(isSmall) ? 'small case' : 'case';
-  let cases = spread(small).map(({ args, expected }) => ({ args, expected, callLimit: CASE_GAS }));
+  const limit = caseLimitAfter(failure);
+  let cases = spread(small).map(({ args, expected }) => ({ args, expected, callLimit: limit }));
   const found: Survey = { failing: [], passing: [], undecided: 0, noun };
   if (isAboutCost(failure)) {
     cases = cases.slice(0, SLOW.cases);

@@ -24,6 +24,7 @@ const WORDS: Record<Change['kind'], string> = {
   'change-field': 'a different field is used',
   'change-keys': 'a hash table is changed',
   'change-lines': 'the code is changed',
+  'change-method': 'a different method is called',
   'change-operator': 'an operator is changed',
   'change-sign': 'a value gets a minus sign',
   'change-statement': 'a statement is changed',

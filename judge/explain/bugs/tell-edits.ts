@@ -134,7 +134,7 @@ export function tellTrap(session: DebugSession, scored: Scored, sizes: Sizes): F
   };
 }
 
-/** A line that all failing cases reach, and few that pass. */
+/** A line that all failing cases reach, and few that pass. Below an early return, that is true of every line. */
 export function tellCoverage(
   session: DebugSession,
   { lines, isWhole }: Coverage,
@@ -143,7 +143,7 @@ export function tellCoverage(
   if (!isWhole || sizes.passing < 10 || sizes.failing < 3) return undefined;
   const [telling] = [...lines]
     .filter(([, { failing, passing }]) => failing === sizes.failing && passing <= sizes.passing / 5)
-    .filter(([line]) => session.workbench.hasCode(line))
+    .filter(([line]) => session.workbench.isInBranch(line))
     .sort(([a], [b]) => a - b);
   if (!telling) return undefined;
   const [line, { passing }] = telling;

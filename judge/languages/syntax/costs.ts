@@ -46,7 +46,10 @@ export const COSTS = {
 
   word: { base: 1, perRow: 0.6 },
   field: 2.8,
+  method: { base: 1.9, ifThroughout: 0.2 },
   number: { near: 1.2, far: 2, written: 3.2, quoted: 2 },
+  /** A number that stands for infinity or for the most items, at all its places. */
+  larger: { base: 1.3, ifSmall: 0.6 },
   string: { unquoted: 1.5, other: 2, alphabet: 1 },
   table: { completed: 1, corrected: 1.4, shortened: 2.4 },
   /** Those that cost at most `upTo` are also changed throughout their statement. */
@@ -79,6 +82,12 @@ export const COSTS = {
   loop: { afterOuter: 1.7, notOuter: 1.6, repeated: 1.5, skipRepeats: 2 },
   link: { dropped: 2, added: 2.2 },
   leftover: 1.8,
+  builtResult: { unread: 0.8, other: 2.2 },
+  strayPrint: { base: 0.1, perPrint: 0.05 },
+  unreadFlag: 1.5,
+  /** A search of a whole text, for a test of its start. */
+  prefix: 2,
+  placeOfBest: 1.5,
   keepExtreme: 2,
   leakedInfinity: 1.2,
   otherExpression: { related: 3, unrelated: 4.2, linesPerUnit: 15, farthest: 1, offLengths: 1.6 },

@@ -7,11 +7,12 @@ import { adjustments } from './makers/adjustments.ts';
 import { borrowings } from './makers/borrowings.ts';
 import { callingEdits } from './makers/calls.ts';
 import { conditionEdits } from './makers/conditions.ts';
-import { constants, moveTables } from './makers/constants.ts';
+import { constants, largerLimits, moveTables } from './makers/constants.ts';
 import { conditionals, guards, insertions } from './makers/insertions.ts';
 import { loopEdits } from './makers/loops.ts';
+import { builtResults, placesOfBest, strayPrints, unreadFlags } from './makers/results.ts';
 import { dropsAndMoves } from './makers/statements.ts';
-import { confusedWords, otherVariables, swaps } from './makers/tokens.ts';
+import { confusedWords, otherMethods, otherVariables, swaps } from './makers/tokens.ts';
 import { atTwinLines, everywhere } from './makers/twins.ts';
 import { leakedInfinities, leftovers, otherExpressions, otherLinks } from './makers/values.ts';
 import { type Maker, type Outline, outlineOf } from './outline.ts';
@@ -22,13 +23,19 @@ import { type Model, modelsFor, priceByShape } from './shown/models.ts';
 const makersOf = (dialect: Dialect, models: Model[]): Maker[] => [
   ...dialect.traps,
   confusedWords,
+  otherMethods,
   constants,
+  largerLimits,
   moveTables,
   swaps,
   otherVariables,
   (outline) => adjustments(outline, dialect),
   leakedInfinities,
   leftovers,
+  builtResults,
+  unreadFlags,
+  placesOfBest,
+  (outline) => strayPrints(outline, dialect.speed),
   otherLinks,
   callingEdits,
   loopEdits,

@@ -3,7 +3,7 @@ import type { Edit } from '../edit.ts';
 import { COSTS } from './costs.ts';
 import { removal, statementsOf } from './gaps.ts';
 import { isPure, type Parsed } from './parsed.ts';
-import { covers, descendants, type Node } from './tree.ts';
+import { type Binary, covers, descendants, type Node, unwrapped } from './tree.ts';
 
 const NOTHING = /^(0|""|''|\[\])$/;
 
@@ -22,6 +22,13 @@ const isNumber = ({ nodes, grammar }: Parsed, { text }: Node): boolean =>
       grammar.scopeOf(node) &&
       grammar.initialOf(node)?.is.number,
   );
+
+/** As `(low + low) / 2` is. */
+function isOwnMiddle({ left, operator, right }: Binary): boolean {
+  const added = unwrapped(left).binary;
+  const isHalved = /^(\/\/?2|>>>?1)$/.test(operator.text + right.text);
+  return isHalved && added?.operator.text === '+' && added.left.text === added.right.text;
+}
 
 function isIdle(parsed: Parsed, node: Node): boolean {
   const { assignment, binary, call, is, children } = node;
@@ -42,6 +49,7 @@ function isIdle(parsed: Parsed, node: Node): boolean {
     const areNumbers = left.is.number && right.is.number && /[<>=]/.test(operator.text);
     return (
       isNeutral(operator.text, right) ||
+      isOwnMiddle(binary) ||
       (isSame && !/^[+*]$/.test(operator.text)) ||
       !!(areNumbers && operator.text !== '<<')
     );
@@ -54,15 +62,22 @@ function isIdle(parsed: Parsed, node: Node): boolean {
 export const countIdle = (parsed: Parsed): number =>
   parsed.nodes.filter((node) => isIdle(parsed, node)).length;
 
+const dropping = (parsed: Parsed, statement: Node): Edit => ({
+  kind: 'drop-statement',
+  splices: [removal(parsed, statement)],
+  lines: [statement.line],
+  cost: COSTS.drop.short,
+});
+
 /** An edit inside an `if` of one statement may work only by switching it off. This takes it out instead. */
 export function dropAround(parsed: Parsed, at: number): Edit | undefined {
   const owner = statementsOf(parsed).findLast((node) => node.is.control && covers(node, at));
   if (!owner || owner.is.loop) return undefined;
   if (descendants(owner).filter(({ is }) => is.statement).length !== 2) return undefined;
-  return {
-    kind: 'drop-statement',
-    splices: [removal(parsed, owner)],
-    lines: [owner.line],
-    cost: COSTS.drop.short,
-  };
+  return dropping(parsed, owner);
+}
+
+export function dropOn(parsed: Parsed, line: number): Edit | undefined {
+  const statement = statementsOf(parsed).find((node) => node.line === line);
+  return statement && !statement.is.declaration ? dropping(parsed, statement) : undefined;
 }

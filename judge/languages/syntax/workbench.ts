@@ -4,7 +4,8 @@ import { explainCrash } from './crashes/crash.ts';
 import type { Dialect } from './dialect.ts';
 import { editsOf, speedUpsOf } from './edits.ts';
 import { topOf } from './gaps.ts';
-import { countIdle, dropAround } from './idle.ts';
+import { countIdle, dropAround, dropOn } from './idle.ts';
+import { inertIn, isInBranch } from './inert.ts';
 import { parse } from './parsed.ts';
 import { curesOf } from './speed/cures.ts';
 import { flowOf } from './speed/flow.ts';
@@ -43,6 +44,9 @@ export function openWorkbench(source: string, dialect: Dialect, mainName?: strin
     hasCode: (line) => codeLines.has(line),
     countIdle: () => countIdle(parsed),
     dropAround: (at) => dropAround(parsed, at),
+    dropOn: (line) => dropOn(parsed, line),
+    inert: () => inertIn(parsed),
+    isInBranch: (line) => isInBranch(parsed, line),
     edits: (options = {}) => editsOf(parsed, dialect, options),
     tellTrap: ({ name, parts }) => trapWords[name](...parts.map((code) => `\`${code}\``)),
     explainCrash: (thrown, run) => explainCrash(parsed, dialect.crashing, thrown, run),

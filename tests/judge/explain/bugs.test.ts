@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { endlessLoop } from '../../../judge/explain/bugs/endless.ts';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
+import { slowingOf } from '../../../judge/explain/bugs/slowing.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
 import { openReplay } from '../../../judge/explain/replay/replay.ts';
 import { lineAt } from '../../../judge/explain/replay/timeline.ts';
@@ -119,6 +120,28 @@ describe('a repair', () => {
     expect(found.filter(({ fixed }) => fixed)).toEqual([]);
     expect(tried).toMatch(/ran \d+ (small )?cases, and tried [\d,]+ small edits/);
   });
+});
+
+test('an edit that gives up the method is told from one that keeps it', async () => {
+  const search = (mid) => `function search(nums, target) {
+  let l = 0, r = nums.length - 1;
+  while (l <= r) {
+    const mid = ${mid};
+    if (nums[mid] === target) return mid;
+    const isLeft = nums[l] <= nums[mid]
+      ? nums[l] <= target && target < nums[mid]
+      : !(nums[mid] < target && target <= nums[r]);
+    if (isLeft) r = mid - 1;
+    else l = mid + 1;
+  }
+  return -1;
+}`;
+  const problem = await open('rotated-search');
+  const solution = { source: search('(l + r) >> 1'), language: 'js' };
+  const session = await openDebugSession({ problem, pool }, solution);
+  const slowing = slowingOf({ ...session, suite: await suiteOf(problem) });
+  expect((await slowing(search('l'))).isSlowed).toBe(true);
+  expect((await slowing(search('(l + r + 1) >> 1'))).isSlowed).toBe(false);
 });
 
 describe('traps', () => {

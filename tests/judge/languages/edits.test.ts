@@ -70,6 +70,49 @@ test.each([
     'function f(a) {\n  return a[0] !== null;\n}',
     [['null', 'undefined']],
   ],
+  [
+    'a number that stands for infinity',
+    'py',
+    'def f(a):\n  best = 999\n  for x in a: best = min(best, x)\n  return 0 if best == 999 else best',
+    [[/999/g, "float('inf')"]],
+  ],
+  [
+    'a print that was left in',
+    'py',
+    'n = int(input())\nprint(n)\nprint(n, n)\nprint(2 * n)',
+    [['print(n)\nprint(n, n)\n', '']],
+  ],
+  [
+    'a result that is not returned',
+    'js',
+    'function f(a) {\n  const out = [];\n  out.push(a[0]);\n  return [];\n}',
+    [['return []', 'return out']],
+  ],
+  [
+    'the place of a best value',
+    'py',
+    'def f(a, best, at):\n  for i in a:\n    best = min(best, a[i])\n    at = i\n  return at',
+    [['best = min(best, a[i])\n    at = i', 'if a[i] < best: at = i\n    best = min(best, a[i])']],
+  ],
+  [
+    'the length of a number',
+    'js',
+    'function f(a, i) {\n  const n = a.length, m = 2;\n  return i < n.length && i < m.length;\n}',
+    [[/([nm])\.length/g, '$1']],
+  ],
+  [
+    'calls of the wrong method',
+    'js',
+    'class A {\n  f(t) {\n    return this.g(t.a) || this.g(t.b);\n  }\n  g(t) {}\n}',
+    [[/this\.g/g, 'this.f']],
+  ],
+  [
+    'a flag that is never read',
+    'js',
+    'function add(n) {\n  n.end = true;\n}\nfunction f(m) {\n  if (m.next) return f(m.next);\n  return true;\n}',
+    [['return true', 'return m.end']],
+  ],
+  ['a search for a prefix', 'py', 'def f(s, w):\n  return w in s', [['w in s', 's.startswith(w)']]],
 ])('one edit puts right %s', async (_, language, source, changes) => {
   const right = changes.reduce((text, [from, to]) => text.replace(from, to), source);
   expect(await editedSources(language, source)).toContain(right);
@@ -92,6 +135,39 @@ test('a shown solution’s whole loop is not borrowed', async () => {
   expect(edited.filter((source) => source.includes('for'))).toEqual([]);
 });
 
+test('nor is an inner loop over the input', async () => {
+  const program = (inner) =>
+    `function f(a) {\n  let t = 0;\n  for (const x of a) {\n    t += x;${inner}\n  }\n  return t;\n}`;
+  const edited = await editedSources('js', program(''), [
+    program('\n    for (const y of a) t += y;'),
+  ]);
+  expect(edited.filter((source) => source.includes('const y'))).toEqual([]);
+});
+
+test('a power of ten keeps its base, and a whole slice is not copied twice', async () => {
+  const source = 'def f(a):\n  return g(a[::], 10**9)';
+  const { edits } = (await opened('py', source)).edits();
+  const edited = edits.map(({ splices }) => spliced(source, splices)).join('\n');
+  expect(edited).toContain('g(a[::], 10**10)');
+  expect(edited).toContain('g(a[::-1], 10**9)');
+  expect(edited).not.toMatch(/11\*\*9|\[::\]\[::-1\]/);
+});
+
+test('empty braces give a C++ variable its first value, and are no function’s body', async () => {
+  const source = 'int f(int n) {\n  int l{}, r{};\n  vector<int> v{ };\n  l += n;\n  return l;\n}';
+  const edited = await editedSources('cpp', source);
+  expect(edited).toContain(source.replace('return l', 'return r'));
+  expect(edited.filter((one) => /\{ ?\}[^,;]/.test(one))).toEqual([]);
+});
+
+test('a loop does not hand its task to another function', async () => {
+  const helper = 'function g(a) {\n  return a[0];\n}\n';
+  const source = `${helper}function f(a) {\n  for (const x of a) if (x) return 0;\n  return 1;\n}`;
+  const edited = await editedSources('js', source, [`${helper}function f(a) {\n  return g(a);\n}`]);
+  expect(edited).toContain(source.replace('return 1', 'return g(a)'));
+  expect(edited).not.toContain(source.replace('return 0', 'return g(a)'));
+});
+
 test('of two like edits, the one that leads to a shown solution comes first', async () => {
   const program = (a, b) => `function f(x, y) {\n  if (x ${a} 9) return 1;\n  return y ${b} 5;\n}`;
   const [first] = await editedSources('js', program('<', '<'), [program('<', '<=')]);
@@ -105,6 +181,7 @@ test.each([
   ['best = x - 0', 1],
   ['best = max(x, x)', 1],
   ['return best or 0', 1],
+  ['best = (x + x) // 2', 1],
   ['best = ""', 0],
   ['best = x + x', 0],
 ])('`%s` has %i idle parts', async (statement, count) => {

@@ -22,6 +22,10 @@ const CLASS_HEAD =
 const UNREAD_WORDS =
   /\b(?:public|private|protected)\s*:(?!:)|\b(?:friend|virtual|explicit|final)\b(?=\s+[\w{:~])|\bthis(?=\s+auto\b)/g;
 
+/** Those of `int count{};`, which would be a function's body. */
+const EMPTY_BRACES =
+  /(?=\{ ?\}\s*[;,])(?<=(?:^|[;{}])\s*(?!return\b|throw\b|enum\b)\w[\w:<>,*& ]{0,100}(?<=[\w*&>] *)\b\w+ ?)\{(?<gap> ?)\}/g;
+
 const SPELT_OUT: Record<string, string> = { and: '&& ', or: '||', not: '!  ', xor: '^  ' };
 
 function withoutText(literal: string): string {
@@ -53,6 +57,7 @@ export function masked(source: string): Masked {
     .replace(CLASS_HEAD, (head, at: number) => {
       classes.set(at + head.length, at);
       return blank(head);
-    });
+    })
+    .replace(EMPTY_BRACES, '=$<gap>0');
   return { text, classes };
 }

@@ -77,6 +77,19 @@ function asConstructed(declarator: Branch, text: string): Branch {
   };
 }
 
+/** Empty braces were masked as `=0`. */
+function withBraces(value: Branch, source: string): Branch {
+  if (value.name !== 'Number' || source[value.from] !== '}') return value;
+  const from = source.lastIndexOf('{', value.from);
+  const children = [from, value.from].map((at) => ({
+    name: source[at],
+    from: at,
+    to: at + 1,
+    children: [],
+  }));
+  return { name: 'InitializerList', from, to: value.to, children };
+}
+
 /** The semicolons that tell the three parts of a loop's head apart are no nodes. */
 function withLoopParts(children: Branch[], text: string): Branch[] {
   let passed = 0;
@@ -141,6 +154,7 @@ function treeFrom(source: string): Branch {
     if (name === 'NamespaceDefinition' && children.at(-1)?.name === 'CompoundStatement')
       children.at(-1)!.name = 'Members';
     if (name === 'InitDeclarator' && children.length === 2) {
+      children[1] = withBraces(children[1], source);
       const at = children[0].to + text.slice(children[0].to, children[1].from).indexOf('=');
       if (at >= children[0].to)
         children.splice(1, 0, { name: 'Equals', from: at, to: at + 1, children: [] });

@@ -117,6 +117,7 @@ export const words: Words = {
     'pushFront, pushBack',
     'popFront, popBack',
     'slice, splice',
+    'includes, startsWith',
     'indexOf, lastIndexOf',
     '<, <=, >, >=, ===, !==',
     '==, ===, <=, >=',

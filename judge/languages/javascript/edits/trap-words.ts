@@ -10,6 +10,8 @@ export const trapWords = {
     `The comparator ${test} gives true or false, and never the negative number that means "comes first".`,
   'list-as-key': (set: string) =>
     `${set} compares arrays by identity, so it never finds an equal one that was made elsewhere.`,
+  'length-of-number': (length: string, name: string) =>
+    `${name} is a number, so ${length} is undefined.`,
   'keys-for-items': () => '`for…in` goes through the keys, as strings, and not through the items.',
   'keys-as-text': () =>
     '`for…in` gives each key as a string, so adding to it joins text, and it equals no number.',

@@ -11,12 +11,14 @@ import {
 } from '../../syntax/makers/traps.ts';
 import type { Maker, Outline } from '../../syntax/outline.ts';
 import {
+  assignmentsIn,
   binariesIn,
   type Call,
   callsIn,
   closest,
   descendants,
   type Node,
+  sibling,
   tight,
   unwrapped,
   valuesIn,
@@ -34,7 +36,7 @@ const gluing: Gluing = {
 };
 
 function* ownTraps(outline: Outline): Generator<Edit> {
-  for (const find of [sharedRows, sorts, listsAsKeys]) yield* find(outline);
+  for (const find of [sharedRows, sorts, listsAsKeys, lengthsOfNumbers]) yield* find(outline);
   yield* gluedKeys(outline, gluing);
   for (const find of [keysAsText, missingCounts, growingQueue, arithmetic, narrowArrays])
     yield* find(outline);
@@ -109,6 +111,26 @@ function* listsAsKeys(outline: Outline): Generator<Edit> {
     ];
     yield trap([...keys, ...(made ? [made] : [])], texts, 'list-as-key', { text: name });
   }
+}
+
+/** All go together, since each may hide the next. */
+function* lengthsOfNumbers({ nodes, variables }: Outline): Generator<Edit> {
+  const assigned = new Set(assignmentsIn(nodes).map(({ target }) => target.text));
+  const isNumber = (node: Node) => {
+    const first = sibling(node, 1)?.text === '=' ? sibling(node, 2) : undefined;
+    return first?.is.number || (first?.is.access && /\.(length|size)$/.test(first.text));
+  };
+  const others = new Set(variables.filter(({ node }) => !isNumber(node)).map(({ name }) => name));
+  const lengths = new Set(
+    variables
+      .filter(
+        ({ name, node }) => !others.has(name) && !assigned.has(name) && !node.parent!.is.params,
+      )
+      .map(({ name }) => `${name}.length`),
+  );
+  const uses = nodes.filter(({ is, text }) => is.access && lengths.has(text));
+  const names = uses.map(({ children }) => children[0].text);
+  if (uses.length > 0) yield trap(uses, names, 'length-of-number', uses[0], { text: names[0] });
 }
 
 function* keysAsText({ nodes }: Outline): Generator<Edit> {

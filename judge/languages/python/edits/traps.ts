@@ -1,5 +1,6 @@
 /** Python's traps. None is reported unless avoiding it makes the failing case pass. */
 import type { Edit } from '../../edit.ts';
+import { COSTS } from '../../syntax/costs.ts';
 import { topOf } from '../../syntax/gaps.ts';
 import {
   falsyLookups,
@@ -9,7 +10,7 @@ import {
   type TrapEdit,
   trapEdit,
 } from '../../syntax/makers/traps.ts';
-import type { Maker, Outline } from '../../syntax/outline.ts';
+import { type Maker, type Outline, replacing } from '../../syntax/outline.ts';
 import { binariesIn, callsIn, tight, valuesIn } from '../../syntax/tree.ts';
 import type { trapWords } from './trap-words.ts';
 
@@ -29,7 +30,19 @@ function* ownTraps(outline: Outline): Generator<Edit> {
   yield* arithmetic(outline);
 }
 
-export const traps: Maker[] = [ownTraps, falsyLookups, overwrittenValues];
+export const traps: Maker[] = [ownTraps, falsyLookups, overwrittenValues, prefixes];
+
+/** `word in text` also finds it further on. It is an ordinary slip, so it has no words of a trap. */
+function* prefixes({ nodes }: Outline): Generator<Edit> {
+  for (const { node, left, operator, right } of binariesIn(nodes))
+    if (operator.text === 'in' && right.is.variable && left.is.variable)
+      yield replacing(
+        node,
+        `${right.text}.startswith(${left.text})`,
+        'change-condition',
+        COSTS.prefix,
+      );
+}
 
 function* sharedRows({ nodes }: Outline): Generator<Edit> {
   for (const { node, left, operator, right } of binariesIn(nodes)) {

@@ -16,7 +16,9 @@ import { mayBeNumber, roleAt, slotsOf } from './slots.ts';
 
 function* slotEdits(outline: Outline, slot: Node): Generator<Edit> {
   const { wrappers } = outline.write;
-  const wrapped = (wrapper: string) => wrapper.replace('$', () => slot.text);
+  // Each wrapper copies, so a slice of the whole is of no more use.
+  const inner = slot.text.replace(/\[::?\]$/, '');
+  const wrapped = (wrapper: string) => wrapper.replace('$', () => inner);
   const isNumber = mayBeNumber(outline, slot);
   if (isNumber) {
     const base = /^[-+*]$/.test(slot.binary?.operator.text ?? '') ? slot.text : tight(slot);

@@ -8,6 +8,8 @@ import { type Model, translations } from '../shown/models.ts';
 import { overlap, tokensOf, trigramsOf, withoutComments } from '../tokens.ts';
 import {
   assignmentsIn,
+  type Call,
+  callsIn,
   closest,
   descendants,
   lastLineOf,
@@ -57,12 +59,17 @@ function isPlacedLike({ before, after }: Gap, statement: Node): boolean {
   );
 }
 
-/** A loop over the whole input, or one that decides, would do the program's work for it. */
-function doesTheWork(statement: Node): boolean {
-  const controls = descendants(statement).filter(({ is }) => is.control);
-  return (
-    controls.some(({ is }) => is.loop) && (controls.length > 1 || depthOf(statement.parent) === 0)
-  );
+/** A loop would do the program's work for it, unless it only takes some more steps within another. */
+function doesTheWork({ words, text: own }: Outline, statement: Node): boolean {
+  const nodes = descendants(statement);
+  const controls = nodes.filter(({ is }) => is.control);
+  const isInLoop = depthOf(statement.parent) > 0;
+  if (controls.some(({ is }) => is.loop))
+    return controls.length > 1 || !isInLoop || !statement.text.startsWith('while');
+  // So would one of the library's algorithms, which is given a range and what to do with it.
+  const isAlgorithm = ({ name, receiver, args }: Call) =>
+    !receiver && args.length > 2 && !words.calls.pure.test(name) && !own.includes(name);
+  return isInLoop && callsIn(nodes).some(isAlgorithm);
 }
 
 /** The gap's loop already sets what this statement does, which would then cover up for it. */
@@ -82,7 +89,7 @@ function* missingStatements(own: Outline, model: Model, written: string): Genera
     const isShort = lastLineOf(statement) - line < LONGEST.lines;
     if (!(is.simple || is.control) || !isShort || own.words.signs.printing.test(statement.text))
       continue;
-    if (doesTheWork(statement)) continue;
+    if (doesTheWork(own, statement)) continue;
     const text = lifted(model.outline, statement)
       .replace(/;$/, '')
       .replace(/^[ \t]+/gm, (indent) => indent.replaceAll(theirs, ours));
@@ -171,9 +178,13 @@ function* results(own: Outline, model: Model): Generator<Edit> {
   const phrases = resultsOf(model.outline)
     .filter(({ text }) => tokensOf(text).length <= LONGEST.newResult)
     .flatMap((value) => waysToSay(own, model, value));
+  // From within a loop, such a call would only hand the whole task to another function.
+  const handsOver = (text: string) =>
+    own.functions.some((fn) => text.startsWith(`${own.grammar.nameOf(fn)}(`));
   for (const value of resultsOf(own).filter(({ text }) => /^-?\w+$/.test(text)))
     for (const { text, cost } of fitting(own, phrases, knownAt(own, value.from)))
-      yield replacing(value, text, 'change-value', COSTS.borrowed.result + cost);
+      if (depthOf(value) === 0 || !handsOver(text))
+        yield replacing(value, text, 'change-value', COSTS.borrowed.result + cost);
 }
 
 /** Each is joined on at the end, and by the word, that it has in the shown solution. */

@@ -3,7 +3,7 @@ import type { Edit } from '../../edit.ts';
 import { COSTS } from '../costs.ts';
 import { type Outline, replacing } from '../outline.ts';
 import { distinct } from '../phrases/phrase.ts';
-import { type Node, valuesIn } from '../tree.ts';
+import { type Node, sibling, valuesIn } from '../tree.ts';
 
 const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', '0123456789', 'ACGT'];
 
@@ -26,6 +26,8 @@ function* numberEdits({ nodes, write, words }: Outline): Generator<Edit> {
     .map(signed);
   const written = distinct(numbers).map(({ text }) => text);
   for (const number of numbers) {
+    // A power of ten is changed in its exponent.
+    if (number.text === '10' && sibling(number, 1)?.text === '**') continue;
     const value = Number(number.text);
     const near = Number.isFinite(value)
       ? [value + 1, value - 1, -value]
@@ -72,6 +74,31 @@ function* stringEdits({ nodes, write }: Outline): Generator<Edit> {
 export function* constants(outline: Outline): Generator<Edit> {
   yield* numberEdits(outline);
   yield* stringEdits(outline);
+}
+
+/** Below `small`, it may count letters. A table of more than `most` items would hardly fit. */
+const LIMIT = { least: 20, small: 100, most: 1e7, letters: [128, 256] };
+
+/** A number that was meant to be more than any value, length or count, and is not. */
+export function* largerLimits({ nodes, write, spend }: Outline): Generator<Edit> {
+  const { base, ifSmall } = COSTS.larger;
+  const numbers = nodes.filter(({ is, text }) => is.number && +text >= LIMIT.least).map(signed);
+  for (const { text } of distinct(numbers)) {
+    spend(numbers.length);
+    const places = numbers.filter((one) => one.text === text);
+    const [size, sign] = [Math.abs(+text), text.startsWith('-') ? '-' : ''];
+    const isSmall = size < LIMIT.small;
+    const powers = [1, 3].map((more) => 10 ** (Math.round(Math.log10(size)) + more) + 1);
+    const larger = isSmall ? LIMIT.letters : powers.filter((one) => one <= LIMIT.most + 1);
+    for (const value of [write.infinity, ...larger])
+      yield {
+        kind: 'change-constant',
+        splices: places.map(({ from, to }) => ({ from, to, text: sign + value })),
+        lines: places.map(({ line }) => line),
+        ...(places.length > 1 && { places: places.length }),
+        cost: base + (isSmall ? ifSmall : 0),
+      };
+  }
 }
 
 /** A table of moves is nearly always symmetric, so what is missing can be told from what is there. */

@@ -3,7 +3,7 @@ import type { Edit } from '../../edit.ts';
 import { COSTS } from '../costs.ts';
 import { knownAt, type Outline, renamed, replacing } from '../outline.ts';
 import { distinct, likeness } from '../phrases/phrase.ts';
-import { binariesIn, closest, type Node, type Span, valuesIn } from '../tree.ts';
+import { binariesIn, callsIn, closest, type Node, type Span, valuesIn } from '../tree.ts';
 import { areOfAKind } from '../variables.ts';
 
 const MOST_SWAPPED = 5;
@@ -29,6 +29,34 @@ export function* confusedWords({ nodes, words }: Outline): Generator<Edit> {
       continue;
     for (const { text } of fields)
       if (text !== field.text) yield replacing(field, text, 'change-field', COSTS.field);
+  }
+}
+
+/** A call of one of the program's own methods, for another that takes as many arguments. */
+export function* otherMethods({ nodes, functions, grammar, spend }: Outline): Generator<Edit> {
+  const { base, ifThroughout } = COSTS.method;
+  const methods = functions.map((fn) => ({
+    name: grammar.nameOf(fn),
+    count: grammar.paramsOf(fn).length,
+  }));
+  for (const { node, name, receiver, args } of callsIn(nodes)) {
+    spend(methods.length);
+    if (!receiver || !methods.some((one) => one.name === name)) continue;
+    const statement = closest(node, ({ is }) => is.statement);
+    const own = `${receiver.text}.${name}(`;
+    for (const other of methods) {
+      if (!other.name || other.name === name || other.count !== args.length) continue;
+      const call = `${receiver.text}.${other.name}(`;
+      yield replacing(
+        node,
+        node.text.replace(own, () => call),
+        'change-method',
+        base,
+      );
+      if (statement?.text.includes('\n') !== false) continue;
+      const text = statement.text.replaceAll(own, () => call);
+      yield replacing(statement, text, 'change-method', base + ifThroughout);
+    }
   }
 }
 

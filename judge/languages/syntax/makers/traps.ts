@@ -94,7 +94,7 @@ export function* falsyLookups(outline: Outline): Generator<Edit> {
   }
 }
 
-function plainAssignmentIn(statement?: Node): Assignment | undefined {
+export function plainAssignmentIn(statement?: Node): Assignment | undefined {
   const found = statement?.assignment ?? statement?.children[0]?.assignment;
   return found?.operator.text === '=' ? found : undefined;
 }
