@@ -5,7 +5,7 @@ import type { Case } from '../../problem/oracle.ts';
 import { TOP_LEVEL } from '../../wasm/recording.ts';
 import type { DebugSession } from './finding.ts';
 import { lineCosts, recorderOf } from './observe.ts';
-import { referenceGasOn, type Survey } from './survey.ts';
+import { isAboutCost, referenceGasOn, type Survey } from './survey.ts';
 
 export interface Trial extends Case {
   callLimit: number;
@@ -106,6 +106,10 @@ export async function coverageOf(session: DebugSession, panel: Trial[]): Promise
     for (const { line } of ran)
       if (lines.has(line)) lines.get(line)![panel[at].fails ? 'failing' : 'passing']++;
   });
+  // A wrong answer may come from below a costly start, which is as far as any recording got.
+  const isCutOff = runs.every(({ ending }, at) => !panel[at].fails || ending.kind === 'out-of-gas');
+  if (isCutOff && !isAboutCost(session.failure))
+    for (const [line, { failing }] of lines) if (failing === 0) lines.delete(line);
   const isWhole = runs.every(({ ending }, at) => panel[at].fails || ending.kind === 'returned');
   return { lines, isWhole };
 }

@@ -21,7 +21,7 @@ export interface Survey {
 
 const SMALL = { work: 4000, characters: 600, least: 100 };
 const BUDGET = 2.5e9;
-const CASE_GAS = { usual: 2e8, most: 1e9 };
+const CASE_GAS = { usual: 2e8, most: 2e9 };
 const ENOUGH = { cases: 500, failing: 60 };
 const SLOW = { cases: 300, factor: 40, spare: 1e6, plainGas: 5e6 };
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { endlessLoop } from '../../../judge/explain/bugs/endless.ts';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
+import { coverageOf } from '../../../judge/explain/bugs/panel.ts';
 import { slowingOf } from '../../../judge/explain/bugs/slowing.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
 import { openReplay } from '../../../judge/explain/replay/replay.ts';
@@ -142,6 +143,18 @@ test('an edit that gives up the method is told from one that keeps it', async ()
   const slowing = slowingOf({ ...session, suite: await suiteOf(problem) });
   expect((await slowing(search('l'))).isSlowed).toBe(true);
   expect((await slowing(search('(l + r + 1) >> 1'))).isSlowed).toBe(false);
+});
+
+test('a line that no recording gets as far as is not taken to be unreached', async () => {
+  const source =
+    'function climbStairs(n) {\n  for (let i = 0; i < 1e6; i++) n += 0;\n  return n;\n}';
+  const judge = { problem: await open('climbing-stairs'), pool };
+  const session = await openDebugSession(judge, { source, language: 'js' });
+  const panel = [{ args: '[4]', callLimit: 1e5, fails: true }];
+  const lastLine = async (verdict) =>
+    (await coverageOf({ ...session, failure: { verdict } }, panel)).lines.get(3);
+  expect(await lastLine('wrong-answer')).toBeUndefined();
+  expect(await lastLine('time-limit')).toEqual({ failing: 0, passing: 0 });
 });
 
 describe('traps', () => {
