@@ -14,16 +14,17 @@ const MOST_WATCHED = 5;
 export const addsIdleCode = ({ workbench, open }: DebugSession, source: string): boolean =>
   open(source).countIdle() > workbench.countIdle();
 
-async function strays(session: DebugSession, source: string, cases: Trial[]): Promise<boolean> {
+/** For each case, the expressions that read outside their list. */
+async function strays(session: DebugSession, source: string, cases: Trial[]): Promise<string[][]> {
   const watcher = await watcherOf({ ...session, workbench: session.open(source) }, 'index');
-  if (!watcher) return false;
+  if (!watcher) return cases.map(() => []);
   const runs = await Promise.all(
     cases.map(({ args, callLimit }) => watcher.run(args, OBSERVING_FACTOR * callLimit)),
   );
-  return runs.some(({ told }) => told.length > 0);
+  return runs.map(({ told }) => told.map(({ spot }) => watcher.spots[spot].text));
 }
 
-/** It reads outside a list, where the user's program never does. */
+/** It reads outside a list, on a case and in an expression where the user's program does not. */
 export async function straysAnew(
   session: DebugSession,
   source: string,
@@ -32,10 +33,11 @@ export async function straysAnew(
   const cases = [true, false].flatMap((fails) =>
     panel.filter((one) => one.fails === fails && !one.isAdded).slice(0, MOST_WATCHED),
   );
-  return (
-    (await strays(session, source, cases)) &&
-    !(await strays(session, session.solution.source, cases))
-  );
+  const edited = await strays(session, source, cases);
+  if (edited.flat().length === 0) return false;
+  const own = await strays(session, session.solution.source, cases);
+  const known = new Set(own.flat());
+  return edited.some((texts, at) => own[at].length === 0 && texts.some((one) => !known.has(one)));
 }
 
 const MOST_DROPPED = 3;

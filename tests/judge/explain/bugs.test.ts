@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { endlessLoop } from '../../../judge/explain/bugs/endless.ts';
 import { findBugs, openDebugSession } from '../../../judge/explain/bugs/find.ts';
+import { straysAnew } from '../../../judge/explain/bugs/natural.ts';
 import { coverageOf } from '../../../judge/explain/bugs/panel.ts';
 import { slowingOf } from '../../../judge/explain/bugs/slowing.ts';
 import { followSearch } from '../../../judge/explain/bugs/states.ts';
@@ -155,6 +156,19 @@ test('a line that no recording gets as far as is not taken to be unreached', asy
     (await coverageOf({ ...session, failure: { verdict } }, panel)).lines.get(3);
   expect(await lastLine('wrong-answer')).toBeUndefined();
   expect(await lastLine('time-limit')).toEqual({ failing: 0, passing: 0 });
+});
+
+test('reading outside one list does not excuse an edit that reads outside another', async () => {
+  const source = `function isAnagram(s, t) {
+  let same = true;
+  for (let i = 0; i < s.length; i++) same &&= s[i] === t[i];
+  return same;
+}`;
+  const judge = { problem: await open('valid-anagram'), pool };
+  const session = await openDebugSession(judge, { source, language: 'js' });
+  const panel = ['["a","aa"]', '["aa","a"]'].map((args) => ({ args, callLimit: 1e7, fails: true }));
+  expect(await straysAnew(session, source.replace('<', '<='), panel)).toBe(true);
+  expect(await straysAnew(session, source.replace('===', '=='), panel)).toBe(false);
 });
 
 describe('traps', () => {
