@@ -168,6 +168,11 @@ test('a loop does not hand its task to another function', async () => {
   expect(edited).not.toContain(source.replace('return 0', 'return g(a)'));
 });
 
+test('text is converted before it is rounded, which would convert it too', async () => {
+  const { edits } = (await opened('js', 'function f(key) {\n  return key;\n}')).edits();
+  expect(edits.find(({ kind }) => kind === 'convert').splices[0].text).toBe('Number(key)');
+});
+
 test('of two like edits, the one that leads to a shown solution comes first', async () => {
   const program = (a, b) => `function f(x, y) {\n  if (x ${a} 9) return 1;\n  return y ${b} 5;\n}`;
   const [first] = await editedSources('js', program('<', '<'), [program('<', '<=')]);

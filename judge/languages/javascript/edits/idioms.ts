@@ -33,7 +33,7 @@ export const write: Phrasebook = {
   sort: (list) => `${list}.sort((a, b) => a - b)`,
   wrappers: {
     container: ['[...$]', '$.map((row) => [...row])', 'new Set($)', '[...$].reverse()'],
-    scalar: ['Math.floor($)', 'Number($)', 'Math.abs($)'],
+    scalar: ['Number($)', 'Math.floor($)', 'Math.abs($)'],
   },
   undoings: [
     [/\.push\(.*/, '.pop()'],
