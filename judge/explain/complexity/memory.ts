@@ -6,7 +6,7 @@ import type { Judge } from '../../judging/judge.ts';
 import { fieldsOf } from '../../problem/calling.ts';
 import { type Order, rankOf } from '../../problem/scaling.ts';
 import type { Program } from '../../wasm/job.ts';
-import { type Ladder, type Rung,runOnce } from './ladder.ts';
+import { type Ladder, type Rung, runOnce } from './ladder.ts';
 import { type Recorder, rungsToRecord } from './lines.ts';
 
 const POWERS: Order[] = ['1', 'n', 'n²', 'n³'];

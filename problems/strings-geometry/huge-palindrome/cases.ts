@@ -1,3 +1,4 @@
+import { falsePalindromes, USUAL_MODULI } from '../../kit/colliding-words.ts';
 import {
   caseOf,
   type Cases,
@@ -6,7 +7,6 @@ import {
   type StdioArgs,
   times,
 } from '../../kit/index.ts';
-import { falsePalindromes, USUAL_MODULI } from '../../kit/colliding-words.ts';
 import { fibonacciWord, thueMorse } from '../../kit/matching.ts';
 import { anyPalindrome, richInPalindromes } from '../../kit/palindromic-ranges.ts';
 import { anyWord, changed, everyWord, someLetters } from '../../kit/words.ts';

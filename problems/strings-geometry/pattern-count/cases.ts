@@ -1,3 +1,4 @@
+import { collidingWords, USUAL_MODULI } from '../../kit/colliding-words.ts';
 import {
   caseOf,
   type Cases,
@@ -8,7 +9,6 @@ import {
   steered,
   times,
 } from '../../kit/index.ts';
-import { collidingWords, USUAL_MODULI } from '../../kit/colliding-words.ts';
 import { fibonacciWord, thueMorse } from '../../kit/matching.ts';
 import { anyWord, changed, someLetters } from '../../kit/words.ts';
 import definition, { type Input, layout, MOST } from './definition.ts';
