@@ -1,7 +1,7 @@
 /** A program's variables, and what each seems to be for. */
 import { type Parsed, within } from './parsed.ts';
 import type { Trait } from './traits.ts';
-import { covers, type Node } from './tree.ts';
+import { covers, type Node, sibling } from './tree.ts';
 
 export interface Variable {
   name: string;
@@ -49,7 +49,8 @@ export function variablesOf(parsed: Parsed, nodes: Node[], around: Set<Node>): V
 function roleOf({ grammar, words }: Parsed, binding: Node, uses: Node[]): Variable['role'] {
   const leads = (trait: Trait) =>
     uses.some((use) => use.parent!.is[trait] && use.parent!.children[0] === use);
-  if (binding.parent!.is.function || leads('call')) return 'function';
+  const isGivenFunction = sibling(binding, 1)?.text === '=' && sibling(binding, 2)?.is.function;
+  if (binding.parent!.is.function || isGivenFunction || leads('call')) return 'function';
   function isUsedAsList(use: Node): boolean {
     const call = use.parent!.parent?.call;
     return grammar.isIterated(use) || (call?.args[0] === use && words.calls.onList.test(call.name));
