@@ -64,7 +64,7 @@ test('from Accepted to the comparison, the diff and more testing', async ({ page
   await button(page, 'Close').click();
 
   await button(page, 'Keep testing').click();
-  await expect(page.getByText(/^[1-9]\d+ fresh cases passed/)).toBeVisible();
+  await expect(page.getByText(/^[1-9][\d,]+ fresh cases passed/)).toBeVisible();
   await expect(page.getByText(/From seed \d+/)).toBeVisible();
   await button(page, 'Stop').click();
   await expect(status(page)).toContainText('fresh cases passed');
