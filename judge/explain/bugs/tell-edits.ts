@@ -65,18 +65,29 @@ const failingCases = ({ failure }: DebugSession, count: number): string =>
 export const asCode = (text: string): string =>
   `\`${clip(text.replaceAll('`', "'").replace(/\s+/g, ' '), 80) || ' '}\``;
 
-function showFailure({ problem, solution }: DebugSession, failure: FailedCase): string {
+/** A failed case as code spans. `answers` are there only where seeing the two tells something. */
+export function quoteFailure(
+  { problem, solution }: DebugSession,
+  failure: FailedCase,
+): { input: string; isAnswered: boolean; answers?: { actual: string; expected: string } } {
   const { calling, severalAnswers } = problem.spec;
   const input = asCode(showArgsBriefly(calling, JSON.parse(failure.args)));
   if (failure.verdict !== 'wrong-answer' || failure.dialogue || failure.nothing)
-    return `It still gets ${VERDICTS[failure.verdict]} on ${input}.`;
+    return { input, isAnswered: false };
   const [actual, expected] = [failure.actual, failure.expected].map((answer) =>
     asCode(showAnswer(calling, answer, (text) => showValueIn(solution.language, text))),
   );
   // Long answers may part only where they are cut short.
-  return actual === expected || severalAnswers
-    ? `It still gives a wrong answer on ${input}.`
-    : `It still fails on ${input}, where it then gives ${actual} and the answer is ${expected}.`;
+  const answers = actual === expected || severalAnswers ? undefined : { actual, expected };
+  return { input, isAnswered: true, answers };
+}
+
+function showFailure(session: DebugSession, failure: FailedCase): string {
+  const { input, isAnswered, answers } = quoteFailure(session, failure);
+  if (!isAnswered) return `It still gets ${VERDICTS[failure.verdict]} on ${input}.`;
+  return answers
+    ? `It still fails on ${input}, where it then gives ${answers.actual} and the answer is ${answers.expected}.`
+    : `It still gives a wrong answer on ${input}.`;
 }
 
 function shortfallOf(session: DebugSession, { failure, verdict }: PartialRepair): string {

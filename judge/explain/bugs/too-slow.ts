@@ -1,8 +1,6 @@
 /** What is said of a time-out or a memory limit, before any small edit is tried. */
 import { counted, numeral } from '../../base/text.ts';
 import type { FailedCase } from '../../judging/verdict.ts';
-import { showValueIn } from '../../languages/language.ts';
-import { showAnswer, showArgsBriefly } from '../../problem/typed/show-args.ts';
 import { VERDICTS } from '../../problem/verdicts.ts';
 import { changesBetween } from './changes.ts';
 import { type Cured, tryCures } from './cures.ts';
@@ -11,7 +9,7 @@ import { type DebugSession, type Finding, firstLines } from './finding.ts';
 import { changesOf } from './places.ts';
 import { isAboutCost, type Survey } from './survey.ts';
 import { linesOf, showChanges } from './tell-changes.ts';
-import { asCode, tellRepair } from './tell-edits.ts';
+import { quoteFailure, tellRepair } from './tell-edits.ts';
 import { slownessOf } from './time.ts';
 
 /** No honest work on an input this short takes all the gas, unless it is exponential. */
@@ -75,17 +73,11 @@ export async function lookIntoCost(
   return slowness.mayBeSlip || isShort ? 'slip' : 'approach';
 }
 
-function tellWrong({ problem, solution }: DebugSession, failure: FailedCase): string {
-  const { calling, severalAnswers } = problem.spec;
-  const input = asCode(showArgsBriefly(calling, JSON.parse(failure.args)));
-  const verdict = `On ${input} it gets ${VERDICTS[failure.verdict]}.`;
-  if (failure.verdict !== 'wrong-answer' || failure.dialogue || failure.nothing) return verdict;
-  const [actual, expected] = [failure.actual, failure.expected].map((answer) =>
-    asCode(showAnswer(calling, answer, (text) => showValueIn(solution.language, text))),
-  );
-  return actual === expected || severalAnswers
-    ? verdict
-    : `On ${input} it gives ${actual}, and the answer is ${expected}.`;
+function tellWrong(session: DebugSession, failure: FailedCase): string {
+  const { input, answers } = quoteFailure(session, failure);
+  return answers
+    ? `On ${input} it gives ${answers.actual}, and the answer is ${answers.expected}.`
+    : `On ${input} it gets ${VERDICTS[failure.verdict]}.`;
 }
 
 /** Making such a program faster would not be enough. */
