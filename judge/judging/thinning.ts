@@ -2,6 +2,7 @@
  * Every case starts afresh, so a program that fills a table of the largest size pays for it thousands
  * of times. It meets fewer of the small cases, and all of the large ones.
  */
+import groupBy from 'lodash/groupBy.js';
 import { GAS_PER_SECOND } from '../base/limits.ts';
 import { sum } from '../base/sequences.ts';
 import { numeral, showGas } from '../base/text.ts';
@@ -35,9 +36,7 @@ export function affordable(suite: SuiteCase[], onExamples: Costs): SuiteCase[] {
   const price = Math.min(...onExamples.gas.map((gas, at) => priceOf(gas, onExamples.memory[at])));
   const room = (WAIT_SECONDS * GAS_PER_SECOND) / price;
   if (room >= suite.length) return suite;
-  const byName: Record<string, SuiteCase[]> = {};
-  for (const one of suite) (byName[one.group] ??= []).push(one);
-  const groups = Object.values(byName);
+  const groups = Object.values(groupBy(suite, 'group'));
   let each = FEWEST;
   while (sum(groups.map(({ length }) => Math.min(length, each + 1))) <= room) each++;
   const kept = new Set(groups.flatMap((group) => sampleOf(group, each)));
